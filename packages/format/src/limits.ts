@@ -1,0 +1,11 @@
+/** The newest header schema that this package reads, and the one it writes. */
+export const CURRENT_SCHEMA = 1;
+
+/** The version of an AMQ mail root's layout, as its `meta/config.json` states it. */
+export const CURRENT_VERSION = 1;
+
+/** The largest message file in bytes, header included: 10 MiB. */
+export const MAX_MESSAGE_SIZE = 10_485_760;
+
+/** How deep objects and arrays may nest, counting the header itself. It keeps recursion far from the stack's end. */
+export const MAX_DEPTH = 128;
