@@ -16,7 +16,7 @@ export function parseMessage(file: Uint8Array | string): Message {
   const cursor = new Cursor(bytes);
   const { header, crlf } = readFrontmatter(cursor);
   const body = bytes.toString('utf8', cursor.offset);
-  return { header, body: crlf ? body.replaceAll('\r\n', '\n') : body };
+  return { header, body: crlf ? body.split('\r\n').join('\n') : body };
 }
 
 /** Parses and validates only the header, whatever the body's size or encoding. Throws a `FormatError`. */

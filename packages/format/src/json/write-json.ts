@@ -15,14 +15,22 @@ interface Output {
 }
 
 const NOT_PLAIN_ASCII = /[^ -~]|["&<>\\]/;
-const ESCAPED_BY_GO_ONLY = /[&<>\u2028\u2029]/g;
+const ESCAPED_BY_GO_ONLY = [
+  ['&', '\\u0026'],
+  ['<', '\\u003c'],
+  ['>', '\\u003e'],
+  ['\u2028', '\\u2028'],
+  ['\u2029', '\\u2029'],
+] as const;
 
 export function quote(text: string): string {
   if (!NOT_PLAIN_ASCII.test(text)) return `"${text}"`;
-  return JSON.stringify(text.toWellFormed()).replace(
-    ESCAPED_BY_GO_ONLY,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  let literal = JSON.stringify(text.toWellFormed());
+  for (const [character, escape] of ESCAPED_BY_GO_ONLY) {
+    // With millions of matches, this is several times quicker than `replace`.
+    if (literal.includes(character)) literal = literal.split(character).join(escape);
+  }
+  return literal;
 }
 
 /** Emits `lead`, then a value that lies inside `depth` objects and arrays. */
