@@ -30,7 +30,10 @@ export function readFrontmatter(cursor: Cursor): Frontmatter {
   skipBlankLines(cursor);
   const lineEnd = takeDelimiter(cursor, OPENING);
   if (lineEnd === undefined) {
-    throw new FormatError('missing_frontmatter_start', `The message has no header. Begin it with a "${OPENING}" line.`);
+    throw new FormatError(
+      'missing_frontmatter_start',
+      `The message does not open with a header. Its first line must be "${OPENING}", ended by LF or CRLF.`,
+    );
   }
 
   const read = readHeaderJson(cursor);
