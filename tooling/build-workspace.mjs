@@ -1,0 +1,180 @@
+// Installs and builds the workspace. It runs before anything is installed, so it uses only Node's own modules, and
+// only syntax that an old Node can read, so that such a Node gets as far as being refused.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const MODULES = path.join(ROOT, 'node_modules');
+const INSTALL_STAMP = path.join(MODULES, '.last-install');
+
+/** @type {{ packageManager: string, engines: { node: string } }} */
+const manifest = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
+
+// npm hands its flags to scripts as variables. These describe the outer command (`npm test --silent`, `npx -p node@24`)
+// and would change what ours do. The rest, such as the registry, a proxy or Node's headers, must get through.
+const OUTER_COMMAND_SETTING =
+  /^npm_config_(call|package|yes|global|workspaces?|loglevel|reporter|omit|only|production|ignore_scripts|dry_run)$/i;
+
+/**
+ * The first pattern that a failed install's output matches gives its cause and next step.
+ * @type {[RegExp, string][]}
+ */
+const INSTALL_FAILURES = [
+  [
+    /ERR_PNPM_(OUTDATED_LOCKFILE|NO_LOCKFILE|LOCKFILE_)/,
+    `pnpm-lock.yaml does not match the package.json files. Update it with \`npx -y ${manifest.packageManager} install\`.`,
+  ],
+  [/ENOSPC|No space left/, 'the disk is full. Free some space and try again.'],
+  [
+    /gyp ERR! stack.*(ENOTFOUND|EAI_AGAIN|ECONN|ETIMEDOUT|download)/,
+    "Node's headers could not be downloaded. Check the network, or set npm_config_nodedir to where Node is installed.",
+  ],
+  [
+    /gyp ERR!/,
+    'better-sqlite3 did not compile. Install a C++ compiler, make and python3 (Debian: `apt-get install g++ make ' +
+      'python3`; macOS: `xcode-select --install`) and try again.',
+  ],
+  [
+    /ENOTFOUND|EAI_AGAIN|ECONN|ETIMEDOUT|ERR_PNPM_(META_)?FETCH/,
+    "a package could not be downloaded. Check the network and npm's registry and proxy settings, and try again.",
+  ],
+];
+
+/** Its message names the cause and the next step, so it is shown without a stack. */
+class Failure extends Error {}
+
+function requireSupportedNode() {
+  const oldest = manifest.engines.node.replace('>=', '');
+  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
+    throw new Failure(
+      `Crewline needs Node ${oldest} or later, and this is ${process.versions.node}. Install a newer Node.`,
+    );
+  }
+}
+
+/**
+ * Runs a program with no input, so that nothing can prompt, and shows its output only if it fails.
+ * @param {[string, ...string[]]} command
+ * @param {(output: string) => string} explainFailure
+ * @param {NodeJS.ProcessEnv} [variables]
+ */
+function run([program, ...args], explainFailure, variables) {
+  const inherited = Object.entries(process.env).filter(([name]) => !OUTER_COMMAND_SETTING.test(name));
+  const result = spawnSync(program, args, {
+    cwd: ROOT,
+    env: { ...Object.fromEntries(inherited), ...variables },
+    stdio: ['ignore', 'pipe', 'pipe'],
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  if (result.error) {
+    const nextStep = program === 'npx' ? 'Install npm, which provides it.' : 'Delete node_modules and try again.';
+    throw new Failure(`${program} could not be run (${result.error.message}). ${nextStep}`);
+  }
+  if (result.status === 0) return result.stdout;
+  const output = result.stdout + result.stderr;
+  console.error(output);
+  throw new Failure(explainFailure(output));
+}
+
+/** npx takes seconds even with a warm cache, so the path that this returns is kept for later runs. */
+function fetchPnpm() {
+  const pinned = `--package=${manifest.packageManager}`;
+  return run(['npx', '--yes', '--prefer-offline', pinned, '--call=command -v pnpm'], explainInstallFailure).trim();
+}
+
+/** @param {string} output */
+function explainInstallFailure(output) {
+  const known = INSTALL_FAILURES.find(([pattern]) => pattern.test(output));
+  return `The install failed: ${known ? known[1] : 'see the error above. Fix it, or delete node_modules, and try again.'}`;
+}
+
+/** Changes whenever an install could give a different result. */
+function installFingerprint() {
+  const manifests = ['apps', 'packages', 'tooling'].flatMap((group) =>
+    fs.readdirSync(path.join(ROOT, group)).map((name) => `${group}/${name}/package.json`),
+  );
+  const hash = createHash('sha256').update(`${process.platform} ${process.arch} ${process.versions.modules}`);
+  for (const file of ['package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml', ...manifests.sort()]) {
+    const content = readIfPresent(path.join(ROOT, file));
+    if (content) hash.update(file).update(content);
+  }
+  return hash.digest('hex');
+}
+
+/** @param {string} file */
+function readIfPresent(file) {
+  return fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
+}
+
+/** Tried in another process, because a driver built for another Node can crash the one that loads it. */
+function probeDriver() {
+  return spawnSync(process.execPath, ['-e', "new (require('better-sqlite3'))(':memory:')"], {
+    cwd: path.join(ROOT, 'packages/store'),
+    encoding: 'utf8',
+  });
+}
+
+/** Returns the path of the pinned pnpm. */
+function installIfStale() {
+  // `npm install` leaves this file, and a tree that pnpm cannot repair.
+  if (fs.existsSync(path.join(MODULES, '.package-lock.json'))) {
+    console.error('Replacing the node_modules that npm made: this workspace is installed with pnpm.');
+    fs.rmSync(MODULES, { recursive: true });
+  }
+  const fingerprint = installFingerprint();
+  const [lastFingerprint, lastPnpm = ''] = readIfPresent(INSTALL_STAMP).split('\n');
+  if (lastFingerprint === fingerprint && fs.existsSync(lastPnpm) && probeDriver().status === 0) return lastPnpm;
+
+  console.error('Installing dependencies. better-sqlite3 may have to compile, which takes about two minutes.');
+  fs.rmSync(INSTALL_STAMP, { force: true });
+  const pnpm = fetchPnpm();
+  run(
+    [pnpm, 'install', '--frozen-lockfile', '--prod=false', '--config.confirm-modules-purge=false'],
+    explainInstallFailure,
+  );
+  if (probeDriver().status !== 0) rebuildDriver(pnpm);
+  fs.writeFileSync(INSTALL_STAMP, `${fingerprint}\n${pnpm}`);
+  return pnpm;
+}
+
+/**
+ * pnpm keeps an installed driver as it is, even when Node's ABI has changed since.
+ * @param {string} pnpm
+ */
+function rebuildDriver(pnpm) {
+  console.error(`Rebuilding better-sqlite3 for Node ${process.versions.node}, which may take about two minutes.`);
+  run([pnpm, '--recursive', 'rebuild', 'better-sqlite3'], explainInstallFailure);
+  const probe = probeDriver();
+  if (probe.status === 0) return;
+  console.error(probe.stderr);
+  throw new Failure(
+    'better-sqlite3 was rebuilt but does not load. If npm has a `nodedir` setting, point it at this Node; ' +
+      'then delete node_modules and try again.',
+  );
+}
+
+/** @param {string} pnpm */
+function build(pnpm) {
+  console.error('Building Crewline.');
+  const turbo = path.join(MODULES, '.bin/turbo');
+  run([turbo, 'run', 'build'], () => 'The build failed. Fix the error above and try again.', {
+    // turbo starts each package's script with the pnpm that it finds here.
+    PATH: [path.dirname(pnpm), process.env.PATH].join(path.delimiter),
+    TURBO_TELEMETRY_DISABLED: '1',
+  });
+}
+
+try {
+  requireSupportedNode();
+  const pnpm = installIfStale();
+  build(pnpm);
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  console.error(error.message);
+  // Not `process.exit`, which can cut off output that is still on its way into a pipe.
+  process.exitCode = 1;
+}
