@@ -4,7 +4,7 @@ import { isTimestamp } from '../time/timestamp.ts';
 import { isValidKind, validKindsList } from './kinds.ts';
 import { isValidPriority, PRIORITIES } from './priorities.ts';
 
-export interface Rule {
+interface Rule {
   /** Completes "it must be …". */
   expected: string;
   accepts: (value: unknown) => boolean;

@@ -1,0 +1,8 @@
+packages:
+  - apps/*
+  - packages/*
+  - tooling/bench
+
+onlyBuiltDependencies:
+  - better-sqlite3
+  - esbuild
