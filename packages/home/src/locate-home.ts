@@ -1,0 +1,48 @@
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { HomeError } from './home-error.ts';
+
+/** Where Crewline keeps its state. Every path is absolute. */
+export interface Home {
+  directory: string;
+  socket: string;
+  /** Held by the one daemon that serves this home. */
+  lock: string;
+  database: string;
+  searchIndex: string;
+  log: string;
+}
+
+/** What macOS allows; Linux has four bytes more. Node would cut a longer path without a word. */
+const MAX_SOCKET_PATH_BYTES = 103;
+
+/** Finds the home from `CREWLINE_HOME`, by default `~/.crewline`. Touches no file. */
+export function locateHome(env: Record<string, string | undefined>): Home {
+  const configured = env.CREWLINE_HOME === '' ? undefined : env.CREWLINE_HOME;
+  // No shell expands a "~" that comes from a harness's settings.
+  const given = (configured ?? '~/.crewline').replace(/^~(?=\/|$)/, () => env.HOME ?? homedir());
+  if (!path.isAbsolute(given)) {
+    throw new HomeError(
+      'invalid_home',
+      `The home ${JSON.stringify(given)} is a relative path, so each folder would get a bus of its own. Set CREWLINE_HOME to an absolute path.`,
+    );
+  }
+
+  const directory = path.resolve(given);
+  const socket = path.join(directory, 'daemon.sock');
+  const socketBytes = Buffer.byteLength(socket);
+  if (socketBytes > MAX_SOCKET_PATH_BYTES) {
+    throw new HomeError(
+      'home_too_long',
+      `The home ${directory} is too long for a socket path (${socketBytes} bytes, at most ${MAX_SOCKET_PATH_BYTES}). Set CREWLINE_HOME to a shorter path.`,
+    );
+  }
+  return {
+    directory,
+    socket,
+    lock: path.join(directory, 'daemon.lock'),
+    database: path.join(directory, 'bus.db'),
+    searchIndex: path.join(directory, 'search.db'),
+    log: path.join(directory, 'daemon.log'),
+  };
+}

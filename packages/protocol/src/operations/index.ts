@@ -1,0 +1,20 @@
+import type * as z from 'zod';
+import type { routes } from '../wire/routes.ts';
+import { agentOperations } from './agents.ts';
+import { journalOperations } from './journal.ts';
+import { readingOperations } from './reading.ts';
+import { sendingOperations } from './sending.ts';
+
+interface Operation {
+  summary: string;
+  input: z.ZodObject;
+  /** The answer, or each item of a stream. */
+  output: z.ZodType;
+}
+
+export const operations = {
+  ...agentOperations,
+  ...sendingOperations,
+  ...readingOperations,
+  ...journalOperations,
+} satisfies Record<keyof typeof routes, Operation>;

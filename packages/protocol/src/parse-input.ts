@@ -1,0 +1,51 @@
+import type * as z from 'zod';
+import type { OperationName, ParsedInput } from './bus.ts';
+import { operations } from './operations/index.ts';
+import { BusError, type ErrorCode } from './wire/errors.ts';
+import { quote } from './wire/names.ts';
+
+const CHOICE_CODES: Partial<Record<string, ErrorCode>> = { kind: 'invalid_kind', priority: 'invalid_priority' };
+
+/** Validates an operation's input. The error is about the first fault, and names its field. */
+export function parseInput<N extends OperationName>(name: N, input: unknown): ParsedInput<N> {
+  const schema: z.ZodObject = operations[name].input;
+  const result = schema.safeParse(input);
+  if (result.success) return result.data as ParsedInput<N>;
+
+  // A second pass keeps the cost of reporting values off the path of valid input.
+  const issues = schema.safeParse(input, { reportInput: true }).error?.issues ?? [];
+  // A misspelt field also leaves the right one missing, and the misspelling is the cause.
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  throw issue ? toError(issue, Object.keys(schema.shape)) : result.error;
+}
+
+function toError(issue: z.core.$ZodIssue, knownFields: string[]): BusError {
+  if (issue.code === 'unrecognized_keys') {
+    const known = knownFields.length > 0 ? `The fields are ${knownFields.join(', ')}.` : 'This call takes none.';
+    const unknown = issue.keys.slice(0, 10);
+    return new BusError('invalid_input', `Unknown field ${unknown.map(quote).join(', ')}. ${known}`, {
+      fields: unknown,
+    });
+  }
+  const field = issue.path.join('.');
+  const ownCode = issue.code === 'custom' ? (issue.params?.code as ErrorCode | undefined) : CHOICE_CODES[field];
+  const subject = field === '' ? 'The input' : `The field ${quote(field)}`;
+  return new BusError(ownCode ?? 'invalid_input', `${subject} ${describe(issue)}.`, { field });
+}
+
+function describe(issue: z.core.$ZodIssue): string {
+  switch (issue.code) {
+    case 'invalid_type':
+      if (issue.input === undefined) return 'is missing';
+      return `must be ${issue.expected === 'int' ? 'a whole number' : `of type ${issue.expected}`}`;
+    case 'invalid_value':
+      return `cannot be ${quote(String(issue.input))}. Use one of ${issue.values.join(', ')}`;
+    case 'too_small':
+      return issue.origin === 'number' ? `must be at least ${issue.minimum}` : 'is empty';
+    case 'too_big':
+      if (issue.origin === 'string') return `is longer than ${issue.maximum} characters`;
+      return issue.origin === 'array' ? `has more than ${issue.maximum} items` : `must be at most ${issue.maximum}`;
+    default:
+      return issue.message;
+  }
+}

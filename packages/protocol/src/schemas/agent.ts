@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { LIMITS } from '../wire/limits.ts';
+import { failsAs, nameSchema, timeSchema } from './text.ts';
+
+const HANDLE = new RegExp(`^[a-z0-9_][a-z0-9_-]{0,${LIMITS.aliasLength - 1}}$`);
+const HANDLE_RULE = `must be 1 to ${LIMITS.aliasLength} lower-case letters, digits, "_" or "-", and not start with "-"`;
+
+export const aliasSchema = z.string().refine((alias) => HANDLE.test(alias), failsAs('invalid_alias', HANDLE_RULE));
+
+export const roleSchema = z
+  .string()
+  .regex(HANDLE, HANDLE_RULE)
+  .refine((role) => role !== 'all', 'cannot be "all", since @all means everyone');
+
+// Each rule below keeps the name usable inside a target.
+export const agentLabelSchema = nameSchema.refine(
+  (label) => !/^@|,/.test(label),
+  'cannot start with "@" or hold a comma',
+);
+
+export const projectNameSchema = nameSchema.refine(
+  (name) => !/^@|[,:]/.test(name),
+  'cannot start with "@" or hold a comma or a colon',
+);
+
+export const presenceSchema = z.enum(['online', 'away', 'departed']);
+
+export const agentSchema = z.object({
+  alias: z.string(),
+  project: z.string().nullable().describe('Null for the operator, who belongs to every project'),
+  label: z.string().nullable(),
+  role: z.string().nullable(),
+  presence: presenceSchema,
+  unread: z.number(),
+  joined: timeSchema.nullable(),
+});
+
+export type Agent = z.output<typeof agentSchema>;
+export type Presence = z.output<typeof presenceSchema>;

@@ -1,0 +1,21 @@
+import * as z from 'zod';
+import { presenceSchema } from './agent.ts';
+import { timeSchema } from './text.ts';
+
+export const deliveryStateSchema = z
+  .enum(['stored', 'notified', 'read', 'acknowledged', 'answered'])
+  .describe('The furthest step that the recipient took');
+
+export const deliverySchema = z.object({
+  alias: z.string(),
+  presence: presenceSchema,
+  state: deliveryStateSchema,
+  readAt: timeSchema.nullable(),
+  acknowledgedAt: timeSchema.nullable(),
+  answeredAt: timeSchema.nullable(),
+  answer: z.string().nullable().describe("The id of the recipient's first reply"),
+  lapsedAt: timeSchema.nullable(),
+});
+
+export type Delivery = z.output<typeof deliverySchema>;
+export type DeliveryState = z.output<typeof deliveryStateSchema>;

@@ -1,0 +1,49 @@
+import * as z from 'zod';
+import { presenceSchema } from './agent.ts';
+import { prioritySchema } from './message.ts';
+import { timeSchema } from './text.ts';
+
+const agentEventSchema = z.object({
+  type: z.enum(['agent.joined', 'agent.left', 'agent.updated', 'agent.presence']),
+  alias: z.string(),
+  project: z.string().nullable(),
+  label: z.string().nullable(),
+  role: z.string().nullable(),
+  presence: presenceSchema,
+});
+
+const aboutMessage = {
+  id: z.string(),
+  shortId: z.string(),
+  from: z.string(),
+  projects: z.array(z.string()).describe('The projects whose agents may see the message'),
+};
+
+const messageEventSchema = z.object({
+  type: z.literal('message.sent'),
+  ...aboutMessage,
+  thread: z.string(),
+  to: z.array(z.string()),
+  targets: z.array(z.string()).optional().describe('What the sender typed, where that differs from `to`'),
+  subject: z.string(),
+  priority: prioritySchema,
+  expires: timeSchema.optional(),
+});
+
+const deliveryEventSchema = z.object({
+  type: z.enum(['delivery.read', 'delivery.acknowledged', 'delivery.answered', 'delivery.lapsed']),
+  ...aboutMessage,
+  alias: z.string(),
+});
+
+const stamp = { position: z.number().describe('Its place in the journal'), at: timeSchema };
+
+export const journalEntrySchema = z.discriminatedUnion('type', [
+  agentEventSchema.extend(stamp),
+  messageEventSchema.extend(stamp),
+  deliveryEventSchema.extend(stamp),
+]);
+
+export type BusEvent = z.output<typeof agentEventSchema | typeof messageEventSchema | typeof deliveryEventSchema>;
+/** An event as the journal holds it. */
+export type JournalEntry = z.output<typeof journalEntrySchema>;

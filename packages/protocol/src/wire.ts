@@ -1,0 +1,23 @@
+// The entry that loads no zod, so that a command which only calls the daemon starts quickly.
+export type { Bus, CallName, CallOptions, Input, OperationName, Output, StreamName } from './bus.ts';
+export type { Agent, Presence } from './schemas/agent.ts';
+export type { Delivery, DeliveryState } from './schemas/delivery.ts';
+export type { BusEvent, JournalEntry } from './schemas/event.ts';
+export type { Message, MessageSummary } from './schemas/message.ts';
+export type { Page } from './schemas/page.ts';
+export { callerFromHeaders, callerToHeaders, type Caller, type ProjectIdentity } from './wire/caller.ts';
+export { decodeText } from './wire/decode-text.ts';
+export { parseDuration } from './wire/duration.ts';
+export { BusError, isBusError, toBusError, type ErrorBody, type ErrorCode } from './wire/errors.ts';
+export { HEADERS } from './wire/headers.ts';
+export { LIMITS, messageTooLarge } from './wire/limits.ts';
+export { BUS_SENDER, OPERATOR, quote } from './wire/names.ts';
+export {
+  DAEMON_PATH,
+  isStream,
+  NO_DAEMON,
+  pathParameters,
+  routes,
+  type DaemonStatus,
+  type Route,
+} from './wire/routes.ts';

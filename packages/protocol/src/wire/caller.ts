@@ -1,0 +1,54 @@
+import { BusError } from './errors.ts';
+import { HEADERS } from './headers.ts';
+
+export interface ProjectIdentity {
+  /** What makes two folders one project: a normalised origin URL, or a real path. */
+  key: string;
+  /** The name that the project would like. The bus adds a suffix where another project has it. */
+  name: string;
+}
+
+/** What a client knows of who is calling. The bus draws the conclusion. */
+export interface Caller {
+  /** The alias to act as, unless `conversation` has an agent of its own. */
+  agent?: string;
+  /** The coding agent that the call comes from. Such a call never falls back to the operator. */
+  harness?: string;
+  conversation?: string;
+  /** The project of the caller's folder. */
+  project?: ProjectIdentity;
+}
+
+/** Values are percent-encoded, so that no folder's name can end a header. */
+export function callerToHeaders(caller: Caller): Record<string, string> {
+  const values = {
+    [HEADERS.agent]: caller.agent,
+    [HEADERS.harness]: caller.harness,
+    [HEADERS.conversation]: caller.conversation,
+    [HEADERS.projectKey]: caller.project?.key,
+    [HEADERS.projectName]: caller.project?.name,
+  };
+  const headers: Record<string, string> = {};
+  for (const [name, value] of Object.entries(values)) {
+    if (value !== undefined) headers[name] = encodeURIComponent(value.toWellFormed());
+  }
+  return headers;
+}
+
+export function callerFromHeaders(headers: Record<string, string | string[] | undefined>): Caller {
+  const read = (name: string): string | undefined => {
+    const value = headers[name];
+    try {
+      return value === undefined ? undefined : decodeURIComponent(String(value));
+    } catch {
+      throw new BusError('invalid_input', `The ${name} header is not valid percent-encoding. Encode it as in a URL.`);
+    }
+  };
+  const key = read(HEADERS.projectKey);
+  return {
+    agent: read(HEADERS.agent),
+    harness: read(HEADERS.harness),
+    conversation: read(HEADERS.conversation),
+    project: key === undefined ? undefined : { key, name: read(HEADERS.projectName) ?? key },
+  };
+}

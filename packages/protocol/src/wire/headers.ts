@@ -1,0 +1,10 @@
+export const HEADERS = {
+  agent: 'crewline-agent',
+  harness: 'crewline-harness',
+  conversation: 'crewline-conversation',
+  projectKey: 'crewline-project-key',
+  projectName: 'crewline-project-name',
+  /** Sent only by a client that could start a daemon of this version in place of an older one. */
+  offeredVersion: 'crewline-offered-version',
+  key: 'idempotency-key',
+} as const;

@@ -1,0 +1,35 @@
+import { MAX_MESSAGE_SIZE } from '@crewline/format';
+import { BusError } from './errors.ts';
+
+export const LIMITS = {
+  /** A message's file form: header and body. */
+  messageBytes: MAX_MESSAGE_SIZE,
+  /** JSON spends up to six bytes on one byte of a body. */
+  requestBytes: 6 * MAX_MESSAGE_SIZE + 1024 * 1024,
+  /** A list carries a body up to this size, and only a preview of a longer one. */
+  listedBodyBytes: 4096,
+  /** The whole bodies in one answer. */
+  pageBytes: 32 * 1024 * 1024,
+  /** A page, unless the caller gives a limit. */
+  pageSize: 100,
+  largestPage: 1000,
+  recipients: 1000,
+  aliasLength: 64,
+  nameLength: 200,
+  subjectLength: 1000,
+  labels: 100,
+  refs: 100,
+  contextBytes: 64 * 1024,
+  contextDepth: 32,
+  queryLength: 1000,
+  waitSeconds: 24 * 60 * 60,
+  durationMs: 365 * 24 * 60 * 60 * 1000,
+} as const;
+
+export function messageTooLarge(): BusError {
+  return new BusError(
+    'message_too_large',
+    `The message is over the limit of 10 MiB (${LIMITS.messageBytes} bytes, header included). Put the text in a file and send its path.`,
+    { limit: LIMITS.messageBytes },
+  );
+}

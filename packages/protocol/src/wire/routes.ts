@@ -1,0 +1,51 @@
+export interface Route {
+  /** GET and DELETE carry their input in the query; the others in a JSON body. `:name` is a field of the input. */
+  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  path: string;
+  /** The answer is a stream of server-sent events. */
+  stream?: true;
+}
+
+/** Where each operation is served. Its schemas stand under the same name in `operations`. */
+export const routes = {
+  join: { method: 'POST', path: '/v1/agents' },
+  attach: { method: 'POST', path: '/v1/attachments', stream: true },
+  agents: { method: 'GET', path: '/v1/agents' },
+  whoami: { method: 'GET', path: '/v1/me' },
+  label: { method: 'PATCH', path: '/v1/me' },
+  leave: { method: 'DELETE', path: '/v1/me' },
+  resolve: { method: 'GET', path: '/v1/resolution' },
+
+  send: { method: 'POST', path: '/v1/messages' },
+  reply: { method: 'POST', path: '/v1/messages/:id/replies' },
+  inbox: { method: 'GET', path: '/v1/inbox' },
+  messages: { method: 'GET', path: '/v1/messages' },
+  messageFile: { method: 'GET', path: '/v1/messages/:id/file' },
+  markRead: { method: 'POST', path: '/v1/reads' },
+  ack: { method: 'POST', path: '/v1/messages/:id/acknowledgements' },
+  receipts: { method: 'GET', path: '/v1/messages/:id/receipts' },
+  thread: { method: 'GET', path: '/v1/threads/:id' },
+  search: { method: 'GET', path: '/v1/search' },
+
+  journal: { method: 'GET', path: '/v1/journal' },
+  events: { method: 'GET', path: '/v1/events', stream: true },
+} as const satisfies Record<string, Route>;
+
+export function isStream(name: keyof typeof routes): boolean {
+  return 'stream' in routes[name];
+}
+
+export function pathParameters({ path }: Route): string[] {
+  return path.split('/').flatMap((segment) => (segment.startsWith(':') ? [segment.slice(1)] : []));
+}
+
+/** The process that serves the bus: GET describes it and DELETE stops it, whatever the client's version. */
+export const DAEMON_PATH = '/v1/daemon';
+
+export interface DaemonStatus {
+  running: boolean;
+  pid: number | null;
+  version: string | null;
+}
+
+export const NO_DAEMON: DaemonStatus = { running: false, pid: null, version: null };
