@@ -1,0 +1,70 @@
+import type { Kind, Priority } from '@crewline/format';
+import type { DeliveryRecord, MessageRecord } from './records.ts';
+
+/** Admits a message that this alias sent or got, or that belongs to this project. */
+export interface Audience {
+  alias: string | null;
+  project: string | null;
+}
+
+export interface MessageFilter {
+  from?: string;
+  to?: string;
+  kind?: Kind;
+  priority?: Priority;
+  label?: string;
+  thread?: string;
+  project?: string;
+  sentSince?: number;
+  visibleTo?: Audience;
+}
+
+export interface InboxQuery {
+  alias: string;
+  status: 'unread' | 'read' | 'all';
+  /** `priority` lists unread mail from urgent to low, then read mail, each oldest first. */
+  order: 'oldest' | 'newest' | 'priority';
+  filter: MessageFilter;
+  after?: InboxPlace;
+  limit: number;
+}
+
+/** Where a message stands in an inbox. It is good for going on from, even once that message has been read. */
+export interface InboxPlace {
+  lane: number;
+  position: number;
+}
+
+export interface InboxEntry {
+  message: MessageRecord;
+  delivery: DeliveryRecord;
+  place: InboxPlace;
+}
+
+export interface InboxPage {
+  entries: InboxEntry[];
+  unread: number;
+}
+
+export interface ThreadQuery {
+  thread: string;
+  visibleTo?: Audience;
+  after: number;
+  limit: number;
+}
+
+export interface SearchQuery {
+  /** Words, all of which must occur. Nothing in it is syntax. */
+  text: string;
+  filter: MessageFilter;
+  /** Later messages are left out, so that they do not shift the pages of one search. */
+  upTo: number;
+  offset: number;
+  limit: number;
+}
+
+export interface SearchHit {
+  message: MessageRecord;
+  /** The body from a little before the first match. */
+  excerpt: string;
+}

@@ -1,0 +1,61 @@
+import type { Change } from '../changes.ts';
+import type { Connection } from './connection.ts';
+import {
+  addConnection,
+  addOutsideSender,
+  bindConversation,
+  putAgent,
+  putProject,
+  removeConnection,
+} from './tables/agents.ts';
+import { addDeliveries, adjustUnread, updateDelivery } from './tables/deliveries.ts';
+import { appendEvent } from './tables/journal.ts';
+import { addMessage, clearExpiry } from './tables/messages.ts';
+import { addRequestKey } from './tables/request-keys.ts';
+
+export function applyChanges(db: Connection, changes: readonly Change[], at: number): void {
+  // Summed first, so that a busy inbox's counter is written once for the lot.
+  const unreadDeltas = new Map<string, number>();
+  const count = (alias: string, by: number): void => void unreadDeltas.set(alias, (unreadDeltas.get(alias) ?? 0) + by);
+
+  for (const change of changes) {
+    const position = 'event' in change ? appendEvent(db, change.event, at) : 0;
+    switch (change.type) {
+      case 'put-agent':
+        putAgent(db, change.agent);
+        break;
+      case 'put-project':
+        putProject(db, change.project);
+        break;
+      case 'bind-conversation':
+        bindConversation(db, change.conversation, change.alias);
+        break;
+      case 'add-outside-sender':
+        addOutsideSender(db, change.alias);
+        break;
+      case 'add-connection':
+        addConnection(db, change.connection);
+        break;
+      case 'remove-connection':
+        removeConnection(db, change.id);
+        break;
+      case 'add-message':
+        addMessage(db, change.message, position, at);
+        addDeliveries(db, change.message.header, position);
+        for (const alias of change.message.header.to) count(alias, 1);
+        break;
+      case 'update-delivery':
+        if (updateDelivery(db, change.delivery)) count(change.delivery.alias, -1);
+        break;
+      case 'clear-expiry':
+        clearExpiry(db, change.message);
+        break;
+      case 'add-request-key':
+        addRequestKey(db, change.record);
+        break;
+      default:
+        change satisfies never;
+    }
+  }
+  for (const [alias, by] of unreadDeltas) adjustUnread(db, alias, by);
+}

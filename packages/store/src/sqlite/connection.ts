@@ -1,0 +1,78 @@
+import Database from 'better-sqlite3';
+import { translateError } from './translate-error.ts';
+
+type Parameters = Record<string, string | number | null>;
+
+/**
+ * A SQLite connection that prepares each statement once, and whose failures are named. Our SQL says `LIMIT +?`, since
+ * SQLite plans a statement anew each time that a bare `LIMIT ?` is bound.
+ */
+export class Connection {
+  readonly #file: string;
+  readonly #database: Database.Database;
+  readonly #statements = new Map<string, Database.Statement>();
+
+  constructor(file: string, options: Database.Options = {}) {
+    this.#file = file;
+    try {
+      this.#database = new Database(file, options);
+    } catch (error) {
+      throw translateError(error, file);
+    }
+  }
+
+  get inTransaction(): boolean {
+    return this.#database.inTransaction;
+  }
+
+  all<Row>(sql: string, ...parameters: [Parameters] | Parameters[string][]): Row[] {
+    return this.#use(sql, (statement) => statement.all(...parameters) as Row[]);
+  }
+
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- only the SQL says what a row is
+  get<Row>(sql: string, ...parameters: [Parameters] | Parameters[string][]): Row | undefined {
+    return this.#use(sql, (statement) => statement.get(...parameters) as Row | undefined);
+  }
+
+  run(sql: string, ...parameters: [Parameters] | Parameters[string][]): Database.RunResult {
+    return this.#use(sql, (statement) => statement.run(...parameters));
+  }
+
+  /** For scripts and pragmas, which run once. */
+  exec(sql: string): void {
+    try {
+      this.#database.exec(sql);
+    } catch (error) {
+      throw translateError(error, this.#file);
+    }
+  }
+
+  atomically(work: () => void): void {
+    this.run('BEGIN IMMEDIATE');
+    try {
+      work();
+      this.run('COMMIT');
+    } finally {
+      this.rollBack();
+    }
+  }
+
+  /** Does nothing after a commit, or after a failure that SQLite rolled back by itself. */
+  rollBack(): void {
+    if (this.inTransaction) this.run('ROLLBACK');
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #use<T>(sql: string, action: (statement: Database.Statement) => T): T {
+    try {
+      let statement = this.#statements.get(sql);
+      if (!statement) this.#statements.set(sql, (statement = this.#database.prepare(sql)));
+      return action(statement);
+    } catch (error) {
+      throw translateError(error, this.#file);
+    }
+  }
+}

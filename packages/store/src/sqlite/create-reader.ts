@@ -1,0 +1,40 @@
+import type { StoreReader } from '../store.ts';
+import type { Connection } from './connection.ts';
+import {
+  findAgents,
+  findConversation,
+  findProject,
+  isOutsideSender,
+  listAgents,
+  listConnections,
+  listProjects,
+} from './tables/agents.ts';
+import { countUnread, findDeliveries, listDeliveries } from './tables/deliveries.ts';
+import { readInbox } from './tables/inbox.ts';
+import { lastPosition, readJournal } from './tables/journal.ts';
+import { listExpiring, matchMessages, readBody, readThread } from './tables/messages.ts';
+import { findRequestKeys } from './tables/request-keys.ts';
+
+/** Each read runs to its end without yielding to the one writer, which is what makes it consistent. */
+export function createReader(db: () => Connection): StoreReader {
+  return {
+    findAgents: async (aliases) => findAgents(db(), aliases),
+    listAgents: async ({ includeDeparted }) => listAgents(db(), includeDeparted),
+    countUnread: async (aliases) => aliases.map((alias) => countUnread(db(), alias)),
+    findProject: async (by) => findProject(db(), by),
+    listProjects: async () => listProjects(db()),
+    findConversation: async (conversation) => findConversation(db(), conversation),
+    isOutsideSender: async (alias) => isOutsideSender(db(), alias),
+    listConnections: async (alias) => listConnections(db(), alias),
+    findRequestKeys: async (keys) => findRequestKeys(db(), keys),
+    matchMessages: async (reference, limit) => matchMessages(db(), reference, limit),
+    readBody: async (message) => readBody(db(), message),
+    listDeliveries: async (message) => listDeliveries(db(), message),
+    findDeliveries: async (alias, messages) => findDeliveries(db(), alias, messages),
+    readInbox: async (query) => readInbox(db(), query),
+    readThread: async (query) => readThread(db(), query),
+    listExpiring: async (limit) => listExpiring(db(), limit),
+    readJournal: async (after, limit) => readJournal(db(), after, limit),
+    lastPosition: async () => lastPosition(db()),
+  };
+}

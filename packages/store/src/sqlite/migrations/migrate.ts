@@ -1,0 +1,48 @@
+import { BusError } from '@crewline/protocol/wire';
+import type { Connection } from '../connection.ts';
+import { mail } from './001-mail.ts';
+
+/** A database's `user_version` is the number of these that it has had. A released one is never edited. */
+const MIGRATIONS = [mail];
+
+/** "CREW" in ASCII. */
+const APPLICATION_ID = 0x43524557;
+
+interface Stamp {
+  version: number;
+  application: number;
+  tables: number;
+}
+
+/** Refuses, without writing to it, a database that this version must not change. Gives its version. */
+export function checkVersion(connection: Connection, file: string): number {
+  const { version, application, tables } = connection.get<Stamp>(
+    `SELECT user_version AS version, application_id AS application, (SELECT count(*) FROM sqlite_schema) AS tables
+     FROM pragma_user_version, pragma_application_id`,
+  ) as Stamp;
+
+  if (version > MIGRATIONS.length) {
+    throw new BusError(
+      'database_too_new',
+      `The database ${file} was written by a newer Crewline (format ${version}; this one reads up to ${MIGRATIONS.length}). It was left as it is: upgrade Crewline.`,
+      { file, version, supported: MIGRATIONS.length },
+    );
+  }
+  if (application !== APPLICATION_ID && tables > 0) {
+    throw new BusError(
+      'database_damaged',
+      `The database ${file} belongs to another program. It was left as it is: move it away, or set CREWLINE_HOME to another folder.`,
+      { file },
+    );
+  }
+  return version;
+}
+
+export function migrate(connection: Connection, from: number): void {
+  for (const [index, script] of MIGRATIONS.entries()) {
+    if (index < from) continue;
+    connection.atomically(() =>
+      connection.exec(`${script}; PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${index + 1}`),
+    );
+  }
+}

@@ -1,0 +1,81 @@
+import type { Store, Transaction } from '../store.ts';
+import { applyChanges } from './apply-changes.ts';
+import { Connection } from './connection.ts';
+import { createReader } from './create-reader.ts';
+import { checkVersion, migrate } from './migrations/migrate.ts';
+import { SearchClient, type SearchThread } from './search/search-client.ts';
+
+interface SqliteOptions {
+  file: string;
+  searchFile: string;
+  /** Starts a thread that calls `serveSearch`. It is started when first needed, and again if it dies. */
+  startSearchThread: () => SearchThread;
+  /** Told of a failure that no caller is waiting for. */
+  onError: (error: unknown) => void;
+}
+
+/** Opens the embedded store, creating and migrating it as needed. One process at a time may have it open. */
+export function openSqliteStore({ file, searchFile, startSearchThread, onError }: SqliteOptions): Store {
+  const writer = openWriter(file);
+  const committed = new Connection(file, { readonly: true });
+  const search = new SearchClient({ file, searchFile }, startSearchThread, onError);
+  const listeners = new Set<() => void>();
+  let lastTransaction: Promise<unknown> = Promise.resolve();
+
+  const transaction: Transaction = {
+    ...createReader(() => writer),
+    async apply(changes, at) {
+      // After some failures SQLite rolls back by itself, and a further write would then commit alone.
+      if (!writer.inTransaction) throw new Error('The transaction is over');
+      applyChanges(writer, changes, at);
+      if (changes.some(({ type }) => type === 'add-message')) search.indexSoon();
+    },
+  };
+
+  async function runTransaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    writer.run('BEGIN IMMEDIATE');
+    try {
+      const result = await work(transaction);
+      writer.run('COMMIT');
+      for (const listener of listeners) listener();
+      return result;
+    } finally {
+      writer.rollBack();
+    }
+  }
+
+  return {
+    // Between transactions the writer holds only what is committed, and its page cache is the warm one.
+    ...createReader(() => (writer.inTransaction ? committed : writer)),
+    transact(work) {
+      const result = lastTransaction.then(() => runTransaction(work));
+      lastTransaction = result.catch(() => undefined);
+      return result;
+    },
+    search: (query) => search.query(query),
+    onCommit(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    async close() {
+      await lastTransaction;
+      await search.close();
+      committed.close();
+      writer.close();
+    },
+  };
+}
+
+function openWriter(file: string): Connection {
+  const writer = new Connection(file);
+  try {
+    const version = checkVersion(writer, file);
+    // A plain fsync on macOS stops at the drive's cache; fullfsync does not, and means nothing elsewhere.
+    writer.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+    migrate(writer, version);
+    return writer;
+  } catch (error) {
+    writer.close();
+    throw error;
+  }
+}

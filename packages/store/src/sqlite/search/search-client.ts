@@ -1,0 +1,68 @@
+import { BusError } from '@crewline/protocol/wire';
+import type { SearchHit, SearchQuery } from '../../queries.ts';
+import type { SearchFiles, SearchRequest, SearchResponse } from './requests.ts';
+
+/** The part of a `Worker` that the store uses. */
+export interface SearchThread {
+  postMessage(request: SearchRequest): void;
+  on(event: 'message', listener: (response: SearchResponse) => void): unknown;
+  on(event: 'error', listener: (error: Error) => void): unknown;
+  terminate(): Promise<unknown>;
+}
+
+/** Indexing many messages at once costs far less for each than indexing them as they come. */
+const INDEX_DELAY_MS = 500;
+
+/** The main thread's side of the search index. */
+export class SearchClient {
+  readonly #files: SearchFiles;
+  readonly #startThread: () => SearchThread;
+  readonly #onError: (error: unknown) => void;
+  readonly #pending = new Map<number, { resolve: (hits: SearchHit[]) => void; reject: (error: unknown) => void }>();
+  #thread: SearchThread | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #lastId = 0;
+
+  constructor(files: SearchFiles, startThread: () => SearchThread, onError: (error: unknown) => void) {
+    this.#files = files;
+    this.#startThread = startThread;
+    this.#onError = onError;
+  }
+
+  indexSoon(): void {
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      this.query(undefined).catch(this.#onError);
+    }, INDEX_DELAY_MS).unref();
+  }
+
+  query(query: SearchQuery | undefined): Promise<SearchHit[]> {
+    return new Promise((resolve, reject) => {
+      const id = ++this.#lastId;
+      (this.#thread ??= this.#start()).postMessage({ id, files: this.#files, query });
+      this.#pending.set(id, { resolve, reject });
+    });
+  }
+
+  /** Indexing that is cut short goes on at the next start. */
+  async close(): Promise<void> {
+    clearTimeout(this.#timer);
+    await this.#thread?.terminate();
+  }
+
+  #start(): SearchThread {
+    const thread = this.#startThread();
+    thread.on('message', (response) => {
+      const caller = this.#pending.get(response.id);
+      this.#pending.delete(response.id);
+      if ('hits' in response) caller?.resolve(response.hits);
+      else caller?.reject(BusError.fromJSON(response));
+    });
+    thread.on('error', (error) => {
+      this.#thread = undefined;
+      for (const { reject } of this.#pending.values()) reject(error);
+      this.#pending.clear();
+    });
+    return thread;
+  }
+}

@@ -1,0 +1,113 @@
+import type { SearchHit, SearchQuery } from '../../queries.ts';
+import { Connection } from '../connection.ts';
+import { filterToSql } from '../tables/message-filter.ts';
+import { MESSAGE_COLUMNS, readBody, toMessage, type MessageRow } from '../tables/messages.ts';
+import type { SearchFiles } from './requests.ts';
+import { excerptOf, toIndexedText, toMatchExpression } from './words.ts';
+
+/** Raise it with any change to what is indexed, and every index rebuilds itself. */
+const INDEX_VERSION = 1;
+
+const EMPTY_INDEX = `
+  DROP TABLE IF EXISTS words;
+  DROP TABLE IF EXISTS progress;
+  CREATE VIRTUAL TABLE words USING fts5(subject, body, content = '', tokenize = 'porter unicode61 remove_diacritics 2');
+  CREATE TABLE progress (position INTEGER NOT NULL, id TEXT);
+  INSERT INTO progress VALUES (0, NULL);
+  PRAGMA user_version = ${INDEX_VERSION};`;
+
+const MESSAGES_PER_COMMIT = 1000;
+const SMALL_CACHE = 'PRAGMA cache_size = -2000';
+
+interface Progress {
+  position: number;
+  id: string | null;
+}
+
+/** A full-text index in a file of its own, which follows the messages by their journal positions. */
+export class SearchIndex {
+  readonly #index: Connection;
+  readonly #bus: Connection;
+
+  constructor({ file, searchFile }: SearchFiles) {
+    this.#index = new Connection(searchFile);
+    this.#bus = new Connection(file, { readonly: true });
+    try {
+      // A commit that a power cut loses is simply made again.
+      this.#index.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; ${SMALL_CACHE}`);
+      if (!this.#isOfThisBus()) this.#index.atomically(() => this.#index.exec(EMPTY_INDEX));
+      this.#bus.exec(SMALL_CACHE);
+      this.#bus.run('ATTACH ? AS search', searchFile);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  catchUp(): void {
+    while (this.#indexSome() === MESSAGES_PER_COMMIT);
+  }
+
+  search({ text, filter, upTo, offset, limit }: SearchQuery): SearchHit[] {
+    const match = toMatchExpression(text);
+    if (match === '') return [];
+    const { where, parameters } = filterToSql(filter);
+    const rows = this.#bus.all<MessageRow>(
+      `SELECT ${MESSAGE_COLUMNS} FROM (
+         SELECT m.position, bm25(words, 3.0, 1.0) AS score
+         FROM search.words CROSS JOIN messages m ON m.position = words.rowid
+         WHERE words MATCH :match AND m.position <= :upTo ${where}
+         ORDER BY score, m.position DESC LIMIT :limit OFFSET :offset
+       ) hit CROSS JOIN messages m ON m.position = hit.position
+       ORDER BY hit.score, m.position DESC`,
+      { ...parameters, match, upTo, limit, offset },
+    );
+    return rows.map(toMessage).map((message) => ({ message, excerpt: excerptOf(readBody(this.#bus, message), text) }));
+  }
+
+  close(): void {
+    this.#bus.close();
+    this.#index.close();
+  }
+
+  get #progress(): Progress {
+    return this.#index.get('SELECT position, id FROM progress') as Progress;
+  }
+
+  /** False for a new index, an older kind, or one whose database was replaced under it. */
+  #isOfThisBus(): boolean {
+    if (this.#index.get<{ user_version: number }>('PRAGMA user_version')?.user_version !== INDEX_VERSION) return false;
+    const { position, id } = this.#progress;
+    return (
+      id === null || this.#bus.get('SELECT 1 FROM messages WHERE position = ? AND id = ?', position, id) !== undefined
+    );
+  }
+
+  #indexSome(): number {
+    const rows = this.#bus.all<{
+      position: number;
+      id: string;
+      subject: string | null;
+      opening: string;
+      bodyBytes: number;
+    }>(
+      `SELECT position, id, header ->> 'subject' AS subject, opening, body_bytes AS bodyBytes
+       FROM messages WHERE position > ? ORDER BY position LIMIT ${MESSAGES_PER_COMMIT}`,
+      this.#progress.position,
+    );
+    const last = rows.at(-1);
+    if (!last) return 0;
+    this.#index.atomically(() => {
+      for (const row of rows) {
+        this.#index.run(
+          'INSERT INTO words (rowid, subject, body) VALUES (?, ?, ?)',
+          row.position,
+          toIndexedText(row.subject ?? ''),
+          toIndexedText(readBody(this.#bus, row)),
+        );
+      }
+      this.#index.run('UPDATE progress SET position = ?, id = ?', last.position, last.id);
+    });
+    return rows.length;
+  }
+}

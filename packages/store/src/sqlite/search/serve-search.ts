@@ -1,0 +1,42 @@
+import fs from 'node:fs';
+import type { MessagePort } from 'node:worker_threads';
+import { isBusError, toBusError } from '@crewline/protocol/wire';
+import type { SearchHit } from '../../queries.ts';
+import type { SearchRequest, SearchResponse } from './requests.ts';
+import { SearchIndex } from './search-index.ts';
+
+/** The search thread's whole job: it answers the store at the other end of the port. */
+export function serveSearch(port: MessagePort): void {
+  let index: SearchIndex | undefined;
+
+  function answer({ files, query }: SearchRequest): SearchHit[] {
+    index ??= new SearchIndex(files);
+    index.catchUp();
+    return query ? index.search(query) : [];
+  }
+
+  function answerOrRebuild(request: SearchRequest): SearchHit[] {
+    try {
+      return answer(request);
+    } catch (error) {
+      const { searchFile } = request.files;
+      if (!isBusError(error, 'database_damaged') || error.details.file !== searchFile) throw error;
+      // The index holds nothing that the messages do not.
+      index?.close();
+      index = undefined;
+      for (const suffix of ['', '-wal', '-shm']) fs.rmSync(searchFile + suffix, { force: true });
+      return answer(request);
+    }
+  }
+
+  port.on('message', (request: SearchRequest) => {
+    let response: SearchResponse;
+    try {
+      response = { id: request.id, hits: answerOrRebuild(request) };
+    } catch (error) {
+      response = { id: request.id, ...toBusError(error).toJSON() };
+    }
+    port.postMessage(response);
+  });
+  port.on('close', () => index?.close());
+}

@@ -1,0 +1,26 @@
+/** Scripts that put no space between words. Each character is indexed alone, and a word is found as a phrase. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
+const WORD = /[\p{L}\p{N}]+/gu;
+
+const EXCERPT_LEAD = 40;
+const EXCERPT_LENGTH = 400;
+
+export function toIndexedText(text: string): string {
+  return text.normalize().replace(UNSPACED, ' $& ').replaceAll('\0', ' ');
+}
+
+/** Quotes everything that was typed, so that none of it is FTS5 syntax. Empty when it holds no word. */
+export function toMatchExpression(typed: string): string {
+  return typed
+    .split(/\s+/)
+    .filter((term) => term.search(WORD) >= 0)
+    .map((term) => `"${toIndexedText(term).replaceAll('"', '""')}"`)
+    .join(' ');
+}
+
+/** The start of the body, where the match was in the subject or by stem only. */
+export function excerptOf(body: string, typed: string): string {
+  const match = body.search(new RegExp(typed.match(WORD)?.join('|') ?? '', 'iu'));
+  const start = Math.max(0, match - EXCERPT_LEAD);
+  return (start > 0 ? '…' : '') + body.slice(start, start + EXCERPT_LENGTH).toWellFormed();
+}

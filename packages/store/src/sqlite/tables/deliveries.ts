@@ -1,0 +1,61 @@
+import type { Header, Priority } from '@crewline/format';
+import type { DeliveryRecord } from '../../records.ts';
+import type { Connection } from '../connection.ts';
+
+export const UNREAD_LANES: Record<Priority, number> = { urgent: 0, normal: 1, low: 2 };
+export const READ_LANE = 3;
+
+/** For a query that calls the deliveries table `d`. */
+export const DELIVERY_COLUMNS = `
+  d.message, d.alias, d.read_at AS readAt, d.acknowledged_at AS acknowledgedAt, d.answered_at AS answeredAt,
+  d.answer_id AS answerId, d.lapsed_at AS lapsedAt`;
+
+const SELECT_DELIVERY = `SELECT ${DELIVERY_COLUMNS} FROM deliveries d WHERE d.message = ?`;
+const FIND_DELIVERY = `${SELECT_DELIVERY} AND d.alias = ?`;
+
+export function addDeliveries(db: Connection, { to, priority }: Header, message: number): void {
+  const lane = UNREAD_LANES[priority ?? 'normal'];
+  for (const alias of to)
+    db.run('INSERT INTO deliveries (message, alias, lane) VALUES (?, ?, ?)', message, alias, lane);
+}
+
+/** Says whether this is the update that made it read. */
+export function updateDelivery(db: Connection, delivery: DeliveryRecord): boolean {
+  db.run(
+    `UPDATE deliveries
+     SET read_at = coalesce(read_at, :readAt), acknowledged_at = :acknowledgedAt, answered_at = :answeredAt,
+         answer_id = :answerId, lapsed_at = :lapsedAt
+     WHERE message = :message AND alias = :alias`,
+    { ...delivery },
+  );
+  if (delivery.readAt === null) return false;
+  const moved = db.run(
+    'UPDATE deliveries SET lane = :lane WHERE message = :message AND alias = :alias AND lane <> :lane',
+    {
+      lane: READ_LANE,
+      message: delivery.message,
+      alias: delivery.alias,
+    },
+  );
+  return moved.changes > 0;
+}
+
+export function listDeliveries(db: Connection, message: number): DeliveryRecord[] {
+  return db.all(SELECT_DELIVERY, message);
+}
+
+export function findDeliveries(db: Connection, alias: string, messages: readonly number[]): DeliveryRecord[] {
+  return messages.flatMap((message) => db.all<DeliveryRecord>(FIND_DELIVERY, message, alias));
+}
+
+export function countUnread(db: Connection, alias: string): number {
+  return db.get<{ unread: number }>('SELECT unread FROM unread_counts WHERE alias = ?', alias)?.unread ?? 0;
+}
+
+export function adjustUnread(db: Connection, alias: string, by: number): void {
+  db.run(
+    'INSERT INTO unread_counts (alias, unread) VALUES (?, ?) ON CONFLICT DO UPDATE SET unread = unread + excluded.unread',
+    alias,
+    by,
+  );
+}

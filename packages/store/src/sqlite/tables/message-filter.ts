@@ -1,0 +1,40 @@
+import type { MessageFilter } from '../../queries.ts';
+
+const isRecipient = (alias: string): string =>
+  `EXISTS (SELECT 1 FROM deliveries WHERE message = m.position AND alias = ${alias})`;
+const isInProject = (project: string): string => `${project} IN (SELECT value FROM json_each(m.projects))`;
+
+const CONDITIONS: Record<Exclude<keyof MessageFilter, 'visibleTo'>, string> = {
+  from: 'm.sender = :from',
+  to: isRecipient(':to'),
+  kind: "m.header ->> 'kind' = :kind",
+  priority: "coalesce(m.header ->> 'priority', 'normal') = :priority",
+  label: ":label IN (SELECT value FROM json_each(m.header, '$.labels'))",
+  thread: 'm.thread = :thread',
+  project: isInProject(':project'),
+  sentSince: 'm.sent_at >= :sentSince',
+};
+
+const VISIBLE = `(m.sender = :viewer OR ${isInProject(':viewerProject')} OR ${isRecipient(':viewer')})`;
+
+interface SqlFilter {
+  /** Conditions on the messages table `m`, each led by AND. Values are only ever in `parameters`. */
+  where: string;
+  parameters: Record<string, string | number | null>;
+}
+
+export function filterToSql({ visibleTo, ...values }: MessageFilter): SqlFilter {
+  const filter: SqlFilter = { where: '', parameters: {} };
+  for (const [name, condition] of Object.entries(CONDITIONS)) {
+    const value = values[name as keyof typeof CONDITIONS];
+    if (value === undefined) continue;
+    filter.where += ` AND ${condition}`;
+    filter.parameters[name] = value;
+  }
+  if (visibleTo) {
+    filter.where += ` AND ${VISIBLE}`;
+    filter.parameters.viewer = visibleTo.alias;
+    filter.parameters.viewerProject = visibleTo.project;
+  }
+  return filter;
+}

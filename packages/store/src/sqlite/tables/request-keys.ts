@@ -1,0 +1,22 @@
+import type { RequestKeyRecord } from '../../records.ts';
+import type { Connection } from '../connection.ts';
+
+export function findRequestKeys(db: Connection, keys: readonly { caller: string; key: string }[]): RequestKeyRecord[] {
+  return keys.flatMap(({ caller, key }) =>
+    db.all<RequestKeyRecord>(
+      'SELECT caller, key, fingerprint, outcome FROM request_keys WHERE key = ? AND caller = ?',
+      key,
+      caller,
+    ),
+  );
+}
+
+export function addRequestKey(db: Connection, { key, caller, fingerprint, outcome }: RequestKeyRecord): void {
+  db.run(
+    'INSERT INTO request_keys (key, caller, fingerprint, outcome) VALUES (?, ?, ?, ?)',
+    key,
+    caller,
+    fingerprint,
+    outcome,
+  );
+}

@@ -1,0 +1,32 @@
+import { BusError } from '@crewline/protocol/wire';
+import Database from 'better-sqlite3';
+
+/** Names the failures that an operator can act on. Any other is a bug and passes through. */
+export function translateError(error: unknown, file: string): unknown {
+  if (!(error instanceof Database.SqliteError)) return error;
+  const details = { file, sqliteCode: error.code };
+  const is = (...codes: string[]): boolean => codes.some((code) => error.code.startsWith(`SQLITE_${code}`));
+
+  if (is('FULL')) {
+    return new BusError(
+      'storage_full',
+      `The disk that holds ${file} is full, so nothing was stored. Free some space and try again.`,
+      details,
+    );
+  }
+  if (is('CORRUPT', 'NOTADB')) {
+    return new BusError(
+      'database_damaged',
+      `The database ${file} is damaged (${error.message}). It was left as it is: restore a backup, or move it away to start an empty bus.`,
+      details,
+    );
+  }
+  if (is('IOERR', 'CANTOPEN', 'READONLY', 'PERM', 'BUSY')) {
+    return new BusError(
+      'storage_failed',
+      `The database ${file} cannot be used (${error.message}). Check its permissions and its disk, and that no other program has it open.`,
+      details,
+    );
+  }
+  return error;
+}

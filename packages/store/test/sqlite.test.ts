@@ -1,0 +1,78 @@
+import fs from 'node:fs';
+import Database from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { lockFile } from '../src/index.ts';
+import { apply, describeStore, find, message } from './store-suite.ts';
+import { temporaryStore } from './temporary-store.ts';
+
+describeStore('sqlite', temporaryStore);
+
+function withDatabase(file, use) {
+  const database = new Database(file);
+  try {
+    return use(database);
+  } finally {
+    database.close();
+  }
+}
+
+test('a new database is in WAL mode and has its migration number', async () => {
+  const { file, open } = temporaryStore();
+  await open().close();
+  const pragmas = withDatabase(file, (db) =>
+    ['journal_mode', 'user_version'].map((name) => db.pragma(name, { simple: true })),
+  );
+  expect(pragmas).toEqual(['wal', 1]);
+});
+
+test.each([
+  ['from a newer version', 'database_too_new', (file) => withDatabase(file, (db) => db.pragma('user_version = 999'))],
+  [
+    'of another program',
+    'database_damaged',
+    (file) => withDatabase(file, (db) => db.exec('CREATE TABLE notes (text)')),
+  ],
+  ['that is no database', 'database_damaged', (file) => fs.writeFileSync(file, 'not a database at all '.repeat(100))],
+])('a file %s is refused and left as it is', (_name, code, make) => {
+  const { file, open } = temporaryStore();
+  make(file);
+  const before = fs.readFileSync(file);
+  expect(open).toThrow(expect.objectContaining({ code }));
+  expect(fs.readFileSync(file).equals(before)).toBe(true);
+});
+
+test.each([
+  ['deleted', ({ searchFile }) => fs.rmSync(searchFile)],
+  ['damaged', ({ searchFile }) => fs.writeFileSync(searchFile, 'rubbish '.repeat(1000))],
+])('a search index that was %s is rebuilt', async (_name, harm) => {
+  const files = temporaryStore();
+  const first = files.open();
+  await apply(first, message('m1'));
+  await find(first, 'hello');
+  await first.close();
+  harm(files);
+  expect(await find(files.open(), 'hello')).toEqual(['m1']);
+});
+
+test('the index of a database that was replaced is not believed', async () => {
+  const files = temporaryStore();
+  const first = files.open();
+  await apply(first, message('m1', { body: 'old' }));
+  await find(first, 'old');
+  await first.close();
+  fs.rmSync(files.file);
+
+  const second = files.open();
+  await apply(second, message('m2', { body: 'new' }));
+  expect([await find(second, 'old'), await find(second, 'new')]).toEqual([[], ['m2']]);
+});
+
+test('a lock has one holder at a time', () => {
+  const { file } = temporaryStore();
+  const lock = lockFile(file);
+  expect(lockFile(file)).toBeUndefined();
+  lock.release();
+  const next = lockFile(file);
+  expect(next).toBeDefined();
+  next.release();
+});

@@ -1,0 +1,270 @@
+import { describe, expect, test } from 'vitest';
+
+const event = { type: 'agent.joined', alias: 'ada', project: 'shop', label: null, role: null, presence: 'away' };
+
+const agent = (alias, fields = {}) => ({
+  type: 'put-agent',
+  agent: {
+    alias,
+    project: 'shop',
+    projectPinned: false,
+    label: null,
+    role: null,
+    presence: 'away',
+    joinedAt: 1,
+    ...fields,
+  },
+  event,
+});
+
+export const message = (id, { body = 'hello', tail = id, projects = ['shop'], expiresAt = null, ...header } = {}) => ({
+  type: 'add-message',
+  message: {
+    header: { schema: 1, id, from: 'ada', to: ['bo'], thread: 't', created: '2027-01-01T00:00:00Z', ...header },
+    body,
+    tail,
+    projects,
+    expiresAt,
+  },
+  event,
+});
+
+export const apply = (store, ...changes) => store.transact((transaction) => transaction.apply(changes, 1000));
+
+export async function find(store, text, query = {}) {
+  const hits = await store.search({ text, filter: {}, upTo: Number.MAX_SAFE_INTEGER, offset: 0, limit: 10, ...query });
+  return hits.map((hit) => hit.message.header.id);
+}
+
+const ids = (messages) => messages.map(({ header }) => header.id);
+const inbox = (store, query) =>
+  store.readInbox({ alias: 'bo', status: 'unread', order: 'oldest', filter: {}, limit: 10, ...query });
+const inboxIds = async (store, query) => ids((await inbox(store, query)).entries.map((entry) => entry.message));
+
+async function markRead(store, id) {
+  const [{ position }] = await store.matchMessages(id, 1);
+  const [delivery] = await store.findDeliveries('bo', [position]);
+  await apply(store, { type: 'update-delivery', delivery: { ...delivery, readAt: 5 }, event });
+}
+
+/** What every engine must do. `create` gives an empty store's `open`, which may be called again after a close. */
+export function describeStore(engine, create) {
+  describe(`${engine}: transactions`, () => {
+    test('what was committed is there after reopening', async () => {
+      const { open } = create();
+      const first = open();
+      await apply(first, agent('ada', { projectPinned: true, label: 'api' }), message('m1'));
+      await first.close();
+      const second = open();
+      expect(await second.findAgents(['nobody', 'ada'])).toEqual([
+        agent('ada', { projectPinned: true, label: 'api' }).agent,
+      ]);
+      expect(await inboxIds(second)).toEqual(['m1']);
+    });
+
+    test('a transaction sees its own changes, and nobody else does before the commit', async () => {
+      const store = create().open();
+      await store.transact(async (transaction) => {
+        await transaction.apply([message('m1')], 1);
+        expect(await transaction.countUnread(['bo'])).toEqual([1]);
+        expect(await store.countUnread(['bo'])).toEqual([0]);
+        expect(await store.lastPosition()).toBe(0);
+      });
+      expect(await store.countUnread(['bo'])).toEqual([1]);
+    });
+
+    test('a failed transaction stores nothing, hints nothing, and does not harm the next', async () => {
+      const store = create().open();
+      let hints = 0;
+      store.onCommit(() => hints++);
+      await expect(apply(store, agent('ada'), message('m1'), message('m1'))).rejects.toThrow();
+      expect([await store.findAgents(['ada']), await store.lastPosition(), hints]).toEqual([[], 0, 0]);
+      await apply(store, message('m1'));
+      expect([await store.countUnread(['bo']), hints]).toEqual([[1], 1]);
+    });
+
+    test('writers take turns', async () => {
+      const store = create().open();
+      const appendNext = () =>
+        store.transact(async (transaction) => transaction.apply([message(`m${await transaction.lastPosition()}`)], 1));
+      await Promise.all([appendNext(), appendNext(), appendNext()]);
+      expect(await inboxIds(store)).toEqual(['m0', 'm1', 'm2']);
+    });
+
+    test('each change has its event in the journal, in order', async () => {
+      const store = create().open();
+      await apply(store, agent('ada'), message('m1'), message('m2'));
+      const at = '1970-01-01T00:00:01.000Z';
+      expect(await store.readJournal(1, 1)).toEqual([{ ...event, position: 2, at }]);
+      expect((await store.matchMessages('m2', 1))[0].position).toBe(await store.lastPosition());
+    });
+  });
+
+  describe(`${engine}: agents`, () => {
+    test('lists by alias, with or without the departed', async () => {
+      const store = create().open();
+      await apply(store, agent('cy'), agent('bo', { presence: 'departed' }), agent('ada'));
+      const aliases = async (includeDeparted) =>
+        (await store.listAgents({ includeDeparted })).map(({ alias }) => alias);
+      expect([await aliases(false), await aliases(true)]).toEqual([
+        ['ada', 'cy'],
+        ['ada', 'bo', 'cy'],
+      ]);
+    });
+
+    test('keeps projects, conversations, outside senders, connections and keys', async () => {
+      const store = create().open();
+      const connection = { id: 'c1', alias: 'ada', daemon: 'd', holder: 'h', pid: 7 };
+      const record = { caller: 'ada', key: 'k', fingerprint: 'f', outcome: 'm1' };
+      await apply(
+        store,
+        { type: 'put-project', project: { name: 'shop', key: null } },
+        { type: 'put-project', project: { name: 'shop', key: 'host/shop' } },
+        { type: 'bind-conversation', conversation: 'claude 1', alias: 'ada' },
+        { type: 'add-outside-sender', alias: 'ci' },
+        { type: 'add-connection', connection },
+        { type: 'add-connection', connection: { ...connection, id: 'c2' } },
+        { type: 'remove-connection', id: 'c2' },
+        { type: 'add-request-key', record },
+      );
+      expect(await store.findProject({ key: 'host/shop' })).toEqual({ name: 'shop', key: 'host/shop' });
+      expect(await store.listProjects()).toEqual([await store.findProject({ name: 'shop' })]);
+      expect(await store.findConversation('claude 1')).toBe('ada');
+      expect([await store.isOutsideSender('ci'), await store.isOutsideSender('ada')]).toEqual([true, false]);
+      expect([await store.listConnections('ada'), await store.listConnections('bo')]).toEqual([[connection], []]);
+      expect(
+        await store.findRequestKeys([
+          { caller: 'bo', key: 'k' },
+          { caller: 'ada', key: 'k' },
+        ]),
+      ).toEqual([record]);
+    });
+  });
+
+  describe(`${engine}: mail`, () => {
+    test.each([
+      ['NUL, CRLF and a BOM', '\uFEFFa\0b\r\nc'],
+      ['an emoji where a list stops loading', `${'x'.repeat(4095)}😀${'y'.repeat(9000)}`],
+      ['few characters of many bytes', '語'.repeat(2000)],
+    ])('a body with %s comes back byte for byte', async (_name, body) => {
+      const store = create().open();
+      await apply(store, message('m1', { body }));
+      const [record] = await store.matchMessages('m1', 1);
+      expect([await store.readBody(record), record.bodyBytes]).toEqual([body, Buffer.byteLength(body)]);
+    });
+
+    test('matches a whole id alone, and otherwise the start of an id or a tail', async () => {
+      const store = create().open();
+      await apply(
+        store,
+        message('a_1f', { tail: '1f' }),
+        message('a_1f0', { tail: '1f0' }),
+        message('b_1f0', { tail: '1f0' }),
+      );
+      expect(ids(await store.matchMessages('a_1f', 9))).toEqual(['a_1f']);
+      expect(ids(await store.matchMessages('a_', 9))).toEqual(['a_1f', 'a_1f0']);
+      expect((await store.matchMessages('1f', 9)).map(({ tailIsShared }) => tailIsShared)).toEqual([false, true, true]);
+      expect(await store.matchMessages('%', 9)).toEqual([]);
+    });
+
+    test('orders and pages an inbox in every way, and counts each read once', async () => {
+      const store = create().open();
+      const priorities = { m1: 'low', m2: undefined, m3: 'urgent', m4: 'normal', m5: 'urgent' };
+      await apply(store, ...Object.entries(priorities).map(([id, priority]) => message(id, { priority })));
+      await markRead(store, 'm4');
+      await markRead(store, 'm4');
+
+      async function pageThrough(query) {
+        const seen = [];
+        for (let after; ;) {
+          const { entries } = await inbox(store, { ...query, after, limit: 2 });
+          if (entries.length === 0) return seen;
+          seen.push(...ids(entries.map((entry) => entry.message)));
+          after = entries.at(-1).place;
+        }
+      }
+      expect(await pageThrough({})).toEqual(['m1', 'm2', 'm3', 'm5']);
+      expect(await pageThrough({ order: 'priority', status: 'all' })).toEqual(['m3', 'm5', 'm2', 'm1', 'm4']);
+      expect(await pageThrough({ order: 'newest', status: 'all' })).toEqual(['m5', 'm4', 'm3', 'm2', 'm1']);
+      expect(await pageThrough({ status: 'read' })).toEqual(['m4']);
+      expect((await inbox(store)).unread).toBe(4);
+    });
+
+    test.each([
+      [{ from: 'cy' }],
+      [{ to: 'di' }],
+      [{ kind: 'todo' }],
+      [{ priority: 'low' }],
+      [{ label: 'ui' }],
+      [{ thread: 'other' }],
+      [{ project: 'blog' }],
+      [{ visibleTo: { alias: 'di', project: null } }],
+      [{ visibleTo: { alias: 'cy', project: null } }],
+      [{ visibleTo: { alias: null, project: 'blog' } }],
+    ])('filters an inbox and a search by %j', async (filter) => {
+      const store = create().open();
+      const odd = {
+        from: 'cy',
+        to: ['bo', 'di'],
+        kind: 'todo',
+        priority: 'low',
+        labels: ['ui'],
+        thread: 'other',
+        projects: ['blog'],
+      };
+      await apply(store, message('m1', { labels: ['uix'] }), message('m2', odd));
+      expect([await inboxIds(store, { filter }), await find(store, 'hello', { filter })]).toEqual([['m2'], ['m2']]);
+    });
+
+    test('pages a thread, and lists expiries soonest first until they are cleared', async () => {
+      const store = create().open();
+      await apply(store, message('m1', { expiresAt: 9 }), message('m2', { thread: 'u', expiresAt: 3 }), message('m3'));
+      expect(ids(await store.readThread({ thread: 't', after: 1, limit: 9 }))).toEqual(['m3']);
+      expect(ids(await store.listExpiring(9))).toEqual(['m2', 'm1']);
+      await apply(store, { type: 'clear-expiry', message: 2 });
+      expect(ids(await store.listExpiring(9))).toEqual(['m1']);
+    });
+  });
+
+  describe(`${engine}: search`, () => {
+    test('finds a message as soon as it is committed, a match in the subject first', async () => {
+      const store = create().open();
+      await apply(
+        store,
+        message('m1', { subject: 'Tokens', body: 'about login' }),
+        message('m2', { body: 'a token, and more' }),
+      );
+      await apply(
+        store,
+        message('m3', { body: 'other' }),
+        message('m4', { body: 'other' }),
+        message('m5', { body: 'other' }),
+      );
+      expect(await find(store, 'token')).toEqual(['m1', 'm2']);
+      expect(await find(store, 'token login')).toEqual(['m1']);
+      expect(await find(store, 'token', { offset: 1 })).toEqual(['m2']);
+      expect(await find(store, 'token', { upTo: 1 })).toEqual(['m1']);
+    });
+
+    test.each([
+      ['after a NUL', 'before\0needle', 'needle'],
+      ['at the end of a long body', `${'word '.repeat(5000)}needle`, 'needle'],
+      ['without its accent', 'le café', 'CAFE'],
+      ['in text without spaces', '認証トークンを更新', 'トークン'],
+      ['that looks like syntax', 'cats AND NOT dogs, see src/a.ts', 'NOT "dogs* (src/a.ts)'],
+    ])('finds a word %s', async (_name, body, text) => {
+      const store = create().open();
+      await apply(store, message('m1', { body }), message('m2'));
+      expect(await find(store, text)).toEqual(['m1']);
+    });
+
+    test.each(['"', '*', 'hello OR nothing', 'hel*', 'body:hello', '^', '-', 'NEAR(hello)', '\0', "'; --"])(
+      'takes %j as words',
+      async (text) => {
+        const store = create().open();
+        await apply(store, message('m1'));
+        expect(await find(store, text)).toEqual([]);
+      },
+    );
+  });
+}
