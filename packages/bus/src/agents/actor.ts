@@ -1,0 +1,89 @@
+import {
+  aliasSchema,
+  BUS_SENDER,
+  BusError,
+  OPERATOR,
+  quote,
+  type Caller,
+  type ProjectIdentity,
+} from '@crewline/protocol';
+import type { AgentRecord } from '@crewline/store';
+import type { View } from '../engine/view.ts';
+import { projectOfFolder } from './projects.ts';
+
+/** Who a call turned out to be from. */
+export type Actor =
+  | { kind: 'agent'; alias: string; agent: AgentRecord }
+  | { kind: 'operator'; alias: typeof OPERATOR; folder: ProjectIdentity | undefined }
+  /** Gave an alias that has never joined, as a CI script does. */
+  | { kind: 'outsider'; alias: string }
+  /** Runs in a harness's conversation that has not joined. It can look, but it cannot speak. */
+  | { kind: 'stranger'; alias: null; folder: ProjectIdentity | undefined };
+
+export type Sender = Exclude<Actor, { kind: 'stranger' }>;
+
+export function conversationKey({ harness, conversation }: Caller): string | undefined {
+  return harness === undefined || conversation === undefined ? undefined : `${harness} ${conversation}`;
+}
+
+export async function aliasOfConversation(view: View, caller: Caller): Promise<string | undefined> {
+  const key = conversationKey(caller);
+  return key === undefined ? undefined : view.read((store) => store.findConversation(key));
+}
+
+export async function identify(view: View, caller: Caller): Promise<Actor> {
+  const alias = (await aliasOfConversation(view, caller)) ?? caller.agent;
+  if (alias === undefined && caller.harness !== undefined)
+    return { kind: 'stranger', alias: null, folder: caller.project };
+  if (alias === undefined || alias === OPERATOR) return { kind: 'operator', alias: OPERATOR, folder: caller.project };
+
+  const agent = await view.agent(alias);
+  if (agent) return { kind: 'agent', alias, agent };
+  checkAlias(alias);
+  return { kind: 'outsider', alias };
+}
+
+export async function identifySender(view: View, caller: Caller): Promise<Sender> {
+  const actor = await identify(view, caller);
+  if (actor.kind === 'stranger') throw notJoined(actor);
+  return actor;
+}
+
+/** The caller, who must have an inbox. An outsider's typo would otherwise look like an empty one. */
+export function asMember(actor: Actor): Extract<Actor, { kind: 'agent' | 'operator' }> {
+  if (actor.kind === 'stranger' || actor.kind === 'outsider') throw notJoined(actor);
+  return actor;
+}
+
+/** The project in which the actor's bare labels and groups are read. */
+export async function projectOf(view: View, actor: Actor): Promise<string | null> {
+  if (actor.kind === 'agent') return actor.agent.project;
+  if (actor.kind === 'outsider' || !actor.folder) return null;
+  return (await projectOfFolder(view, actor.folder)).name;
+}
+
+/** Refuses what no agent can be called. */
+export function checkAlias(alias: string): void {
+  const fault = aliasSchema.safeParse(alias).error?.issues[0];
+  if (fault) throw new BusError('invalid_alias', `The alias ${quote(alias)} ${fault.message}.`, { alias });
+  if (alias === OPERATOR || alias === BUS_SENDER) {
+    const owner = alias === OPERATOR ? 'the human operator' : "the bus's own notices";
+    throw new BusError('reserved_alias', `The alias ${quote(alias)} is reserved for ${owner}. Choose another.`, {
+      alias,
+    });
+  }
+}
+
+function notJoined({ alias }: Actor): BusError {
+  if (alias !== null) {
+    return new BusError(
+      'not_joined',
+      `${quote(alias)} has not joined. Check the spelling, or run: crewline join ${alias}`,
+      { alias },
+    );
+  }
+  return new BusError(
+    'not_joined',
+    'This runs inside a coding agent that has not joined, and an agent does not act as the operator. Run `crewline join` first, or name the caller with --as.',
+  );
+}

@@ -1,0 +1,26 @@
+import { randomUUID } from 'node:crypto';
+import type { Output, ParsedInput } from '@crewline/protocol';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import { planJoin } from './join.ts';
+import { disconnect } from './presence.ts';
+
+/** Yields the agent once, and ends when the caller goes away or the agent leaves. */
+export async function* attach(
+  runtime: Runtime,
+  { alias: wanted, holder, pid }: ParsedInput<'attach'>,
+  { caller, signal }: Call,
+): AsyncIterable<Output<'attach'>> {
+  const hold = { id: randomUUID(), daemon: runtime.daemon, holder, pid: pid ?? null };
+  const joined = await runtime.write((batch) => planJoin(runtime, batch, { alias: wanted }, caller, hold));
+  const { alias } = joined.agent;
+  const isReleased = async (): Promise<boolean> =>
+    !(await runtime.store.listConnections(alias)).some(({ id }) => id === hold.id);
+
+  try {
+    yield joined;
+    await runtime.journal.until(`agent ${alias}`, isReleased, { signal });
+  } finally {
+    // A stopping daemon leaves the hold in place, for its holder to take up with the next one.
+    if (!runtime.journal.closed) await disconnect(runtime, { id: hold.id, alias });
+  }
+}

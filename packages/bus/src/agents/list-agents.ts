@@ -1,0 +1,34 @@
+import type { Output, ParsedInput } from '@crewline/protocol';
+import type { AgentRecord } from '@crewline/store';
+import { badCursor, toPage } from '../engine/paging.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import { identify, projectOf } from './actor.ts';
+import { toAgent } from './agent-record.ts';
+import { requireProject } from './projects.ts';
+
+export async function agents(
+  { view, store }: Runtime,
+  input: ParsedInput<'agents'>,
+  { caller }: Call,
+): Promise<Output<'agents'>> {
+  const ownProject = await projectOf(view, await identify(view, caller));
+  const only = input.project === undefined ? undefined : await requireProject(view, input.project);
+
+  // The caller's project, then the others by name, then the operator.
+  const placeOf = ({ project, alias }: AgentRecord): string =>
+    `${project === null ? 2 : Number(project !== ownProject)}${project ?? ''}\0${alias}`;
+
+  let after = '';
+  if (input.cursor !== undefined) {
+    const last = await view.agent(input.cursor);
+    if (!last) throw badCursor(input.cursor);
+    after = placeOf(last);
+  }
+
+  const listed = (await store.listAgents({ includeDeparted: input.all }))
+    .filter((agent) => (only === undefined || agent.project === only) && placeOf(agent) > after)
+    .sort((a, b) => (placeOf(a) < placeOf(b) ? -1 : 1));
+  const { items, ...page } = toPage(listed, input.limit, ({ alias }) => alias);
+  const unread = await store.countUnread(items.map(({ alias }) => alias));
+  return { agents: items.map((agent, index) => toAgent(agent, unread[index])), ...page };
+}

@@ -1,0 +1,63 @@
+import { BusError, quote, type ProjectIdentity } from '@crewline/protocol';
+import type { Change, ProjectRecord } from '@crewline/store';
+import type { View } from '../engine/view.ts';
+import { nearMisses, suggest } from '../targets/near-misses.ts';
+
+interface ChosenProject {
+  name: string;
+  /** What registers it, if it is new. */
+  changes: Change[];
+}
+
+const LONGEST_NAME = 100;
+
+const register = (project: ProjectRecord): ChosenProject => ({
+  name: project.name,
+  changes: [{ type: 'put-project', project }],
+});
+
+/** A folder may be called anything, but a project's name has to stand in a target. */
+function usableName(name: string): string {
+  return (
+    name
+      .slice(0, LONGEST_NAME)
+      .toWellFormed()
+      .replace(/^@|[\s,:\p{Cc}]+/gu, '-') || 'project'
+  );
+}
+
+/** The project with this key, or else the first free name: `shop`, `shop-2` and so on. */
+export async function projectOfFolder(view: View, folder: ProjectIdentity): Promise<ChosenProject> {
+  const known = await view.read((store) => store.findProject({ key: folder.key }));
+  if (known) return { name: known.name, changes: [] };
+
+  const wanted = usableName(folder.name);
+  for (let suffix = 1; ; suffix++) {
+    const name = suffix === 1 ? wanted : `${wanted}-${suffix}`;
+    const holder = await view.read((store) => store.findProject({ name }));
+    // A project that is only a name so far goes to the first folder of that name.
+    if (!holder || (holder.key === null && suffix === 1)) return register({ name, key: folder.key });
+  }
+}
+
+/** The project of this name, made if there is none. */
+export async function projectNamed(
+  view: View,
+  name: string,
+  folder: ProjectIdentity | undefined,
+): Promise<ChosenProject> {
+  const ofFolder = folder && (await projectOfFolder(view, folder));
+  if (ofFolder?.name === name) return ofFolder;
+  const known = await view.read((store) => store.findProject({ name }));
+  return known ? { name, changes: [] } : register({ name, key: null });
+}
+
+export async function requireProject(view: View, name: string): Promise<string> {
+  if (await view.read((store) => store.findProject({ name }))) return name;
+  const projects = await view.read((store) => store.listProjects());
+  const candidates = nearMisses(
+    name,
+    projects.map((project) => ({ name: project.name })),
+  );
+  throw new BusError('unknown_project', `No project is called ${quote(name)}. ${suggest(candidates)}`, { candidates });
+}

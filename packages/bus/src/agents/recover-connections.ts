@@ -1,0 +1,27 @@
+import type { ConnectionRecord } from '@crewline/store';
+import { keepWorking, pause } from '../engine/background.ts';
+import type { Runtime } from '../engine/runtime.ts';
+import { disconnect } from './presence.ts';
+
+/** How long a live process has to reconnect before it loses its alias. A reused pid misleads for no longer. */
+const GRACE_MS = 10_000;
+
+/** Clears the connections of earlier daemons: at once, or after a grace for a hold whose process still lives. */
+export async function recoverConnections(runtime: Runtime): Promise<{ settled: Promise<void> }> {
+  async function clearUnless(isSpared: (connection: ConnectionRecord) => boolean): Promise<{ spared: number }> {
+    const orphans = (await runtime.store.listConnections()).filter(({ daemon }) => daemon !== runtime.daemon);
+    const gone = orphans.filter((connection) => !isSpared(connection));
+    await Promise.all(gone.map((connection) => disconnect(runtime, connection)));
+    return { spared: orphans.length - gone.length };
+  }
+
+  const { spared } = await clearUnless(({ pid }) => pid !== null && runtime.isProcessAlive(pid));
+  if (spared === 0) return { settled: Promise.resolve() };
+  return {
+    settled: keepWorking(runtime, async () => {
+      await pause(runtime, GRACE_MS);
+      await clearUnless(() => false);
+      return 'finished';
+    }),
+  };
+}

@@ -1,0 +1,87 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Change, Store, Transaction } from '@crewline/store';
+import { Batch, type Needs } from './batch.ts';
+import type { Clock } from './clock.ts';
+
+export interface Plan<T> {
+  changes: Change[];
+  result: T;
+}
+
+/** Reads, then returns a plan or throws a refusal. It cannot write, so a refusal leaves nothing to undo. */
+export type Decide<T> = (batch: Batch) => Promise<Plan<T>>;
+
+interface Request {
+  needs: Needs;
+  /** Gives the changes, and how to answer the caller once they are safe. */
+  decide: (batch: Batch) => Promise<{ changes: Change[]; answer: () => void }>;
+  reject: (error: unknown) => void;
+}
+
+/** Bounds how long one batch keeps readers waiting. */
+const LARGEST_BATCH = 256;
+
+/** Turns the writes that arrive together into one transaction with one fsync. */
+export class GroupCommit {
+  readonly #store: Store;
+  readonly #clock: Clock;
+  readonly #queue: Request[] = [];
+  #running: Promise<void> | undefined;
+
+  constructor(store: Store, clock: Clock) {
+    this.#store = store;
+    this.#clock = clock;
+  }
+
+  submit<T>(decide: Decide<T>, needs: Needs = {}): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.#queue.push({
+        needs,
+        reject,
+        async decide(batch) {
+          const { changes, result } = await decide(batch);
+          return { changes, answer: () => resolve(result) };
+        },
+      });
+      this.#running ??= this.#run();
+    });
+  }
+
+  async drained(): Promise<void> {
+    await this.#running;
+  }
+
+  async #run(): Promise<void> {
+    while (this.#queue.length > 0) {
+      // Every request that has reached a socket by now is read in this turn, and joins the batch.
+      await nextTurn();
+      const requests = this.#queue.splice(0, LARGEST_BATCH);
+      try {
+        const answers = await this.#store.transact((transaction) => this.#decideAll(transaction, requests));
+        for (const answer of answers) answer();
+      } catch (error) {
+        for (const { reject } of requests) reject(error);
+      }
+    }
+    this.#running = undefined;
+  }
+
+  async #decideAll(transaction: Transaction, requests: Request[]): Promise<(() => void)[]> {
+    const batch = new Batch(transaction, this.#clock.now());
+    await batch.load(requests.map(({ needs }) => needs));
+
+    const answers: (() => void)[] = [];
+    for (const request of requests) {
+      try {
+        const { changes, answer } = await request.decide(batch);
+        batch.accept(changes);
+        answers.push(answer);
+      } catch (refusal) {
+        // A refusal waits for the commit too, since it may rest on an earlier plan of this batch.
+        answers.push(() => request.reject(refusal));
+      }
+    }
+    await batch.apply();
+    return answers;
+  }
+}

@@ -1,0 +1,40 @@
+import { hash } from 'node:crypto';
+import { BusError, quote } from '@crewline/protocol';
+import type { Batch } from './batch.ts';
+import type { Plan } from './group-commit.ts';
+
+interface KeyedWrite<T> {
+  /** Keys are each caller's own. */
+  caller: string;
+  key: string | undefined;
+  /** What was asked. The key is good for this alone. */
+  request: unknown;
+  decide: () => Promise<Plan<T>>;
+  /** What to remember of a result, and how to give the result back from that. */
+  outcomeOf: (result: T) => string;
+  recall: (outcome: string) => Promise<T>;
+}
+
+/** Makes a write safe to retry: under a key that was seen before, it changes nothing and gives the first outcome. */
+export async function once<T>(batch: Batch, write: KeyedWrite<T>): Promise<Plan<T>> {
+  const { caller, key } = write;
+  if (key === undefined) return write.decide();
+
+  const fingerprint = hash('sha256', JSON.stringify(write.request), 'base64url').slice(0, 22);
+  const earlier = await batch.requestKey({ caller, key });
+  if (earlier?.fingerprint === fingerprint) return { changes: [], result: await write.recall(earlier.outcome) };
+  if (earlier) {
+    throw new BusError(
+      'key_conflict',
+      `The key ${quote(key)} was already used with other content, for ${earlier.outcome}. Nothing was stored; use a new key.`,
+      { key, first: earlier.outcome },
+    );
+  }
+
+  const plan = await write.decide();
+  plan.changes.push({
+    type: 'add-request-key',
+    record: { caller, key, fingerprint, outcome: write.outcomeOf(plan.result) },
+  });
+  return plan;
+}

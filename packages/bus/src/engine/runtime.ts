@@ -1,0 +1,29 @@
+import type { Caller, CallOptions } from '@crewline/protocol';
+import type { Store } from '@crewline/store';
+import type { Needs } from './batch.ts';
+import type { Clock } from './clock.ts';
+import type { Decide } from './group-commit.ts';
+import type { Journal } from './journal.ts';
+import type { View } from './view.ts';
+
+/** What the rules need from outside. */
+export interface Surroundings {
+  store: Store;
+  clock: Clock;
+  isProcessAlive: (pid: number) => boolean;
+  /** Told of a failure that no caller is waiting for. */
+  onError: (error: unknown) => void;
+}
+
+export interface Runtime extends Surroundings {
+  /** Names this run of this daemon. */
+  daemon: string;
+  view: View;
+  journal: Journal;
+  /** Decides within the next batch, and resolves once that is on disk. */
+  write: <T>(decide: Decide<T>, needs?: Needs) => Promise<T>;
+}
+
+export interface Call extends CallOptions {
+  caller: Caller;
+}

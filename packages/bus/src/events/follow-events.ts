@@ -1,0 +1,43 @@
+import { BusError, type JournalEntry, type Output, type ParsedInput } from '@crewline/protocol';
+import type { Audience } from '@crewline/store';
+import { identify } from '../agents/actor.ts';
+import { JOURNAL_PAGE } from '../engine/journal.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import { admits, audienceOf } from '../mail/visibility.ts';
+
+export async function journal({ store }: Runtime): Promise<Output<'journal'>> {
+  return { position: await store.lastPosition() };
+}
+
+/** Reads from the store at its consumer's pace, so a slow one costs no memory and misses nothing. */
+export async function* events(
+  runtime: Runtime,
+  { after }: ParsedInput<'events'>,
+  { caller, signal }: Call,
+): AsyncIterable<JournalEntry> {
+  const { view, store } = runtime;
+  const audience = await audienceOf(view, await identify(view, caller));
+  const latest = await store.lastPosition();
+  let position = after ?? latest;
+  if (position > latest) {
+    throw new BusError(
+      'invalid_input',
+      `The journal ends at ${latest}, so position ${position} is not from this bus as it is now. Follow it from its end.`,
+      { field: 'after', latest },
+    );
+  }
+
+  let entries: JournalEntry[] = [];
+  const hasMore = async (): Promise<boolean> => (entries = await store.readJournal(position, JOURNAL_PAGE)).length > 0;
+  while (!signal?.aborted && (await runtime.journal.until('any', hasMore, { signal }))) {
+    for (const entry of entries) {
+      position = entry.position;
+      if (isVisible(entry, audience)) yield entry;
+    }
+  }
+}
+
+function isVisible(entry: JournalEntry, audience: Audience | undefined): boolean {
+  if (!('projects' in entry)) return true;
+  return admits(audience, [entry.from, ...('to' in entry ? entry.to : [entry.alias])], entry.projects);
+}

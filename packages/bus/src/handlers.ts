@@ -1,0 +1,43 @@
+import type { CallName, Output, ParsedInput, StreamName } from '@crewline/protocol';
+import { attach } from './agents/attach.ts';
+import { join } from './agents/join.ts';
+import { agents } from './agents/list-agents.ts';
+import { label, leave, whoami } from './agents/profile.ts';
+import type { Call, Runtime } from './engine/runtime.ts';
+import { events, journal } from './events/follow-events.ts';
+import { inbox } from './mail/inbox.ts';
+import { ack, markRead } from './mail/mark.ts';
+import { messageFile, messages, thread } from './mail/read.ts';
+import { receipts } from './mail/receipts.ts';
+import { reply } from './mail/reply.ts';
+import { search } from './mail/search.ts';
+import { send } from './mail/send.ts';
+import { resolve } from './targets/resolve-targets.ts';
+
+type Handlers = {
+  [N in CallName]: (runtime: Runtime, input: ParsedInput<N>, call: Call) => Promise<Output<N>>;
+} & {
+  [N in StreamName]: (runtime: Runtime, input: ParsedInput<N>, call: Call) => AsyncIterable<Output<N>>;
+};
+
+export const handlers: Handlers = {
+  join,
+  attach,
+  agents,
+  whoami,
+  label,
+  leave,
+  resolve,
+  send,
+  reply,
+  inbox,
+  messages,
+  messageFile,
+  markRead,
+  ack,
+  receipts,
+  thread,
+  search,
+  journal,
+  events,
+};

@@ -1,0 +1,2 @@
+export { systemClock } from './engine/clock.ts';
+export { startBus, type RunningBus } from './start-bus.ts';

@@ -1,0 +1,92 @@
+import { CURRENT_SCHEMA, formatTimestamp, messageSize, newMessageId, type Header } from '@crewline/format';
+import { BusError, LIMITS, messageTooLarge, parseDuration, type Output, type ParsedInput } from '@crewline/protocol';
+import type { AgentRecord, Change, NewMessage } from '@crewline/store';
+import { toTime } from '../engine/clock.ts';
+import type { Plan } from '../engine/group-commit.ts';
+import { JUST_STORED, toDelivery } from './delivery-record.ts';
+import { tailOf, toSummary } from './message-record.ts';
+
+type Draft = Omit<ParsedInput<'reply'>, 'id' | 'all'>;
+
+interface Envelope {
+  from: string;
+  fromProject: string | null;
+  recipients: readonly AgentRecord[];
+  /** By default a new thread. */
+  thread?: string;
+  refs?: string[];
+  /** What the sender typed. */
+  targets?: string[];
+}
+
+/** The one way in which a message comes to be, whether it is sent, a reply or a notice of the bus's own. */
+export function planMessage(envelope: Envelope, draft: Draft, now: number): Plan<Output<'send'>> {
+  const header = composeHeader(envelope, draft, new Date(now));
+  const { body } = draft;
+  if (messageSize({ header, body }) > LIMITS.messageBytes) throw messageTooLarge();
+
+  const projects = new Set([envelope.fromProject, ...envelope.recipients.map(({ project }) => project)]);
+  const message: NewMessage = {
+    header,
+    body,
+    tail: tailOf(header.id),
+    projects: [...projects].filter((project) => project !== null),
+    expiresAt: draft.expires === undefined ? null : now + lifetimeOf(draft.expires),
+  };
+  return {
+    changes: [addMessage(message, envelope.targets)],
+    result: {
+      message: toSummary({ ...message, tailIsShared: false, bodyBytes: Buffer.byteLength(body), opening: body }),
+      deliveries: envelope.recipients.map((agent) => toDelivery(agent, JUST_STORED)),
+      duplicate: false,
+      warnings: [],
+    },
+  };
+}
+
+function composeHeader({ from, recipients, thread, refs }: Envelope, draft: Draft, now: Date): Header {
+  const id = newMessageId(now);
+  return {
+    schema: CURRENT_SCHEMA,
+    id,
+    from,
+    to: recipients.map(({ alias }) => alias),
+    thread: thread ?? `group/${id}`,
+    subject: draft.subject,
+    created: formatTimestamp(now),
+    ackRequired: draft.ack ?? false,
+    refs,
+    // As AMQ writes it: a kind brings a priority along, and with neither both are left out.
+    priority: draft.priority ?? (draft.kind && 'normal'),
+    kind: draft.kind,
+    labels: draft.labels,
+    context: draft.context,
+  };
+}
+
+function lifetimeOf(duration: string): number {
+  const ms = parseDuration(duration);
+  if (ms === 0) throw new BusError('invalid_duration', 'A message cannot expire at once. Give a duration such as 10m.');
+  return ms;
+}
+
+function addMessage(message: NewMessage, targets: string[] | undefined): Change {
+  const { id, from, to, thread, subject = '', priority = 'normal' } = message.header;
+  return {
+    type: 'add-message',
+    message,
+    event: {
+      type: 'message.sent',
+      id,
+      shortId: message.tail,
+      from,
+      projects: message.projects,
+      thread,
+      to,
+      targets: targets?.join() === to.join() ? undefined : targets,
+      subject,
+      priority,
+      expires: toTime(message.expiresAt) ?? undefined,
+    },
+  };
+}

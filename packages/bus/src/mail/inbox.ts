@@ -1,0 +1,52 @@
+import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
+import type { InboxQuery } from '@crewline/store';
+import { asMember, identify, type Actor } from '../agents/actor.ts';
+import { waitOnline } from '../agents/presence.ts';
+import { pairCursor, readPairCursor, toPage } from '../engine/paging.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import type { View } from '../engine/view.ts';
+import { resolveName } from '../targets/resolve-name.ts';
+import { labelScopeOf } from '../targets/resolve-targets.ts';
+import { resolveFilter } from './filters.ts';
+import { toSummary } from './message-record.ts';
+import { admits, audienceOf } from './visibility.ts';
+
+export async function inbox(
+  runtime: Runtime,
+  input: ParsedInput<'inbox'>,
+  { caller, signal }: Call,
+): Promise<Output<'inbox'>> {
+  const { view, store } = runtime;
+  const actor = await identify(view, caller);
+  const alias = input.target === undefined ? asMember(actor).alias : await visibleInbox(view, actor, input.target);
+  const [lane, position] = input.cursor === undefined ? [] : readPairCursor(input.cursor);
+  const query: InboxQuery = {
+    alias,
+    status: input.status,
+    order: input.order ?? (input.status === 'unread' ? 'oldest' : 'newest'),
+    filter: await resolveFilter(runtime, actor, input),
+    after: lane === undefined || position === undefined ? undefined : { lane, position },
+    limit: input.limit + 1,
+  };
+
+  const { entries, unread } = await waitOnline(runtime, {
+    actor,
+    topic: `inbox ${alias}`,
+    seconds: input.wait,
+    signal,
+    look: () => store.readInbox(query),
+    isEnough: (seen) => seen.entries.length > 0,
+  });
+  const { items, ...page } = toPage(entries, input.limit, ({ place }) => pairCursor(place.lane, place.position));
+  return { alias, unread, messages: items.map(({ message, delivery }) => toSummary(message, delivery)), ...page };
+}
+
+async function visibleInbox(view: View, actor: Actor, target: string): Promise<string> {
+  const { alias, project } = await resolveName(view, target, () => labelScopeOf(view, actor));
+  if (admits(await audienceOf(view, actor), [alias], project === null ? [] : [project])) return alias;
+  throw new BusError(
+    'not_visible',
+    `The inbox of ${alias} is outside your project. Only the operator sees every inbox.`,
+    { alias },
+  );
+}

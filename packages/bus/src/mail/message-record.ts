@@ -1,0 +1,84 @@
+import { LIMITS, type Message, type MessageSummary } from '@crewline/protocol';
+import type { MessageRecord } from '@crewline/store';
+import { toTime } from '../engine/clock.ts';
+import type { View } from '../engine/view.ts';
+import { stateOf, type Progress } from './delivery-record.ts';
+
+const PREVIEW_LENGTH = 120;
+
+/** The random end of an id, which is its short form. */
+export function tailOf(id: string): string {
+  return id.slice(id.lastIndexOf('_') + 1);
+}
+
+export function shortIdOf({ header, tail, tailIsShared }: Omit<MessageRecord, 'position'>): string {
+  return tailIsShared ? header.id : tail;
+}
+
+export function previewOf(text: string): string {
+  const line = text
+    .trim()
+    .slice(0, PREVIEW_LENGTH * 4)
+    .replace(/\s+/g, ' ');
+  return line.length > PREVIEW_LENGTH
+    ? `${line.slice(0, PREVIEW_LENGTH).replace(/\p{Cs}$/u, '')}…`
+    : line.toWellFormed();
+}
+
+export function toSummary(message: Omit<MessageRecord, 'position'>, delivery?: Progress): MessageSummary {
+  const { header, bodyBytes, opening } = message;
+  return {
+    id: header.id,
+    shortId: shortIdOf(message),
+    thread: header.thread,
+    from: header.from,
+    to: header.to,
+    subject: header.subject ?? '',
+    created: header.created,
+    priority: header.priority ?? 'normal',
+    kind: header.kind ?? null,
+    labels: header.labels ?? [],
+    refs: header.refs ?? [],
+    context: header.context ?? null,
+    ackRequired: header.ackRequired ?? false,
+    expires: toTime(message.expiresAt),
+    delivery: delivery
+      ? { state: stateOf(delivery), unread: delivery.readAt === null, lapsed: delivery.lapsedAt !== null }
+      : null,
+    bytes: bodyBytes,
+    preview: previewOf(opening),
+    body: bodyBytes <= LIMITS.listedBodyBytes ? opening : undefined,
+  };
+}
+
+/** Each with its delivery to `alias`, where there is one. */
+export async function summarise(
+  view: View,
+  messages: readonly MessageRecord[],
+  alias: string | null,
+): Promise<MessageSummary[]> {
+  const positions = messages.map(({ position }) => position);
+  const deliveries = alias === null ? [] : await view.read((store) => store.findDeliveries(alias, positions));
+  return messages.map((message) =>
+    toSummary(
+      message,
+      deliveries.find((delivery) => delivery.message === message.position),
+    ),
+  );
+}
+
+export async function withBodies(
+  view: View,
+  messages: readonly MessageRecord[],
+  alias: string | null,
+): Promise<Message[]> {
+  const bodies = await view.read((store) => Promise.all(messages.map((message) => store.readBody(message))));
+  return (await summarise(view, messages, alias)).map((summary, index) => ({ ...summary, body: bodies[index] ?? '' }));
+}
+
+/** How many of these, from the first on, fit in one answer with their whole bodies. */
+export function countFitting(messages: readonly MessageRecord[]): number {
+  let bytes = 0;
+  const firstOver = messages.findIndex((message) => (bytes += message.bodyBytes) > LIMITS.pageBytes);
+  return firstOver === -1 ? messages.length : firstOver;
+}

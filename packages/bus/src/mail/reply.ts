@@ -1,0 +1,79 @@
+import type { Header, Kind } from '@crewline/format';
+import { BUS_SENDER, BusError, quote, type Output, type ParsedInput } from '@crewline/protocol';
+import type { AgentRecord } from '@crewline/store';
+import type { Sender } from '../agents/actor.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import type { View } from '../engine/view.ts';
+import { checkRecipientCount } from '../targets/resolve-targets.ts';
+import { planMessage } from './compose.ts';
+import { findDelivery, updateDelivery } from './delivery-record.ts';
+import { findMessage } from './find-message.ts';
+import { envelopeFrom, submitMessage } from './submit.ts';
+import { audienceOf } from './visibility.ts';
+
+const ANSWER_KINDS: Partial<Record<Kind, Kind>> = { question: 'answer', review_request: 'review_response' };
+
+export function reply(runtime: Runtime, input: ParsedInput<'reply'>, call: Call): Promise<Output<'reply'>> {
+  return submitMessage(runtime, call, {
+    request: ['reply', input],
+    targets: [],
+    async decide(batch, sender) {
+      const original = await findMessage(batch, input.id, await audienceOf(batch, sender));
+      const { header } = original;
+      const recipients = await recipientsOf(batch, header, sender, input.all);
+      const plan = planMessage(
+        { ...envelopeFrom(sender), recipients, thread: header.thread, refs: [...(header.refs ?? []), header.id] },
+        { ...input, subject: input.subject ?? subjectOf(header), kind: input.kind ?? kindOf(header) },
+        batch.now,
+      );
+
+      // Answering does not make it read: only being shown does.
+      const delivery = await findDelivery(batch, sender.alias, original);
+      if (delivery?.answeredAt === null) {
+        const answered = { ...delivery, answeredAt: batch.now, answerId: plan.result.message.id };
+        plan.changes.push(updateDelivery(original, answered, 'delivery.answered'));
+      }
+      return plan;
+    },
+  });
+}
+
+export function unanswerable(sender: string): BusError {
+  const cause =
+    sender === BUS_SENDER
+      ? 'That is a notice from the bus itself, which takes no replies.'
+      : `${quote(sender)} sent that without joining, and has no inbox for a reply.`;
+  return new BusError('unanswerable', `${cause} Send a new message to an agent or to user instead.`, { from: sender });
+}
+
+function subjectOf({ subject = '' }: Header): string {
+  if (subject === '') return 'Re: (no subject)';
+  return /^re:/i.test(subject) ? subject : `Re: ${subject}`;
+}
+
+function kindOf({ kind }: Header): Kind | undefined {
+  return kind && (ANSWER_KINDS[kind] ?? kind);
+}
+
+async function recipientsOf(
+  view: View,
+  { id, from, to }: Header,
+  sender: Sender,
+  all: boolean,
+): Promise<AgentRecord[]> {
+  const isOwn = from === sender.alias;
+  if (!isOwn && !to.includes(sender.alias) && sender.kind !== 'operator') {
+    throw new BusError(
+      'not_a_recipient',
+      `${sender.alias} neither sent nor got that message. Send a new one to ${from} instead.`,
+      {
+        id,
+      },
+    );
+  }
+  if (!isOwn && !(await view.agent(from))) throw unanswerable(from);
+
+  const others = [...new Set([from, ...to])].filter((alias) => alias !== sender.alias);
+  const aliases = all && others.length > 0 ? others : isOwn ? to.slice(0, 1) : [from];
+  return checkRecipientCount(await view.read((store) => store.findAgents(aliases)));
+}

@@ -1,0 +1,65 @@
+import { quote, type Output, type ParsedInput } from '@crewline/protocol';
+import type { AgentRecord } from '@crewline/store';
+import type { Sender } from '../agents/actor.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import type { View } from '../engine/view.ts';
+import { isGroup, resolveTargets } from '../targets/resolve-targets.ts';
+import { planMessage } from './compose.ts';
+import { lookUpExactly, threadExists } from './find-message.ts';
+import { envelopeFrom, submitMessage } from './submit.ts';
+import { audienceOf } from './visibility.ts';
+
+export function send(runtime: Runtime, input: ParsedInput<'send'>, call: Call): Promise<Output<'send'>> {
+  return submitMessage(runtime, call, {
+    request: ['send', input],
+    targets: input.to,
+    async decide(batch, sender) {
+      const recipients = await resolveTargets(batch, sender, input.to, input.project);
+      const thread =
+        input.thread === undefined
+          ? pairThread(sender, input.to, recipients)
+          : await namedThread(batch, sender, input.thread);
+      const { refs, warnings } = input.refs
+        ? await expandRefs(batch, sender, input.refs)
+        : { refs: undefined, warnings: [] };
+      const plan = planMessage(
+        { ...envelopeFrom(sender), recipients, thread, refs, targets: input.to },
+        input,
+        batch.now,
+      );
+      plan.result.warnings.push(...warnings);
+      return plan;
+    },
+  });
+}
+
+/** Two agents share one standing thread, named as AMQ names it. A group does not, however few are in it. */
+function pairThread(sender: Sender, targets: string[], recipients: AgentRecord[]): string | undefined {
+  if (recipients.length > 1 || targets.some(isGroup)) return undefined;
+  return `p2p/${[sender, ...recipients]
+    .map(({ alias }) => alias)
+    .sort()
+    .join('__')}`;
+}
+
+/** A name that is neither a thread's nor a message's starts a thread. */
+async function namedThread(view: View, sender: Sender, name: string): Promise<string> {
+  if (await threadExists(view, name, undefined)) return name;
+  return (await lookUpExactly(view, name, await audienceOf(view, sender)))?.header.thread ?? name;
+}
+
+/** A ref may be to mail outside this bus, so one that is unknown is kept, with a warning. */
+async function expandRefs(
+  view: View,
+  sender: Sender,
+  typed: string[],
+): Promise<{ refs: string[]; warnings: string[] }> {
+  const audience = await audienceOf(view, sender);
+  const expanded = { refs: [] as string[], warnings: [] as string[] };
+  for (const ref of typed) {
+    const message = await lookUpExactly(view, ref, audience);
+    expanded.refs.push(message?.header.id ?? ref);
+    if (!message) expanded.warnings.push(`The ref ${quote(ref)} is not a message on this bus. It was kept as typed.`);
+  }
+  return expanded;
+}

@@ -1,0 +1,18 @@
+import type { Audience } from '@crewline/store';
+import { projectOf, type Actor } from '../agents/actor.ts';
+import type { View } from '../engine/view.ts';
+
+/** What an actor may look at: its own mail and its project's. Undefined for the operator, who sees everything. */
+export async function audienceOf(view: View, actor: Actor): Promise<Audience | undefined> {
+  return actor.kind === 'operator' ? undefined : { alias: actor.alias, project: await projectOf(view, actor) };
+}
+
+export function admits(
+  audience: Audience | undefined,
+  parties: readonly string[],
+  projects: readonly string[],
+): boolean {
+  if (!audience) return true;
+  const { alias, project } = audience;
+  return (alias !== null && parties.includes(alias)) || (project !== null && projects.includes(project));
+}

@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import { isStream, parseInput, type Bus, type CallOptions, type OperationName } from '@crewline/protocol';
+import { admitOperator } from './agents/operator.ts';
+import { recoverConnections } from './agents/recover-connections.ts';
+import { GroupCommit } from './engine/group-commit.ts';
+import { Journal } from './engine/journal.ts';
+import type { Call, Runtime, Surroundings } from './engine/runtime.ts';
+import { committedView } from './engine/view.ts';
+import { handlers } from './handlers.ts';
+import { lapseExpiredMail } from './mail/expiry.ts';
+
+export interface RunningBus {
+  bus: Bus;
+  /** Ends every wait and stream with `daemon_stopping`. Other calls still work. */
+  endWaits(): void;
+  /** Ends the waits and finishes every accepted write. The store stays open. */
+  stop(): Promise<void>;
+}
+
+/** Puts the rules over a store, and starts their background work. */
+export async function startBus(surroundings: Surroundings): Promise<RunningBus> {
+  const { store, clock, onError } = surroundings;
+  const commits = new GroupCommit(store, clock);
+  const journal = new Journal(store, clock, await store.lastPosition(), onError);
+  const runtime: Runtime = {
+    ...surroundings,
+    daemon: randomUUID(),
+    view: committedView(store),
+    journal,
+    write: (decide, needs) => commits.submit(decide, needs),
+  };
+
+  await admitOperator(runtime);
+  const { settled } = await recoverConnections(runtime);
+  const background = Promise.all([settled, lapseExpiredMail(runtime)]);
+
+  return {
+    bus: bind(runtime),
+    endWaits: () => journal.close(),
+    async stop() {
+      journal.close();
+      await background;
+      await commits.drained();
+    },
+  };
+}
+
+type AnyHandler = (runtime: Runtime, input: unknown, call: Call) => unknown;
+
+function bind(runtime: Runtime): Bus {
+  const methods = Object.entries(handlers).map(([name, handler]) => [
+    name,
+    guard(runtime, name as OperationName, handler as AnyHandler),
+  ]);
+  return Object.fromEntries(methods) as Bus;
+}
+
+/** Bad input fails as it does over HTTP: when the answer is awaited, not when the method is called. */
+function guard(runtime: Runtime, name: OperationName, handler: AnyHandler): unknown {
+  const run = (input: unknown, options?: CallOptions): unknown =>
+    handler(runtime, parseInput(name, input), { ...options, caller: options?.caller ?? {} });
+
+  if (isStream(name)) {
+    return async function* (input: unknown, options?: CallOptions) {
+      yield* run(input, options) as AsyncIterable<unknown>;
+    };
+  }
+  return async (input: unknown, options?: CallOptions) => run(input, options);
+}

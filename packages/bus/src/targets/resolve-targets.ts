@@ -1,0 +1,68 @@
+import { BusError, LIMITS, type Output, type ParsedInput } from '@crewline/protocol';
+import type { AgentRecord } from '@crewline/store';
+import { identify, projectOf, type Actor } from '../agents/actor.ts';
+import { requireProject } from '../agents/projects.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import type { View } from '../engine/view.ts';
+import { membersOf, parseGroup } from './groups.ts';
+import { resolveName, type LabelScope } from './resolve-name.ts';
+
+export async function resolve(
+  { view }: Runtime,
+  input: ParsedInput<'resolve'>,
+  { caller }: Call,
+): Promise<Output<'resolve'>> {
+  const recipients = await resolveTargets(view, await identify(view, caller), [input.target], input.project);
+  return { aliases: recipients.map(({ alias }) => alias) };
+}
+
+export function isGroup(target: string): boolean {
+  return parseGroup(target, '') !== undefined;
+}
+
+export async function labelScopeOf(view: View, actor: Actor, project?: string): Promise<LabelScope> {
+  if (actor.kind === 'outsider') return null;
+  return project ?? (await projectOf(view, actor)) ?? '';
+}
+
+/** Everyone that these targets mean, once each and in the order named. One target that fails, fails them all. */
+export async function resolveTargets(
+  view: View,
+  actor: Actor,
+  targets: readonly string[],
+  project?: string,
+): Promise<AgentRecord[]> {
+  if (project !== undefined) await requireProject(view, project);
+  const recipients = new Map<string, AgentRecord>();
+  for (const target of new Set(targets)) {
+    for (const agent of await resolveOne(view, actor, target, project)) recipients.set(agent.alias, agent);
+  }
+  return checkRecipientCount([...recipients.values()]);
+}
+
+export function checkRecipientCount(recipients: AgentRecord[]): AgentRecord[] {
+  if (recipients.length <= LIMITS.recipients) return recipients;
+  throw new BusError(
+    'too_many_recipients',
+    `That makes ${recipients.length} recipients, and a message takes at most ${LIMITS.recipients}. Send it in several parts.`,
+    { limit: LIMITS.recipients },
+  );
+}
+
+async function resolveOne(
+  view: View,
+  actor: Actor,
+  target: string,
+  project: string | undefined,
+): Promise<AgentRecord[]> {
+  const scope = isGroup(target) ? await labelScopeOf(view, actor, project) : null;
+  const group = scope === null ? undefined : parseGroup(target, scope);
+  if (scope === null || !group) return [await resolveName(view, target, () => labelScopeOf(view, actor, project))];
+
+  const present = await view.read((store) => store.listAgents({ includeDeparted: false }));
+  return membersOf(
+    group,
+    present.filter(({ alias }) => alias !== actor.alias),
+    scope,
+  );
+}

@@ -1,0 +1,78 @@
+import { temporaryStore } from '@crewline/store/testing';
+import { expect, onTestFinished } from 'vitest';
+import { startBus } from '../src/index.ts';
+
+/** Time that moves only when a test moves it. */
+function manualClock() {
+  let now = Date.UTC(2027, 0, 1);
+  const timers = new Set();
+  return {
+    now: () => now,
+    setTimer(ms, callback) {
+      const timer = { at: now + ms, callback };
+      timers.add(timer);
+      return () => timers.delete(timer);
+    },
+    /** Lets work that is under way reach its timer first. */
+    async advance(ms) {
+      await new Promise(setImmediate);
+      now += ms;
+      for (const timer of [...timers]) if (timer.at <= now && timers.delete(timer)) timer.callback();
+    },
+  };
+}
+
+/** The real rules over a real database, with these agents joined: `{ alias: { project, label, role } }`. */
+export async function testBus(agents = { ada: {}, bo: {} }) {
+  const store = temporaryStore().open();
+  const clock = manualClock();
+  const livePids = new Set();
+  const errors = [];
+  const start = () =>
+    startBus({ store, clock, isProcessAlive: (pid) => livePids.has(pid), onError: (error) => errors.push(error) });
+  let running = await start();
+  onTestFinished(async () => {
+    await running.stop();
+    expect(errors).toEqual([]);
+  });
+
+  /** The bus as this alias, or this whole caller, calls it. */
+  const as = (who) =>
+    new Proxy(
+      {},
+      {
+        get:
+          (_target, name) =>
+          (input = {}, options = {}) =>
+            running.bus[name](input, { caller: typeof who === 'string' ? { agent: who } : who, ...options }),
+      },
+    );
+  const user = as({});
+  await Promise.all(Object.entries(agents).map(([alias, fields]) => user.join({ alias, project: 'shop', ...fields })));
+
+  return {
+    as,
+    user,
+    ada: as('ada'),
+    bo: as('bo'),
+    store,
+    clock,
+    livePids,
+    async restart() {
+      await running.stop();
+      running = await start();
+    },
+    /** The first event after this position that has these fields. */
+    async event(fields, after = 0) {
+      for await (const entry of user.events({ after })) {
+        if (Object.entries(fields).every(([name, value]) => entry[name] === value)) return entry;
+      }
+    },
+  };
+}
+
+export const refusal = (promise) =>
+  promise.then(
+    () => expect.unreachable('it was not refused'),
+    (error) => error,
+  );
