@@ -1,0 +1,83 @@
+// Bundles the CLI. The entry is CommonJS, which Node starts faster than a module, and holds only what everyday
+// commands need. Everything heavy is a bundle of its own that is loaded on demand.
+import fs from 'node:fs';
+import { build } from 'esbuild';
+
+/** What the source imports dynamically, and the bundle that this becomes. */
+const ON_DEMAND = {
+  '@crewline/daemon': { bundle: 'daemon' },
+  '@crewline/mcp': { bundle: 'mcp' },
+  '../ink/index.tsx': { bundle: 'ink', entry: './src/ink/index.tsx' },
+  '../demo/tour.ts': { bundle: 'demo', entry: './src/demo/tour.ts' },
+};
+
+/** @type {import('esbuild').BuildOptions} */
+const shared = {
+  absWorkingDir: import.meta.dirname,
+  bundle: true,
+  platform: 'node',
+  target: 'node20.19',
+  conditions: ['@crewline/source'],
+  external: ['better-sqlite3'],
+  outdir: 'dist',
+  // Names stay, so that a stack trace in a bug report can be read.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+  logLevel: 'warning',
+};
+
+/** @type {import('esbuild').Plugin} */
+const loadOnDemand = {
+  name: 'load-on-demand',
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, ({ kind, path }) => {
+      if (kind !== 'dynamic-import' || path.startsWith('node:')) return undefined;
+      const target = Object.entries(ON_DEMAND).find(([specifier]) => specifier === path)?.[1];
+      return target
+        ? { path: `./${target.bundle}.mjs`, external: true }
+        : { errors: [{ text: `Add ${path} to ON_DEMAND` }] };
+    });
+  },
+};
+
+/** @type {import('esbuild').Plugin} */
+const withoutReactDevtools = {
+  name: 'without-react-devtools',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({ path, namespace: 'absent' }));
+    bundler.onLoad({ filter: /./, namespace: 'absent' }, () => ({ contents: 'export default {}' }));
+  },
+};
+
+fs.rmSync(new URL('dist', import.meta.url), { recursive: true, force: true });
+await Promise.all([
+  build({
+    ...shared,
+    entryPoints: { crewline: './src/main.ts' },
+    format: 'cjs',
+    outExtension: { '.js': '.cjs' },
+    banner: { js: '#!/usr/bin/env node' },
+    define: { 'import.meta.dirname': '__dirname' },
+    plugins: [loadOnDemand],
+  }),
+  build({
+    ...shared,
+    entryPoints: [
+      ...Object.entries(ON_DEMAND).map(([specifier, target]) => ({
+        in: 'entry' in target ? target.entry : specifier,
+        out: target.bundle,
+      })),
+      { in: '@crewline/daemon/search-thread', out: 'search-thread' },
+    ],
+    format: 'esm',
+    outExtension: { '.js': '.mjs' },
+    jsx: 'automatic',
+    // The CommonJS libraries inside these bundles require Node's own modules.
+    banner: {
+      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+    },
+    define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
+    plugins: [withoutReactDevtools],
+  }),
+]);

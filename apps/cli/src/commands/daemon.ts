@@ -1,0 +1,58 @@
+import type { DaemonStatus } from '@crewline/protocol/wire';
+import { bundlePath, VERSION } from '../installation.ts';
+import { styled } from '../output/view.ts';
+import type { CrewlineCommand } from '../program/crewline-command.ts';
+import type { Session } from '../program/session.ts';
+
+export function addDaemonCommands(program: CrewlineCommand, session: Session): void {
+  const show = (status: DaemonStatus): Promise<void> =>
+    session.output.show(status, () => [
+      status.running
+        ? [
+            'The daemon is ',
+            styled('green', 'running'),
+            ` (pid ${String(status.pid)}, version ${String(status.version)}).`,
+          ]
+        : 'The daemon is not running. Any command that needs it starts it.',
+    ]);
+
+  const daemon = program
+    .command('daemon')
+    .description('start, stop or inspect the daemon; other commands start it on demand')
+    .examples('daemon status', 'daemon run');
+
+  daemon
+    .command('start')
+    .description('start it in the background, unless it runs')
+    .examples('daemon start')
+    .action(async () => show(await session.bus.daemon.start()));
+
+  daemon
+    .command('stop')
+    .description('let it finish its writes, and stop it')
+    .examples('daemon stop')
+    .action(async () => show(await session.bus.daemon.stop()));
+
+  daemon
+    .command('status')
+    .description('say whether it runs; never starts it')
+    .examples('daemon status --json')
+    .action(async () => show(await session.bus.daemon.status()));
+
+  daemon
+    .command('run')
+    .description('run it in the foreground, logging to stderr, until Ctrl-C or SIGTERM')
+    .examples('daemon run')
+    .action(async () => {
+      const signal = session.untilInterrupted();
+      const { runDaemon } = await import('@crewline/daemon');
+      await runDaemon({
+        env: session.env,
+        version: VERSION,
+        searchThread: bundlePath('search-thread.mjs'),
+        signal,
+        // The client that started this daemon may be gone by now, which is no reason to stop.
+        onListening: (status) => void show(status).catch(() => undefined),
+      });
+    });
+}

@@ -1,0 +1,133 @@
+import { BusError, toBusError, type Output } from '@crewline/protocol/wire';
+import { Option, type Command } from 'commander';
+import { addDraftOptions, readDraft, type DraftOptions } from '../input/draft.ts';
+import { collectList, splitList } from '../input/options.ts';
+import { holdFor, timeoutSeconds } from '../input/patience.ts';
+import { styled, type Block } from '../output/view.ts';
+import type { CrewlineCommand } from '../program/crewline-command.ts';
+import type { Session } from '../program/session.ts';
+import { recipientSpans } from '../views/deliveries.ts';
+import { messageBlocks } from '../views/messages.ts';
+import { markShown } from './read.ts';
+
+type Sent = Output<'send'>;
+type Outcome = 'read' | 'ack' | 'reply';
+
+interface DeliveryOptions extends DraftOptions {
+  key?: string;
+  wait?: Outcome;
+  timeout?: string;
+}
+
+const PARTICIPLES: Record<Outcome, string> = { read: 'read', ack: 'acknowledged', reply: 'answered' };
+
+export function addSendCommands(program: CrewlineCommand, session: Session): void {
+  const send = program
+    .command('send')
+    .description('send a message to aliases, labels and groups')
+    .argument('<targets>', 'with commas between: an alias, LABEL, PROJECT:LABEL, @all, @ROLE or PROJECT:@ROLE');
+  addDeliveryOptions(addDraftOptions(send))
+    .option('--thread <name>', "put it in this thread, or in this message's")
+    .option('--ref <ids>', 'related messages; repeat it or use commas', collectList)
+    .option('--project <name>', 'read bare labels and groups in this project')
+    .examples(
+      'send bo "Is the schema final?" --kind question --wait reply --timeout 10m',
+      'send @reviewer,shop:api --file notes.md --ack --expires 2h',
+    )
+    .action(
+      (
+        targets: string,
+        body: string | undefined,
+        options: DeliveryOptions & { thread?: string; ref?: string[]; project?: string },
+      ) => {
+        const { thread, ref: refs, project, key } = options;
+        return deliver(session, body, options, (draft) =>
+          session.bus.send({ ...draft, to: splitList(targets), thread, refs, project }, { key }),
+        );
+      },
+    );
+
+  const reply = program.command('reply').description('answer a message in its thread').argument('<id>', 'the message');
+  addDeliveryOptions(addDraftOptions(reply))
+    .option('-a, --all', 'also to its other recipients')
+    .examples('reply 1f0c77a3 "Yes, since this morning."', 'reply 1f0c77a3 --all - < review.md')
+    .action((id: string, body: string | undefined, options: DeliveryOptions & { all?: true }) =>
+      deliver(session, body, options, (draft) =>
+        session.bus.reply({ ...draft, id, all: options.all }, { key: options.key }),
+      ),
+    );
+}
+
+function addDeliveryOptions<C extends Command>(command: C): C {
+  return command
+    .option('--key <key>', 'sending again with the same key makes no second copy')
+    .addOption(
+      new Option('--wait <outcome>', 'wait until every recipient has got that far').choices(Object.keys(PARTICIPLES)),
+    )
+    .option('--timeout <duration>', 'give up waiting after this long (exit 4)');
+}
+
+async function deliver(
+  session: Session,
+  body: string | undefined,
+  options: DeliveryOptions,
+  submit: (draft: Awaited<ReturnType<typeof readDraft>>) => Promise<Sent>,
+): Promise<void> {
+  const { wait, timeout } = options;
+  if (timeout !== undefined && wait === undefined)
+    throw new BusError('bad_usage', '--timeout limits --wait. Add --wait read, ack or reply.');
+  const seconds = timeoutSeconds(timeout);
+  // Nobody would think to acknowledge a message that does not ask for it.
+  const sent = await submit(await readDraft(body, wait === 'ack' ? { ...options, ack: true } : options));
+
+  const { output } = session;
+  if (!output.isJson) {
+    await output.print([sentLine(sent)]);
+    for (const warning of sent.warnings) await output.note([styled('yellow', 'warning: '), warning]);
+  }
+  if (wait !== undefined) await awaitOutcome(session, sent, wait, seconds);
+  else if (output.isJson) await output.json(sent);
+}
+
+function sentLine({ message, deliveries, duplicate }: Sent): Block {
+  return [
+    duplicate ? 'Already sent ' : 'Sent ',
+    styled('cyan', message.shortId),
+    ' to ',
+    ...recipientSpans(deliveries),
+  ];
+}
+
+async function awaitOutcome(session: Session, sent: Sent, until: Outcome, seconds: number): Promise<void> {
+  const { bus, output } = session;
+  const { message } = sent;
+  const hasLapsed = ({ pending, deliveries }: Output<'receipts'>): boolean =>
+    deliveries.every(({ alias, lapsedAt }) => lapsedAt !== null || !pending.includes(alias));
+
+  const waiting = holdFor(seconds, (wait) => bus.receipts({ id: message.id, until, wait }), hasLapsed);
+  const receipts = await output
+    .whileWaiting(`Waiting for it to be ${PARTICIPLES[until]}`, waiting)
+    .catch((error: unknown) => {
+      const { code, message: cause, details } = toBusError(error);
+      throw new BusError(code, `The message was sent as ${message.shortId}, but waiting failed. ${cause}`, {
+        ...details,
+        message,
+      });
+    });
+
+  const { deliveries, pending } = receipts;
+  if (pending.length > 0) {
+    throw new BusError(
+      hasLapsed(receipts) ? 'lapsed' : 'timed_out',
+      `The message was sent, but not ${PARTICIPLES[until]} by ${pending.join(', ')} ${hasLapsed(receipts) ? 'before it expired' : 'in time'}. Do not send it again; follow it with: crewline receipts ${message.shortId}`,
+      { message, deliveries, pending },
+    );
+  }
+
+  const ids = until === 'reply' ? deliveries.flatMap(({ answer }) => answer ?? []) : [];
+  const replies = ids.length > 0 ? (await bus.messages({ ids })).messages : [];
+  await output.show({ ...sent, deliveries, replies }, () =>
+    replies.length > 0 ? messageBlocks(replies) : [['Now: ', ...recipientSpans(deliveries)]],
+  );
+  await markShown(bus, replies);
+}

@@ -1,0 +1,36 @@
+import path from 'node:path';
+import { styled, type Block } from '../output/view.ts';
+import { scenes } from './scenes.ts';
+import { Stage, type Print } from './stage.ts';
+
+/** Plays every scene, and gives the titles of those that it played. */
+export async function runTour(print: Print, interrupted: AbortSignal): Promise<string[]> {
+  const stage = new Stage(print);
+  const played: string[] = [];
+  try {
+    await print(styled('bold', 'A tour of Crewline, in a home that is thrown away afterwards'));
+    for (const { title, play } of scenes) {
+      if (interrupted.aborted) return played;
+      await print('', styled('green', `${played.length + 1}. ${title}`));
+      await play(stage);
+      played.push(title);
+    }
+  } finally {
+    await stage.strike();
+  }
+  await print('', ...nextSteps(path.resolve(process.argv[1] ?? 'crewline')));
+  return played;
+}
+
+function nextSteps(program: string): Block[] {
+  const crewline = /^[\w./-]+$/.test(program) ? program : `'${program.replaceAll("'", "'\\''")}'`;
+  return [
+    styled('bold', 'To use it for real'),
+    '  Give each of your coding agents the MCP server:',
+    styled('cyan', `    claude mcp add --scope user crewline -- ${crewline} mcp`),
+    styled('cyan', `    codex mcp add crewline -- ${crewline} mcp`),
+    '  Then tell one of them to ask another something, and follow along or step in:',
+    styled('cyan', `    ${crewline} watch`),
+    styled('cyan', `    ${crewline} send @all "Please commit what you have."`),
+  ];
+}

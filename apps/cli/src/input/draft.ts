@@ -1,0 +1,67 @@
+import { KINDS, PRIORITIES } from '@crewline/format';
+import { BusError, type Input } from '@crewline/protocol/wire';
+import type { Command } from 'commander';
+import { collectList } from './options.ts';
+import { readText } from './read-text.ts';
+
+type Draft = Omit<Input<'reply'>, 'id' | 'all'>;
+
+export interface DraftOptions extends Pick<Draft, 'subject' | 'kind' | 'priority' | 'ack' | 'expires'> {
+  file?: string;
+  label?: string[];
+  context?: string;
+}
+
+/** The arguments and flags that `send` and `reply` share. The daemon checks their values. */
+export function addDraftOptions<C extends Command>(command: C): C {
+  return command
+    .argument('[body]', 'the text, in Markdown; - reads standard input')
+    .option('-f, --file <path>', 'read the body from this file')
+    .option('-s, --subject <text>', 'one line for lists')
+    .option('--kind <kind>', KINDS.join(', '))
+    .option('--priority <priority>', PRIORITIES.join(', '))
+    .option('--label <labels>', 'tags; repeat it or use commas', collectList)
+    .option('--context <json>', 'a JSON object, or @FILE')
+    .option('--ack', 'ask each recipient to acknowledge it')
+    .option('--expires <duration>', 'be told if it is unread (with --ack: unacknowledged) by then');
+}
+
+export async function readDraft(body: string | undefined, options: DraftOptions): Promise<Draft> {
+  const { subject, kind, priority, ack, expires, label: labels, file, context } = options;
+  return {
+    body: await readBody(body, file),
+    subject,
+    kind,
+    priority,
+    labels,
+    context: context === undefined ? undefined : await readContext(context),
+    ack,
+    expires,
+  };
+}
+
+async function readBody(body: string | undefined, file: string | undefined): Promise<string> {
+  if (body !== undefined && file !== undefined) {
+    throw new BusError('bad_usage', 'There is both a body and --file. Give only one of them.');
+  }
+  if (file !== undefined) return readText(file);
+  // Standard input is never read unasked: in an agent's shell it may stay open for ever.
+  if (body === undefined)
+    throw new BusError('blank_body', 'There is no body. Give the text, - for standard input, or --file PATH.');
+  return body === '-' ? readText(body) : body;
+}
+
+async function readContext(given: string): Promise<Record<string, unknown>> {
+  const text = given.startsWith('@') ? await readText(given.slice(1)) : given;
+  try {
+    return JSON.parse(text.trim()) as Record<string, unknown>;
+  } catch (error) {
+    throw new BusError(
+      'invalid_input',
+      `--context is not JSON (${(error as Error).message}). Give an object such as '{"path": "src/a.ts"}'.`,
+      {
+        field: 'context',
+      },
+    );
+  }
+}

@@ -1,0 +1,104 @@
+import { BusError } from '@crewline/protocol/wire';
+import type * as Ink from '../ink/index.tsx';
+import { renderLine, renderPlainTable } from './render-plain.ts';
+import { inertJson } from './terminal-text.ts';
+import { isTable, styled, type Block, type Span } from './view.ts';
+
+/** A wait that ends sooner than this is not worth a spinner. */
+const SPINNER_DELAY_MS = 400;
+
+const loadInk = (): Promise<typeof Ink> => import('../ink/index.tsx');
+
+/** The command's stdout and stderr. Every write resolves only once the system has taken the bytes. */
+export class Output {
+  readonly isJson: boolean;
+  readonly #env: Record<string, string | undefined>;
+
+  constructor(env: Record<string, string | undefined>, isJson: boolean) {
+    this.#env = env;
+    this.isJson = isJson;
+  }
+
+  get isTerminal(): boolean {
+    return process.stdout.isTTY;
+  }
+
+  /** Prints the value under `--json`, and otherwise its view. */
+  async show(value: object, view: () => Block[]): Promise<void> {
+    await (this.isJson ? this.json(value) : this.print(view()));
+  }
+
+  json(value: object): Promise<void> {
+    return this.write(`${inertJson(value)}\n`);
+  }
+
+  async print(blocks: Block[]): Promise<void> {
+    const colour = this.#hasColour(process.stdout);
+    const ink = this.#isLive && blocks.some(isTable) ? await loadInk() : undefined;
+    const parts = blocks.map((block) => {
+      if (!isTable(block)) return renderLine(block, colour);
+      return ink ? ink.renderTable(block, process.stdout.columns || 80, colour) : renderPlainTable(block);
+    });
+    await this.write(parts.map((part) => `${part}\n`).join(''));
+  }
+
+  /** Exactly this text. */
+  async write(text: string): Promise<void> {
+    const error = await writeTo(process.stdout, text);
+    if (!error) return;
+    throw new BusError('output_failed', `Cannot write the output (${error.message}). No mail was marked read.`, {
+      cause: error.code,
+    });
+  }
+
+  /** An aside for the person, on stderr, which keeps stdout for the result. */
+  async note(line: Span | Span[]): Promise<void> {
+    await writeTo(process.stderr, `${renderLine(line, this.#hasColour(process.stderr))}\n`);
+  }
+
+  async fail(failure: BusError): Promise<void> {
+    // Whoever closed the pipe, as `head` does, has all that it wanted.
+    if (failure.code === 'output_failed' && failure.details.cause === 'EPIPE') return;
+    if (this.isJson && failure.code !== 'output_failed') await writeTo(process.stdout, `${inertJson(failure)}\n`);
+    else await this.note([styled('red', 'crewline: '), failure.message]);
+    if (failure.code === 'internal_error' && failure.cause instanceof Error) {
+      for (const line of failure.cause.stack?.split('\n') ?? []) await this.note(styled('dim', line));
+    }
+  }
+
+  /** On a terminal, shows what is being waited for and for how long. */
+  async whileWaiting<T>(label: string, work: Promise<T>): Promise<T> {
+    if (!this.#isLive) return work;
+    let spinner: Promise<() => void> | undefined;
+    const timer = setTimeout(() => {
+      spinner = loadInk().then((ink) => ink.showSpinner(label, this.#hasColour(process.stdout)));
+    }, SPINNER_DELAY_MS);
+    try {
+      return await work;
+    } finally {
+      clearTimeout(timer);
+      (await spinner)?.();
+    }
+  }
+
+  /** Prints each item as it comes: a line of JSON or of text, and on a terminal with a status line below. */
+  async follow<T extends object>(items: AsyncIterable<T>, view: (item: T) => Span[], status: string): Promise<void> {
+    if (this.#isLive) return (await loadInk()).showFeed(items, view, status, this.#hasColour(process.stdout));
+    if (!this.isJson) await this.note(styled('dim', status));
+    for await (const item of items) await this.show(item, () => [view(item)]);
+  }
+
+  get #isLive(): boolean {
+    return !this.isJson && this.isTerminal && this.#env.TERM !== 'dumb';
+  }
+
+  #hasColour(stream: NodeJS.WriteStream): boolean {
+    return stream.isTTY && !this.#env.NO_COLOR && this.#env.TERM !== 'dumb';
+  }
+}
+
+function writeTo(stream: NodeJS.WriteStream, text: string): Promise<NodeJS.ErrnoException | null | undefined> {
+  // The callback gets the error too. Without a listener the event would crash the process.
+  if (stream.listenerCount('error') === 0) stream.on('error', () => undefined);
+  return new Promise((resolve) => stream.write(text, resolve));
+}

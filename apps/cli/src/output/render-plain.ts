@@ -1,0 +1,37 @@
+import { inert } from './terminal-text.ts';
+import { textOf, type Span, type Style, type Table } from './view.ts';
+
+const CODES: Record<Style, [on: number, off: number]> = {
+  bold: [1, 22],
+  dim: [2, 22],
+  red: [31, 39],
+  green: [32, 39],
+  yellow: [33, 39],
+  cyan: [36, 39],
+};
+
+export function renderLine(line: Span | Span[], colour: boolean): string {
+  return [line]
+    .flat()
+    .map((span) => {
+      const text = inert(textOf(span));
+      if (!colour || typeof span === 'string') return text;
+      const [on, off] = CODES[span.style];
+      return `\x1b[${on}m${text}\x1b[${off}m`;
+    })
+    .join('');
+}
+
+/** For a pipe: aligned, and with nothing cut off. */
+export function renderPlainTable({ columns, rows }: Table): string {
+  const cells = [columns, ...rows].map((row) => row.map((cell) => inert(textOf(cell))));
+  const widths = columns.map((_, column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
+  return cells
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}

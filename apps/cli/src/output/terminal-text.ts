@@ -1,0 +1,24 @@
+// Control characters, line separators, and the marks that reorder text on screen.
+const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+function hex(character: string, digits: number): string {
+  return character.charCodeAt(0).toString(16).padStart(digits, '0');
+}
+
+/** One line that a terminal can only print. What it would have obeyed is shown as an escape, so nothing is hidden. */
+export function inert(text: string): string {
+  return text.replace(UNSAFE, (character) => {
+    if (character === '\t') return '    ';
+    if (character === '\n') return '\\n';
+    return character <= '\xff' ? `\\x${hex(character, 2)}` : `\\u${hex(character, 4)}`;
+  });
+}
+
+export function linesOf(text: string): string[] {
+  return text.replace(/\r?\n$/, '').split(/\r?\n/);
+}
+
+/** `JSON.stringify` escapes only the controls below U+0020. The value that this parses to is the same. */
+export function inertJson(value: unknown): string {
+  return JSON.stringify(value).replace(UNSAFE, (character) => `\\u${hex(character, 4)}`);
+}

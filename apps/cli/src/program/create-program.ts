@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { addAgentCommands } from '../commands/agents.ts';
+import { addDaemonCommands } from '../commands/daemon.ts';
+import { addDemoCommand } from '../commands/demo.ts';
+import { addInboxCommands } from '../commands/inbox.ts';
+import { addMcpCommand } from '../commands/mcp.ts';
+import { addReadCommands } from '../commands/read.ts';
+import { addReceiptCommands } from '../commands/receipts.ts';
+import { addSendCommands } from '../commands/send.ts';
+import { addWatchCommand } from '../commands/watch.ts';
+import { VERSION } from '../installation.ts';
+import type { Output } from '../output/output.ts';
+import { CrewlineCommand } from './crewline-command.ts';
+import { Session, type Environment } from './session.ts';
+
+const EXIT_CODES = '\nExit codes: 0 done, 1 failed, 2 bad usage or input, 3 not found, 4 timed out, 5 refused';
+
+/** `print` takes the help and the version. Errors are thrown, not printed. */
+export function createProgram(env: Environment, output: Output, print: (text: string) => void): Command {
+  const program = new CrewlineCommand('crewline')
+    .description('A coordination bus for coding agents')
+    .option('--as <alias>', 'act as this agent (default: $CREWLINE_AGENT, else the operator)')
+    .option('--json', 'print one JSON value')
+    .version(VERSION)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ writeOut: print, writeErr: () => undefined })
+    .exitOverride()
+    .examples('join ada --role reviewer', 'send ada "Please review src/auth"', 'read --as ada')
+    .addHelpText('after', EXIT_CODES);
+  const session = new Session(env, output, () => program.opts<{ as?: string }>().as);
+
+  addAgentCommands(program.commandsGroup('Agents:'), session);
+  program.commandsGroup('Mail:');
+  addSendCommands(program, session);
+  addInboxCommands(program, session);
+  addReadCommands(program, session);
+  addReceiptCommands(program, session);
+  addWatchCommand(program, session);
+  program.commandsGroup('Running it:');
+  addMcpCommand(program, session);
+  addDaemonCommands(program, session);
+  addDemoCommand(program, session);
+  return program.helpCommand(true);
+}

@@ -1,0 +1,35 @@
+import type { Delivery } from '@crewline/protocol/wire';
+import { styled, type Span, type Table } from '../output/view.ts';
+import { presenceSpan } from './agents.ts';
+import { ago } from './time.ts';
+
+const MOST_NAMED = 10;
+
+/** Who got it, and whether they are there. */
+export function recipientSpans(deliveries: Delivery[]): Span[] {
+  const named = deliveries
+    .slice(0, MOST_NAMED)
+    .flatMap(({ alias, presence, state }, index): Span[] => [
+      index > 0 ? ', ' : '',
+      styled('bold', alias),
+      ' (',
+      presenceSpan(presence),
+      state === 'stored' ? ')' : `, ${state})`,
+    ]);
+  return deliveries.length > MOST_NAMED ? [...named, ` and ${deliveries.length - MOST_NAMED} more`] : named;
+}
+
+export function deliveryTable(deliveries: Delivery[]): Table {
+  const when = (time: string | null): string => (time === null ? '-' : ago(time));
+  return {
+    columns: ['RECIPIENT', 'PRESENCE', 'STATE', 'READ', 'ACKNOWLEDGED', 'ANSWERED'],
+    rows: deliveries.map(({ alias, presence, state, readAt, acknowledgedAt, answeredAt, lapsedAt }) => [
+      styled('bold', alias),
+      presenceSpan(presence),
+      lapsedAt === null ? state : styled('red', `${state}, lapsed`),
+      when(readAt),
+      when(acknowledgedAt),
+      when(answeredAt),
+    ]),
+  };
+}

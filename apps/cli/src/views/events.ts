@@ -1,0 +1,30 @@
+import type { JournalEntry } from '@crewline/protocol/wire';
+import { styled, type Span } from '../output/view.ts';
+import { presenceSpan } from './agents.ts';
+import { clockTime } from './time.ts';
+
+export function eventLine(entry: JournalEntry): Span[] {
+  return [styled('dim', `${clockTime(entry.at)} `), ...describe(entry)];
+}
+
+function describe(entry: JournalEntry): Span[] {
+  const who = styled('bold', 'alias' in entry ? entry.alias : entry.from);
+  const message = styled('cyan', 'shortId' in entry ? entry.shortId : '');
+  switch (entry.type) {
+    case 'agent.joined':
+      return [who, entry.project ? ` joined ${entry.project}` : ' joined'];
+    case 'agent.left':
+      return [who, ' left'];
+    case 'agent.updated':
+      return [who, ` has label ${entry.label ?? '-'} and role ${entry.role ?? '-'}`];
+    case 'agent.presence':
+      return [who, ' is ', presenceSpan(entry.presence)];
+    case 'message.sent':
+      return [who, ' sent ', message, ` to ${entry.to.join(', ')}`, entry.subject === '' ? '' : `: ${entry.subject}`];
+    case 'delivery.lapsed':
+      return [who, ' let ', message, ' lapse'];
+    default:
+      // Also whatever a newer daemon has added.
+      return [who, ` ${entry.type.replace(/^\w+\./, '')} `, message];
+  }
+}

@@ -1,0 +1,54 @@
+import type { ServerResponse } from 'node:http';
+import {
+  isStream,
+  operations,
+  routes,
+  type Bus,
+  type CallOptions,
+  type OperationName,
+  type Route,
+} from '@crewline/protocol';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { resumePosition, sendEventStream } from './event-stream.ts';
+import { schemaOf } from './openapi.ts';
+import { readInput, readOptions } from './read-call.ts';
+
+type Method = (input: unknown, options: CallOptions) => unknown;
+
+/** Throws if the request must not reach the bus. */
+type Admit = (request: FastifyRequest, response: ServerResponse) => void;
+
+/** One route for each operation that the protocol declares. */
+export function addBusRoutes(app: FastifyInstance, bus: Bus, admit: Admit): void {
+  for (const name of Object.keys(routes) as OperationName[]) {
+    const route: Route = routes[name];
+    const schema = operations[name].input;
+    const method = bus[name] as Method;
+    const canHold = isStream(name) || 'wait' in schema.shape;
+
+    app.route({
+      method: route.method,
+      url: route.path,
+      schema: schemaOf(name),
+      async handler(request, reply) {
+        admit(request, reply.raw);
+        const input = readInput(request, route, schema);
+        const options = { ...readOptions(request), signal: canHold ? hangUpSignal(reply) : undefined };
+        if (!isStream(name)) return method(input, options);
+
+        const after = name === 'events' ? await resumePosition(request, input, bus) : undefined;
+        const items = method(after === undefined ? input : { ...(input as object), after }, options);
+        return sendEventStream(request, reply, items as AsyncIterable<object>, after);
+      },
+    });
+  }
+}
+
+function hangUpSignal({ raw }: FastifyReply): AbortSignal {
+  const controller = new AbortController();
+  // With a reason given, abort() does not build an error and its stack for every finished request.
+  const abort = (): void => controller.abort('the caller hung up');
+  if (raw.destroyed) abort();
+  else raw.once('close', abort);
+  return controller.signal;
+}

@@ -1,0 +1,33 @@
+import { BusError, isBusError, messageTooLarge, quote, toBusError } from '@crewline/protocol';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+
+/** Every failure, Fastify's own included, answers as `{error: {code, message, details}}`. */
+export function answerErrorsAsJson(app: FastifyInstance): void {
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler(({ method, url }) => {
+    throw new BusError(
+      'unknown_route',
+      `There is no ${method} ${quote(url.replace(/\?.*/s, ''))}. The routes are at /openapi.json.`,
+    );
+  });
+}
+
+export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const failure = reportError(error, request);
+  void reply.code(failure.httpStatus).send(failure.toJSON());
+}
+
+/** Names an error for the caller, and logs it if the fault is on this side. */
+export function reportError(error: unknown, request: FastifyRequest): BusError {
+  const failure = isBusError(error) ? error : (fromFastify(error) ?? toBusError(error));
+  if (failure.httpStatus >= 500 && failure.code !== 'daemon_stopping') {
+    request.log.error({ err: error, route: request.routeOptions.url }, failure.message);
+  }
+  return failure;
+}
+
+function fromFastify(error: unknown): BusError | undefined {
+  const { code, statusCode = 500, message = '' } = (error ?? {}) as Partial<FastifyError>;
+  if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') return messageTooLarge();
+  return statusCode < 500 ? new BusError('invalid_input', `The request is malformed: ${message}.`) : undefined;
+}

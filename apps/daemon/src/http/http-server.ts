@@ -1,0 +1,104 @@
+import type { ServerResponse } from 'node:http';
+import { BusError, HEADERS, LIMITS, type Bus } from '@crewline/protocol';
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance, type FastifyRequest } from 'fastify';
+import { isNewer } from '../lifecycle/version.ts';
+import { addBusRoutes } from './bus-routes.ts';
+import { addDaemonRoutes } from './daemon-routes.ts';
+import { answerErrorsAsJson, sendError } from './errors.ts';
+import { readBodiesAsJson } from './json-body.ts';
+import { describeRoutes } from './openapi.ts';
+
+/** A client that has stopped reading cannot hold up a stop for longer. */
+const DRAIN_TIMEOUT_MS = 5000;
+
+/** Room for a page of whole ids in a query. */
+const LONGEST_REQUEST_HEAD = 256 * 1024;
+
+export class HttpServer {
+  readonly #app: FastifyInstance;
+  readonly #version: string;
+  readonly #requestStop: (reason: string) => void;
+  readonly #answering = new Set<ServerResponse>();
+  readonly #whenClosing: (() => Promise<void>)[] = [];
+  #onIdle: (() => void) | undefined;
+
+  constructor(version: string, requestStop: (reason: string) => void) {
+    this.#version = version;
+    this.#requestStop = requestStop;
+    this.#app = Fastify({
+      logger: { stream: process.stderr },
+      logController: new LogController({ disableRequestLogging: true }),
+      // A logger for each request is a measurable part of a send.
+      childLoggerFactory: (logger) => logger,
+      bodyLimit: LIMITS.requestBytes,
+      http: { maxHeaderSize: LONGEST_REQUEST_HEAD },
+      routerOptions: { maxParamLength: LONGEST_REQUEST_HEAD },
+      exposeHeadRoutes: false,
+      frameworkErrors: (error, request, reply) => sendError(error, request, reply),
+    });
+  }
+
+  get log(): FastifyBaseLogger {
+    return this.#app.log;
+  }
+
+  async listen(bus: Bus, socket: string): Promise<void> {
+    const app = this.#app;
+    answerErrorsAsJson(app);
+    readBodiesAsJson(app);
+    await describeRoutes(app, this.#version);
+    addDaemonRoutes(app, {
+      version: this.#version,
+      isOutdatedFor: (request) => this.#isOutdatedFor(request),
+      stop: (answer) => {
+        this.#whenClosing.push(answer);
+        this.#requestStop('a client asked');
+      },
+    });
+    addBusRoutes(app, bus, (request, response) => this.#admit(request, response));
+    await app.listen({ path: socket, backlog: 4096 });
+  }
+
+  /** Takes no more calls, and resolves once those under way are answered. */
+  drain(): Promise<void> {
+    this.#app.server.close();
+    return new Promise((resolve) => {
+      this.#onIdle = resolve;
+      if (this.#answering.size === 0) resolve();
+      setTimeout(resolve, DRAIN_TIMEOUT_MS).unref();
+    });
+  }
+
+  /** Whoever asked for the stop is answered last, so that the answer means the home is free. */
+  async close(): Promise<void> {
+    await Promise.all(this.#whenClosing.map((answer) => answer()));
+    this.#app.server.closeAllConnections();
+  }
+
+  #isOutdatedFor(request: FastifyRequest): boolean {
+    const offered = request.headers[HEADERS.offeredVersion];
+    return typeof offered === 'string' && isNewer(offered, this.#version);
+  }
+
+  #admit(request: FastifyRequest, response: ServerResponse): void {
+    if (this.#onIdle) throw new BusError('daemon_stopping', 'The daemon is stopping. Try again in a moment.');
+    if (this.#isOutdatedFor(request)) {
+      throw new BusError(
+        'daemon_outdated',
+        `This daemon (${this.#version}) is older than its client. Run: crewline daemon stop`,
+      );
+    }
+    if (request.headers.authorization !== undefined) {
+      throw new BusError(
+        'invalid_token',
+        'This daemon has issued no such token. Unset CREWLINE_TOKEN to use the local bus.',
+      );
+    }
+    if (response.destroyed) return;
+    this.#answering.add(response);
+    response.once('close', () => {
+      this.#answering.delete(response);
+      if (this.#answering.size === 0) this.#onIdle?.();
+    });
+  }
+}

@@ -1,0 +1,23 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Home } from '@crewline/home';
+
+const POLL_MS = 2000;
+
+/**
+ * Reports the socket or the database being deleted or replaced. A daemon that went on would be out of reach, or would
+ * acknowledge mail into a file that nobody can open. Returns how to stop watching.
+ */
+export function watchHome(home: Home, onLost: (reason: string) => void): () => void {
+  const inodeOf = (file: string): number | undefined =>
+    fs.existsSync(file) ? fs.statSync(file, { throwIfNoEntry: false })?.ino : undefined;
+  const files = [home.socket, home.database].map((file) => ({ file, inode: inodeOf(file) }));
+  const check = (): void => {
+    const lost = files.find(({ file, inode }) => inodeOf(file) !== inode);
+    if (lost) onLost(`${path.basename(lost.file)} was deleted or replaced`);
+  };
+
+  // A poll, since a watch on the folder would wake the daemon for every one of its own commits.
+  const timer = setInterval(check, POLL_MS);
+  return () => clearInterval(timer);
+}

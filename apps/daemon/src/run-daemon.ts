@@ -1,0 +1,60 @@
+import { Worker } from 'node:worker_threads';
+import { startBus, systemClock } from '@crewline/bus';
+import { locateHome, prepareHome } from '@crewline/home';
+import type { DaemonStatus } from '@crewline/protocol';
+import { openSqliteStore } from '@crewline/store';
+import { claimHome } from './lifecycle/claim-home.ts';
+import { isProcessAlive } from './lifecycle/is-process-alive.ts';
+import { watchHome } from './lifecycle/watch-home.ts';
+
+interface DaemonOptions {
+  env: Record<string, string | undefined>;
+  version: string;
+  /** The built `@crewline/daemon/search-thread`. */
+  searchThread: string;
+  /** Aborting it drains the daemon and stops it. */
+  signal: AbortSignal;
+  onListening: (status: DaemonStatus) => void;
+}
+
+/** Serves the home's bus until it is told to stop, and resolves once every accepted write is answered. */
+export async function runDaemon({ env, version, searchThread, signal, onListening }: DaemonOptions): Promise<void> {
+  const home = locateHome(env);
+  // The socket, the database and its side files are for this user alone.
+  process.umask(0o077);
+  prepareHome(home);
+  const lock = await claimHome(home);
+
+  let requestStop: (reason: string) => void = () => undefined;
+  const stopRequested = new Promise<string>((resolve) => (requestStop = resolve));
+  signal.addEventListener('abort', () => requestStop(String(signal.reason)));
+  if (signal.aborted) requestStop(String(signal.reason));
+
+  // Only the winner of the lock pays for loading the HTTP server.
+  const { HttpServer } = await import('./http/http-server.ts');
+  const server = new HttpServer(version, requestStop);
+  const onError = (error: unknown): void => server.log.error(error);
+  const undo: (() => unknown)[] = [() => server.close(), () => lock.release()];
+  try {
+    const store = openSqliteStore({
+      file: home.database,
+      searchFile: home.searchIndex,
+      startSearchThread: () => new Worker(searchThread),
+      onError,
+    });
+    undo.push(() => store.close());
+    const running = await startBus({ store, clock: systemClock, isProcessAlive, onError });
+    undo.push(() => running.stop());
+
+    await server.listen(running.bus, home.socket);
+    undo.push(watchHome(home, requestStop));
+    onListening({ running: true, pid: process.pid, version });
+
+    server.log.info({ reason: await stopRequested }, 'Stopping');
+    const drained = server.drain();
+    running.endWaits();
+    await drained;
+  } finally {
+    for (const step of undo.reverse()) await step();
+  }
+}

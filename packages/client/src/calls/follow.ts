@@ -1,0 +1,52 @@
+import { BusError, type CallOptions, type ErrorBody, type Output, type StreamName } from '@crewline/protocol/wire';
+import type { DaemonLink } from '../daemon/daemon-link.ts';
+import { EventParser } from '../http/server-sent-events.ts';
+import { call } from './call.ts';
+import { encodeCall } from './encode-call.ts';
+import { Retries } from './retries.ts';
+
+/** The daemon sends a comment far more often than this. */
+const SILENCE_TIMEOUT_MS = 90_000;
+
+/** What to ask for on a new connection, given the last item. */
+const RESUME: { [N in StreamName]: (last: Output<N>) => Record<string, unknown> } = {
+  events: ({ position }) => ({ after: position }),
+  attach: ({ agent }) => ({ alias: agent.alias }),
+};
+
+/** Follows a stream across restarts of the daemon, without a gap or a repeat. Aborting ends it quietly. */
+export async function* follow(
+  link: DaemonLink,
+  name: StreamName,
+  first: Record<string, unknown>,
+  options: CallOptions,
+): AsyncIterable<unknown> {
+  const { signal } = options;
+  const retries = new Retries(link, signal);
+  let input = first;
+  if (name === 'events' && input.after === undefined) {
+    const { position } = (await call(link, 'journal', {}, options)) as Output<'journal'>;
+    input = { ...input, after: position };
+  }
+
+  while (!signal?.aborted) {
+    try {
+      const parser = new EventParser();
+      for await (const bytes of link.stream(encodeCall(name, input, options), {
+        timeoutMs: SILENCE_TIMEOUT_MS,
+        signal,
+      })) {
+        retries.isPatient = () => true;
+        for (const event of parser.push(bytes)) {
+          const item: unknown = JSON.parse(event.data);
+          if (event.name === 'error') throw BusError.fromJSON(item as ErrorBody);
+          input = { ...input, ...RESUME[name](item as never) };
+          yield item;
+        }
+      }
+      return;
+    } catch (error) {
+      if (!signal?.aborted) await retries.recover(error);
+    }
+  }
+}

@@ -1,0 +1,134 @@
+import {
+  BusError,
+  DAEMON_PATH,
+  HEADERS,
+  isBusError,
+  NO_DAEMON,
+  routes,
+  type DaemonStatus,
+  type ErrorBody,
+} from '@crewline/protocol/wire';
+import { Retries } from '../calls/retries.ts';
+import { Transport, type HttpRequest, type HttpResponse, type Patience } from '../http/transport.ts';
+import { connectTo, explainSocketError, type Endpoint } from './endpoint.ts';
+import { spawnDaemon, type DaemonCommand } from './spawn-daemon.ts';
+
+export const ANSWER_TIMEOUT_MS = 15_000;
+
+/** One attempt at a time to talk to the daemon, and the means to bring a local one up or down. */
+export class DaemonLink {
+  readonly #endpoint: Endpoint;
+  readonly #transport: Transport;
+  readonly #headers: Record<string, string>;
+  readonly #spawn: (() => Promise<void>) | undefined;
+  #launching: Promise<void> | undefined;
+
+  constructor(endpoint: Endpoint, env: Record<string, string | undefined>, daemon: DaemonCommand | undefined) {
+    const { home, url, token } = endpoint;
+    this.#endpoint = endpoint;
+    this.#transport = new Transport(() => connectTo(endpoint));
+    this.#headers = { host: url?.host ?? 'localhost' };
+    if (token !== undefined) this.#headers.authorization = `Bearer ${token}`;
+    if (home && daemon) {
+      this.#headers[HEADERS.offeredVersion] = daemon.version;
+      this.#spawn = () => spawnDaemon(daemon, home, env);
+    }
+  }
+
+  get canLaunch(): boolean {
+    return this.#spawn !== undefined;
+  }
+
+  async request(request: HttpRequest, patience: Patience = { timeoutMs: ANSWER_TIMEOUT_MS }): Promise<unknown> {
+    let response: HttpResponse;
+    try {
+      response = await this.#transport.request(this.#address(request), patience);
+    } catch (error) {
+      throw this.#explain(error, patience);
+    }
+    return this.#decode(response);
+  }
+
+  async *stream(request: HttpRequest, patience: Patience): AsyncIterable<Buffer> {
+    const refusal = { status: 0, pieces: [] as Buffer[] };
+    try {
+      for await (const { status, bytes } of this.#transport.stream(this.#address(request), patience)) {
+        refusal.status = status;
+        if (status === 200) yield bytes;
+        else refusal.pieces.push(bytes);
+      }
+    } catch (error) {
+      throw this.#explain(error, patience);
+    }
+    if (refusal.status !== 200)
+      this.#decode({ status: refusal.status, body: Buffer.concat(refusal.pieces).toString() });
+  }
+
+  /** Resolves once a daemon listens, or another is about to. Calls that fail together share one launch. */
+  launch(): Promise<void> {
+    return (this.#launching ??= Promise.resolve()
+      .then(this.#spawn)
+      .catch((error: unknown) => {
+        if (!isBusError(error, 'daemon_already_running')) throw error;
+      })
+      .finally(() => (this.#launching = undefined)));
+  }
+
+  /** Stops the daemon only if it is older than ours, since another client may have replaced it already. */
+  async retireOutdated(): Promise<void> {
+    await this.#control('DELETE', '?ifOutdated=true');
+  }
+
+  status(): Promise<DaemonStatus> {
+    return this.#control('GET');
+  }
+
+  async start(): Promise<DaemonStatus> {
+    // Any call of the bus starts a missing daemon and replaces an older one.
+    await new Retries(this).run(() => this.request({ method: 'GET', path: routes.journal.path, headers: {} }));
+    return this.status();
+  }
+
+  stop(): Promise<DaemonStatus> {
+    return this.#control('DELETE');
+  }
+
+  close(): void {
+    this.#transport.close();
+  }
+
+  async #control(method: string, query = '', triesLeft = 3): Promise<DaemonStatus> {
+    try {
+      return (await this.request({ method, path: DAEMON_PATH + query, headers: {} })) as DaemonStatus;
+    } catch (error) {
+      if (isBusError(error, 'daemon_not_running')) return NO_DAEMON;
+      // A kept connection may be to a daemon that has gone since.
+      if (isBusError(error, 'daemon_unreachable') && triesLeft > 1) return this.#control(method, query, triesLeft - 1);
+      throw error;
+    }
+  }
+
+  #address(request: HttpRequest): HttpRequest {
+    const prefix = this.#endpoint.url?.pathname.replace(/\/$/, '') ?? '';
+    return { ...request, path: prefix + request.path, headers: { ...this.#headers, ...request.headers } };
+  }
+
+  #explain(error: unknown, { signal }: Patience): unknown {
+    return signal?.aborted ? signal.reason : explainSocketError(this.#endpoint, error as Error);
+  }
+
+  #decode({ status, body }: HttpResponse): unknown {
+    const value = parseJson(body) as Partial<ErrorBody> | undefined;
+    if (status === 200 && value) return value;
+    if (value?.error?.code) throw BusError.fromJSON({ error: value.error });
+    throw explainSocketError(this.#endpoint, new Error(`it answered HTTP ${status}, but not as Crewline does`));
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

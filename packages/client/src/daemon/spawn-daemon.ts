@@ -1,0 +1,55 @@
+import { spawn } from 'node:child_process';
+import fs from 'node:fs';
+import { prepareHome, type Home } from '@crewline/home';
+import { BusError, type ErrorBody } from '@crewline/protocol/wire';
+import { namingHomeErrors } from './endpoint.ts';
+
+export interface DaemonCommand {
+  /** Runs a daemon that prints one line of JSON once it listens, or an error: `crewline daemon run --json`. */
+  command: readonly [program: string, ...args: string[]];
+  /** The version of that daemon. */
+  version: string;
+}
+
+const START_TIMEOUT_MS = 60_000;
+
+/** Starts a daemon that outlives this process. Rejects with the daemon's own reason if it gives up. */
+export function spawnDaemon(
+  { command }: DaemonCommand,
+  home: Home,
+  env: Record<string, string | undefined>,
+): Promise<void> {
+  namingHomeErrors(() => prepareHome(home));
+  const log = fs.openSync(home.log, 'a');
+  const [program, ...args] = command;
+  const child = spawn(program, args, {
+    cwd: '/',
+    detached: true,
+    env: { ...env, CREWLINE_HOME: home.directory },
+    stdio: ['ignore', 'pipe', log],
+  });
+  fs.closeSync(log);
+
+  const failed = (cause: string): BusError =>
+    new BusError('daemon_start_failed', `The daemon did not start (${cause}). Look at ${home.log}.`, { log: home.log });
+  let timer: NodeJS.Timeout;
+
+  return new Promise<void>((resolve, reject) => {
+    let output = '';
+    child.stdout?.setEncoding('utf8').on('data', (text: string) => {
+      output += text;
+      const report = /^\{.*\}\n/m.exec(output)?.[0];
+      if (report === undefined) return;
+      const body = JSON.parse(report) as Partial<ErrorBody>;
+      if (body.error) reject(BusError.fromJSON({ error: body.error }));
+      else resolve();
+    });
+    child.on('error', (error) => reject(failed(error.message)));
+    child.on('close', (code, signal) => reject(failed(`it ended with ${signal ?? `exit code ${String(code)}`}`)));
+    timer = setTimeout(() => reject(failed('it is still not listening after a minute')), START_TIMEOUT_MS);
+  }).finally(() => {
+    clearTimeout(timer);
+    child.stdout?.destroy();
+    child.unref();
+  });
+}

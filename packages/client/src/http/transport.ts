@@ -1,0 +1,143 @@
+import type { Socket } from 'node:net';
+import { ResponseParser } from './response-parser.ts';
+
+export interface HttpRequest {
+  method: string;
+  path: string;
+  headers: Record<string, string>;
+  body?: string;
+}
+
+export interface HttpResponse {
+  status: number;
+  body: string;
+}
+
+export interface Patience {
+  /** How long the other side may stay silent. */
+  timeoutMs: number;
+  signal?: AbortSignal;
+}
+
+const CONNECT_TIMEOUT_MS = 10_000;
+
+function connectionError(code: 'ECONNRESET' | 'ETIMEDOUT'): NodeJS.ErrnoException {
+  return Object.assign(new Error(code === 'ETIMEDOUT' ? 'no answer in time' : 'the connection was lost'), { code });
+}
+
+/** Call it in the tick that made the socket, whose failure can come at once. A later error only ends the socket. */
+export function connected(socket: Socket): Promise<Socket> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => socket.destroy(connectionError('ETIMEDOUT')), CONNECT_TIMEOUT_MS);
+    socket.on('error', reject).once('close', () => clearTimeout(timer));
+    socket.once('connect', () => {
+      clearTimeout(timer);
+      resolve(socket);
+    });
+  });
+}
+
+function encode({ method, path, headers, body }: HttpRequest): string {
+  let head = `${method} ${path} HTTP/1.1\r\n`;
+  for (const [name, value] of Object.entries(headers)) head += `${name}: ${value}\r\n`;
+  if (body !== undefined) head += `content-type: application/json\r\ncontent-length: ${Buffer.byteLength(body)}\r\n`;
+  return `${head}\r\n${body ?? ''}`;
+}
+
+/** HTTP/1.1 over sockets that are kept for the next request. Failures are the socket's own errors. */
+export class Transport {
+  readonly #connect: () => Promise<Socket>;
+  readonly #idle = new Set<Socket>();
+
+  constructor(connect: () => Promise<Socket>) {
+    this.#connect = connect;
+  }
+
+  async request(request: HttpRequest, patience: Patience): Promise<HttpResponse> {
+    patience.signal?.throwIfAborted();
+    const socket = this.#takeIdle() ?? (await this.#open());
+    const parser = new ResponseParser();
+    try {
+      const body = await exchange(socket, parser, encode(request), patience);
+      if (parser.keepsAlive && !socket.destroyed) this.#idle.add(socket.unref());
+      else socket.destroy();
+      return { status: parser.status, body };
+    } catch (error) {
+      socket.destroy();
+      throw error;
+    }
+  }
+
+  /** The body as it arrives, on a socket of its own that is read no faster than it is consumed. */
+  async *stream(
+    request: HttpRequest,
+    { timeoutMs, signal }: Patience,
+  ): AsyncIterable<{ status: number; bytes: Buffer }> {
+    const socket = await this.#open();
+    const abort = (): void => void socket.destroy(signal?.reason as Error);
+    signal?.addEventListener('abort', abort);
+    try {
+      signal?.throwIfAborted();
+      socket.setTimeout(timeoutMs, () => socket.destroy(connectionError('ETIMEDOUT')));
+      socket.write(encode(request));
+      const parser = new ResponseParser();
+      for await (const bytes of socket as AsyncIterable<Buffer>) {
+        for (const piece of parser.push(bytes)) yield { status: parser.status, bytes: piece };
+        if (parser.done) return;
+      }
+      throw connectionError('ECONNRESET');
+    } finally {
+      signal?.removeEventListener('abort', abort);
+      socket.destroy();
+    }
+  }
+
+  close(): void {
+    for (const socket of this.#idle) socket.destroy();
+    this.#idle.clear();
+  }
+
+  #takeIdle(): Socket | undefined {
+    const [socket] = this.#idle;
+    if (socket) this.#idle.delete(socket);
+    return socket?.ref();
+  }
+
+  async #open(): Promise<Socket> {
+    const socket = await this.#connect();
+    return socket.on('close', () => this.#idle.delete(socket));
+  }
+}
+
+function exchange(
+  socket: Socket,
+  parser: ResponseParser,
+  request: string,
+  { timeoutMs, signal }: Patience,
+): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const pieces: Buffer[] = [];
+    const settle = (error?: Error): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', onAbort);
+      socket.off('data', onData).off('error', settle).off('close', onClose);
+      if (error) reject(error);
+      else resolve(Buffer.concat(pieces).toString());
+    };
+    const onData = (bytes: Buffer): void => {
+      try {
+        pieces.push(...parser.push(bytes));
+        if (parser.done) settle();
+        else timer.refresh();
+      } catch (error) {
+        settle(error as Error);
+      }
+    };
+    const onClose = (): void => settle(parser.isWholeAtClose ? undefined : connectionError('ECONNRESET'));
+    const onAbort = (): void => settle(signal?.reason as Error);
+    const timer = setTimeout(() => settle(connectionError('ETIMEDOUT')), timeoutMs);
+
+    signal?.addEventListener('abort', onAbort);
+    socket.on('data', onData).on('error', settle).on('close', onClose).write(request);
+  });
+}

@@ -1,0 +1,1 @@
+export { detectConversation } from './detect-conversation.ts';

@@ -1,0 +1,55 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
+// Every command finds its project, so git's files are read directly: starting git would cost more than the command.
+
+export function realPath(file: string): string {
+  try {
+    return fs.realpathSync.native(file);
+  } catch {
+    return file;
+  }
+}
+
+function readText(file: string): string | undefined {
+  try {
+    // trim() also takes off a BOM.
+    return fs.statSync(file, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(file, 'utf8').trim() : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function isGitDirectory(directory: string): boolean {
+  const has = (name: string): boolean => fs.existsSync(path.join(directory, name));
+  return has('HEAD') && (has('objects') || has('commondir'));
+}
+
+/** The git directory of a checkout, a worktree or a bare repository at exactly this folder. */
+export function gitDirectoryAt(folder: string): string | undefined {
+  const dotGit = path.join(folder, '.git');
+  const pointer = readText(dotGit)?.match(/^gitdir:\s*(.+)/)?.[1];
+  return [pointer === undefined ? dotGit : path.resolve(folder, pointer), folder].find(isGitDirectory);
+}
+
+export function findGitDirectory(folder: string): string | undefined {
+  const parent = path.dirname(folder);
+  return gitDirectoryAt(folder) ?? (parent === folder ? undefined : findGitDirectory(parent));
+}
+
+/** The directory that all of a repository's worktrees share. */
+export function commonDirectoryOf(gitDirectory: string): string {
+  return realPath(path.resolve(gitDirectory, readText(path.join(gitDirectory, 'commondir')) ?? '.'));
+}
+
+export function readOrigin(commonDirectory: string): string | undefined {
+  let isInOrigin = false;
+  for (const line of readText(path.join(commonDirectory, 'config'))?.split('\n') ?? []) {
+    const [, section, setting = ''] = /^\s*(?:\[([^\]]*)\])?\s*(.*)/.exec(line) ?? [];
+    if (section !== undefined) isInOrigin = /^remote(\s+"|\.)origin"?$/i.test(section.trim());
+    const [, quoted, plain] = /^url\s*=\s*(?:"([^"]*)"|([^#;]*))/i.exec(setting) ?? [];
+    const url = (quoted ?? plain)?.trim();
+    if (isInOrigin && url) return url;
+  }
+  return undefined;
+}

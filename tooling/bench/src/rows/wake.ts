@@ -1,0 +1,36 @@
+import { median, millisecondsOf, percentile } from '../statistics.ts';
+import { BODY, type Row, type Testbed } from '../testbed.ts';
+
+const WARM_UP = 200;
+const SAMPLES = 1000;
+
+/** From the start of a send until a reader that was already waiting holds the message, beside a send with no waiter. */
+export async function measureWake({ clientAs }: Testbed): Promise<Row[]> {
+  const [sender, reader] = await Promise.all([clientAs('sender'), clientAs('reader'), clientAs('absent')]);
+  const wakes: number[] = [];
+  const sends: number[] = [];
+
+  for (let sample = 0; sample < WARM_UP + SAMPLES; sample++) {
+    const waiting = reader.inbox({ wait: 30 });
+    // An agent is online from the moment that its wait has begun.
+    while ((await reader.whoami({})).agent.presence !== 'online');
+
+    const start = performance.now();
+    const sending = sender.send({ to: ['reader'], body: BODY });
+    const { messages } = await waiting;
+    wakes.push(performance.now() - start);
+    await sending;
+
+    await reader.markRead({ ids: messages.map(({ id }) => id) });
+    sends.push(await millisecondsOf(() => sender.send({ to: ['absent'], body: BODY })));
+  }
+
+  const [wake, send] = [wakes.slice(WARM_UP), sends.slice(WARM_UP)];
+  return [
+    {
+      work: 'From a send to a waiting reader, p50',
+      result: `${median(wake).toFixed(2)} ms  (${(median(wake) / median(send)).toFixed(2)} × one send)`,
+    },
+    { work: 'From a send to a waiting reader, p99', result: `${percentile(wake, 99).toFixed(2)} ms` },
+  ];
+}

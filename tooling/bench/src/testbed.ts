@@ -1,0 +1,41 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { createClient, type Client } from '@crewline/client';
+
+export interface Row {
+  work: string;
+  result: string;
+}
+
+export interface Testbed {
+  /** All that a measured process gets, so that nothing in the user's environment slows or redirects it. */
+  env: Record<string, string>;
+  clientAs: (alias: string) => Promise<Client>;
+}
+
+export const CREWLINE = path.resolve(import.meta.dirname, '../../../crewline');
+
+export const BODY = 'The quick check of the login flow passed, and the token refresh is next. '.repeat(3).slice(0, 200);
+
+/** A new daemon and database for each measurement. */
+export async function withTestbed(measure: (testbed: Testbed) => Promise<Row[]>): Promise<Row[]> {
+  const home = fs.mkdtempSync(path.join(os.tmpdir(), 'crewline-bench-'));
+  const env = { HOME: home, CREWLINE_HOME: home };
+  const operator = createClient({
+    env,
+    daemon: { command: [process.execPath, CREWLINE, 'daemon', 'run', '--json'], version: '0.0.0' },
+  });
+  try {
+    return await measure({
+      env,
+      async clientAs(alias) {
+        await operator.join({ alias, project: 'bench' });
+        return createClient({ env, caller: { agent: alias } });
+      },
+    });
+  } finally {
+    await operator.daemon.stop();
+    fs.rmSync(home, { recursive: true, force: true });
+  }
+}
