@@ -107,7 +107,7 @@ describe('starting', () => {
 describe('versions', () => {
   test('a newer client restarts an older daemon, whose mail is kept', async () => {
     const world = createWorld();
-    const older = await runVersion(world, '0.0.1');
+    const older = await runVersion(world, '0.0.0-0');
     await world.bus.send({ to: ['user'], body: 'before' });
     await world.json(['send', 'user', 'after']);
     expect((await older.done).code).toBe(0);
@@ -154,7 +154,7 @@ describe('stopping', () => {
 
   test('clients retry by key when the daemon is killed under them: nothing is lost or doubled', async () => {
     const { env, killDaemon, bus } = await worldWith('bo');
-    const client = createClient({ env, daemon: { command: [CREWLINE, 'daemon', 'run', '--json'], version: '0.0.1' } });
+    const client = createClient({ env, daemon: { command: [CREWLINE, 'daemon', 'run', '--json'], version: '0.0.0' } });
     const acknowledged = [];
     async function sendMany(_, sender) {
       for (let index = 0; index < 40; index++) {
