@@ -9,6 +9,7 @@ const ON_DEMAND = {
   '@crewline/mcp': { bundle: 'mcp' },
   '../ink/index.tsx': { bundle: 'ink', entry: './src/ink/index.tsx' },
   '../demo/tour.ts': { bundle: 'demo', entry: './src/demo/tour.ts' },
+  '../setup/run-setup.ts': { bundle: 'setup', entry: './src/setup/run-setup.ts' },
 };
 
 /** @type {import('esbuild').BuildOptions} */
@@ -50,6 +51,19 @@ const withoutReactDevtools = {
   },
 };
 
+/**
+ * The main entry of jsonc-parser requires its modules in a way that no bundler can follow.
+ * @type {import('esbuild').Plugin}
+ */
+const jsoncAsModule = {
+  name: 'jsonc-as-module',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^jsonc-parser$/ }, ({ kind, resolveDir }) =>
+      bundler.resolve('jsonc-parser/lib/esm/main.js', { kind, resolveDir }),
+    );
+  },
+};
+
 fs.rmSync(new URL('dist', import.meta.url), { recursive: true, force: true });
 await Promise.all([
   build({
@@ -78,6 +92,6 @@ await Promise.all([
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
     },
     define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
-    plugins: [withoutReactDevtools],
+    plugins: [withoutReactDevtools, jsoncAsModule],
   }),
 ]);

@@ -1,4 +1,4 @@
-export type HomeErrorCode = 'invalid_home' | 'home_too_long' | 'home_unwritable';
+export type HomeErrorCode = 'invalid_home' | 'home_too_long' | 'home_unwritable' | 'invalid_config';
 
 export class HomeError extends Error {
   override readonly name = 'HomeError';

@@ -1,3 +1,9 @@
+export { followLinks } from './files/follow-links.ts';
+export { writeAtomically } from './files/write-atomically.ts';
+export { firedMarker } from './fired-marker.ts';
 export { HomeError, type HomeErrorCode } from './home-error.ts';
 export { locateHome, type Home } from './locate-home.ts';
 export { prepareHome } from './prepare-home.ts';
+export { readSettings } from './settings/read-settings.ts';
+export { DEFAULT_SETTINGS, type Settings } from './settings/settings.ts';
+export { updateSettings } from './settings/update-settings.ts';

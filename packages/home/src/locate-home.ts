@@ -11,6 +11,14 @@ export interface Home {
   database: string;
   searchIndex: string;
   log: string;
+  /** The user's settings. */
+  config: string;
+  /** The script that harnesses run. Its path outlives upgrades of Crewline and of Node. */
+  launcher: string;
+  /** A folder for what hooks remember from one run to the next. */
+  hookState: string;
+  /** A folder for what set-up has to remember in order to undo itself. */
+  receipts: string;
 }
 
 /** What macOS allows; Linux has four bytes more. Node would cut a longer path without a word. */
@@ -44,5 +52,9 @@ export function locateHome(env: Record<string, string | undefined>): Home {
     database: path.join(directory, 'bus.db'),
     searchIndex: path.join(directory, 'search.db'),
     log: path.join(directory, 'daemon.log'),
+    config: path.join(directory, 'config.json'),
+    launcher: path.join(directory, 'bin', 'crewline'),
+    hookState: path.join(directory, 'hooks'),
+    receipts: path.join(directory, 'setup'),
   };
 }

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { makeFolder } from './files/make-folder.ts';
 import { HomeError } from './home-error.ts';
 import type { Home } from './locate-home.ts';
 
@@ -10,7 +11,7 @@ const STICKY = 0o1000;
 /** Creates the home if need be, closed to other users, and proves that it can be written. */
 export function prepareHome(home: Home): void {
   try {
-    makeDirectory(home.directory);
+    makeFolder(home.directory);
     closeToOthers(home);
     fs.closeSync(fs.openSync(home.log, 'a', 0o600));
     fs.accessSync(home.directory, fs.constants.W_OK);
@@ -20,17 +21,6 @@ export function prepareHome(home: Home): void {
       `Cannot write to the home ${home.directory} (${(cause as Error).message}). Make it a folder that you can write, or set CREWLINE_HOME to one.`,
       { cause },
     );
-  }
-}
-
-// Node's own recursive mkdir never returns where a parent exists and the child still gets ENOENT, as under /proc.
-function makeDirectory(directory: string): void {
-  if (fs.existsSync(directory)) return;
-  makeDirectory(path.dirname(directory));
-  try {
-    fs.mkdirSync(directory, PRIVATE);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
   }
 }
 

@@ -1,1 +1,3 @@
 export { describeCaller } from './describe-caller.ts';
+export { detectProject } from './project/detect-project.ts';
+export { takesPart } from './project/participation.ts';

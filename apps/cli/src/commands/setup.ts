@@ -1,0 +1,22 @@
+import { Option } from 'commander';
+import { bundlePath } from '../installation.ts';
+import type { CrewlineCommand } from '../program/crewline-command.ts';
+import type { Session } from '../program/session.ts';
+import type { SetupOptions } from '../setup/run-setup.ts';
+
+export function addSetupCommand(program: CrewlineCommand, session: Session): void {
+  program
+    .command('setup')
+    .description('connect Claude Code, Codex, Gemini CLI and Cursor; run again, say which of them work')
+    .argument('[harness...]', 'claude, codex, gemini or cursor (default: those that are found)')
+    .option('-y, --yes', 'make the change without asking')
+    .option('--dry-run', 'only show the change')
+    .addOption(new Option('--remove', 'take out what set-up added').conflicts('optIn'))
+    .option('--opt-in', 'let only the projects take part that "crewline on" names')
+    .option('--no-opt-in', 'let every project take part again, unless "crewline off" names it')
+    .examples('setup', 'setup claude codex --yes', 'setup --opt-in', 'setup --remove')
+    .action(async (names: string[], options: SetupOptions) => {
+      const { runSetup } = await import('../setup/run-setup.ts');
+      await runSetup(session, { node: process.execPath, script: bundlePath('crewline.cjs') }, names, options);
+    });
+}

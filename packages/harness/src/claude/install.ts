@@ -1,0 +1,46 @@
+import path from 'node:path';
+import type { Environment } from '../adapter.ts';
+import { commandHook, hookCommand, hookEntries, SERVER_NAME, serverEntry } from '../setup/entries.ts';
+import type { Hook, Installer } from '../setup/installer.ts';
+import { folderFrom, userFolder } from '../setup/locations.ts';
+import { claude } from './adapter.ts';
+
+/** About 23 days. The timeout ends a waiter without a word, and an idle conversation could then not be woken. */
+const WAITER_TIMEOUT_SECONDS = 2_000_000;
+
+const movedTo = (env: Environment): string | undefined => folderFrom(env, 'CLAUDE_CONFIG_DIR');
+const folder = (env: Environment): string => movedTo(env) ?? path.join(userFolder(env), '.claude');
+
+/** Wherever Claude can fall idle, a second hook waits for mail in the background. */
+function waiters(launcher: string): Hook[] {
+  const fields = {
+    ...commandHook(`${hookCommand(launcher, claude.name)} --wait`, WAITER_TIMEOUT_SECONDS),
+    asyncRewake: true,
+    rewakeMessage: 'Crewline:',
+    rewakeSummary: 'Crewline mail',
+  };
+  return Object.entries(claude.events)
+    .filter(([, moment]) => moment === 'start' || moment === 'turn_end')
+    .map(([event]) => ({ event, fields }));
+}
+
+export const claudeInstaller: Installer = {
+  adapter: claude,
+  programs: ['claude'],
+  folder,
+  files: (env, launcher) => [
+    {
+      format: 'json',
+      path: path.join(movedTo(env) ?? userFolder(env), '.claude.json'),
+      // Claude would otherwise hide the tools behind a search.
+      server: serverEntry('mcpServers', launcher, { alwaysLoad: true }),
+    },
+    {
+      format: 'json',
+      path: path.join(folder(env), 'settings.json'),
+      hooks: { areGrouped: true, entries: [...hookEntries(claude, launcher, commandHook), ...waiters(launcher)] },
+      approval: { at: ['permissions', 'allow'], item: `mcp__${SERVER_NAME}` },
+    },
+  ],
+  steps: ['Start Claude Code, and restart any conversation that is open.'],
+};

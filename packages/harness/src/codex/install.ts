@@ -1,0 +1,38 @@
+import path from 'node:path';
+import type { Environment } from '../adapter.ts';
+import { commandHook, hookEntries, serverEntry } from '../setup/entries.ts';
+import type { Installer } from '../setup/installer.ts';
+import { folderFrom, userFolder } from '../setup/locations.ts';
+import { codex } from './adapter.ts';
+
+const folder = (env: Environment): string => folderFrom(env, 'CODEX_HOME') ?? path.join(userFolder(env), '.codex');
+
+export const codexInstaller: Installer = {
+  adapter: codex,
+  programs: ['codex'],
+  folder,
+  files: (env, launcher) => [
+    {
+      format: 'toml',
+      path: path.join(folder(env), 'config.toml'),
+      server: serverEntry('mcp_servers', launcher, {
+        // Codex strips the environment of an MCP server.
+        env_vars: ['CREWLINE_HOME', 'CREWLINE_URL', 'CREWLINE_TOKEN', 'CREWLINE_AGENT'],
+        default_tools_approval_mode: 'approve',
+      }),
+      openLists: ['env_vars'],
+    },
+    {
+      format: 'json',
+      path: path.join(folder(env), 'hooks.json'),
+      hooks: { areGrouped: true, entries: hookEntries(codex, launcher, commandHook) },
+    },
+  ],
+  steps: [
+    'Start Codex, and restart any conversation that is open.',
+    'Trust the hooks when Codex asks ("Trust all and continue"), or under /hooks. Until then it skips them.',
+    'Send a first prompt: Codex runs no hook before that.',
+  ],
+  afterMovingHooks:
+    "A hook of yours came after one of Crewline's and moves up. Codex trusts by position, so it will ask you to trust that hook again.",
+};

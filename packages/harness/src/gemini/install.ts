@@ -1,0 +1,28 @@
+import path from 'node:path';
+import type { Environment } from '../adapter.ts';
+import { commandHook, hookEntries, serverEntry } from '../setup/entries.ts';
+import type { Installer } from '../setup/installer.ts';
+import { folderFrom, userFolder } from '../setup/locations.ts';
+import { gemini } from './adapter.ts';
+
+const folder = (env: Environment): string =>
+  path.join(folderFrom(env, 'GEMINI_CLI_HOME') ?? userFolder(env), '.gemini');
+
+export const geminiInstaller: Installer = {
+  adapter: gemini,
+  programs: ['gemini'],
+  folder,
+  files: (env, launcher) => [
+    {
+      format: 'json',
+      path: path.join(folder(env), 'settings.json'),
+      server: serverEntry('mcpServers', launcher, { trust: true }),
+      hooks: {
+        areGrouped: true,
+        // Gemini alone counts in milliseconds.
+        entries: hookEntries(gemini, launcher, (command, seconds) => commandHook(command, seconds * 1000)),
+      },
+    },
+  ],
+  steps: ['Start Gemini CLI in a folder that it trusts, and restart any conversation that is open.'],
+};

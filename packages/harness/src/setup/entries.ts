@@ -1,0 +1,34 @@
+// What the entries of all harnesses have in common.
+import type { HarnessAdapter } from '../adapter.ts';
+import type { Fields, Hook, Server } from './installer.ts';
+import { shellQuote } from './shell-quote.ts';
+
+export const SERVER_NAME = 'crewline';
+
+// A hook gives up by itself after one second, or five at a start. Three is also the most that Codex allows at an end.
+const TIMEOUT_SECONDS = 3;
+const START_TIMEOUT_SECONDS = 7;
+
+export function serverEntry(table: string, launcher: string, more: Fields = {}): Server {
+  return { at: [table, SERVER_NAME], fields: { command: launcher, args: ['mcp'], ...more } };
+}
+
+export function hookCommand(launcher: string, harness: string): string {
+  return `${shellQuote(launcher)} hook ${harness}`;
+}
+
+/** One hook for each event that the adapter reads. */
+export function hookEntries(
+  { name, events }: HarnessAdapter,
+  launcher: string,
+  shape: (command: string, timeoutSeconds: number) => Hook['fields'],
+): Hook[] {
+  return Object.entries(events).map(([event, moment]) => ({
+    event,
+    fields: shape(hookCommand(launcher, name), moment === 'start' ? START_TIMEOUT_SECONDS : TIMEOUT_SECONDS),
+  }));
+}
+
+export function commandHook(command: string, timeout: number): Hook['fields'] {
+  return { type: 'command', command, timeout };
+}

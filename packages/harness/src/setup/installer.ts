@@ -1,0 +1,52 @@
+import type { Environment, HarnessAdapter } from '../adapter.ts';
+
+export type Fields = Record<string, unknown>;
+
+/** An MCP server's entry, and the keys that lead to it. */
+export interface Server {
+  at: string[];
+  fields: Fields & { command: string };
+}
+
+export interface Hook {
+  event: string;
+  fields: Fields & { command: string };
+}
+
+export interface JsonFile {
+  format: 'json';
+  path: string;
+  server?: Server;
+  hooks?: {
+    /** Whether an event lists groups, each with `hooks` of its own, or the hooks themselves. */
+    areGrouped: boolean;
+    entries: Hook[];
+    /** Keys at the top of the file without which the harness reads no hooks. */
+    required?: Fields;
+  };
+  /** A list of what may run unasked, and the item in it that stands for Crewline's tools. */
+  approval?: { at: string[]; item: string };
+}
+
+export interface TomlFile {
+  format: 'toml';
+  path: string;
+  server: Server;
+  /** Lists in the server's table that the user may add to. */
+  openLists: string[];
+}
+
+export type ConfigFile = JsonFile | TomlFile;
+
+/** Everything that set-up knows about one coding agent. */
+export interface Installer {
+  adapter: HarnessAdapter;
+  /** Its names on the PATH. */
+  programs: string[];
+  folder: (env: Environment) => string;
+  files: (env: Environment, launcher: string) => ConfigFile[];
+  /** What only the user can do before a hook can fire. */
+  steps: string[];
+  /** What to tell the user when somebody else's hook has a new position. */
+  afterMovingHooks?: string;
+}

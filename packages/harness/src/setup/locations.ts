@@ -1,0 +1,38 @@
+import fs from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { BusError } from '@crewline/protocol/wire';
+import type { Environment } from '../adapter.ts';
+import type { Installer } from './installer.ts';
+
+export function userFolder(env: Environment): string {
+  return folderFrom(env, 'HOME') ?? homedir();
+}
+
+/** The folder that a variable names, if it is set. */
+export function folderFrom(env: Environment, variable: string): string | undefined {
+  const folder = env[variable];
+  if (!folder) return undefined;
+  if (path.isAbsolute(folder)) return path.resolve(folder);
+  throw new BusError(
+    'invalid_input',
+    `${variable} is the relative path ${JSON.stringify(folder)}, which means another folder wherever a harness starts. Set it to an absolute path.`,
+    { variable },
+  );
+}
+
+export function isOnThisMachine({ folder, programs }: Installer, env: Environment): boolean {
+  const searched = (env.PATH ?? '').split(path.delimiter).filter((entry) => path.isAbsolute(entry));
+  return (
+    fs.existsSync(folder(env)) || searched.some((entry) => programs.some((name) => isProgram(path.join(entry, name))))
+  );
+}
+
+function isProgram(file: string): boolean {
+  try {
+    fs.accessSync(file, fs.constants.X_OK);
+    return fs.statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}

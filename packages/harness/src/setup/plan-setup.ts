@@ -1,0 +1,74 @@
+import fs from 'node:fs';
+import type { Home } from '@crewline/home';
+import type { Environment } from '../adapter.ts';
+import type { Installer } from './installer.ts';
+import { installerNamed, installers } from './installers.ts';
+import { LAUNCHER_MODE, launcherScript, type Installation } from './launcher.ts';
+import { isOnThisMachine } from './locations.ts';
+import { planAdding, planRemoving, type FilePlan } from './plan-file.ts';
+import { newReceipt, readReceipts, receiptsFile, type Receipts } from './receipts.ts';
+import { readText } from './text-file.ts';
+
+export interface SetupRequest {
+  home: Home;
+  env: Environment;
+  installation: Installation;
+  /** With none, the harnesses that are found. */
+  names: string[];
+  isRemoval: boolean;
+}
+
+export interface HarnessPlan {
+  installer: Installer;
+  files: FilePlan[];
+  /** For files that were set up under another value of the harness's relocating variable. */
+  otherReceipts: Receipts;
+}
+
+export interface SetupPlan {
+  home: Home;
+  isRemoval: boolean;
+  /** The script to write, if the launcher is missing or out of date. */
+  launcher: string | undefined;
+  harnesses: HarnessPlan[];
+}
+
+/** Reads and decides, and writes nothing. One file that cannot be edited refuses the whole plan. */
+export function planSetup(request: SetupRequest): SetupPlan {
+  const { home, isRemoval } = request;
+  const harnesses = chooseHarnesses(request).map((installer) => planHarness(installer, request));
+  // A removal leaves the launcher: open conversations still call it, and Gemini would block on a missing command.
+  const launcher = isRemoval || harnesses.length === 0 ? undefined : planLauncher(request);
+  return { home, isRemoval, launcher, harnesses };
+}
+
+export function changedFiles({ files }: HarnessPlan): FilePlan[] {
+  return files.filter(({ before, after }) => before !== after);
+}
+
+function chooseHarnesses({ names, env, home, isRemoval }: SetupRequest): Installer[] {
+  if (names.length > 0) return [...new Set(names.map(installerNamed))];
+  const wasSetUp = ({ adapter }: Installer): boolean => fs.existsSync(receiptsFile(home, adapter.name));
+  return installers.filter((installer) => isOnThisMachine(installer, env) || (isRemoval && wasSetUp(installer)));
+}
+
+function planHarness(installer: Installer, { home, env, isRemoval }: SetupRequest): HarnessPlan {
+  const { launcher } = home;
+  const harness = installer.adapter.name;
+  const receipts = readReceipts(home, harness);
+  const found = installer.files(env, launcher).map((file) => ({ file, text: readText(file.path) }));
+  const hasOurEntries = found.some(({ text }) => text?.includes(JSON.stringify(launcher).slice(1, -1)));
+  const files = found.map(({ file, text }) => {
+    const context = { harness, launcher, receipt: receipts[file.path] ?? newReceipt(hasOurEntries) };
+    return (isRemoval ? planRemoving : planAdding)(file, text, context);
+  });
+  const others = Object.entries(receipts).filter(([path]) => !files.some((file) => file.path === path));
+  return { installer, files, otherReceipts: Object.fromEntries(others) };
+}
+
+function planLauncher({ home, installation }: SetupRequest): string | undefined {
+  const script = launcherScript(home, installation);
+  const isCurrent =
+    readText(home.launcher) === script && (fs.statSync(home.launcher).mode & LAUNCHER_MODE) === LAUNCHER_MODE;
+  return isCurrent ? undefined : script;
+}

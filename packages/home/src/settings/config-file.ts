@@ -1,0 +1,42 @@
+import fs from 'node:fs';
+import { HomeError } from '../home-error.ts';
+import type { Home } from '../locate-home.ts';
+
+/** `config.json` as it stands, with the keys that this version does not know. */
+export type Config = Record<string, unknown>;
+
+export function isObject(value: unknown): value is Config {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function readConfigText(home: Home): string {
+  try {
+    return fs.readFileSync(home.config, 'utf8');
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return '';
+    throw new HomeError(
+      'invalid_config',
+      `Cannot read ${home.config} (${message}). Make it a file that you can read.`,
+      {
+        cause,
+      },
+    );
+  }
+}
+
+export function parseConfig(home: Home, text: string): Config {
+  const refuse = (problem: string): HomeError =>
+    new HomeError('invalid_config', `${home.config} ${problem}. Correct it, or delete it to get the defaults.`);
+  if (text.includes('\0')) throw refuse('is not saved as UTF-8');
+  // trim() also takes off a BOM.
+  if (text.trim() === '') return {};
+  let config: unknown;
+  try {
+    config = JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch (error) {
+    throw refuse(`is not valid JSON (${(error as Error).message.replace(/\s+/g, ' ')})`);
+  }
+  if (!isObject(config)) throw refuse('must hold one JSON object, such as {"projectDefault": "on"}');
+  return config;
+}

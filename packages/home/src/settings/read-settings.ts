@@ -1,0 +1,42 @@
+import { HomeError } from '../home-error.ts';
+import type { Home } from '../locate-home.ts';
+import { isObject, parseConfig, readConfigText, type Config } from './config-file.ts';
+import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
+
+/** The user's settings over the defaults. Checked by hand, since every hook pays for what this loads. */
+export function readSettings(home: Home): Settings {
+  return settingsOf(home, parseConfig(home, readConfigText(home)));
+}
+
+export function settingsOf(home: Home, config: Config): Settings {
+  const refuse = (key: string, value: unknown, wanted: string): never => {
+    throw new HomeError(
+      'invalid_config',
+      `In ${home.config}, ${key} is ${JSON.stringify(value)}. Set it to ${wanted}, or remove it.`,
+    );
+  };
+  const choice = (key: string, value: unknown): 'on' | 'off' =>
+    value === 'on' || value === 'off' ? value : refuse(key, value, '"on" or "off"');
+  const section = (key: 'projects' | 'wakeBudget'): Config => {
+    const value = config[key] === undefined ? {} : config[key];
+    return isObject(value) ? value : refuse(key, value, 'an object');
+  };
+  const budget = (key: keyof Settings['wakeBudget']): number => {
+    const { [key]: value = DEFAULT_SETTINGS.wakeBudget[key] } = section('wakeBudget');
+    return typeof value === 'number' && Number.isSafeInteger(value) && value >= 0
+      ? value
+      : refuse(`wakeBudget.${key}`, value, 'a whole number, 0 or more');
+  };
+
+  const { projectDefault = DEFAULT_SETTINGS.projectDefault } = config;
+  return {
+    projectDefault: choice('projectDefault', projectDefault),
+    projects: Object.fromEntries(
+      Object.entries(section('projects')).map(([key, value]) => [
+        key,
+        choice(`projects[${JSON.stringify(key)}]`, value),
+      ]),
+    ),
+    wakeBudget: { perTenMinutes: budget('perTenMinutes'), withoutPerson: budget('withoutPerson') },
+  };
+}

@@ -1,0 +1,15 @@
+/** What `config.json` in the home can set. */
+export interface Settings {
+  /** Whether a project that `projects` does not name takes part. */
+  projectDefault: 'on' | 'off';
+  /** By project key, which for a folder outside git is its real path. */
+  projects: Record<string, 'on' | 'off'>;
+  /** How often one agent may be woken or have its turn continued. */
+  wakeBudget: { perTenMinutes: number; withoutPerson: number };
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  projectDefault: 'on',
+  projects: {},
+  wakeBudget: { perTenMinutes: 12, withoutPerson: 30 },
+};

@@ -1,0 +1,40 @@
+import { whileLocked } from '../files/while-locked.ts';
+import { writeAtomically } from '../files/write-atomically.ts';
+import { HomeError } from '../home-error.ts';
+import type { Home } from '../locate-home.ts';
+import { prepareHome } from '../prepare-home.ts';
+import { parseConfig, readConfigText } from './config-file.ts';
+import { settingsOf } from './read-settings.ts';
+import type { Settings } from './settings.ts';
+
+type Choices = Partial<Pick<Settings, 'projectDefault' | 'projects'>>;
+
+/** Merges these choices into `config.json`, and keeps every other key, known or not. */
+export async function updateSettings(home: Home, { projectDefault, projects }: Choices): Promise<void> {
+  prepareHome(home);
+  try {
+    await whileLocked(`${home.config}.lock`, () => {
+      const text = readConfigText(home);
+      const config = parseConfig(home, text);
+      const current = settingsOf(home, config);
+      const updated = {
+        ...config,
+        ...(projectDefault && { projectDefault }),
+        ...(projects && { projects: { ...current.projects, ...projects } }),
+      };
+      if (JSON.stringify(updated) !== JSON.stringify(config)) writeAtomically(home.config, inStyleOf(text, updated));
+    });
+  } catch (cause) {
+    if (cause instanceof HomeError) throw cause;
+    throw new HomeError(
+      'home_unwritable',
+      `Cannot write ${home.config} (${(cause as Error).message}). Make it a file that you can write.`,
+      { cause },
+    );
+  }
+}
+
+function inStyleOf(text: string, config: object): string {
+  const json = `${JSON.stringify(config, undefined, /^[ \t]+(?=")/m.exec(text)?.[0] ?? 2)}\n`;
+  return text.includes('\r\n') ? json.replaceAll('\n', '\r\n') : json;
+}
