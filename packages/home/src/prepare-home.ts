@@ -1,5 +1,4 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { makeFolder } from './files/make-folder.ts';
 import { HomeError } from './home-error.ts';
 import type { Home } from './locate-home.ts';

@@ -85,7 +85,8 @@ export class JsonDocument {
     const container = this.#find(outer);
     if (!container) {
       this.#containers[JSON.stringify(outer)] = null;
-      return this.#add(outer, key === undefined ? [value] : { [key]: value });
+      this.#add(outer, key === undefined ? [value] : { [key]: value });
+      return;
     }
     if (!container.children?.length) this.#containers[JSON.stringify(outer)] = this.source(outer);
     this.#update(withChild(this.#text, container, key, value));
