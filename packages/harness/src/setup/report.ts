@@ -3,7 +3,7 @@ import { firedMarker } from '@crewline/home';
 import type { Change } from './edit.ts';
 import { changedFiles, type HarnessPlan, type SetupPlan } from './plan-setup.ts';
 
-export interface FileReport {
+interface FileReport {
   path: string;
   action: 'create' | 'edit' | 'delete';
   changes: Change[];
