@@ -63,6 +63,12 @@ importers:
       '@crewline/format':
         specifier: workspace:^
         version: link:../../packages/format
+      '@crewline/harness':
+        specifier: workspace:^
+        version: link:../../packages/harness
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../../packages/home
       '@crewline/identity':
         specifier: workspace:^
         version: link:../../packages/identity
@@ -157,7 +163,20 @@ importers:
 
   packages/format: {}
 
-  packages/harness: {}
+  packages/harness:
+    dependencies:
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../home
+      '@crewline/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
 
   packages/home: {}
 
@@ -166,6 +185,9 @@ importers:
       '@crewline/harness':
         specifier: workspace:^
         version: link:../harness
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../home
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -1762,6 +1784,9 @@ packages:
     resolution: {integrity: sha512-XmOWe7eyHYH14cLdVPoyg+GOH3rYX++KpzrylJwSW98t3Nk+U8XOl8FWKOgwtzdb8lXGf6zYwDUzeHMWfxasyg==}
     engines: {node: '>=6'}
     hasBin: true
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
@@ -4047,6 +4072,8 @@ snapshots:
   json-stable-stringify-without-jsonify@1.0.1: {}
 
   json5@2.2.3: {}
+
+  jsonc-parser@3.3.1: {}
 
   jsonfile@4.0.0:
     optionalDependencies:

@@ -12,6 +12,9 @@ const ON_DEMAND = {
   '../setup/run-setup.ts': { bundle: 'setup', entry: './src/setup/run-setup.ts' },
 };
 
+/** These stay in the entry. Importing them dynamically only keeps each from being run for the other. */
+const IN_ENTRY = ['./hooks/run-hook.ts', './program/run-program.ts'];
+
 /** @type {import('esbuild').BuildOptions} */
 const shared = {
   absWorkingDir: import.meta.dirname,
@@ -33,7 +36,7 @@ const loadOnDemand = {
   name: 'load-on-demand',
   setup(bundler) {
     bundler.onResolve({ filter: /./ }, ({ kind, path }) => {
-      if (kind !== 'dynamic-import' || path.startsWith('node:')) return undefined;
+      if (kind !== 'dynamic-import' || path.startsWith('node:') || IN_ENTRY.includes(path)) return undefined;
       const target = Object.entries(ON_DEMAND).find(([specifier]) => specifier === path)?.[1];
       return target
         ? { path: `./${target.bundle}.mjs`, external: true }

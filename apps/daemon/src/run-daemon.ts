@@ -5,6 +5,7 @@ import type { DaemonStatus } from '@crewline/protocol';
 import { openSqliteStore } from '@crewline/store';
 import { claimHome } from './lifecycle/claim-home.ts';
 import { isProcessAlive } from './lifecycle/is-process-alive.ts';
+import { followWakeBudget } from './lifecycle/wake-budget.ts';
 import { watchHome } from './lifecycle/watch-home.ts';
 
 interface DaemonOptions {
@@ -43,7 +44,13 @@ export async function runDaemon({ env, version, searchThread, signal, onListenin
       onError,
     });
     undo.push(() => store.close());
-    const running = await startBus({ store, clock: systemClock, isProcessAlive, onError });
+    const running = await startBus({
+      store,
+      clock: systemClock,
+      wakeBudget: followWakeBudget(home, onError),
+      isProcessAlive,
+      onError,
+    });
     undo.push(() => running.stop());
 
     await server.listen(running.bus, home.socket);

@@ -3,6 +3,11 @@ import { attach } from './agents/attach.ts';
 import { join } from './agents/join.ts';
 import { agents } from './agents/list-agents.ts';
 import { label, leave, whoami } from './agents/profile.ts';
+import { confirmNotice } from './attention/at-moment.ts';
+import { attend } from './attention/attend.ts';
+import { nudge, pause } from './attention/step-in.ts';
+import { wakeFailed } from './attention/wake.ts';
+import { report } from './conversations/report.ts';
 import type { Call, Runtime } from './engine/runtime.ts';
 import { events, journal } from './events/follow-events.ts';
 import { inbox } from './mail/inbox.ts';
@@ -38,6 +43,12 @@ export const handlers: Handlers = {
   receipts,
   thread,
   search,
+  report,
+  confirmNotice,
+  attend,
+  wakeFailed,
+  pause,
+  nudge,
   journal,
   events,
 };

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { isStream, parseInput, type Bus, type CallOptions, type OperationName } from '@crewline/protocol';
 import { admitOperator } from './agents/operator.ts';
 import { recoverConnections } from './agents/recover-connections.ts';
+import { sweepAgents } from './attention/sweep.ts';
 import { GroupCommit } from './engine/group-commit.ts';
 import { Journal } from './engine/journal.ts';
 import type { Call, Runtime, Surroundings } from './engine/runtime.ts';
@@ -25,14 +26,14 @@ export async function startBus(surroundings: Surroundings): Promise<RunningBus> 
   const runtime: Runtime = {
     ...surroundings,
     daemon: randomUUID(),
-    view: committedView(store),
+    view: committedView(store, clock),
     journal,
     write: (decide, needs) => commits.submit(decide, needs),
   };
 
   await admitOperator(runtime);
-  const { settled } = await recoverConnections(runtime);
-  const background = Promise.all([settled, lapseExpiredMail(runtime)]);
+  await recoverConnections(runtime);
+  const background = Promise.all([sweepAgents(runtime), lapseExpiredMail(runtime)]);
 
   return {
     bus: bind(runtime),

@@ -28,8 +28,15 @@ export async function testBus(agents = { ada: {}, bo: {} }) {
   const clock = manualClock();
   const livePids = new Set();
   const errors = [];
+  const budget = { perTenMinutes: 12, withoutPerson: 30 };
   const start = () =>
-    startBus({ store, clock, isProcessAlive: (pid) => livePids.has(pid), onError: (error) => errors.push(error) });
+    startBus({
+      store,
+      clock,
+      wakeBudget: () => budget,
+      isProcessAlive: (pid) => livePids.has(pid),
+      onError: (error) => errors.push(error),
+    });
   let running = await start();
   onTestFinished(async () => {
     await running.stop();
@@ -58,6 +65,7 @@ export async function testBus(agents = { ada: {}, bo: {} }) {
     store,
     clock,
     livePids,
+    budget,
     async restart() {
       await running.stop();
       running = await start();

@@ -1,10 +1,64 @@
+import type { Moment, StartSource } from '@crewline/protocol/wire';
+
 export type Environment = Record<string, string | undefined>;
+
+/** What a harness writes on a hook's standard input. */
+export type Payload = Record<string, unknown>;
+
+/** One run of a hook, in words that hold for every harness. */
+export interface HookEvent {
+  /** The harness's own name for it. */
+  name: string;
+  moment: Moment;
+  conversation: string;
+  cwd: string | undefined;
+  source: StartSource | undefined;
+  /** It is a prompt that a person wrote, not a notice of ours or of the harness's own. */
+  byPerson: boolean;
+  isSubagent: boolean;
+  /** Whether what the hook prints now can reach the model. */
+  canTell: boolean;
+}
+
+/** What a hook has to say. */
+export interface HookReply {
+  /** For the model: context, or at a turn's end the reason to go on. */
+  toAgent?: string;
+  toUser?: string;
+}
+
+/** How an idle conversation is made to start a turn. */
+export type WakeRoute =
+  /** A second hook waits in the background, and exits with this code and the notice on stderr. */
+  | { by: 'waiter'; exitCode: number; isUsable: (env: Environment) => boolean }
+  | { by: 'command'; command: (conversation: string, notice: string, harnessCommand: readonly string[]) => string[] };
 
 /** Everything that Crewline knows about one coding agent. */
 export interface HarnessAdapter {
   name: string;
+  title: string;
+
   /** Variables that are set in the commands that it runs, and nowhere else. */
   markers: readonly string[];
-  /** The variable that holds the id of the conversation, if it has one. */
   conversationVariable?: string;
+  pidVariable?: string;
+  /** Matches the path of its program or script. */
+  program: RegExp;
+  /** Matches the name that it gives an MCP server. */
+  mcpClient: RegExp;
+  /** Where one MCP server can serve several conversations: the field of `_meta` that names each call's. */
+  conversationMeta?: string;
+  /** One process may run many conversations, so only their ids tell them apart. */
+  sharesProcess: boolean;
+  isHeadless: (env: Environment, harnessCommand: readonly string[]) => boolean;
+  /** Whether that process serves terminals other than the one whose environment it has. */
+  isDetached?: (harnessCommand: readonly string[]) => boolean;
+
+  /** The events that Crewline hooks, by the harness's names. */
+  events: Readonly<Record<string, Moment>>;
+  /** Undefined for an event that is none of our business. */
+  readEvent: (payload: Payload) => HookEvent | undefined;
+  /** What to print as JSON, if anything. */
+  formatReply: (event: HookEvent, reply: HookReply) => object | undefined;
+  wake?: WakeRoute;
 }

@@ -1,8 +1,8 @@
-import { detectConversation } from '@crewline/harness';
+import { harnessOfCommand } from '@crewline/harness';
 import type { Caller } from '@crewline/protocol/wire';
 import { detectProject } from './project/detect-project.ts';
 
-interface Circumstances {
+export interface Circumstances {
   env: Record<string, string | undefined>;
   /** Undefined if the current folder has been deleted. */
   cwd: string | undefined;
@@ -10,9 +10,24 @@ interface Circumstances {
   as?: string;
 }
 
-/** Gathers what this process can tell of who is calling. The daemon, which knows each conversation's agent, decides. */
-export function describeCaller({ env, cwd, as }: Circumstances): Caller {
-  const project = cwd === undefined ? undefined : detectProject(cwd);
-  if (as !== undefined) return { agent: as, project };
-  return { ...detectConversation(env), agent: env.CREWLINE_AGENT === '' ? undefined : env.CREWLINE_AGENT, project };
+export function variable(env: Circumstances['env'], name: string | undefined): string | undefined {
+  return name === undefined || env[name] === '' ? undefined : env[name];
+}
+
+/** The caller as far as the folder and the environment say, in no conversation. */
+export function plainCaller({ env, cwd, as }: Circumstances): Caller {
+  return { agent: as ?? variable(env, 'CREWLINE_AGENT'), project: cwd === undefined ? undefined : detectProject(cwd) };
+}
+
+/** Gathers what a command can tell of who is calling. The daemon, which knows each conversation's agent, decides. */
+export function describeCaller(circumstances: Circumstances): Caller {
+  const found = circumstances.as === undefined ? harnessOfCommand(circumstances.env) : undefined;
+  if (!found) return plainCaller(circumstances);
+  const { name, conversationVariable, sharesProcess } = found.adapter;
+  return {
+    ...plainCaller(circumstances),
+    harness: name,
+    conversation: variable(circumstances.env, conversationVariable),
+    process: sharesProcess ? undefined : found.process?.key,
+  };
 }

@@ -1,3 +1,6 @@
-export { describeCaller } from './describe-caller.ts';
+export { describeCaller, plainCaller, type Circumstances } from './describe-caller.ts';
+export { describeMcpClient } from './describe-mcp-client.ts';
+export { isLeftAlone } from './left-alone.ts';
+export { detectPlace } from './project/detect-place.ts';
 export { detectProject } from './project/detect-project.ts';
 export { takesPart } from './project/participation.ts';

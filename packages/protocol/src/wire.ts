@@ -1,7 +1,8 @@
 // The entry that loads no zod, so that a command which only calls the daemon starts quickly.
 export type { Bus, CallName, CallOptions, Input, OperationName, Output, StreamName } from './bus.ts';
-export type { Agent, Presence } from './schemas/agent.ts';
-export type { Delivery, DeliveryState } from './schemas/delivery.ts';
+export type { Activity, Agent, Presence } from './schemas/agent.ts';
+export type { Moment, Notice, Pane, Place, StartSource } from './schemas/conversation.ts';
+export type { Delivery, DeliveryState, WakeOutlook } from './schemas/delivery.ts';
 export type { BusEvent, JournalEntry } from './schemas/event.ts';
 export type { Message, MessageSummary } from './schemas/message.ts';
 export type { Page } from './schemas/page.ts';

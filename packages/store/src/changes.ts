@@ -10,9 +10,10 @@ import type {
 
 /** One write. Those that a follower can observe carry their event, so neither is ever stored without the other. */
 export type Change =
-  | { type: 'put-agent'; agent: AgentRecord; event: BusEvent }
+  | { type: 'put-agent'; agent: AgentRecord; event: BusEvent | undefined }
   | { type: 'put-project'; project: ProjectRecord }
   | { type: 'bind-conversation'; conversation: string; alias: string }
+  | { type: 'unbind-conversations'; alias: string }
   /** Somebody who sends without having joined. */
   | { type: 'add-outside-sender'; alias: string }
   | { type: 'add-connection'; connection: ConnectionRecord }

@@ -1,5 +1,5 @@
 import type { Header } from '@crewline/format';
-import type { Presence } from '@crewline/protocol';
+import type { Activity, Pane, Place, Presence } from '@crewline/protocol';
 
 // Times are milliseconds since the epoch.
 
@@ -12,6 +12,49 @@ export interface AgentRecord {
   role: string | null;
   presence: Presence;
   joinedAt: number | null;
+  presenceSince: number;
+  lastActiveAt: number | null;
+  /** It is a conversation or a server, and so departs once it has been away for long. A script's agent does not. */
+  livesInProcess: boolean;
+  /** What would notice new mail at once, as its connections have it. */
+  listener: 'wait' | 'waker' | null;
+  isPaused: boolean;
+  place: Place | null;
+  session: SessionRecord | null;
+  attention: AttentionRecord;
+}
+
+/** The conversation that an agent is. */
+export interface SessionRecord {
+  harness: string;
+  conversation: string | null;
+  process: string | null;
+  /** A hook has reported it, and not only a server or a command. */
+  isHooked: boolean;
+  isBriefed: boolean;
+  hasQuit: boolean;
+  /** As last reported, however long ago. */
+  activity: Activity | null;
+  reportsPermission: boolean;
+  pane: Pane | null;
+}
+
+/** What has been done about an agent's unread mail. Each `UpTo` is a position in the journal. */
+export interface AttentionRecord {
+  /** A wake or a continuation was spent on it. */
+  urgedUpTo: number;
+  /** The operator was told that it sits unread. */
+  overdueUpTo: number;
+  /** Its senders were told that the agent left. */
+  abandonedUpTo: number;
+  recentWakes: number[];
+  wakesWithoutPerson: number;
+  wakesWithoutTool: number;
+  isOverBudgetTold: boolean;
+  quietUntil: number;
+  /** A wake that no hook has followed yet. */
+  pendingWake: { at: number; urgedBefore: number } | null;
+  wakeFailure: string | null;
 }
 
 export interface ProjectRecord {
@@ -26,7 +69,10 @@ export interface ConnectionRecord {
   alias: string;
   /** The run of the daemon that has the request. */
   daemon: string;
-  /** The process that holds the alias, or null for one that only waits. */
+  kind: 'wait' | 'server' | 'sentinel' | 'waiter';
+  /** New mail ends this wait, or makes this attendant wake the agent. */
+  hearsMail: boolean;
+  /** Names the process behind it, the same on each reconnection. */
   holder: string | null;
   pid: number | null;
 }
@@ -66,6 +112,7 @@ export interface MessageRecord extends MessageFacts {
 export interface DeliveryRecord {
   message: number;
   alias: string;
+  notifiedAt: number | null;
   readAt: number | null;
   acknowledgedAt: number | null;
   answeredAt: number | null;

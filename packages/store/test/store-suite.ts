@@ -114,13 +114,15 @@ export function describeStore(engine, create) {
 
     test('keeps projects, conversations, outside senders, connections and keys', async () => {
       const store = create().open();
-      const connection = { id: 'c1', alias: 'ada', daemon: 'd', holder: 'h', pid: 7 };
+      const connection = { id: 'c1', alias: 'ada', daemon: 'd', kind: 'server', hearsMail: true, holder: 'h', pid: 7 };
       const record = { caller: 'ada', key: 'k', fingerprint: 'f', outcome: 'm1' };
       await apply(
         store,
         { type: 'put-project', project: { name: 'shop', key: null } },
         { type: 'put-project', project: { name: 'shop', key: 'host/shop' } },
         { type: 'bind-conversation', conversation: 'claude 1', alias: 'ada' },
+        { type: 'bind-conversation', conversation: 'claude 2', alias: 'bo' },
+        { type: 'unbind-conversations', alias: 'bo' },
         { type: 'add-outside-sender', alias: 'ci' },
         { type: 'add-connection', connection },
         { type: 'add-connection', connection: { ...connection, id: 'c2' } },
@@ -129,7 +131,10 @@ export function describeStore(engine, create) {
       );
       expect(await store.findProject({ key: 'host/shop' })).toEqual({ name: 'shop', key: 'host/shop' });
       expect(await store.listProjects()).toEqual([await store.findProject({ name: 'shop' })]);
-      expect(await store.findConversation('claude 1')).toBe('ada');
+      expect([await store.findConversation('claude 1'), await store.findConversation('claude 2')]).toEqual([
+        'ada',
+        undefined,
+      ]);
       expect([await store.isOutsideSender('ci'), await store.isOutsideSender('ada')]).toEqual([true, false]);
       expect([await store.listConnections('ada'), await store.listConnections('bo')]).toEqual([[connection], []]);
       expect(

@@ -1,3 +1,4 @@
+import { describeCaller } from '@crewline/identity';
 import { BusError, type Agent, type Input } from '@crewline/protocol/wire';
 import { addPageOptions } from '../input/options.ts';
 import { styled, type Block } from '../output/view.ts';
@@ -7,6 +8,7 @@ import { agentLine, agentTable } from '../views/agents.ts';
 import { moreHint } from '../views/page.ts';
 
 interface LabelOptions {
+  agent?: string;
   clear?: true;
   role?: string | false;
 }
@@ -25,9 +27,11 @@ export function addAgentCommands(program: CrewlineCommand, session: Session): vo
     .option('--role <role>', 'puts you in the group @ROLE')
     .examples('join ada', 'join bo --label api --role reviewer')
     .action(async (alias: string | undefined, options: Input<'join'>) => {
-      const joined = await session.bus.join({ ...options, alias });
-      const { agent, conversation } = session.caller;
-      const isCallerNow = conversation !== undefined || agent === joined.agent.alias;
+      // Even under --as the conversation counts here, so that it never gets a second agent.
+      const { as, ...circumstances } = session.circumstances;
+      const caller = { ...describeCaller(circumstances), agent: session.caller.agent };
+      const joined = await session.bus.join({ ...options, alias: alias ?? as, place: session.place }, { caller });
+      const isCallerNow = (caller.conversation ?? caller.process) !== undefined || caller.agent === joined.agent.alias;
       const hint = `To act as it, add --as ${joined.agent.alias} or run: export CREWLINE_AGENT=${joined.agent.alias}`;
       await showAgent(joined, 'Joined as ', ...(isCallerNow ? [] : [styled('dim', hint)]));
     });
@@ -42,14 +46,18 @@ export function addAgentCommands(program: CrewlineCommand, session: Session): vo
     .command('label')
     .description('set your label or role')
     .argument('[label]', 'a second name, by which your project can reach you')
+    .option('--agent <target>', "set this agent's, as the operator")
     .option('--clear', 'remove the label')
     .option('--role <role>', 'puts you in the group @ROLE')
     .option('--no-role', 'remove the role')
-    .examples('label auth --as ada', 'label --role reviewer --as ada', 'label --clear --as ada')
-    .action(async (label: string | undefined, { clear, role }: LabelOptions) => {
+    .examples('label auth --as ada', 'label --role reviewer --agent brisk-otter', 'label --clear --as ada')
+    .action(async (label: string | undefined, { agent: target, clear, role }: LabelOptions) => {
       if (label !== undefined && clear)
         throw new BusError('bad_usage', 'There is both a label and --clear. Give only one of them.');
-      await showAgent(await session.bus.label({ label: clear ? null : label, role: role === false ? null : role }), '');
+      await showAgent(
+        await session.bus.label({ target, label: clear ? null : label, role: role === false ? null : role }),
+        '',
+      );
     });
 
   program

@@ -1,3 +1,6 @@
+import { watchProcess } from '@crewline/harness';
+import { locateHome, readSettings } from '@crewline/home';
+import { describeMcpClient } from '@crewline/identity';
 import { VERSION } from '../installation.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
@@ -9,8 +12,21 @@ export function addMcpCommand(program: CrewlineCommand, session: Session): void 
     .examples('mcp', 'mcp --as ada')
     .action(async () => {
       const { serveMcp } = await import('@crewline/mcp');
-      const { bus, caller, output } = session;
-      const log = (line: string): void => void output.note(`crewline: ${line}`);
-      await serveMcp({ bus, caller, version: VERSION, stdin: process.stdin, stdout: process.stdout, log });
+      const { bus, circumstances, place, output } = session;
+      const settings = readSettings(locateHome(session.env));
+      const harnessGone = new AbortController();
+      await serveMcp({
+        bus,
+        introduce(clientName) {
+          const { isLeftAlone, harnessProcess, ...client } = describeMcpClient(clientName, settings, circumstances);
+          if (harnessProcess) watchProcess(harnessProcess, () => harnessGone.abort());
+          return isLeftAlone ? undefined : { ...client, place };
+        },
+        version: VERSION,
+        stdin: process.stdin,
+        stdout: process.stdout,
+        log: (line) => void output.note(`crewline: ${line}`),
+        signal: harnessGone.signal,
+      });
     });
 }

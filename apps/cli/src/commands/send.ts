@@ -6,7 +6,7 @@ import { holdFor, timeoutSeconds } from '../input/patience.ts';
 import { styled, type Block } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
-import { recipientSpans } from '../views/deliveries.ts';
+import { outlookLines, recipientSpans } from '../views/deliveries.ts';
 import { messageBlocks } from '../views/messages.ts';
 import { markShown } from './read.ts';
 
@@ -82,7 +82,7 @@ async function deliver(
 
   const { output } = session;
   if (!output.isJson) {
-    await output.print([sentLine(sent)]);
+    await output.print([sentLine(sent), ...outlookLines(sent.deliveries)]);
     for (const warning of sent.warnings) await output.note([styled('yellow', 'warning: '), warning]);
   }
   if (wait !== undefined) await awaitOutcome(session, sent, wait, seconds);

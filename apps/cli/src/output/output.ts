@@ -3,6 +3,7 @@ import type * as Ink from '../ink/index.tsx';
 import { renderLine, renderPlainTable } from './render-plain.ts';
 import { inertJson } from './terminal-text.ts';
 import { isTable, styled, type Block, type Span } from './view.ts';
+import { writeTo } from './write-to.ts';
 
 /** A wait that ends sooner than this is not worth a spinner. */
 const SPINNER_DELAY_MS = 400;
@@ -95,10 +96,4 @@ export class Output {
   #hasColour(stream: NodeJS.WriteStream): boolean {
     return stream.isTTY && !this.#env.NO_COLOR && this.#env.TERM !== 'dumb';
   }
-}
-
-function writeTo(stream: NodeJS.WriteStream, text: string): Promise<NodeJS.ErrnoException | null | undefined> {
-  // The callback gets the error too. Without a listener the event would crash the process.
-  if (stream.listenerCount('error') === 0) stream.on('error', () => undefined);
-  return new Promise((resolve) => stream.write(text, resolve));
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { addAgentCommands } from '../commands/agents.ts';
+import { addAttentionCommands, addHookCommand } from '../commands/attention.ts';
 import { addDaemonCommands } from '../commands/daemon.ts';
 import { addDemoCommand } from '../commands/demo.ts';
 import { addInboxCommands } from '../commands/inbox.ts';
@@ -38,10 +39,12 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   addReadCommands(program, session);
   addReceiptCommands(program, session);
   addWatchCommand(program, session);
+  addAttentionCommands(program.commandsGroup('Waking:'), session);
   program.commandsGroup('Running it:');
   addSetupCommand(program, session);
   addParticipationCommands(program, session);
   addMcpCommand(program, session);
+  addHookCommand(program);
   addDaemonCommands(program, session);
   addDemoCommand(program, session);
   return program.helpCommand(true);

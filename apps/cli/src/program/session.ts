@@ -1,6 +1,6 @@
 import { createClient, type Client } from '@crewline/client';
-import { describeCaller } from '@crewline/identity';
-import type { Caller } from '@crewline/protocol/wire';
+import { describeCaller, detectPlace, type Circumstances } from '@crewline/identity';
+import type { Caller, Place } from '@crewline/protocol/wire';
 import { ownCommand, VERSION } from '../installation.ts';
 import type { Output } from '../output/output.ts';
 
@@ -24,8 +24,17 @@ export class Session {
     this.#as = as;
   }
 
+  get circumstances(): Circumstances {
+    return { env: this.env, cwd: currentFolder(), as: this.#as() };
+  }
+
+  get place(): Place | undefined {
+    const cwd = currentFolder();
+    return cwd === undefined ? undefined : detectPlace(cwd);
+  }
+
   get caller(): Caller {
-    return (this.#caller ??= describeCaller({ env: this.env, cwd: currentFolder(), as: this.#as() }));
+    return (this.#caller ??= describeCaller(this.circumstances));
   }
 
   get bus(): Client {
@@ -42,7 +51,7 @@ export class Session {
   }
 }
 
-function currentFolder(): string | undefined {
+export function currentFolder(): string | undefined {
   try {
     return process.cwd();
   } catch {

@@ -1,5 +1,6 @@
 import type { Agent, Presence } from '@crewline/protocol/wire';
 import { styled, type Span, type Style, type Table } from '../output/view.ts';
+import { ago } from './time.ts';
 
 const PRESENCE_STYLES: Record<Presence, Style> = { online: 'green', away: 'yellow', departed: 'red' };
 
@@ -23,16 +24,30 @@ export function agentLine({ alias, project, label, role, presence, unread }: Age
   ];
 }
 
+/** A column that is empty for everyone is left out, which keeps the table narrow. */
 export function agentTable(agents: Agent[]): Table {
-  return {
-    columns: ['ALIAS', 'PROJECT', 'PRESENCE', 'UNREAD', 'ROLE', 'LABEL'],
-    rows: agents.map(({ alias, project, presence, unread, role, label }) => [
-      styled('bold', alias),
-      project ?? styled('dim', '(operator)'),
-      presenceSpan(presence),
-      String(unread),
-      role ?? '-',
-      label ?? '-',
-    ]),
+  const cells: Record<string, (agent: Agent) => Span | null> = {
+    ALIAS: ({ alias }) => styled('bold', alias),
+    PROJECT: ({ project }) => project ?? styled('dim', '(operator)'),
+    HARNESS: ({ harness }) => harness,
+    PRESENCE: ({ presence }) => presenceSpan(presence),
+    DOING: ({ activity, paused }) => doingSpan(activity, paused),
+    ACTIVE: ({ lastActive }) => lastActive && styled('dim', ago(lastActive)),
+    UNREAD: ({ unread }) => String(unread),
+    ROLE: ({ role }) => role,
+    LABEL: ({ label }) => label,
+    BRANCH: ({ branch }) => branch,
+    WORKTREE: ({ worktree }) => worktree,
   };
+  const shown = Object.entries(cells).filter(([, cell]) => agents.some((agent) => cell(agent) !== null));
+  return {
+    columns: shown.map(([title]) => title),
+    rows: agents.map((agent) => shown.map(([, cell]) => cell(agent) ?? '-')),
+  };
+}
+
+function doingSpan(activity: Agent['activity'], paused: boolean): Span | null {
+  const text = [activity, paused && 'paused'].filter(Boolean).join(', ');
+  if (text === '') return null;
+  return activity === 'needs_permission' || paused ? styled('yellow', text) : text;
 }

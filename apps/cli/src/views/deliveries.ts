@@ -1,4 +1,4 @@
-import type { Delivery } from '@crewline/protocol/wire';
+import type { Delivery, WakeOutlook } from '@crewline/protocol/wire';
 import { styled, type Span, type Table } from '../output/view.ts';
 import { presenceSpan } from './agents.ts';
 import { ago } from './time.ts';
@@ -17,6 +17,21 @@ export function recipientSpans(deliveries: Delivery[]): Span[] {
       state === 'stored' ? ')' : `, ${state})`,
     ]);
   return deliveries.length > MOST_NAMED ? [...named, ` and ${deliveries.length - MOST_NAMED} more`] : named;
+}
+
+/** For each recipient, or each lot of them that is alike, what will make them look. */
+export function outlookLines(deliveries: (Delivery & WakeOutlook)[]): Span[][] {
+  const alike = new Map<string, { outlook: WakeOutlook; aliases: string[] }>();
+  for (const { alias, wake, wakeReason } of deliveries.filter(({ readAt }) => readAt === null)) {
+    const lot = alike.get(wakeReason) ?? { outlook: { wake, wakeReason }, aliases: [] };
+    alike.set(wakeReason, lot);
+    lot.aliases.push(alias);
+  }
+  return [...alike.values()].map(({ outlook: { wake, wakeReason }, aliases }) => [
+    `  ${aliases.slice(0, MOST_NAMED).join(', ')}${aliases.length > MOST_NAMED ? ' and others' : ''}: `,
+    styled(wake === 'cannot_be_woken' ? 'yellow' : 'green', wake.replaceAll('_', ' ')),
+    styled('dim', ` (${wakeReason})`),
+  ]);
 }
 
 export function deliveryTable(deliveries: Delivery[]): Table {

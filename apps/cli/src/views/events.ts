@@ -14,11 +14,26 @@ function describe(entry: JournalEntry): Span[] {
     case 'agent.joined':
       return [who, entry.project ? ` joined ${entry.project}` : ' joined'];
     case 'agent.left':
-      return [who, ' left'];
+      return [who, entry.detail === undefined ? ' left' : ` left: ${entry.detail}`];
     case 'agent.updated':
       return [who, ` has label ${entry.label ?? '-'} and role ${entry.role ?? '-'}`];
     case 'agent.presence':
       return [who, ' is ', presenceSpan(entry.presence)];
+    case 'agent.activity':
+      return [who, entry.activity === 'needs_permission' ? ' asks for permission' : ` is ${entry.activity ?? 'idle'}`];
+    case 'agent.listening':
+      return [who, entry.detail === undefined ? ' stopped listening for mail' : ' is listening for mail'];
+    case 'agent.wake_tried':
+      return [who, ` is being woken ${entry.detail ?? ''}`];
+    case 'agent.wake_failed':
+      return [who, styled('red', ` could not be woken: ${entry.detail ?? ''}`)];
+    case 'agent.continued':
+      return [who, ' goes on with its turn, for new mail'];
+    case 'agent.paused':
+    case 'agent.resumed':
+      return [who, entry.type === 'agent.paused' ? ' is paused' : ' is woken again'];
+    case 'delivery.notified':
+      return [who, ' was told of ', message];
     case 'message.sent':
       return [who, ' sent ', message, ` to ${entry.to.join(', ')}`, entry.subject === '' ? '' : `: ${entry.subject}`];
     case 'delivery.lapsed':

@@ -18,6 +18,10 @@ const callerHeaders = z.object({
   [HEADERS.agent]: z.string().optional().describe('The alias of the caller; by default the operator'),
   [HEADERS.harness]: z.string().optional().describe('The coding agent that calls, which is never the operator'),
   [HEADERS.conversation]: z.string().optional().describe("That harness's conversation; its agent outranks the alias"),
+  [HEADERS.process]: z
+    .string()
+    .optional()
+    .describe("That harness's process, which stands for a conversation without an id"),
   [HEADERS.projectKey]: z
     .string()
     .optional()

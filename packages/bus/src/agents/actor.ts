@@ -8,6 +8,7 @@ import {
   type ProjectIdentity,
 } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
+import { agentOfConversation, belongsElsewhere } from '../conversations/bindings.ts';
 import type { View } from '../engine/view.ts';
 import { projectOfFolder } from './projects.ts';
 
@@ -22,23 +23,19 @@ export type Actor =
 
 export type Sender = Exclude<Actor, { kind: 'stranger' }>;
 
-export function conversationKey({ harness, conversation }: Caller): string | undefined {
-  return harness === undefined || conversation === undefined ? undefined : `${harness} ${conversation}`;
-}
-
-export async function aliasOfConversation(view: View, caller: Caller): Promise<string | undefined> {
-  const key = conversationKey(caller);
-  return key === undefined ? undefined : view.read((store) => store.findConversation(key));
-}
-
 export async function identify(view: View, caller: Caller): Promise<Actor> {
-  const alias = (await aliasOfConversation(view, caller)) ?? caller.agent;
-  if (alias === undefined && caller.harness !== undefined)
-    return { kind: 'stranger', alias: null, folder: caller.project };
-  if (alias === undefined || alias === OPERATOR) return { kind: 'operator', alias: OPERATOR, folder: caller.project };
+  const own = caller.harness === undefined ? undefined : await agentOfConversation(view, caller);
+  if (own) return { kind: 'agent', alias: own.alias, agent: own };
+
+  const { agent: alias, project: folder } = caller;
+  if (alias === undefined && caller.harness !== undefined) return { kind: 'stranger', alias: null, folder };
+  if (alias === undefined || alias === OPERATOR) return { kind: 'operator', alias: OPERATOR, folder };
 
   const agent = await view.agent(alias);
-  if (agent) return { kind: 'agent', alias, agent };
+  if (agent)
+    return belongsElsewhere(agent, caller)
+      ? { kind: 'stranger', alias: null, folder }
+      : { kind: 'agent', alias, agent };
   checkAlias(alias);
   return { kind: 'outsider', alias };
 }
@@ -53,6 +50,15 @@ export async function identifySender(view: View, caller: Caller): Promise<Sender
 export function asMember(actor: Actor): Extract<Actor, { kind: 'agent' | 'operator' }> {
   if (actor.kind === 'stranger' || actor.kind === 'outsider') throw notJoined(actor);
   return actor;
+}
+
+/** The caller, who must be an agent. `operatorLimit` completes "The operator …". */
+export function asAgent(actor: Actor, operatorLimit: string): AgentRecord {
+  const member = asMember(actor);
+  if (member.kind === 'agent') return member.agent;
+  throw new BusError('reserved_alias', `The operator ${operatorLimit}. Name an agent with --as ALIAS.`, {
+    alias: OPERATOR,
+  });
 }
 
 /** The project in which the actor's bare labels and groups are read. */

@@ -7,11 +7,18 @@ import { disconnect } from './presence.ts';
 /** Yields the agent once, and ends when the caller goes away or the agent leaves. */
 export async function* attach(
   runtime: Runtime,
-  { alias: wanted, holder, pid }: ParsedInput<'attach'>,
+  { alias: wanted, place, holder, pid }: ParsedInput<'attach'>,
   { caller, signal }: Call,
 ): AsyncIterable<Output<'attach'>> {
-  const hold = { id: randomUUID(), daemon: runtime.daemon, holder, pid: pid ?? null };
-  const joined = await runtime.write((batch) => planJoin(runtime, batch, { alias: wanted }, caller, hold));
+  const hold = {
+    id: randomUUID(),
+    daemon: runtime.daemon,
+    kind: 'server',
+    hearsMail: false,
+    holder,
+    pid: pid ?? null,
+  } as const;
+  const joined = await runtime.write((batch) => planJoin(runtime, batch, { alias: wanted, place }, caller, hold));
   const { alias } = joined.agent;
   const isReleased = async (): Promise<boolean> =>
     !(await runtime.store.listConnections(alias)).some(({ id }) => id === hold.id);

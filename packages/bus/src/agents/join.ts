@@ -1,11 +1,21 @@
 import { BusError, OPERATOR, quote, type Caller, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, Change, ConnectionRecord } from '@crewline/store';
+import {
+  agentById,
+  agentByProcess,
+  agentOfConversation,
+  bind,
+  isInConversation,
+  newSession,
+} from '../conversations/bindings.ts';
+import { aliasForNewConversation } from '../conversations/choose-agent.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import { once } from '../engine/once.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
-import { aliasOfConversation, checkAlias, conversationKey } from './actor.ts';
-import { describeAgent, putAgent } from './agent-record.ts';
+import { checkAlias } from './actor.ts';
+import { describeAgent, newAgent, putAgent, withConnections } from './agent-record.ts';
+import { operatorRecord } from './operator.ts';
 import { projectNamed, projectOfFolder } from './projects.ts';
 import { unusedAlias } from './readable-alias.ts';
 
@@ -32,39 +42,95 @@ export async function planJoin(
   caller: Caller,
   hold?: Hold,
 ): Promise<Plan<Output<'join'>>> {
-  const ownAlias = await aliasOfConversation(batch, caller);
-  const alias = input.alias ?? ownAlias ?? caller.agent ?? (await unusedAlias(batch));
+  const own = await (hold ? agentOfServer(batch, caller, hold, input.alias) : agentOfConversation(batch, caller));
+  const alias = input.alias ?? own?.alias ?? (await defaultAlias(batch, caller));
   checkAlias(alias);
-  if (ownAlias !== undefined && ownAlias !== alias) await requireDeparted(batch, ownAlias);
+  const isOwn = own?.alias === alias;
+  if (own && !isOwn && own.presence !== 'departed') throw alreadyJoined(own.alias);
 
   const connections = await batch.read((store) => store.listConnections(alias));
   const replaced = connections.filter(({ holder }) => holder !== null && holder === hold?.holder);
   const others = connections.filter((connection) => !replaced.includes(connection));
-  if (ownAlias !== alias) refuseIfHeld(runtime, alias, others, caller);
+  if (!isOwn) refuseIfHeld(runtime, alias, others, caller);
 
-  const before = await batch.agent(alias);
-  const project = await chooseProject(batch, input.project, before, caller);
-  const agent: AgentRecord = {
-    alias,
-    project: project.name,
-    projectPinned: input.project !== undefined || (before?.projectPinned ?? false),
-    label: input.label ?? before?.label ?? null,
-    role: input.role ?? before?.role ?? null,
-    presence: hold || others.length > 0 ? 'online' : 'away',
-    joinedAt: before?.joinedAt ?? batch.now,
-  };
+  // A conversation's server or shell may stand in any folder, which must not move its agent.
+  const staysPut = isOwn && own.presence !== 'departed';
+  const arrival = await arrive(batch, alias, staysPut ? {} : caller, input.project);
+  const isTakeover = !isOwn && (hold !== undefined || isInConversation(caller));
+  const kept = isTakeover ? null : arrival.agent.session;
+  const session = kept ? { ...kept, hasQuit: false } : isInConversation(caller) ? newSession(caller) : null;
+  const agent = withConnections(
+    {
+      ...arrival.agent,
+      label: input.label ?? arrival.agent.label,
+      role: input.role ?? arrival.agent.role,
+      place: (staysPut ? own.place : undefined) ?? input.place ?? arrival.agent.place,
+      livesInProcess: isInConversation(caller),
+      session,
+    },
+    hold ? [...others, hold] : others,
+    batch.now,
+  );
 
-  const changes = [...project.changes, putAgent(agent, 'agent.joined')];
-  const conversation = conversationKey(caller);
-  if (conversation !== undefined) changes.push({ type: 'bind-conversation', conversation, alias });
+  const changes = [...arrival.changes, putAgent(agent, 'agent.joined')];
+  if (!isOwn || !own.session?.isHooked) changes.push(...bind(caller, alias, isTakeover));
   for (const { id } of replaced) changes.push({ type: 'remove-connection', id });
   if (hold) changes.push({ type: 'add-connection', connection: { ...hold, alias } });
   return { changes, result: await describeAgent(batch, agent) };
 }
 
-async function requireDeparted(batch: Batch, alias: string): Promise<void> {
-  if ((await batch.agent(alias))?.presence === 'departed') return;
-  throw new BusError(
+/** The agent of this alias, new or not, in the project that it belongs in from now on. */
+export async function arrive(
+  batch: Batch,
+  alias: string,
+  { project: folder }: Caller,
+  named?: string,
+): Promise<{ agent: AgentRecord; changes: Change[] }> {
+  const before = await batch.agent(alias);
+  const agent = before ?? newAgent(alias, batch.now);
+  const { name, changes } =
+    named !== undefined
+      ? await projectNamed(batch, named, folder)
+      : folder && !agent.projectPinned
+        ? await projectOfFolder(batch, folder)
+        : { name: agent.project ?? '', changes: [] };
+  const isNewcomer = !before || before.presence === 'departed';
+  const isPaused = agent.isPaused || (isNewcomer && (await operatorRecord(batch)).isPaused);
+  return {
+    agent: {
+      ...agent,
+      project: name,
+      projectPinned: agent.projectPinned || named !== undefined,
+      isPaused,
+      lastActiveAt: batch.now,
+    },
+    changes,
+  };
+}
+
+async function defaultAlias(batch: Batch, caller: Caller): Promise<string> {
+  return isInConversation(caller) ? aliasForNewConversation(batch, caller) : (caller.agent ?? unusedAlias(batch));
+}
+
+/** A process has one server for its conversation. If its agent has another already, this is not that conversation. */
+async function agentOfServer(
+  batch: Batch,
+  caller: Caller,
+  hold: Hold,
+  reconnectsAs: string | undefined,
+): Promise<AgentRecord | undefined> {
+  const former = reconnectsAs === undefined ? undefined : await batch.agent(reconnectsAs);
+  if (former?.session && former.session.process === caller.process) return former;
+  const byId = await agentById(batch, caller);
+  const byProcess = byId ? undefined : await agentByProcess(batch, caller);
+  if (!byProcess) return byId;
+  const connections = await batch.read((store) => store.listConnections(byProcess.alias));
+  const hasOtherServer = connections.some(({ kind, holder }) => kind === 'server' && holder !== hold.holder);
+  return hasOtherServer && caller.conversation !== undefined ? undefined : byProcess;
+}
+
+function alreadyJoined(alias: string): BusError {
+  return new BusError(
     'already_joined',
     `This conversation has already joined as ${quote(alias)}. Set a label to be found by another name, or leave first.`,
     { alias },
@@ -72,13 +138,14 @@ async function requireDeparted(batch: Batch, alias: string): Promise<void> {
 }
 
 function refuseIfHeld(runtime: Runtime, alias: string, connections: ConnectionRecord[], caller: Caller): void {
-  const rival = connections.find(({ holder, daemon, pid }) => {
+  const rival = connections.find(({ kind, daemon, pid }) => {
     // Somebody who already acts under the alias may well be the one who waits under it.
-    if (holder === null) return caller.agent !== alias;
+    if (kind === 'wait') return caller.agent !== alias;
     return daemon === runtime.daemon || pid === null || runtime.isProcessAlive(pid);
   });
   if (!rival) return;
-  const process = rival.pid === null ? 'another live process' : `another live process (pid ${rival.pid})`;
+  const process =
+    rival.kind === 'server' && rival.pid !== null ? `another live process (pid ${rival.pid})` : 'another live process';
   throw new BusError(
     'alias_held',
     `The alias ${quote(alias)} is held by ${process}. Choose another alias, or end that process.`,
@@ -87,15 +154,4 @@ function refuseIfHeld(runtime: Runtime, alias: string, connections: ConnectionRe
       pid: rival.pid,
     },
   );
-}
-
-async function chooseProject(
-  batch: Batch,
-  named: string | undefined,
-  before: AgentRecord | undefined,
-  { project: folder }: Caller,
-): Promise<{ name: string | null; changes: Change[] }> {
-  if (named !== undefined) return projectNamed(batch, named, folder);
-  if (folder && !before?.projectPinned) return projectOfFolder(batch, folder);
-  return { name: before?.project ?? '', changes: [] };
 }

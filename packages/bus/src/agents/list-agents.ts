@@ -3,7 +3,7 @@ import type { AgentRecord } from '@crewline/store';
 import { badCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { identify, projectOf } from './actor.ts';
-import { toAgent } from './agent-record.ts';
+import { describeAgents } from './agent-record.ts';
 import { requireProject } from './projects.ts';
 
 export async function agents(
@@ -29,6 +29,5 @@ export async function agents(
     .filter((agent) => (only === undefined || agent.project === only) && placeOf(agent) > after)
     .sort((a, b) => (placeOf(a) < placeOf(b) ? -1 : 1));
   const { items, ...page } = toPage(listed, input.limit, ({ alias }) => alias);
-  const unread = await store.countUnread(items.map(({ alias }) => alias));
-  return { agents: items.map((agent, index) => toAgent(agent, unread[index])), ...page };
+  return { agents: await describeAgents(view, items), ...page };
 }

@@ -1,22 +1,25 @@
-import { OPERATOR } from '@crewline/protocol';
+import { BusError, OPERATOR, type Caller } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import type { Runtime } from '../engine/runtime.ts';
-import { putAgent } from './agent-record.ts';
-
-export const NEW_OPERATOR: AgentRecord = {
-  alias: OPERATOR,
-  project: null,
-  projectPinned: false,
-  label: null,
-  role: null,
-  presence: 'away',
-  joinedAt: null,
-};
+import type { View } from '../engine/view.ts';
+import { identify, type Actor } from './actor.ts';
+import { newAgent, putAgent } from './agent-record.ts';
 
 /** The operator always exists, so a new bus starts with them. */
 export function admitOperator(runtime: Runtime): Promise<void> {
-  return runtime.write(async (batch) => ({
-    changes: (await batch.agent(OPERATOR)) ? [] : [putAgent(NEW_OPERATOR, 'agent.joined')],
-    result: undefined,
-  }));
+  return runtime.write(async (batch) => {
+    const operator = { ...newAgent(OPERATOR, batch.now), lastActiveAt: null };
+    return { changes: (await batch.agent(OPERATOR)) ? [] : [putAgent(operator, 'agent.joined')], result: undefined };
+  });
+}
+
+export async function operatorRecord(view: View): Promise<AgentRecord> {
+  return (await view.agent(OPERATOR)) as AgentRecord;
+}
+
+/** `deed` completes "Only the operator can …". */
+export async function requireOperator(view: View, caller: Caller, deed: string): Promise<Actor> {
+  const actor = await identify(view, caller);
+  if (actor.kind === 'operator') return actor;
+  throw new BusError('operator_only', `Only the operator can ${deed}. Write to user, and ask.`);
 }

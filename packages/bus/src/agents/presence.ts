@@ -4,37 +4,54 @@ import type { Batch } from '../engine/batch.ts';
 import type { Topic } from '../engine/journal.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import type { Actor } from './actor.ts';
-import { putAgent } from './agent-record.ts';
+import { putAgent, withConnections } from './agent-record.ts';
 
-// An agent is online exactly while it has a connection. Both are stored, so every daemon of a bus agrees.
-
-async function setPresence(batch: Batch, alias: string, presence: 'online' | 'away'): Promise<Change[]> {
-  const agent = await batch.agent(alias);
-  if (!agent || agent.presence === presence || agent.presence === 'departed') return [];
-  return [putAgent({ ...agent, presence }, 'agent.presence')];
+interface Reconnection {
+  add?: ConnectionRecord;
+  remove?: (connection: ConnectionRecord) => boolean;
 }
 
-function connect(runtime: Runtime, connection: ConnectionRecord): Promise<void> {
+/** Connections and the presence that follows from them are both stored, so every daemon of a bus agrees. */
+export async function planConnections(
+  batch: Batch,
+  alias: string,
+  { add, remove = () => false }: Reconnection,
+): Promise<Change[]> {
+  const connections = await batch.read((store) => store.listConnections(alias));
+  const changes = connections.filter(remove).map(({ id }): Change => ({ type: 'remove-connection', id }));
+  const retiresAnother = add !== undefined && changes.length > 0;
+  if (add) changes.push({ type: 'add-connection', connection: add });
+
+  const before = await batch.agent(alias);
+  if (changes.length === 0 || !before || before.presence === 'departed') return changes;
+  const agent = withConnections(
+    before,
+    [...connections.filter((connection) => !remove(connection)), ...(add ? [add] : [])],
+    batch.now,
+  );
+  if (agent.presence !== before.presence) return [...changes, putAgent(agent, 'agent.presence')];
+  // Whoever was retired, and any waker, learn of it from this event.
+  return retiresAnother || agent.listener !== before.listener
+    ? [...changes, putAgent(agent, 'agent.listening', agent.listener ?? undefined)]
+    : changes;
+}
+
+function reconnect(runtime: Runtime, alias: string, reconnection: Reconnection): Promise<void> {
   return runtime.write(async (batch) => ({
-    changes: [{ type: 'add-connection', connection }, ...(await setPresence(batch, connection.alias, 'online'))],
+    changes: await planConnections(batch, alias, reconnection),
     result: undefined,
   }));
 }
 
 export function disconnect(runtime: Runtime, { id, alias }: Pick<ConnectionRecord, 'id' | 'alias'>): Promise<void> {
-  return runtime.write(async (batch) => {
-    const connections = await batch.read((store) => store.listConnections(alias));
-    const isLast = connections.every((connection) => connection.id === id);
-    return {
-      changes: [{ type: 'remove-connection', id }, ...(isLast ? await setPresence(batch, alias, 'away') : [])],
-      result: undefined,
-    };
-  });
+  return reconnect(runtime, alias, { remove: (connection) => connection.id === id });
 }
 
 interface Wait<T> {
   actor: Actor;
   topic: Topic;
+  /** Any mail for the actor ends this wait. */
+  hearsMail: boolean;
   seconds: number;
   signal: AbortSignal | undefined;
   look: () => Promise<T>;
@@ -44,21 +61,17 @@ interface Wait<T> {
 /** Looks until it has seen enough or time is up, and gives what it saw last. The actor is online meanwhile. */
 export async function waitOnline<T>(
   runtime: Runtime,
-  { actor, topic, seconds, signal, look, isEnough }: Wait<T>,
+  { actor, topic, hearsMail, seconds, signal, look, isEnough }: Wait<T>,
 ): Promise<T> {
   let seen = await look();
   if (seconds === 0 || isEnough(seen)) return seen;
 
   const hasPresence = actor.kind === 'agent' || actor.kind === 'operator';
-  const connection = hasPresence && {
-    id: randomUUID(),
-    alias: actor.alias,
-    daemon: runtime.daemon,
-    holder: null,
-    pid: null,
-  };
+  const connection: ConnectionRecord | undefined = hasPresence
+    ? { id: randomUUID(), alias: actor.alias, daemon: runtime.daemon, kind: 'wait', hearsMail, holder: null, pid: null }
+    : undefined;
   // Neither write is awaited or may fail the wait: mail matters more than presence, on a full disk too.
-  if (connection) connect(runtime, connection).catch(runtime.onError);
+  if (connection) reconnect(runtime, connection.alias, { add: connection }).catch(runtime.onError);
   try {
     await runtime.journal.until(topic, async () => isEnough((seen = await look())), {
       timeoutMs: seconds * 1000,

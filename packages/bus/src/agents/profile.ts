@@ -1,10 +1,13 @@
-import { BusError, OPERATOR, type Caller, type Output, type ParsedInput } from '@crewline/protocol';
-import type { AgentRecord, Change } from '@crewline/store';
+import type { Output, ParsedInput } from '@crewline/protocol';
+import type { AgentRecord } from '@crewline/store';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { asMember, identify, projectOf } from './actor.ts';
+import { resolveName } from '../targets/resolve-name.ts';
+import { labelScopeOf } from '../targets/resolve-targets.ts';
+import { asAgent, asMember, identify, projectOf } from './actor.ts';
 import { describeAgent, putAgent } from './agent-record.ts';
-import { NEW_OPERATOR } from './operator.ts';
+import { planDeparture } from './departure.ts';
+import { operatorRecord, requireOperator } from './operator.ts';
 
 export async function whoami(
   { view }: Runtime,
@@ -13,13 +16,12 @@ export async function whoami(
 ): Promise<Output<'whoami'>> {
   const actor = asMember(await identify(view, caller));
   if (actor.kind === 'agent') return describeAgent(view, actor.agent);
-  const operator = (await view.agent(OPERATOR)) ?? NEW_OPERATOR;
-  return describeAgent(view, { ...operator, project: await projectOf(view, actor) });
+  return describeAgent(view, { ...(await operatorRecord(view)), project: await projectOf(view, actor) });
 }
 
-export function label(runtime: Runtime, input: ParsedInput<'label'>, { caller }: Call): Promise<Output<'label'>> {
+export function label(runtime: Runtime, input: ParsedInput<'label'>, call: Call): Promise<Output<'label'>> {
   return runtime.write(async (batch) => {
-    const before = await callingAgent(batch, caller, 'has no label or role');
+    const before = await agentToLabel(batch, input.target, call);
     const { label = before.label, role = before.role } = input;
     const agent = { ...before, label, role };
     const isChanged = label !== before.label || role !== before.role;
@@ -27,21 +29,19 @@ export function label(runtime: Runtime, input: ParsedInput<'label'>, { caller }:
   });
 }
 
-export function leave(runtime: Runtime, _input: ParsedInput<'leave'>, { caller }: Call): Promise<Output<'leave'>> {
-  return runtime.write(async (batch) => {
-    const before = await callingAgent(batch, caller, 'cannot leave');
-    const agent: AgentRecord = { ...before, presence: 'departed' };
-    const connections = await batch.read((store) => store.listConnections(agent.alias));
-    const changes = connections.map(({ id }): Change => ({ type: 'remove-connection', id }));
-    if (before.presence !== 'departed') changes.push(putAgent(agent, 'agent.left'));
-    return { changes, result: await describeAgent(batch, agent) };
-  });
+async function agentToLabel(view: View, target: string | undefined, { caller }: Call): Promise<AgentRecord> {
+  if (target === undefined) return asAgent(await identify(view, caller), 'has no label or role');
+  const operator = await requireOperator(view, caller, "set another agent's label or role");
+  const { alias } = await resolveName(view, target, () => labelScopeOf(view, operator));
+  return agentToLabel(view, undefined, { caller: { agent: alias } });
 }
 
-async function callingAgent(view: View, caller: Caller, operatorLimit: string): Promise<AgentRecord> {
-  const actor = asMember(await identify(view, caller));
-  if (actor.kind === 'agent') return actor.agent;
-  throw new BusError('reserved_alias', `The operator ${operatorLimit}. Name an agent with --as ALIAS.`, {
-    alias: OPERATOR,
+export function leave(runtime: Runtime, _input: ParsedInput<'leave'>, { caller }: Call): Promise<Output<'leave'>> {
+  return runtime.write(async (batch) => {
+    const agent = asAgent(await identify(batch, caller), 'cannot leave');
+    // Its conversation's next hook must not undo this.
+    const quitting = { ...agent, session: agent.session && { ...agent.session, hasQuit: true } };
+    const { changes, result } = await planDeparture(batch, quitting, 'it chose to leave');
+    return { changes, result: await describeAgent(batch, result) };
   });
 }

@@ -1,5 +1,5 @@
 import type { ConnectionRecord } from '@crewline/store';
-import { keepWorking, pause } from '../engine/background.ts';
+import { later } from '../engine/background.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import { disconnect } from './presence.ts';
 
@@ -7,7 +7,7 @@ import { disconnect } from './presence.ts';
 const GRACE_MS = 10_000;
 
 /** Clears the connections of earlier daemons: at once, or after a grace for a hold whose process still lives. */
-export async function recoverConnections(runtime: Runtime): Promise<{ settled: Promise<void> }> {
+export async function recoverConnections(runtime: Runtime): Promise<void> {
   async function clearUnless(isSpared: (connection: ConnectionRecord) => boolean): Promise<{ spared: number }> {
     const orphans = (await runtime.store.listConnections()).filter(({ daemon }) => daemon !== runtime.daemon);
     const gone = orphans.filter((connection) => !isSpared(connection));
@@ -16,12 +16,5 @@ export async function recoverConnections(runtime: Runtime): Promise<{ settled: P
   }
 
   const { spared } = await clearUnless(({ pid }) => pid !== null && runtime.isProcessAlive(pid));
-  if (spared === 0) return { settled: Promise.resolve() };
-  return {
-    settled: keepWorking(runtime, async () => {
-      await pause(runtime, GRACE_MS);
-      await clearUnless(() => false);
-      return 'finished';
-    }),
-  };
+  if (spared > 0) later(runtime, GRACE_MS, () => clearUnless(() => false));
 }

@@ -2,9 +2,21 @@ import type { Runtime } from './runtime.ts';
 
 const RETRY_MS = 1000;
 
+/** A timer does not count the time that the machine sleeps, so a longer one could fire late. */
+export const LONGEST_SLEEP_MS = 30_000;
+
 /** Waits out a time, unless the bus stops first. */
 export async function pause({ journal }: Runtime, ms: number): Promise<void> {
-  await journal.until('expiry', async () => false, { timeoutMs: ms });
+  await journal.until('nothing', async () => false, { timeoutMs: ms });
+}
+
+/** Does a piece of work after a delay, unless the bus stops first. */
+export function later(runtime: Runtime, ms: number, work: () => Promise<unknown>): void {
+  void keepWorking(runtime, async () => {
+    await pause(runtime, ms);
+    await work();
+    return 'finished';
+  });
 }
 
 /** Repeats a round of work until it says that it is finished or the bus stops. A failure is reported and retried. */

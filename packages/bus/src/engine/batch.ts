@@ -48,6 +48,12 @@ export class Batch implements View {
     return this.#agents.get(alias);
   }
 
+  /** Those that exist, in the order asked. */
+  async agents(aliases: readonly string[]): Promise<AgentRecord[]> {
+    if (!aliases.every((alias) => this.#agents.has(alias))) await this.load([{ aliases }]);
+    return aliases.flatMap((alias) => this.#agents.get(alias) ?? []);
+  }
+
   async requestKey(key: RequestKey): Promise<RequestKeyRecord | undefined> {
     if (!this.#keys.has(nameOf(key))) await this.load([{ key }]);
     return this.#keys.get(nameOf(key));

@@ -3,7 +3,7 @@ import type { Store } from '@crewline/store';
 import type { Clock } from './clock.ts';
 
 /** What a waiter can be woken for. */
-export type Topic = 'any' | 'expiry' | `agent ${string}` | `inbox ${string}` | `message ${string}`;
+export type Topic = 'any' | 'nothing' | 'expiry' | `agent ${string}` | `inbox ${string}` | `message ${string}`;
 
 interface Patience {
   timeoutMs?: number;
@@ -14,10 +14,10 @@ export const JOURNAL_PAGE = 500;
 
 function topicsOf(entry: JournalEntry): Topic[] {
   if (entry.type === 'message.sent') {
-    const inboxes = entry.to.map((alias): Topic => `inbox ${alias}`);
+    const inboxes = entry.to.flatMap((alias): Topic[] => [`inbox ${alias}`, `agent ${alias}`]);
     return entry.expires === undefined ? inboxes : [...inboxes, 'expiry'];
   }
-  return 'id' in entry ? [`message ${entry.id}`] : [`agent ${entry.alias}`];
+  return 'id' in entry ? [`message ${entry.id}`, `agent ${entry.alias}`] : [`agent ${entry.alias}`];
 }
 
 /** The one follower of the store's journal. It wakes whoever waits for what an event is about. */

@@ -10,6 +10,8 @@ import type { View } from './view.ts';
 export interface Surroundings {
   store: Store;
   clock: Clock;
+  /** Asked each time, so that a changed setting holds at once. */
+  wakeBudget: () => { perTenMinutes: number; withoutPerson: number };
   isProcessAlive: (pid: number) => boolean;
   /** Told of a failure that no caller is waiting for. */
   onError: (error: unknown) => void;

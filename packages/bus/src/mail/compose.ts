@@ -1,5 +1,13 @@
 import { CURRENT_SCHEMA, formatTimestamp, messageSize, newMessageId, type Header } from '@crewline/format';
-import { BusError, LIMITS, messageTooLarge, parseDuration, type Output, type ParsedInput } from '@crewline/protocol';
+import {
+  BusError,
+  LIMITS,
+  messageTooLarge,
+  parseDuration,
+  type Delivery,
+  type Output,
+  type ParsedInput,
+} from '@crewline/protocol';
 import type { AgentRecord, Change, NewMessage } from '@crewline/store';
 import { toTime } from '../engine/clock.ts';
 import type { Plan } from '../engine/group-commit.ts';
@@ -7,6 +15,9 @@ import { JUST_STORED, toDelivery } from './delivery-record.ts';
 import { tailOf, toSummary } from './message-record.ts';
 
 type Draft = Omit<ParsedInput<'reply'>, 'id' | 'all'>;
+
+/** What a sender is answered, but for who will be woken. */
+export type Composed = Omit<Output<'send'>, 'deliveries'> & { deliveries: Delivery[] };
 
 interface Envelope {
   from: string;
@@ -20,7 +31,7 @@ interface Envelope {
 }
 
 /** The one way in which a message comes to be, whether it is sent, a reply or a notice of the bus's own. */
-export function planMessage(envelope: Envelope, draft: Draft, now: number): Plan<Output<'send'>> {
+export function planMessage(envelope: Envelope, draft: Draft, now: number): Plan<Composed> {
   const header = composeHeader(envelope, draft, new Date(now));
   const { body } = draft;
   if (messageSize({ header, body }) > LIMITS.messageBytes) throw messageTooLarge();

@@ -7,6 +7,7 @@ export type Progress = Omit<DeliveryRecord, 'message' | 'alias'>;
 type DeliveryEventType = Extract<BusEvent['type'], `delivery.${string}`>;
 
 export const JUST_STORED: Progress = {
+  notifiedAt: null,
   readAt: null,
   acknowledgedAt: null,
   answeredAt: null,
@@ -16,10 +17,11 @@ export const JUST_STORED: Progress = {
 
 const STATES: DeliveryState[] = ['stored', 'notified', 'read', 'acknowledged', 'answered'];
 
-export function stateOf({ readAt, acknowledgedAt, answeredAt }: Progress): DeliveryState {
+export function stateOf({ notifiedAt, readAt, acknowledgedAt, answeredAt }: Progress): DeliveryState {
   if (answeredAt !== null) return 'answered';
   if (acknowledgedAt !== null) return 'acknowledged';
-  return readAt === null ? 'stored' : 'read';
+  if (readAt !== null) return 'read';
+  return notifiedAt === null ? 'stored' : 'notified';
 }
 
 export function hasReached(state: DeliveryState, goal: DeliveryState): boolean {
@@ -43,6 +45,7 @@ export function toDelivery({ alias, presence }: AgentRecord, progress: Progress)
     alias,
     presence,
     state: stateOf(progress),
+    notifiedAt: toTime(progress.notifiedAt),
     readAt: toTime(progress.readAt),
     acknowledgedAt: toTime(progress.acknowledgedAt),
     answeredAt: toTime(progress.answeredAt),

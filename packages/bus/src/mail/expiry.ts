@@ -1,17 +1,14 @@
-import { BUS_SENDER, OPERATOR } from '@crewline/protocol';
-import type { AgentRecord, Change, MessageRecord } from '@crewline/store';
-import { keepWorking } from '../engine/background.ts';
+import type { Change, MessageRecord } from '@crewline/store';
+import { operatorRecord } from '../agents/operator.ts';
+import { keepWorking, LONGEST_SLEEP_MS } from '../engine/background.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import type { Runtime } from '../engine/runtime.ts';
-import { planMessage } from './compose.ts';
+import { busNotice } from './bus-notice.ts';
 import { hasReached, stateOf, updateDelivery } from './delivery-record.ts';
 import { shortIdOf } from './message-record.ts';
 
 const LAPSES_PER_BATCH = 100;
-
-/** A timer does not count the time that the machine sleeps, so a long one would fire late. */
-const LONGEST_SLEEP_MS = 30_000;
 
 /** Runs until the bus stops. What fell due while no daemon ran lapses at the start. */
 export function lapseExpiredMail(runtime: Runtime): Promise<void> {
@@ -50,19 +47,15 @@ async function lapse(batch: Batch, message: MessageRecord): Promise<Change[]> {
 
   const lines = late.map(({ alias, readAt }) => `- ${alias} has not ${readAt === null ? 'read' : 'acknowledged'} it`);
   // A sender who never joined has no inbox, and the operator is the one who can act for it.
-  const told = ((await batch.agent(header.from)) ?? (await batch.agent(OPERATOR))) as AgentRecord;
-  const notice = planMessage(
-    { from: BUS_SENDER, fromProject: null, recipients: [told], thread: header.thread, refs: [header.id] },
-    {
-      subject: `Message ${shortIdOf(message)} lapsed`,
-      kind: 'status',
-      body: `The message ${header.id} from ${header.from} has expired:\n\n${lines.join('\n')}\n\nIt can still be read and answered.\n`,
-    },
-    batch.now,
-  );
+  const told = (await batch.agent(header.from)) ?? (await operatorRecord(batch));
+  const notice = busNotice(batch, told, {
+    subject: `Message ${shortIdOf(message)} lapsed`,
+    body: `The message ${header.id} from ${header.from} has expired:\n\n${lines.join('\n')}\n\nIt can still be read and answered.\n`,
+    about: message,
+  });
   return [
     cleared,
     ...late.map((delivery) => updateDelivery(message, { ...delivery, lapsedAt: batch.now }, 'delivery.lapsed')),
-    ...notice.changes,
+    ...notice,
   ];
 }

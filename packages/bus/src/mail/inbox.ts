@@ -32,6 +32,7 @@ export async function inbox(
   const { entries, unread } = await waitOnline(runtime, {
     actor,
     topic: `inbox ${alias}`,
+    hearsMail: alias === actor.alias && Object.values(query.filter).every((condition) => condition === undefined),
     seconds: input.wait,
     signal,
     look: () => store.readInbox(query),

@@ -29,6 +29,7 @@ export async function receipts(
   const deliveries = await waitOnline(runtime, {
     actor,
     topic: `message ${id}`,
+    hearsMail: false,
     seconds: input.wait,
     signal,
     look: () => describeDeliveries(view, message),

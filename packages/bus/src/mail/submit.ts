@@ -1,63 +1,83 @@
 import { OPERATOR, type Output } from '@crewline/protocol';
+import type { AgentRecord } from '@crewline/store';
 import { identifySender, type Sender } from '../agents/actor.ts';
+import { putAgent } from '../agents/agent-record.ts';
+import { ACTIVITY_REFRESH_MS } from '../attention/activity.ts';
+import { afterPersonSpoke } from '../attention/budget.ts';
+import { outlookOf } from '../attention/outlook.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import { once } from '../engine/once.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
+import type { Composed } from './compose.ts';
 import { describeDeliveries } from './delivery-record.ts';
 import { findMessage } from './find-message.ts';
 import { toSummary } from './message-record.ts';
-
-type Sent = Output<'send'>;
 
 interface Submission {
   request: unknown;
   /** Names that are likely to be aliases. */
   targets: readonly string[];
-  decide: (batch: Batch, sender: Sender) => Promise<Plan<Sent>>;
+  decide: (batch: Batch, sender: Sender) => Promise<Plan<Composed>>;
 }
 
 export function envelopeFrom(sender: Sender): { from: string; fromProject: string | null } {
   return { from: sender.alias, fromProject: sender.kind === 'agent' ? sender.agent.project : null };
 }
 
-/** What sending and replying share: knowing the sender, storing once for each key, and warning of a dead end. */
+/** What sending and replying share: knowing the sender, storing once for each key, and telling the sender the truth. */
 export function submitMessage(
   runtime: Runtime,
   { caller, key }: Call,
   { request, targets, decide }: Submission,
-): Promise<Sent> {
+): Promise<Output<'send'>> {
   const likelySender = caller.agent ?? OPERATOR;
   return runtime.write(
     async (batch) => {
       const sender = await identifySender(batch, caller);
-      return once(batch, {
+      const { changes, result } = await once(batch, {
         caller: sender.alias,
         key,
         request,
-        decide: async () => noteSender(await decide(batch, sender), sender),
+        decide: async () => noteSender(batch, await decide(batch, sender), sender),
         outcomeOf: ({ message }) => message.id,
         recall: (id) => recall(batch, id),
       });
+      const recipients = await batch.agents(result.message.to);
+      const deliveries = result.deliveries.map((delivery, index) => ({
+        ...delivery,
+        ...outlookOf(runtime, recipients[index] as AgentRecord, result.message, batch.now),
+      }));
+      return { changes, result: { ...result, deliveries } };
     },
     { aliases: [likelySender, ...targets], key: key === undefined ? undefined : { caller: likelySender, key } },
   );
 }
 
-function noteSender(plan: Plan<Sent>, sender: Sender): Plan<Sent> {
+async function noteSender(batch: Batch, plan: Plan<Composed>, sender: Sender): Promise<Plan<Composed>> {
+  const { changes, result } = plan;
   if (sender.kind === 'outsider') {
-    plan.changes.push({ type: 'add-outside-sender', alias: sender.alias });
-    plan.result.warnings.push(`${sender.alias} has not joined, so nobody can reply to this message.`);
-  }
-  if (sender.kind === 'agent' && sender.agent.presence === 'departed') {
-    plan.result.warnings.push(
-      `${sender.alias} has left, so its label and groups reach it no more. Join again to come back.`,
-    );
+    changes.push({ type: 'add-outside-sender', alias: sender.alias });
+    result.warnings.push(`${sender.alias} has not joined, so nobody can reply to this message.`);
+  } else if (sender.kind === 'operator') {
+    for (const agent of await batch.agents(result.message.to)) {
+      if (agent.attention.wakesWithoutPerson > 0)
+        changes.push(putAgent({ ...agent, attention: afterPersonSpoke(agent.attention) }));
+    }
+  } else {
+    const { agent } = sender;
+    if (batch.now - (agent.lastActiveAt ?? 0) >= ACTIVITY_REFRESH_MS)
+      changes.push(putAgent({ ...agent, lastActiveAt: batch.now }));
+    if (agent.presence === 'departed') {
+      result.warnings.push(
+        `${agent.alias} has left, so its label and groups reach it no more. Join again to come back.`,
+      );
+    }
   }
   return plan;
 }
 
-async function recall(batch: Batch, id: string): Promise<Sent> {
+async function recall(batch: Batch, id: string): Promise<Composed> {
   const message = await findMessage(batch, id, undefined);
   return {
     message: toSummary(message),

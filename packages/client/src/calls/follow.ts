@@ -12,6 +12,7 @@ const SILENCE_TIMEOUT_MS = 90_000;
 const RESUME: { [N in StreamName]: (last: Output<N>) => Record<string, unknown> } = {
   events: ({ position }) => ({ after: position }),
   attach: ({ agent }) => ({ alias: agent.alias }),
+  attend: () => ({}),
 };
 
 /** Follows a stream across restarts of the daemon, without a gap or a repeat. Aborting ends it quietly. */

@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { prepareHome, type Home } from '@crewline/home';
 import { BusError, type ErrorBody } from '@crewline/protocol/wire';
@@ -22,6 +21,8 @@ export function spawnDaemon(
   namingHomeErrors(() => prepareHome(home));
   const log = fs.openSync(home.log, 'a');
   const [program, ...args] = command;
+  // Loaded only here: a hook that finds the daemon running has no other use for it.
+  const { spawn } = process.getBuiltinModule('node:child_process');
   const child = spawn(program, args, {
     cwd: '/',
     detached: true,

@@ -1,7 +1,40 @@
 import type { HarnessAdapter } from '../adapter.ts';
+import { contextReply, readCommonEvent, textField, unlessCleared } from '../hooks/common-dialect.ts';
+
+const events = {
+  SessionStart: 'start',
+  UserPromptSubmit: 'prompt',
+  PostToolUse: 'tool',
+  PermissionRequest: 'permission',
+  Stop: 'turn_end',
+  SessionEnd: 'end',
+} as const;
 
 export const claude: HarnessAdapter = {
   name: 'claude',
+  title: 'Claude Code',
+
   markers: ['CLAUDE_CODE_SESSION_ID', 'CLAUDE_PID'],
   conversationVariable: 'CLAUDE_CODE_SESSION_ID',
+  pidVariable: 'CLAUDE_PID',
+  program: /(^|\/)claude(\.\w+)?$|\/claude-code\/|\/claude\/versions\//,
+  mcpClient: /^claude-code$/,
+  sharesProcess: false,
+  isHeadless: (env) =>
+    env.CLAUDE_CODE_SESSION_ATTENDED === '0' || (env.CLAUDE_CODE_ENTRYPOINT?.startsWith('sdk') ?? false),
+
+  events,
+  readEvent(payload) {
+    // Cursor runs Claude's hooks as well as its own.
+    if ('cursor_version' in payload) return undefined;
+    const event = unlessCleared(readCommonEvent(events, payload), payload);
+    // A background task's end is submitted like a prompt, but no person wrote it.
+    return event && textField(payload, 'prompt')?.includes('<task-notification>')
+      ? { ...event, byPerson: false }
+      : event;
+  },
+  // Context continues a turn too, where "block" would show on screen as a problem with the hook.
+  formatReply: contextReply,
+  // Outside the terminal interface Claude waits for background hooks before it exits.
+  wake: { by: 'waiter', exitCode: 2, isUsable: (env) => env.CLAUDE_CODE_ENTRYPOINT === 'cli' },
 };

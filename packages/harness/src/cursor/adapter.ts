@@ -1,7 +1,46 @@
 import type { HarnessAdapter } from '../adapter.ts';
+import { isByPerson, momentOf, requiredField } from '../hooks/common-dialect.ts';
+
+// From Cursor's documentation alone: none of this has been run against Cursor.
+
+const events = {
+  sessionStart: 'start',
+  beforeSubmitPrompt: 'prompt',
+  postToolUse: 'tool',
+  stop: 'turn_end',
+  sessionEnd: 'end',
+} as const;
 
 export const cursor: HarnessAdapter = {
   name: 'cursor',
+  title: 'Cursor',
+
   markers: ['CURSOR_CONVERSATION_ID'],
   conversationVariable: 'CURSOR_CONVERSATION_ID',
+  program: /(^|\/)cursor(-agent)?(\.\w+)?$|\/cursor-agent\//,
+  mcpClient: /cursor/i,
+  sharesProcess: true,
+  isHeadless: (_env, command) => command.includes('-p') || command.includes('--print'),
+
+  events,
+  readEvent(payload) {
+    const known = momentOf(events, payload);
+    if (!known) return undefined;
+    const { moment } = known;
+    // Its hooks run in its own folder, so only the payload knows the project.
+    const root: unknown = Array.isArray(payload.workspace_roots) ? payload.workspace_roots[0] : undefined;
+    return {
+      ...known,
+      conversation: requiredField(payload, 'conversation_id'),
+      cwd: typeof root === 'string' ? root : undefined,
+      source: moment === 'start' ? 'opened' : undefined,
+      byPerson: isByPerson(moment, payload),
+      isSubagent: false,
+      canTell: moment === 'start' || moment === 'tool' || (moment === 'turn_end' && payload.status === 'completed'),
+    };
+  },
+  formatReply({ moment }, { toAgent }) {
+    if (toAgent === undefined) return undefined;
+    return moment === 'turn_end' ? { followup_message: toAgent } : { additional_context: toAgent };
+  },
 };

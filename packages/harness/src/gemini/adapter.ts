@@ -1,3 +1,29 @@
 import type { HarnessAdapter } from '../adapter.ts';
+import { contextOrBlockReply, readCommonEvent, unlessCleared } from '../hooks/common-dialect.ts';
 
-export const gemini: HarnessAdapter = { name: 'gemini', markers: ['GEMINI_CLI'] };
+const events = {
+  SessionStart: 'start',
+  BeforeAgent: 'prompt',
+  AfterTool: 'tool',
+  Notification: 'permission',
+  AfterAgent: 'turn_end',
+  SessionEnd: 'end',
+} as const;
+
+export const gemini: HarnessAdapter = {
+  name: 'gemini',
+  title: 'Gemini CLI',
+
+  markers: ['GEMINI_CLI'],
+  program: /(^|\/)gemini(\.\w+)?$|\/gemini-cli\//,
+  mcpClient: /^gemini-cli-mcp-client$/,
+  sharesProcess: false,
+  isHeadless: (_env, command) => command.some((arg) => /^(-p|--prompt)(=|$)/.test(arg)),
+
+  events,
+  readEvent(payload) {
+    if (payload.hook_event_name === 'Notification' && payload.notification_type !== 'ToolPermission') return undefined;
+    return unlessCleared(readCommonEvent(events, payload), payload);
+  },
+  formatReply: contextOrBlockReply,
+};

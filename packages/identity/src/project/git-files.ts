@@ -32,9 +32,20 @@ export function gitDirectoryAt(folder: string): string | undefined {
   return [pointer === undefined ? dotGit : path.resolve(folder, pointer), folder].find(isGitDirectory);
 }
 
-export function findGitDirectory(folder: string): string | undefined {
+export function findCheckout(folder: string): { root: string; gitDirectory: string } | undefined {
+  const gitDirectory = gitDirectoryAt(folder);
+  if (gitDirectory !== undefined) return { root: folder, gitDirectory };
   const parent = path.dirname(folder);
-  return gitDirectoryAt(folder) ?? (parent === folder ? undefined : findGitDirectory(parent));
+  return parent === folder ? undefined : findCheckout(parent);
+}
+
+export function findGitDirectory(folder: string): string | undefined {
+  return findCheckout(folder)?.gitDirectory;
+}
+
+/** Undefined for a detached HEAD, and in a reftable repository, whose HEAD file is only a placeholder. */
+export function readBranch(gitDirectory: string): string | undefined {
+  return readText(path.join(gitDirectory, 'HEAD'))?.match(/^ref: refs\/heads\/(?!\.invalid$)(.{1,1000})/)?.[1];
 }
 
 /** The directory that all of a repository's worktrees share. */

@@ -25,6 +25,8 @@ export class MailReader {
   readonly #onError: (error: unknown) => void;
   /** How far each long message has been shown without a gap. */
   readonly #progress = new Map<string, number>();
+  /** Laid out in a result, and not marked yet. A call that runs beside that one must not hand them over again. */
+  readonly #inFlight = new Set<string>();
   #marking = Promise.resolve();
 
   constructor(bus: Bus, onError: (error: unknown) => void) {
@@ -36,7 +38,7 @@ export class MailReader {
     return this.#progress.has(id);
   }
 
-  /** As many as fit, in order. Only the first is ever split. */
+  /** As many as fit, in order. Only the first is ever split. What it shows must then go to `record`. */
   async layOut(messages: AsyncIterable<Message>, offset?: number): Promise<Reading> {
     const fence = new Fence();
     const parts: string[] = [];
@@ -44,6 +46,7 @@ export class MailReader {
     let room = TEXT_BUDGET - RESERVED;
 
     for await (const message of messages) {
+      if (offset === undefined && this.#inFlight.has(message.id)) continue;
       const text = textOf(message);
       const start = Math.min(offset ?? this.#progress.get(message.id) ?? 0, text.length);
       const heading = headingOf(message) + (start > 0 ? `, from character ${start}` : '');
@@ -62,6 +65,9 @@ export class MailReader {
       );
       break;
     }
+    const isTaken = offset === undefined && shown.some(({ id }) => this.#inFlight.has(id));
+    if (isTaken) return { text: '', shown: [] };
+    for (const { id } of shown) this.#inFlight.add(id);
     return { text: parts.length > 0 ? [fence.legend, ...parts].join('\n\n') : '', shown };
   }
 
@@ -82,7 +88,10 @@ export class MailReader {
         }
         if (ids.length > 0) await this.#bus.markRead({ ids }, { caller });
       })
-      .catch(this.#onError);
+      .catch(this.#onError)
+      .finally(() => {
+        for (const { id } of shown) this.#inFlight.delete(id);
+      });
   }
 
   /** Resolves once everything that was shown so far is marked. */

@@ -1,29 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import { toBusError, type Bus, type Caller } from '@crewline/protocol/wire';
+import { toBusError, type Bus, type Caller, type Place } from '@crewline/protocol/wire';
 
-/** A harness gives up on a server that is slow to answer its first request. */
-const EARLY_JOIN_MS = 8000;
-
-/** Keeps this server's agent joined and online, and its alias held, for as long as the server runs. */
+/** Keeps one conversation's agent joined and online, and its alias held, for as long as the server runs. */
 export class Membership {
   readonly #bus: Bus;
-  readonly #caller: Caller;
+  readonly #place: Place | undefined;
   readonly #onError: (error: unknown) => void;
   readonly #holder = randomUUID();
   readonly #ending = new AbortController();
-  #alias: string | undefined;
+  #caller: Caller;
   #joined: Promise<string> | undefined;
 
-  constructor(bus: Bus, caller: Caller, onError: (error: unknown) => void) {
+  constructor(bus: Bus, caller: Caller, place: Place | undefined, onError: (error: unknown) => void) {
     this.#bus = bus;
     this.#caller = caller;
+    this.#place = place;
     this.#onError = onError;
-  }
-
-  /** A failure is only logged: the tools still answer, and each tries again and says what is wrong. */
-  joinEarly(): Promise<unknown> {
-    const timeout = new Promise((resolve) => setTimeout(resolve, EARLY_JOIN_MS).unref());
-    return Promise.race([this.alias().catch(() => undefined), timeout]);
   }
 
   /** Joins first if the last attempt failed, or the agent has left since. */
@@ -43,9 +35,13 @@ export class Membership {
   }
 
   async #hold(onJoined: (alias: string) => void): Promise<void> {
-    const input = { alias: this.#alias, holder: this.#holder, pid: process.pid };
+    const input = { holder: this.#holder, pid: process.pid, place: this.#place };
     for await (const { agent } of this.#bus.attach(input, { caller: this.#caller, signal: this.#ending.signal })) {
-      this.#alias = agent.alias;
+      // The id that a server started with goes stale when its harness moves to another conversation. The process does not.
+      const isByProcess = this.#caller.process !== undefined;
+      this.#caller = isByProcess
+        ? { ...this.#caller, conversation: undefined }
+        : { ...this.#caller, agent: agent.alias };
       onJoined(agent.alias);
     }
   }

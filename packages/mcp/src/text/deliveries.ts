@@ -1,14 +1,17 @@
-import type { Delivery } from '@crewline/protocol/wire';
+import type { Delivery, WakeOutlook } from '@crewline/protocol/wire';
 import { abridge } from './budget.ts';
 
 const MOST_NAMED = 8;
 
-function standingOf({ state, presence, lapsedAt }: Delivery): string {
-  return `${state}${lapsedAt === null ? '' : ', lapsed'}; ${presence}`;
+type Standing = Delivery & Partial<WakeOutlook>;
+
+function standingOf({ state, presence, lapsedAt, wake, wakeReason = '' }: Standing): string {
+  const outlook = wake === undefined ? '' : `; ${wake.replaceAll('_', ' ')}: ${wakeReason}`;
+  return `${state}${lapsedAt === null ? '' : ', lapsed'}; ${presence}${outlook}`;
 }
 
 /** Recipients grouped by how far they are, so that a broadcast takes a few lines too. */
-export function describeDeliveries(deliveries: readonly Delivery[]): string {
+export function describeDeliveries(deliveries: readonly Standing[]): string {
   const groups = new Map<string, string[]>();
   for (const delivery of deliveries) {
     const standing = standingOf(delivery);

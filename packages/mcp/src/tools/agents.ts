@@ -4,20 +4,28 @@ import { fitPage } from '../text/budget.ts';
 import { Fence } from '../text/peer-text.ts';
 import { defineTool } from './tool.ts';
 
-function describe({ alias, project, label, role, presence }: Agent): string {
+function describe(agent: Agent): string {
+  const { alias, harness, presence, activity, role, lastActive } = agent;
   if (alias === OPERATOR) return `${alias}: the person`;
+  const named = (['project', 'label', 'branch', 'worktree'] as const).map(
+    (field) => agent[field] && `${field} ${JSON.stringify(agent[field])}`,
+  );
   const facts = [
+    harness,
     presence,
-    `project ${JSON.stringify(project)}`,
+    activity,
+    agent.paused && 'paused',
     role && `role ${role}`,
-    label && `label ${JSON.stringify(label)}`,
+    ...named,
+    lastActive && `active ${lastActive.slice(0, 16)}Z`,
   ];
   return `${alias}: ${facts.filter(Boolean).join(', ')}`;
 }
 
 export const agents = defineTool({
   name: 'agents',
-  description: "Your own alias, and the agents that you can write to, your project's first.",
+  description:
+    "Your own alias, and the agents that you can write to, your project's first, each with its harness and branch.",
   readOnly: true,
   input: { all: z.boolean().optional().describe('Include those who left'), cursor: z.string().optional() },
   async run(input, { bus, alias, options }) {
@@ -28,5 +36,18 @@ export const agents = defineTool({
       (page) => `You are ${alias}. ${fence.legend}\n${fence.around(page.agents.map(describe).join('\n'))}`,
     );
     return { text };
+  },
+});
+
+export const label = defineTool({
+  name: 'label',
+  description:
+    'Set your label, a second name by which your project can reach you, or your role. An empty one clears it.',
+  input: { label: z.string().optional(), role: z.string().optional().describe('Puts you in the group @ROLE') },
+  async run({ label, role }, { bus, options }) {
+    const { agent } = await bus.label({ label: label === '' ? null : label, role: role === '' ? null : role }, options);
+    return {
+      text: `You are ${agent.alias}, with label ${JSON.stringify(agent.label)} and role ${JSON.stringify(agent.role)}.`,
+    };
   },
 });

@@ -45,7 +45,8 @@ export async function present(
   offset?: number,
 ): Promise<ToolResult> {
   const { text, shown } = await context.reader.layOut(withBodies(messages, context), offset);
-  if (shown.length === 0) return { text: 'No unread mail.' };
+  if (shown.length === 0)
+    return { text: messages.length > 0 ? 'Your unread mail is in the result of another call.' : 'No unread mail.' };
   const left = unread - context.reader.completedBy(shown).length;
   return { text: `${text}\n\n${left > 0 ? `${left} still unread: call inbox again.` : 'No more unread mail.'}`, shown };
 }

@@ -1,8 +1,8 @@
-import { agents } from './agents.ts';
+import { agents, label } from './agents.ts';
 import { inbox } from './inbox.ts';
 import { search, thread } from './look-up.ts';
 import { ack, receipts } from './receipts.ts';
 import { reply, send } from './send.ts';
 import type { Tool } from './tool.ts';
 
-export const tools: Tool[] = [agents, send, reply, inbox, ack, receipts, thread, search];
+export const tools: Tool[] = [agents, label, send, reply, inbox, ack, receipts, thread, search];

@@ -1,15 +1,14 @@
 import { BusError, toBusError, type Bus, type ErrorCode } from '@crewline/protocol/wire';
 import type { CallToolResult, McpServer, ServerContext } from '@modelcontextprotocol/server';
-import type { MailReader } from '../session/mail-reader.ts';
-import type { Membership } from '../session/membership.ts';
+import type { Conversations } from '../session/conversations.ts';
 import type { ReportingTransport } from '../session/reporting-transport.ts';
-import { byteCost, cutToFit, TEXT_BUDGET } from '../text/budget.ts';
+import { byteCost, TEXT_BUDGET } from '../text/budget.ts';
+import { Fence } from '../text/peer-text.ts';
 import type { Tool } from './tool.ts';
 
 interface Session {
   bus: Bus;
-  membership: Membership;
-  reader: MailReader;
+  conversations: Conversations;
   transport: ReportingTransport;
 }
 
@@ -39,40 +38,55 @@ export function registerTool(server: McpServer, tool: Tool, session: Session): v
   );
 }
 
-async function run(tool: Tool, input: unknown, { mcpReq }: ServerContext, session: Session): Promise<CallToolResult> {
-  const { bus, membership, reader, transport } = session;
+async function run(
+  tool: Tool,
+  input: unknown,
+  { mcpReq }: ServerContext,
+  { bus, conversations, transport }: Session,
+): Promise<CallToolResult> {
   const limit = new AbortController();
-  const timer = setTimeout(() => limit.abort(tookTooLong()), LONGEST_CALL_MS);
+  const timer = setTimeout(
+    () => limit.abort(new BusError('daemon_unresponsive', 'The daemon did not answer in time.')),
+    LONGEST_CALL_MS,
+  );
   mcpReq.signal.addEventListener('abort', () => limit.abort(mcpReq.signal.reason));
   try {
-    const alias = await membership.alias();
+    const { membership, reader } = conversations.of(mcpReq._meta);
+    const [alias] = await unlessAborted(Promise.all([membership.alias(), reader.settled()]), limit.signal);
     const options = { caller: { agent: alias }, signal: limit.signal };
-    await reader.settled();
     const { text, shown } = await tool.run(input as never, { bus, alias, options, reader });
-    const isWhole = byteCost(text) <= TEXT_BUDGET;
-    if (shown && isWhole)
-      transport.whenAnswering(mcpReq.id, mcpReq.signal, (written) => reader.record(shown, written, options));
-    return resultOf(text);
+    // A result that has to be cut has not shown all that it holds.
+    if (shown)
+      reader.record(
+        shown,
+        byteCost(text) <= TEXT_BUDGET ? transport.written(mcpReq.id, mcpReq.signal) : Promise.resolve(false),
+        options,
+      );
+    return { content: [{ type: 'text', text }] };
   } catch (error) {
-    return { ...resultOf(explain(toBusError(error))), isError: true };
+    return { content: [{ type: 'text', text: explain(toBusError(error)) }], isError: true };
   } finally {
     clearTimeout(timer);
   }
 }
 
-function tookTooLong(): BusError {
-  return new BusError(
-    'daemon_unresponsive',
-    'The daemon did not answer in time. If this was a send, look in `thread` before you repeat it.',
-  );
+function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    signal.addEventListener('abort', () => reject(toBusError(signal.reason)));
+    work.then(resolve, reject);
+  });
 }
 
-function explain({ code, message, exitCode }: BusError): string {
-  const recovery = RECOVERY[code] ?? (exitCode === 1 ? 'Try once more, and tell your user if it fails again.' : '');
-  return `${code}: ${message} ${recovery}`.trim();
-}
-
-function resultOf(text: string): CallToolResult {
-  const cut = cutToFit(text, TEXT_BUDGET);
-  return { content: [{ type: 'text', text: cut === text ? text : `${cut}\n[cut for length]` }] };
+function explain({ code, message, exitCode, details }: BusError): string {
+  // An error with a key is a send in doubt, whose message says the one safe way to repeat it.
+  const recovery =
+    RECOVERY[code] ??
+    (exitCode === 1 && !('key' in details) ? 'Try once more, and tell your user if it fails again.' : '');
+  // A candidate may be a label, which is a peer's own words.
+  const quotesPeer =
+    Array.isArray(details.candidates) && details.candidates.some((name) => !/^[\w@:.-]{1,80}$/.test(String(name)));
+  const fence = new Fence();
+  return (
+    quotesPeer ? `${code}: ${fence.legend}\n${fence.around(message)}\n${recovery}` : `${code}: ${message} ${recovery}`
+  ).trim();
 }

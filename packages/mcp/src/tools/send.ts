@@ -10,6 +10,7 @@ const ANSWERS_AT_ONCE = 3;
 const draft = {
   body: z.string().describe('Markdown'),
   priority: z.enum(PRIORITIES).optional(),
+  key: z.string().optional().describe('Sending again with the same key makes no second copy'),
   wait: z.enum(['read', 'ack', 'reply']).optional().describe('Wait for this; a reply is returned'),
   timeout: z.number().optional().describe(`Seconds, at most ${LONGEST_WAIT_SECONDS}`),
 };
@@ -31,7 +32,6 @@ export const send = defineTool({
     thread: z.string().optional(),
     ack: z.boolean().optional().describe('Ask for an ack'),
     expires: z.string().optional().describe('Such as 10m: you are told if it is unread by then'),
-    key: z.string().optional().describe('Sending again with the same key makes no second copy'),
   },
   async run({ wait, timeout, key, ...message }, context) {
     const ack = message.ack ?? (wait === 'ack' || undefined);
@@ -43,9 +43,13 @@ export const reply = defineTool({
   name: 'reply',
   description: "Answer a message's sender, in its thread.",
   input: { id: z.string(), ...draft, all: z.boolean().optional().describe('Also its other recipients') },
-  async run({ wait, timeout, ...message }, context) {
+  async run({ wait, timeout, key, ...message }, context) {
     const ack = wait === 'ack' || undefined;
-    return report(await context.bus.reply({ ...message, ack }, context.options), { wait, timeout }, context);
+    return report(
+      await context.bus.reply({ ...message, ack }, { ...context.options, key }),
+      { wait, timeout },
+      context,
+    );
   },
 });
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { agentLabelSchema, agentSchema, aliasSchema, projectNameSchema, roleSchema } from '../schemas/agent.ts';
+import { placeSchema } from '../schemas/conversation.ts';
 import { pageInput, pageSchema } from '../schemas/page.ts';
 import { nameSchema, referenceSchema } from '../schemas/text.ts';
 
@@ -14,6 +15,7 @@ export const agentOperations = {
       project: projectNameSchema.optional().describe("By default the project of the caller's folder"),
       label: agentLabelSchema.optional(),
       role: roleSchema.optional(),
+      place: placeSchema.optional(),
     }),
     output: oneAgent,
   },
@@ -21,6 +23,7 @@ export const agentOperations = {
     summary: 'Join, and hold the alias and stay online for as long as the stream is open',
     input: z.strictObject({
       alias: joinAlias,
+      place: placeSchema.optional(),
       holder: nameSchema.describe('Names the holding process, the same on each reconnection'),
       pid: z.number().int().positive().optional().describe('Keeps the alias held across a restart of a local daemon'),
     }),
@@ -42,7 +45,11 @@ export const agentOperations = {
   },
   label: {
     summary: "Set the caller's label or role; null clears it",
-    input: z.strictObject({ label: agentLabelSchema.nullable().optional(), role: roleSchema.nullable().optional() }),
+    input: z.strictObject({
+      target: referenceSchema.optional().describe("Another agent's; for the operator"),
+      label: agentLabelSchema.nullable().optional(),
+      role: roleSchema.nullable().optional(),
+    }),
     output: oneAgent,
   },
   leave: {

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { routes } from '../wire/routes.ts';
 import { agentOperations } from './agents.ts';
+import { attentionOperations } from './attention.ts';
 import { journalOperations } from './journal.ts';
 import { readingOperations } from './reading.ts';
 import { sendingOperations } from './sending.ts';
@@ -16,5 +17,6 @@ export const operations = {
   ...agentOperations,
   ...sendingOperations,
   ...readingOperations,
+  ...attentionOperations,
   ...journalOperations,
 } satisfies Record<keyof typeof routes, Operation>;

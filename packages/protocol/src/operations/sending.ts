@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { deliverySchema } from '../schemas/delivery.ts';
+import { deliverySchema, wakeOutlookSchema } from '../schemas/delivery.ts';
 import { draftFields } from '../schemas/draft.ts';
 import { messageSummarySchema } from '../schemas/message.ts';
 import { failsAs, nameSchema, referenceSchema, waitSchema } from '../schemas/text.ts';
@@ -8,6 +8,7 @@ import { LIMITS } from '../wire/limits.ts';
 const withDeliveries = z.object({ message: messageSummarySchema, deliveries: z.array(deliverySchema) });
 
 const sent = withDeliveries.extend({
+  deliveries: z.array(deliverySchema.extend(wakeOutlookSchema.shape)),
   duplicate: z.boolean().describe('The key was used before, and this is the message that was sent then'),
   warnings: z.array(z.string()),
 });

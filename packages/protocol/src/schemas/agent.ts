@@ -25,15 +25,24 @@ export const projectNameSchema = nameSchema.refine(
 
 export const presenceSchema = z.enum(['online', 'away', 'departed']);
 
+export const activitySchema = z.enum(['working', 'idle', 'needs_permission']);
+
 export const agentSchema = z.object({
   alias: z.string(),
   project: z.string().nullable().describe('Null for the operator, who belongs to every project'),
   label: z.string().nullable(),
   role: z.string().nullable(),
   presence: presenceSchema,
+  activity: activitySchema.nullable().describe('Null unless it is online and its hooks report it'),
+  paused: z.boolean().describe('Nothing wakes it'),
   unread: z.number(),
+  harness: z.string().nullable(),
+  worktree: z.string().nullable(),
+  branch: z.string().nullable(),
   joined: timeSchema.nullable(),
+  lastActive: timeSchema.nullable(),
 });
 
+export type Activity = z.output<typeof activitySchema>;
 export type Agent = z.output<typeof agentSchema>;
 export type Presence = z.output<typeof presenceSchema>;

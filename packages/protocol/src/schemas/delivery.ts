@@ -10,6 +10,7 @@ export const deliverySchema = z.object({
   alias: z.string(),
   presence: presenceSchema,
   state: deliveryStateSchema,
+  notifiedAt: timeSchema.nullable(),
   readAt: timeSchema.nullable(),
   acknowledgedAt: timeSchema.nullable(),
   answeredAt: timeSchema.nullable(),
@@ -17,5 +18,11 @@ export const deliverySchema = z.object({
   lapsedAt: timeSchema.nullable(),
 });
 
+export const wakeOutlookSchema = z.object({
+  wake: z.enum(['will_be_woken', 'busy', 'cannot_be_woken']),
+  wakeReason: z.string().describe("Why, in words that follow the recipient's name"),
+});
+
+export type WakeOutlook = z.output<typeof wakeOutlookSchema>;
 export type Delivery = z.output<typeof deliverySchema>;
 export type DeliveryState = z.output<typeof deliveryStateSchema>;

@@ -1,15 +1,29 @@
 import * as z from 'zod';
-import { presenceSchema } from './agent.ts';
+import { activitySchema, presenceSchema } from './agent.ts';
 import { prioritySchema } from './message.ts';
 import { timeSchema } from './text.ts';
 
 const agentEventSchema = z.object({
-  type: z.enum(['agent.joined', 'agent.left', 'agent.updated', 'agent.presence']),
+  type: z.enum([
+    'agent.joined',
+    'agent.left',
+    'agent.updated',
+    'agent.presence',
+    'agent.activity',
+    'agent.listening',
+    'agent.wake_tried',
+    'agent.wake_failed',
+    'agent.continued',
+    'agent.paused',
+    'agent.resumed',
+  ]),
   alias: z.string(),
   project: z.string().nullable(),
   label: z.string().nullable(),
   role: z.string().nullable(),
   presence: presenceSchema,
+  activity: activitySchema.optional(),
+  detail: z.string().optional().describe('Why it left, what listens for its mail, or how a wake went'),
 });
 
 const aboutMessage = {
@@ -31,7 +45,7 @@ const messageEventSchema = z.object({
 });
 
 const deliveryEventSchema = z.object({
-  type: z.enum(['delivery.read', 'delivery.acknowledged', 'delivery.answered', 'delivery.lapsed']),
+  type: z.enum(['delivery.notified', 'delivery.read', 'delivery.acknowledged', 'delivery.answered', 'delivery.lapsed']),
   ...aboutMessage,
   alias: z.string(),
 });

@@ -15,6 +15,8 @@ export interface Caller {
   /** The coding agent that the call comes from. Such a call never falls back to the operator. */
   harness?: string;
   conversation?: string;
+  /** Names the harness's process. It stands for the conversation where there is no id, or the id has gone stale. */
+  process?: string;
   /** The project of the caller's folder. */
   project?: ProjectIdentity;
 }
@@ -25,6 +27,7 @@ export function callerToHeaders(caller: Caller): Record<string, string> {
     [HEADERS.agent]: caller.agent,
     [HEADERS.harness]: caller.harness,
     [HEADERS.conversation]: caller.conversation,
+    [HEADERS.process]: caller.process,
     [HEADERS.projectKey]: caller.project?.key,
     [HEADERS.projectName]: caller.project?.name,
   };
@@ -49,6 +52,7 @@ export function callerFromHeaders(headers: Record<string, string | string[] | un
     agent: read(HEADERS.agent),
     harness: read(HEADERS.harness),
     conversation: read(HEADERS.conversation),
+    process: read(HEADERS.process),
     project: key === undefined ? undefined : { key, name: read(HEADERS.projectName) ?? key },
   };
 }

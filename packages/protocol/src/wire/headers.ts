@@ -2,6 +2,7 @@ export const HEADERS = {
   agent: 'crewline-agent',
   harness: 'crewline-harness',
   conversation: 'crewline-conversation',
+  process: 'crewline-process',
   projectKey: 'crewline-project-key',
   projectName: 'crewline-project-name',
   /** Sent only by a client that could start a daemon of this version in place of an older one. */

@@ -27,6 +27,13 @@ export const routes = {
   thread: { method: 'GET', path: '/v1/threads/:id' },
   search: { method: 'GET', path: '/v1/search' },
 
+  report: { method: 'POST', path: '/v1/me/reports' },
+  confirmNotice: { method: 'POST', path: '/v1/me/notices' },
+  attend: { method: 'POST', path: '/v1/me/attendants', stream: true },
+  wakeFailed: { method: 'POST', path: '/v1/me/failed-wakes' },
+  pause: { method: 'PATCH', path: '/v1/waking' },
+  nudge: { method: 'GET', path: '/v1/nudge' },
+
   journal: { method: 'GET', path: '/v1/journal' },
   events: { method: 'GET', path: '/v1/events', stream: true },
 } as const satisfies Record<string, Route>;

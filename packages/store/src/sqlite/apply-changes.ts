@@ -7,6 +7,7 @@ import {
   putAgent,
   putProject,
   removeConnection,
+  unbindConversations,
 } from './tables/agents.ts';
 import { addDeliveries, adjustUnread, updateDelivery } from './tables/deliveries.ts';
 import { appendEvent } from './tables/journal.ts';
@@ -19,7 +20,7 @@ export function applyChanges(db: Connection, changes: readonly Change[], at: num
   const count = (alias: string, by: number): void => void unreadDeltas.set(alias, (unreadDeltas.get(alias) ?? 0) + by);
 
   for (const change of changes) {
-    const position = 'event' in change ? appendEvent(db, change.event, at) : 0;
+    const position = 'event' in change && change.event ? appendEvent(db, change.event, at) : 0;
     switch (change.type) {
       case 'put-agent':
         putAgent(db, change.agent);
@@ -29,6 +30,9 @@ export function applyChanges(db: Connection, changes: readonly Change[], at: num
         break;
       case 'bind-conversation':
         bindConversation(db, change.conversation, change.alias);
+        break;
+      case 'unbind-conversations':
+        unbindConversations(db, change.alias);
         break;
       case 'add-outside-sender':
         addOutsideSender(db, change.alias);

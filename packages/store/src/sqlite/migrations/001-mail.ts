@@ -10,32 +10,32 @@ CREATE TABLE projects (
   key  TEXT UNIQUE
 ) STRICT, WITHOUT ROWID;
 
+-- An agent is always loaded whole, so only what is searched by has a column.
 CREATE TABLE agents (
-  alias          TEXT PRIMARY KEY,
-  project        TEXT,
-  project_pinned INTEGER NOT NULL,
-  label          TEXT,
-  role           TEXT,
-  presence       TEXT NOT NULL,
-  joined_at      INTEGER
-) STRICT, WITHOUT ROWID;
+  alias    TEXT PRIMARY KEY,
+  presence TEXT NOT NULL,
+  agent    TEXT NOT NULL
+) STRICT;
 CREATE INDEX agents_present ON agents (alias) WHERE presence <> 'departed';
 
 CREATE TABLE conversations (
   conversation TEXT PRIMARY KEY,
   alias        TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX conversations_by_alias ON conversations (alias);
 
 CREATE TABLE outside_senders (
   alias TEXT PRIMARY KEY
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE connections (
-  id     TEXT PRIMARY KEY,
-  alias  TEXT NOT NULL,
-  daemon TEXT NOT NULL,
-  holder TEXT,
-  pid    INTEGER
+  id         TEXT PRIMARY KEY,
+  alias      TEXT NOT NULL,
+  daemon     TEXT NOT NULL,
+  kind       TEXT NOT NULL,
+  hears_mail INTEGER NOT NULL,
+  holder     TEXT,
+  pid        INTEGER
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX connections_by_alias ON connections (alias);
 
@@ -62,6 +62,7 @@ CREATE TABLE deliveries (
   message         INTEGER NOT NULL,
   alias           TEXT NOT NULL,
   lane            INTEGER NOT NULL,
+  notified_at     INTEGER,
   read_at         INTEGER,
   acknowledged_at INTEGER,
   answered_at     INTEGER,

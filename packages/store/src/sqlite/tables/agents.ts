@@ -1,32 +1,25 @@
 import type { AgentRecord, ConnectionRecord, ProjectRecord } from '../../records.ts';
 import type { Connection } from '../connection.ts';
 
-type AgentRow = Omit<AgentRecord, 'projectPinned'> & { projectPinned: number };
-
-const SELECT_AGENT = `
-  SELECT alias, project, project_pinned AS projectPinned, label, role, presence, joined_at AS joinedAt FROM agents`;
-const FIND_AGENT = `${SELECT_AGENT} WHERE alias = ?`;
-
-function toAgent(row: AgentRow): AgentRecord {
-  return { ...row, projectPinned: row.projectPinned === 1 };
-}
+const toAgent = ({ agent }: { agent: string }): AgentRecord => JSON.parse(agent) as AgentRecord;
 
 export function findAgents(db: Connection, aliases: readonly string[]): AgentRecord[] {
-  return aliases.flatMap((alias) => db.all<AgentRow>(FIND_AGENT, alias)).map(toAgent);
+  return aliases
+    .flatMap((alias) => db.all<{ agent: string }>('SELECT agent FROM agents WHERE alias = ?', alias))
+    .map(toAgent);
 }
 
 export function listAgents(db: Connection, includeDeparted: boolean): AgentRecord[] {
-  const source = includeDeparted
-    ? SELECT_AGENT
-    : `${SELECT_AGENT} INDEXED BY agents_present WHERE presence <> 'departed'`;
-  return db.all<AgentRow>(`${source} ORDER BY alias`).map(toAgent);
+  const only = includeDeparted ? '' : "INDEXED BY agents_present WHERE presence <> 'departed'";
+  return db.all<{ agent: string }>(`SELECT agent FROM agents ${only} ORDER BY alias`).map(toAgent);
 }
 
 export function putAgent(db: Connection, agent: AgentRecord): void {
   db.run(
-    `REPLACE INTO agents (alias, project, project_pinned, label, role, presence, joined_at)
-     VALUES (:alias, :project, :projectPinned, :label, :role, :presence, :joinedAt)`,
-    { ...agent, projectPinned: Number(agent.projectPinned) },
+    'REPLACE INTO agents (alias, presence, agent) VALUES (?, ?, ?)',
+    agent.alias,
+    agent.presence,
+    JSON.stringify(agent),
   );
 }
 
@@ -56,6 +49,10 @@ export function bindConversation(db: Connection, conversation: string, alias: st
   db.run('REPLACE INTO conversations (conversation, alias) VALUES (?, ?)', conversation, alias);
 }
 
+export function unbindConversations(db: Connection, alias: string): void {
+  db.run('DELETE FROM conversations WHERE alias = ?', alias);
+}
+
 export function isOutsideSender(db: Connection, alias: string): boolean {
   return db.get('SELECT 1 FROM outside_senders WHERE alias = ?', alias) !== undefined;
 }
@@ -64,16 +61,24 @@ export function addOutsideSender(db: Connection, alias: string): void {
   db.run('INSERT OR IGNORE INTO outside_senders (alias) VALUES (?)', alias);
 }
 
+type ConnectionRow = Omit<ConnectionRecord, 'hearsMail'> & { hearsMail: number };
+
+const SELECT_CONNECTION = 'SELECT id, alias, daemon, kind, hears_mail AS hearsMail, holder, pid FROM connections';
+
 export function listConnections(db: Connection, alias?: string): ConnectionRecord[] {
-  return alias === undefined
-    ? db.all('SELECT id, alias, daemon, holder, pid FROM connections')
-    : db.all('SELECT id, alias, daemon, holder, pid FROM connections WHERE alias = ?', alias);
+  const rows =
+    alias === undefined
+      ? db.all<ConnectionRow>(SELECT_CONNECTION)
+      : db.all<ConnectionRow>(`${SELECT_CONNECTION} WHERE alias = ?`, alias);
+  return rows.map((row) => ({ ...row, hearsMail: row.hearsMail === 1 }));
 }
 
 export function addConnection(db: Connection, connection: ConnectionRecord): void {
-  db.run('INSERT INTO connections (id, alias, daemon, holder, pid) VALUES (:id, :alias, :daemon, :holder, :pid)', {
-    ...connection,
-  });
+  db.run(
+    `INSERT INTO connections (id, alias, daemon, kind, hears_mail, holder, pid)
+     VALUES (:id, :alias, :daemon, :kind, :hearsMail, :holder, :pid)`,
+    { ...connection, hearsMail: Number(connection.hearsMail) },
+  );
 }
 
 export function removeConnection(db: Connection, id: string): void {

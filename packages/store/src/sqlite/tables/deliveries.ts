@@ -7,8 +7,8 @@ export const READ_LANE = 3;
 
 /** For a query that calls the deliveries table `d`. */
 export const DELIVERY_COLUMNS = `
-  d.message, d.alias, d.read_at AS readAt, d.acknowledged_at AS acknowledgedAt, d.answered_at AS answeredAt,
-  d.answer_id AS answerId, d.lapsed_at AS lapsedAt`;
+  d.message, d.alias, d.notified_at AS notifiedAt, d.read_at AS readAt, d.acknowledged_at AS acknowledgedAt,
+  d.answered_at AS answeredAt, d.answer_id AS answerId, d.lapsed_at AS lapsedAt`;
 
 const SELECT_DELIVERY = `SELECT ${DELIVERY_COLUMNS} FROM deliveries d WHERE d.message = ?`;
 const FIND_DELIVERY = `${SELECT_DELIVERY} AND d.alias = ?`;
@@ -23,8 +23,8 @@ export function addDeliveries(db: Connection, { to, priority }: Header, message:
 export function updateDelivery(db: Connection, delivery: DeliveryRecord): boolean {
   db.run(
     `UPDATE deliveries
-     SET read_at = coalesce(read_at, :readAt), acknowledged_at = :acknowledgedAt, answered_at = :answeredAt,
-         answer_id = :answerId, lapsed_at = :lapsedAt
+     SET notified_at = :notifiedAt, read_at = coalesce(read_at, :readAt), acknowledged_at = :acknowledgedAt,
+         answered_at = :answeredAt, answer_id = :answerId, lapsed_at = :lapsedAt
      WHERE message = :message AND alias = :alias`,
     { ...delivery },
   );

@@ -43,10 +43,10 @@ const LOAD_ENTRY = `
 
 function loadEntry(db: Connection, alias: string, place: Place): InboxEntry {
   const row = db.get(LOAD_ENTRY, place.position, alias) as MessageRow & DeliveryRecord;
-  const { message, readAt, acknowledgedAt, answeredAt, answerId, lapsedAt } = row;
+  const { message, notifiedAt, readAt, acknowledgedAt, answeredAt, answerId, lapsedAt } = row;
   return {
     message: toMessage(row),
-    delivery: { message, alias, readAt, acknowledgedAt, answeredAt, answerId, lapsedAt },
+    delivery: { message, alias, notifiedAt, readAt, acknowledgedAt, answeredAt, answerId, lapsedAt },
     place,
   };
 }

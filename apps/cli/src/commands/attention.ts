@@ -1,0 +1,64 @@
+import { adapters, noticeText, processWithKey, typeInto } from '@crewline/harness';
+import { BusError } from '@crewline/protocol/wire';
+import { styled } from '../output/view.ts';
+import type { CrewlineCommand } from '../program/crewline-command.ts';
+import type { Session } from '../program/session.ts';
+
+export function addAttentionCommands(program: CrewlineCommand, session: Session): void {
+  async function switchWaking(target: string | undefined, paused: boolean): Promise<void> {
+    const result = await session.bus.pause({ target, paused });
+    const who = target === undefined ? 'everyone' : result.agents.map(({ alias }) => alias).join(', ');
+    await session.output.show(result, () => [
+      paused
+        ? `Waking is paused for ${who}. Mail is still delivered.`
+        : `Waking is on for ${who}, with a fresh budget.`,
+    ]);
+  }
+
+  program
+    .command('nudge')
+    .description("type a notice of its unread mail into an agent's tmux pane")
+    .argument('<target>', 'an alias or a label')
+    .examples('nudge brisk-otter')
+    .action(async (target: string) => {
+      const { agent, pane, process: key, notice } = await session.bus.nudge({ target });
+      const harness = processWithKey(key);
+      if (!harness) {
+        throw new BusError('cannot_nudge', `${agent.alias} is not running on this machine. Nudge it from its own.`, {
+          alias: agent.alias,
+          reason: 'gone',
+        });
+      }
+      await typeInto(pane, harness, noticeText(notice), () => session.bus.nudge({ target: agent.alias }));
+      await session.output.show({ agent, pane: pane.id, unread: notice.count }, () => [
+        ['Nudged ', styled('bold', agent.alias), ` in pane ${pane.id}.`],
+      ]);
+    });
+
+  program
+    .command('pause')
+    .description('stop waking agents and continuing their turns')
+    .argument('[target]', 'default: everyone, and whoever joins later')
+    .examples('pause', 'pause @reviewer')
+    .action((target: string | undefined) => switchWaking(target, true));
+
+  program
+    .command('resume')
+    .description('wake agents again, with a fresh budget')
+    .argument('[target]', 'default: everyone')
+    .examples('resume', 'resume brisk-otter')
+    .action((target: string | undefined) => switchWaking(target, false));
+}
+
+/** Only for the help. A real hook never reaches the parser: see main.ts. */
+export function addHookCommand(program: CrewlineCommand): void {
+  program
+    .command('hook')
+    .description("take a coding agent's event from standard input; setup installs this")
+    .argument('<harness>', adapters.map(({ name }) => name).join(', '))
+    .option('--wait', 'wait in the background, and wake the agent for mail (Claude Code)')
+    .examples('hook claude < event.json')
+    .action(() => {
+      throw new BusError('bad_usage', 'A hook takes no flags before its name. Run: crewline hook HARNESS');
+    });
+}

@@ -1,0 +1,70 @@
+import fs from 'node:fs';
+
+import { harnessOfHook, type HarnessAdapter, type HookEvent, type Payload, type ProcessInfo } from '@crewline/harness';
+import { locateHome, prepareHome, readSettings, type Home } from '@crewline/home';
+import { isLeftAlone } from '@crewline/identity';
+import { BusError } from '@crewline/protocol/wire';
+import { currentFolder, type Environment } from '../program/session.ts';
+import { inTime } from './deadline.ts';
+
+export interface Hook {
+  adapter: HarnessAdapter;
+  event: HookEvent;
+  env: Environment;
+  cwd: string | undefined;
+  harness: ProcessInfo | undefined;
+}
+
+/** A tool's whole output comes along in the input. Past this, parsing it would take the hook's whole second. */
+const LARGEST_INPUT = 64 * 1024 * 1024;
+
+/** The hook on standard input, or undefined for an event that is none of our business. */
+export async function readHook(adapter: HarnessAdapter, env: Environment): Promise<Hook | undefined> {
+  const event = adapter.readEvent(
+    parsePayload(await inTime(readInput(), env, { what: "The hook's input did not end" })),
+  );
+  return event && { adapter, event, env, cwd: event.cwd ?? currentFolder(), harness: harnessOfHook(adapter, env) };
+}
+
+export function staysOut({ adapter, env, cwd, harness }: Hook): boolean {
+  return isLeftAlone(readSettings(locateHome(env)), { env, cwd }, adapter, harness);
+}
+
+/** Creates a mark in the home, and says whether it is new. */
+export function leaveMark(home: Home, file: string): boolean {
+  if (fs.existsSync(file)) return false;
+  prepareHome(home);
+  fs.mkdirSync(home.hookState, { recursive: true });
+  try {
+    fs.writeFileSync(file, '', { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    throw error;
+  }
+}
+
+function readInput(): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    process.stdin.on('error', reject).on('end', () => resolve(Buffer.concat(chunks)));
+    process.stdin.on('data', (chunk: Buffer) => {
+      if ((size += chunk.length) <= LARGEST_INPUT) chunks.push(chunk);
+      else reject(new BusError('invalid_input', `The hook's input is over ${LARGEST_INPUT} bytes, so it was skipped.`));
+    });
+  });
+}
+
+function parsePayload(bytes: Buffer): Payload {
+  try {
+    const payload: unknown = JSON.parse(bytes.toString().trim());
+    if (typeof payload === 'object' && payload !== null) return payload as Payload;
+  } catch {
+    // Named below, without echoing what may be a prompt.
+  }
+  throw new BusError(
+    'invalid_input',
+    "The hook's input is not a JSON object. A coding agent runs this command; see: crewline setup --help",
+  );
+}

@@ -1,0 +1,73 @@
+// Hooks come and go, so each conversation gets one small process that stays. It runs on the agent's own machine, keeps
+// the agent online while the harness lives, and either wakes it or shows its tmux badge.
+import {
+  noticeText,
+  processWithKey,
+  runWakeCommand,
+  showBadge,
+  type HarnessAdapter,
+  type ProcessInfo,
+} from '@crewline/harness';
+import { locateHome, readSettings } from '@crewline/home';
+import { takesPart } from '@crewline/identity';
+import type { Pane } from '@crewline/protocol/wire';
+import { ownCommand } from '../installation.ts';
+import { clientFor, type Environment } from '../program/session.ts';
+import { whileHarnessRuns } from './attend.ts';
+import type { Hook } from './read-hook.ts';
+
+interface Watch {
+  alias: string;
+  conversation: string;
+  process: string;
+  cwd: string | undefined;
+  pane: Pane | undefined;
+}
+
+export function startSentinel(
+  { adapter, event, env, cwd }: Hook,
+  harness: ProcessInfo,
+  alias: string,
+  pane: Pane | undefined,
+): void {
+  const watch: Watch = { alias, conversation: event.conversation, process: harness.key, cwd, pane };
+  const [program, ...args] = ownCommand('hook', adapter.name, '--sentinel', JSON.stringify(watch));
+  // It must hold none of the hook's pipes, or the harness would wait for it.
+  process
+    .getBuiltinModule('node:child_process')
+    .spawn(program, args, { cwd: '/', env, detached: true, stdio: 'ignore' })
+    .unref();
+}
+
+export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[], env: Environment): Promise<void> {
+  const { alias, conversation, process: key, cwd, pane } = JSON.parse(given) as Watch;
+  const harness = processWithKey(key);
+  if (!harness) return;
+
+  const bus = clientFor(env, { agent: alias });
+  const wakes = adapter.wake?.by === 'command' && !adapter.isHeadless(env, harness.command);
+  let badged = 0;
+  async function badge(unread: number): Promise<void> {
+    // A badge is a courtesy. Without tmux the agent is still online, and the sender was told that it cannot be woken.
+    if (pane && !adapter.wake && unread !== badged) await showBadge(pane, (badged = unread)).catch(() => undefined);
+  }
+
+  try {
+    for await (const { unread, wake } of bus.attend(
+      { role: 'sentinel', wakes, pid: process.pid },
+      { signal: whileHarnessRuns(harness, env) },
+    )) {
+      await badge(unread);
+      if (!wake) continue;
+      try {
+        if (cwd !== undefined && !takesPart(readSettings(locateHome(env)), cwd))
+          throw new Error('its project was switched off');
+        await runWakeCommand(adapter, harness, conversation, noticeText(wake));
+      } catch (error) {
+        await bus.wakeFailed({ reason: (error as Error).message.slice(0, 500) });
+      }
+    }
+  } finally {
+    await badge(0);
+  }
+}

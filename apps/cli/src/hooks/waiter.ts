@@ -1,0 +1,37 @@
+import { noticeText, type HarnessAdapter } from '@crewline/harness';
+import { isBusError } from '@crewline/protocol/wire';
+import { writeTo } from '../output/write-to.ts';
+import { clientFor, type Environment } from '../program/session.ts';
+import { whileHarnessRuns } from './attend.ts';
+import { readHook, staysOut } from './read-hook.ts';
+
+/** The waiter starts together with the hook that joins, which may take five seconds. */
+const JOIN_PATIENCE_S = 8;
+const JOIN_POLL_MS = 100;
+
+/** A background hook that waits for mail, and wakes its harness by its exit code. A newer one retires it. */
+export async function runWaiter(adapter: HarnessAdapter, env: Environment): Promise<number> {
+  const { wake: route } = adapter;
+  if (route?.by !== 'waiter' || !route.isUsable(env)) return 0;
+  const hook = await readHook(adapter, env);
+  if (!hook?.harness || hook.event.isSubagent || staysOut(hook)) return 0;
+
+  // By the id alone: the process may still stand for the conversation that was here before.
+  const bus = clientFor(env, { harness: adapter.name, conversation: hook.event.conversation });
+  const signal = whileHarnessRuns(hook.harness, env);
+  for (;;) {
+    try {
+      for await (const { wake } of bus.attend({ role: 'waiter', wakes: true, pid: process.pid }, { signal })) {
+        if (!wake) continue;
+        if (!staysOut(hook) && !(await writeTo(process.stderr, `${noticeText(wake)}\n`))) return route.exitCode;
+        await bus.wakeFailed({ reason: 'its project was switched off, or its harness has stopped listening' });
+        break;
+      }
+      return 0;
+    } catch (error) {
+      // Telling the user of an outage is left to the hook that runs beside this one.
+      if (!isBusError(error, 'not_joined') || process.uptime() > JOIN_PATIENCE_S) return 0;
+      await new Promise((resolve) => setTimeout(resolve, JOIN_POLL_MS));
+    }
+  }
+}

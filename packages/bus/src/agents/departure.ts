@@ -1,0 +1,50 @@
+import { LIMITS } from '@crewline/protocol';
+import type { AgentRecord, Change, MessageRecord } from '@crewline/store';
+import { newestUnread } from '../attention/unread-mail.ts';
+import type { Batch } from '../engine/batch.ts';
+import type { Plan } from '../engine/group-commit.ts';
+import { busNotice, listOf } from '../mail/bus-notice.ts';
+import { putAgent, withConnections } from './agent-record.ts';
+
+/** The one way to depart. Its mail is kept, and whoever sent some that is still unread is told, without a wake. */
+export async function planDeparture(batch: Batch, before: AgentRecord, why: string): Promise<Plan<AgentRecord>> {
+  if (before.presence === 'departed') return { changes: [], result: before };
+  const { alias, attention } = before;
+  const abandoned = (await newestUnread(batch, alias, 'all', LIMITS.largestPage)).entries
+    .map(({ message }) => message)
+    .filter(({ position, header }) => position > attention.abandonedUpTo && header.from !== alias);
+
+  const agent: AgentRecord = {
+    ...withConnections(before, [], batch.now),
+    presence: 'departed',
+    attention: { ...attention, abandonedUpTo: abandoned[0]?.position ?? attention.abandonedUpTo },
+  };
+  const connections = await batch.read((store) => store.listConnections(alias));
+  const changes = [
+    ...connections.map(({ id }): Change => ({ type: 'remove-connection', id })),
+    putAgent(agent, 'agent.left', why),
+  ];
+  for (const from of new Set(abandoned.map(({ header }) => header.from))) {
+    changes.push(
+      ...(await tellSender(batch, from, alias, why, abandoned.filter(({ header }) => header.from === from).reverse())),
+    );
+  }
+  return { changes, result: agent };
+}
+
+async function tellSender(
+  batch: Batch,
+  from: string,
+  alias: string,
+  why: string,
+  messages: MessageRecord[],
+): Promise<Change[]> {
+  const sender = await batch.agent(from);
+  if (!sender) return [];
+  return busNotice(batch, sender, {
+    subject: `${alias} left without reading your mail`,
+    body: `${alias} is gone: ${why}. It has not read:\n\n${listOf(messages)}\n\nThat mail is kept in case it comes back.\n`,
+    priority: 'low',
+    about: messages.at(-1),
+  });
+}

@@ -1,0 +1,73 @@
+import { BusError, OPERATOR, type Output, type ParsedInput } from '@crewline/protocol';
+import type { AgentRecord } from '@crewline/store';
+import { describeAgent, describeAgents, putAgent } from '../agents/agent-record.ts';
+import { requireOperator } from '../agents/operator.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import { resolveName } from '../targets/resolve-name.ts';
+import { labelScopeOf, resolveTargets } from '../targets/resolve-targets.ts';
+import { afterPersonSpoke } from './budget.ts';
+import { noticeFor } from './unread-mail.ts';
+
+/** Pausing everyone also pauses the operator's own record, from which those who join later take it. */
+export function pause(
+  runtime: Runtime,
+  { target, paused }: ParsedInput<'pause'>,
+  { caller }: Call,
+): Promise<Output<'pause'>> {
+  return runtime.write(async (batch) => {
+    const actor = await requireOperator(batch, caller, 'pause and resume waking');
+    if (target === OPERATOR)
+      throw new BusError('reserved_alias', 'The operator is never woken. Leave the target out to mean everyone.');
+    const everyone = async (): Promise<AgentRecord[]> =>
+      (await batch.read((store) => store.listAgents({ includeDeparted: true }))).filter(
+        (agent) => agent.presence !== 'departed' || agent.isPaused,
+      );
+
+    const agents = (target === undefined ? await everyone() : await resolveTargets(batch, actor, [target])).map(
+      (agent) => ({
+        ...agent,
+        isPaused: paused,
+        attention: paused ? agent.attention : { ...afterPersonSpoke(agent.attention), recentWakes: [] },
+      }),
+    );
+    const shown = agents.filter(
+      ({ alias, presence }) => alias !== OPERATOR && (target !== undefined || presence !== 'departed'),
+    );
+    return {
+      changes: agents.map((agent) =>
+        putAgent(agent, shown.includes(agent) ? (paused ? 'agent.paused' : 'agent.resumed') : undefined),
+      ),
+      result: { paused, agents: await describeAgents(batch, shown) },
+    };
+  });
+}
+
+/** Only says where and what to type. The daemon never types into a terminal. */
+export async function nudge(
+  { view }: Runtime,
+  { target }: ParsedInput<'nudge'>,
+  { caller }: Call,
+): Promise<Output<'nudge'>> {
+  const actor = await requireOperator(view, caller, 'nudge an agent');
+  const agent = await resolveName(view, target, () => labelScopeOf(view, actor));
+  const { alias, presence, session } = agent;
+  const refuse = (reason: string, sentence: string): BusError =>
+    new BusError('cannot_nudge', `${alias} ${sentence}`, { alias, reason });
+
+  if (presence !== 'online')
+    throw refuse('gone', 'is not running, so its pane holds something else now. Its mail is kept.');
+  if (!session?.pane || session.process === null)
+    throw refuse('no_pane', 'is in no tmux pane that Crewline knows of. Prompt it yourself.');
+  // The last report counts even once it has expired: a prompt can stand for hours, and Enter would answer it.
+  if (session.activity === 'needs_permission')
+    throw refuse('needs_permission', 'was last seen at a permission prompt. Answer that first.');
+  if (session.activity === 'working' && !session.reportsPermission) {
+    throw refuse(
+      'needs_permission',
+      "is working, and may be at a permission prompt. It hears of its mail at its turn's end.",
+    );
+  }
+  const notice = await noticeFor(view, alias, 'all');
+  if (!notice) throw refuse('no_mail', 'has no unread mail. Send it some first.');
+  return { ...(await describeAgent(view, agent)), pane: session.pane, process: session.process, notice };
+}

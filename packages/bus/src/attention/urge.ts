@@ -1,0 +1,24 @@
+import type { Notice } from '@crewline/protocol';
+import type { AgentRecord, Change } from '@crewline/store';
+import type { Batch } from '../engine/batch.ts';
+import type { Runtime } from '../engine/runtime.ts';
+import { overdraftOf, reportOverdraft, spend } from './budget.ts';
+import { newBatchFrom, noticeFor } from './unread-mail.ts';
+
+export interface Attended {
+  /** For the caller to store. */
+  agent: AgentRecord;
+  notice: Notice | null;
+  changes: Change[];
+}
+
+/** The one decision to spend a turn on mail, for a wake and for a continuation alike. A notice means yes. */
+export async function urge(runtime: Runtime, batch: Batch, agent: AgentRecord): Promise<Attended> {
+  const from = agent.isPaused ? undefined : await newBatchFrom(batch, agent);
+  if (!from) return { agent, notice: null, changes: [] };
+
+  const overdraft = from === 'peers' && overdraftOf(runtime, agent, batch.now);
+  if (overdraft) return { ...(await reportOverdraft(batch, agent, overdraft)), notice: null };
+  const attention = from === 'peers' ? spend(agent.attention, batch.now) : agent.attention;
+  return { agent: { ...agent, attention }, notice: await noticeFor(batch, agent.alias, 'all'), changes: [] };
+}

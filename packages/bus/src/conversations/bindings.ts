@@ -1,0 +1,63 @@
+import type { Caller } from '@crewline/protocol';
+import type { AgentRecord, Change, SessionRecord } from '@crewline/store';
+import type { View } from '../engine/view.ts';
+
+// A conversation is known by its id, and by its harness's process where that outlives the id or there is no id.
+
+const keyOf = ({ harness }: Caller, kind: 'id' | 'process', value: string | undefined): string | undefined =>
+  harness === undefined || value === undefined ? undefined : `${harness} ${kind} ${value}`;
+
+async function boundTo(view: View, key: string | undefined): Promise<AgentRecord | undefined> {
+  const alias = key === undefined ? undefined : await view.read((store) => store.findConversation(key));
+  return alias === undefined ? undefined : view.agent(alias);
+}
+
+export function isInConversation({ harness, conversation, process }: Caller): boolean {
+  return harness !== undefined && (conversation !== undefined || process !== undefined);
+}
+
+export function agentById(view: View, caller: Caller): Promise<AgentRecord | undefined> {
+  return boundTo(view, keyOf(caller, 'id', caller.conversation));
+}
+
+export function agentByProcess(view: View, caller: Caller): Promise<AgentRecord | undefined> {
+  return boundTo(view, keyOf(caller, 'process', caller.process));
+}
+
+export async function agentOfConversation(view: View, caller: Caller): Promise<AgentRecord | undefined> {
+  return (await agentById(view, caller)) ?? agentByProcess(view, caller);
+}
+
+/** With `isTakeover`, the conversations that had this alias before lose it, so that no two ever share it. */
+export function bind(caller: Caller, alias: string, isTakeover: boolean): Change[] {
+  const keys = [keyOf(caller, 'id', caller.conversation), keyOf(caller, 'process', caller.process)];
+  return [
+    ...(isTakeover ? [{ type: 'unbind-conversations', alias } as const] : []),
+    ...keys.flatMap((conversation): Change[] =>
+      conversation === undefined ? [] : [{ type: 'bind-conversation', conversation, alias }],
+    ),
+  ];
+}
+
+export function newSession({ harness = '', conversation, process }: Caller): SessionRecord {
+  return {
+    harness,
+    conversation: conversation ?? null,
+    process: process ?? null,
+    isHooked: false,
+    isBriefed: false,
+    hasQuit: false,
+    activity: null,
+    reportsPermission: false,
+    pane: null,
+  };
+}
+
+/**
+ * Whether an alias from the environment was meant for another conversation: one that is still live, from which this one
+ * inherited it, or an earlier one of the same shared process, whose environment this one got.
+ */
+export function belongsElsewhere({ session, presence }: AgentRecord, caller: Caller): boolean {
+  if (!session || !isInConversation(caller)) return false;
+  return presence === 'online' || (session.isHooked && session.process === caller.process);
+}

@@ -1,0 +1,160 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { BusError, type Caller, type Output, type ParsedInput } from '@crewline/protocol';
+import type { AgentRecord, Change, ConnectionRecord, SessionRecord } from '@crewline/store';
+import { describeAgents, putAgent, withConnections } from '../agents/agent-record.ts';
+import { planDeparture } from '../agents/departure.ts';
+import { arrive } from '../agents/join.ts';
+import { disconnect } from '../agents/presence.ts';
+import { ACTIVITY_REFRESH_MS, activityOf } from '../attention/activity.ts';
+import { attendToMoment } from '../attention/at-moment.ts';
+import { later } from '../engine/background.ts';
+import type { Batch } from '../engine/batch.ts';
+import type { Plan } from '../engine/group-commit.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import { agentById, agentByProcess, bind, newSession } from './bindings.ts';
+import { aliasForNewConversation, findHookedAgent } from './choose-agent.ts';
+
+type Report = ParsedInput<'report'>;
+type Answer = Output<'report'>;
+
+/** A hook's word keeps its agent online this long, by when the sentinel that it starts has taken over. */
+const SENTINEL_START_MS = 10_000;
+
+const PEERS_IN_BRIEFING = 8;
+
+const NO_AGENT: Answer = { alias: null, briefing: null, notice: null, needsSentinel: false };
+
+export async function report(runtime: Runtime, input: Report, { caller }: Call): Promise<Answer> {
+  if (caller.harness === undefined || caller.conversation === undefined) {
+    throw new BusError(
+      'invalid_input',
+      'A report is about a conversation. Name its harness and its id in the headers.',
+    );
+  }
+  const standIn = {
+    id: randomUUID(),
+    daemon: runtime.daemon,
+    kind: 'sentinel',
+    hearsMail: input.sentinelWakes,
+    holder: null,
+    pid: null,
+  } as const;
+  const answer = await runtime.write((batch) =>
+    input.moment === 'end' ? planEnd(batch, caller) : planMoment(runtime, batch, input, caller, standIn),
+  );
+  const { alias } = answer;
+  if (answer.needsSentinel && alias !== null)
+    later(runtime, SENTINEL_START_MS, () => disconnect(runtime, { id: standIn.id, alias }));
+  return answer;
+}
+
+async function planEnd(batch: Batch, caller: Caller): Promise<Plan<Answer>> {
+  const agent = await agentById(batch, caller);
+  // The end of an id that a /clear has left behind is not the end of the agent.
+  const isCurrent = agent?.session?.conversation === caller.conversation;
+  return {
+    changes: agent && isCurrent ? (await planDeparture(batch, agent, 'its conversation ended')).changes : [],
+    result: NO_AGENT,
+  };
+}
+
+/** A departed agent comes back when its conversation does. A hook that merely ran late must not bring it back. */
+function staysAway(own: AgentRecord | undefined, { moment, source, isSubagent }: Report): boolean {
+  if (own?.presence !== 'departed') return isSubagent && !own;
+  return (
+    source !== 'opened' && (isSubagent || own.session?.hasQuit === true || (moment !== 'start' && moment !== 'prompt'))
+  );
+}
+
+async function planMoment(
+  runtime: Runtime,
+  batch: Batch,
+  input: Report,
+  caller: Caller,
+  standIn: Omit<ConnectionRecord, 'alias'>,
+): Promise<Plan<Answer>> {
+  const { own, premature } = await findHookedAgent(batch, caller, input);
+  if (staysAway(own, input)) return { changes: [], result: NO_AGENT };
+
+  const alias = own?.alias ?? (await aliasForNewConversation(batch, caller));
+  const isArriving = !own || own.presence === 'departed' || input.source === 'opened';
+  const arrival = isArriving ? await arrive(batch, alias, caller) : { agent: own, changes: [] };
+  const changes = [
+    ...arrival.changes,
+    ...(premature ? (await planDeparture(batch, premature, 'its conversation was a resumed one')).changes : []),
+  ];
+  const isBound =
+    own?.session?.conversation === caller.conversation && (await agentByProcess(batch, caller))?.alias === alias;
+  if (!isBound) changes.push(...bind(caller, alias, !own));
+
+  const watched = await keepWatched(
+    batch,
+    alias,
+    own?.session?.process !== (caller.process ?? null),
+    caller.process !== undefined && standIn,
+  );
+  const session = sessionAfter(own?.session ?? newSession(caller), caller, input);
+  const present = withConnections(
+    { ...arrival.agent, session, place: input.place ?? arrival.agent.place },
+    watched.connections,
+    batch.now,
+  );
+  const { agent, notice, changes: consequences } = await attendToMoment(runtime, batch, present, input);
+
+  const isBriefingDue = input.canTell && input.moment !== 'turn_end' && !session.isBriefed;
+  const after = { ...agent, session: { ...(agent.session ?? session), isBriefed: session.isBriefed || isBriefingDue } };
+  changes.push(...watched.changes, ...record(own, after, isArriving, batch.now), ...consequences);
+  const briefing = isBriefingDue ? await brief(batch, after) : null;
+  return { changes, result: { alias, briefing, notice, needsSentinel: watched.needsSentinel } };
+}
+
+function sessionAfter(before: SessionRecord, caller: Caller, input: Report): SessionRecord {
+  return {
+    ...newSession(caller),
+    isHooked: true,
+    isBriefed: before.isBriefed && input.moment !== 'start',
+    activity: before.activity,
+    reportsPermission: input.reportsPermission,
+    pane: input.pane ?? null,
+  };
+}
+
+/** Retires the watchers of a process that the conversation has moved out of, and stands in for a missing sentinel. */
+async function keepWatched(
+  batch: Batch,
+  alias: string,
+  hasMoved: boolean,
+  standIn: Omit<ConnectionRecord, 'alias'> | false,
+): Promise<{ connections: ConnectionRecord[]; changes: Change[]; needsSentinel: boolean }> {
+  const all = await batch.read((store) => store.listConnections(alias));
+  const retired = all.filter(({ kind }) => hasMoved && kind === 'sentinel');
+  const kept = all.filter((connection) => !retired.includes(connection));
+  const added = standIn && !kept.some(({ kind }) => kind === 'sentinel') ? [{ ...standIn, alias }] : [];
+  return {
+    connections: [...kept, ...added],
+    changes: [
+      ...retired.map(({ id }): Change => ({ type: 'remove-connection', id })),
+      ...added.map((connection): Change => ({ type: 'add-connection', connection })),
+    ],
+    needsSentinel: added.length > 0,
+  };
+}
+
+/** A hook runs after every tool call, and most find nothing new. Those cost no write at all. */
+function record(before: AgentRecord | undefined, agent: AgentRecord, isArriving: boolean, now: number): Change[] {
+  const after = { ...agent, lastActiveAt: now };
+  if (!before || isArriving) return [putAgent(after, 'agent.joined')];
+  if (before.presence !== after.presence) return [putAgent(after, 'agent.presence')];
+  const freesWaker = before.attention.pendingWake !== null && after.attention.pendingWake === null;
+  if (freesWaker || activityOf(before, now) !== activityOf(after, now)) return [putAgent(after, 'agent.activity')];
+  const isFresh = now - (before.lastActiveAt ?? 0) < ACTIVITY_REFRESH_MS;
+  return isFresh && isDeepStrictEqual(before, agent) ? [] : [putAgent(after)];
+}
+
+async function brief(batch: Batch, { alias, project }: AgentRecord): Promise<Answer['briefing']> {
+  const peers = (await batch.read((store) => store.listAgents({ includeDeparted: false })))
+    .filter((peer) => peer.project === project && peer.alias !== alias)
+    .sort((a, b) => Number(b.presence === 'online') - Number(a.presence === 'online'));
+  return { project, peers: await describeAgents(batch, peers.slice(0, PEERS_IN_BRIEFING)), peerCount: peers.length };
+}

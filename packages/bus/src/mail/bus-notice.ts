@@ -1,0 +1,28 @@
+import type { Priority } from '@crewline/format';
+import { BUS_SENDER } from '@crewline/protocol';
+import type { AgentRecord, Change, MessageRecord } from '@crewline/store';
+import type { Batch } from '../engine/batch.ts';
+import { planMessage } from './compose.ts';
+import { shortIdOf } from './message-record.ts';
+
+interface BusNotice {
+  subject: string;
+  /** It speaks with the bus's voice, so it must hold no text that an agent chose. */
+  body: string;
+  priority?: Priority;
+  about?: MessageRecord;
+}
+
+const MOST_LISTED = 20;
+
+/** Mail from the bus itself. */
+export function busNotice({ now }: Batch, to: AgentRecord, { about, ...draft }: BusNotice): Change[] {
+  const thread = about?.header.thread ?? `notices/${to.alias}`;
+  const envelope = { from: BUS_SENDER, fromProject: null, recipients: [to], thread, refs: about && [about.header.id] };
+  return planMessage(envelope, { ...draft, kind: 'status' }, now).changes;
+}
+
+export function listOf(messages: readonly MessageRecord[]): string {
+  const lines = messages.slice(0, MOST_LISTED).map((message) => `- ${shortIdOf(message)} from ${message.header.from}`);
+  return [...lines, ...(messages.length > MOST_LISTED ? ['- and more'] : [])].join('\n');
+}

@@ -1,0 +1,12 @@
+import type { Place } from '@crewline/protocol/wire';
+import { findCheckout, readBranch, realPath } from './git-files.ts';
+
+/** Which checkout of its project a folder is in, and on which branch. */
+export function detectPlace(cwd: string): Place {
+  const folder = realPath(cwd);
+  const checkout = findCheckout(folder);
+  return {
+    worktree: (checkout?.root ?? folder).toWellFormed(),
+    branch: (checkout && readBranch(checkout.gitDirectory)) ?? null,
+  };
+}

@@ -1,0 +1,77 @@
+import { BusError, type Bus, type Caller, type Place } from '@crewline/protocol/wire';
+import { MailReader } from './mail-reader.ts';
+import { Membership } from './membership.ts';
+
+export interface Introduction {
+  caller: Caller;
+  place: Place | undefined;
+  /** The field of each call's `_meta` that names its conversation, where one server may have several. */
+  conversationMeta?: string;
+}
+
+interface Conversation {
+  membership: Membership;
+  reader: MailReader;
+}
+
+/** A harness gives up on a server that is slow to answer its first request. */
+const EARLY_JOIN_MS = 8000;
+
+/** The conversations that this server works for: one, or under Codex any number. Each is an agent of its own. */
+export class Conversations {
+  readonly #bus: Bus;
+  readonly #introduction: Introduction;
+  readonly #onError: (error: unknown) => void;
+  readonly #known = new Map<string | undefined, Conversation>();
+
+  constructor(bus: Bus, introduction: Introduction, onError: (error: unknown) => void) {
+    this.#bus = bus;
+    this.#introduction = introduction;
+    this.#onError = onError;
+  }
+
+  /** A failure is only logged: the tools still answer, and each tries again and says what is wrong. */
+  async joinEarly(): Promise<void> {
+    if (this.#introduction.conversationMeta !== undefined) return;
+    const timeout = new Promise((resolve) => setTimeout(resolve, EARLY_JOIN_MS).unref());
+    await Promise.race([
+      this.of(undefined)
+        .membership.alias()
+        .catch(() => undefined),
+      timeout,
+    ]);
+  }
+
+  of(meta: Record<string, unknown> | undefined): Conversation {
+    const { caller, place } = this.#introduction;
+    const id = this.#idIn(meta);
+    let conversation = this.#known.get(id);
+    if (!conversation) {
+      const membership = new Membership(
+        this.#bus,
+        id === undefined ? caller : { ...caller, conversation: id },
+        place,
+        this.#onError,
+      );
+      this.#known.set(id, (conversation = { membership, reader: new MailReader(this.#bus, this.#onError) }));
+    }
+    return conversation;
+  }
+
+  async end(): Promise<void> {
+    for (const { reader, membership } of this.#known.values()) {
+      await reader.settled();
+      membership.end();
+    }
+  }
+
+  #idIn(meta: Record<string, unknown> | undefined): string | undefined {
+    const field = this.#introduction.conversationMeta;
+    const id = field === undefined ? undefined : meta?.[field];
+    if (field === undefined || typeof id === 'string') return id as string | undefined;
+    throw new BusError(
+      'not_joined',
+      `This call does not name its conversation in _meta.${field}. Tell your user to update the harness.`,
+    );
+  }
+}

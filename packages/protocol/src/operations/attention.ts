@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { agentSchema } from '../schemas/agent.ts';
+import { momentSchema, noticeSchema, paneSchema, placeSchema, startSourceSchema } from '../schemas/conversation.ts';
+import { referenceSchema, textSchema } from '../schemas/text.ts';
+
+const flag = (meaning: string): z.ZodDefault<z.ZodBoolean> => z.boolean().default(false).describe(meaning);
+
+export const attentionOperations = {
+  report: {
+    summary: "Report a moment of the caller's conversation, joining if need be, and learn what to tell its agent",
+    input: z.strictObject({
+      moment: momentSchema,
+      source: startSourceSchema.optional(),
+      canTell: flag('Whether an answer can reach the model now'),
+      byPerson: flag("The prompt is a person's"),
+      isSubagent: flag("It comes from a subagent, which takes none of its parent's notices"),
+      sharesProcess: flag("The harness's process may run other conversations too"),
+      reportsPermission: flag('The harness reports its permission prompts'),
+      sentinelWakes: flag('The sentinel has a way to wake this conversation'),
+      place: placeSchema.optional(),
+      pane: paneSchema.optional(),
+    }),
+    output: z.object({
+      alias: z.string().nullable().describe('Null if the conversation has no agent on the bus now'),
+      briefing: z
+        .object({ project: z.string().nullable(), peers: z.array(agentSchema), peerCount: z.number() })
+        .nullable()
+        .describe('Given when the agent should be told who it is and who else is here'),
+      notice: noticeSchema.nullable().describe("At a turn's end, the turn should go on for it"),
+      needsSentinel: z.boolean().describe('The caller should start a process that attends as the sentinel'),
+    }),
+  },
+  confirmNotice: {
+    summary: 'Record that a notice was put before the agent',
+    input: z.strictObject({
+      upTo: z.number().int().min(0),
+      scope: noticeSchema.shape.scope,
+      continuedTurn: flag('It kept a turn going, so this mail wakes nobody again'),
+    }),
+    output: z.object({ notified: z.number() }),
+  },
+  attend: {
+    summary: "Keep the caller's conversation online and follow its unread count, until another takes the same role",
+    input: z.strictObject({
+      role: z.enum(['sentinel', 'waiter']),
+      wakes: flag('It can start a turn, and will for each `wake`'),
+      pid: z.number().int().positive().optional(),
+    }),
+    output: z.object({ unread: z.number(), wake: noticeSchema.nullable() }),
+  },
+  wakeFailed: {
+    summary: 'Record that the last wake did not get through, so that it is tried again and senders are told',
+    input: z.strictObject({ reason: textSchema.max(500) }),
+    output: z.object({}),
+  },
+  pause: {
+    summary: 'Switch waking off or on, for a target or for everyone; for the operator',
+    input: z.strictObject({ target: referenceSchema.optional(), paused: z.boolean() }),
+    output: z.object({ paused: z.boolean(), agents: z.array(agentSchema) }),
+  },
+  nudge: {
+    summary: 'Say where and what to type to make an agent look at its mail, or refuse; for the operator',
+    input: z.strictObject({ target: referenceSchema }),
+    output: z.object({ agent: agentSchema, pane: paneSchema, process: z.string(), notice: noticeSchema }),
+  },
+};
