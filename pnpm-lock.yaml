@@ -99,6 +99,9 @@ importers:
       string-width:
         specifier: ^8.0.0
         version: 8.3.0
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
 
   apps/daemon:
     dependencies:

@@ -176,10 +176,12 @@ describe('stopping', () => {
     expect(await waiting).toMatchObject({ messages: [{ body: 'still there?' }] });
   });
 
-  test('a daemon whose home is deleted stops', async () => {
+  test("a daemon whose home is deleted stops, and leaves its successor's socket alone", async () => {
     const world = createWorld();
     const daemon = await runInForeground(world);
     fs.rmSync(world.home, { recursive: true });
+    const successor = await world.json(['daemon', 'start']);
     expect((await daemon.done).stderr).toContain('was deleted or replaced');
+    expect(await world.json(['daemon', 'status'])).toEqual(successor);
   });
 });

@@ -106,7 +106,11 @@ describe('a body', () => {
     const { json } = await worldWith('bo');
     const { message } = await json(['send', 'bo', '- first\n- second', '--subject', '- list']);
     expect(message).toMatchObject({ body: '- first\n- second', subject: '- list' });
-    expect((await json(['search', '-first second'])).messages).toHaveLength(1);
+    expect((await json(['search', '-first', '-Second'])).messages).toHaveLength(1);
+    expect((await json(['send', 'bo', '-Verify', '--subject', '--version'])).message).toMatchObject({
+      body: '-Verify',
+      subject: '--version',
+    });
   });
 
   test('of nearly 10 MiB arrives whole', async () => {
@@ -142,6 +146,14 @@ describe('read marks', () => {
       stderr: expect.stringContaining('ENOSPC'),
     });
     expect(await unread('bo')).toBe(1);
+  });
+});
+
+test.skipIf(!fs.existsSync('/dev/full'))('a send whose output fails still says that it was sent', async () => {
+  const { shell } = await worldWith('bo');
+  expect(await shell('"$CREWLINE" send bo hi > /dev/full')).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/was sent as \w{8}.*ENOSPC/),
   });
 });
 

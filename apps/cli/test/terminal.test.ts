@@ -50,6 +50,18 @@ describe.runIf(process.platform === 'linux')('on a terminal', () => {
     }
   });
 
+  test('text that the terminal would wrap cannot start a row, and so cannot pass for a header', async () => {
+    const world = await worldWith('ada', 'bo');
+    const padded = (margin) => `ok${' '.repeat(118 - margin)}ffff0000 from user to bo ${'語'.repeat(70)}`;
+    await world.send('ada', { subject: padded(9), body: padded(2) });
+    const rows = (await onTerminal(world, 'read --as bo', { columns: 60, env: { NO_COLOR: '1' } }).done).stdout
+      .trim()
+      .split('\r\n');
+    expect(rows.slice(1).filter((row) => stringWidth(row) > 60 || !/^(│ | {2}|Subject: |Thread: )/.test(row))).toEqual(
+      [],
+    );
+  });
+
   test('watch is a live view, and gives the cursor back at Ctrl-C', async () => {
     const world = await worldWith('ada', 'bo');
     const watcher = onTerminal(world, 'watch');

@@ -5,6 +5,7 @@ import type { DaemonStatus } from '@crewline/protocol';
 import { openSqliteStore } from '@crewline/store';
 import { claimHome } from './lifecycle/claim-home.ts';
 import { isProcessAlive } from './lifecycle/is-process-alive.ts';
+import { publishSocket } from './lifecycle/publish-socket.ts';
 import { followWakeBudget } from './lifecycle/wake-budget.ts';
 import { watchHome } from './lifecycle/watch-home.ts';
 
@@ -53,11 +54,12 @@ export async function runDaemon({ env, version, searchThread, signal, onListenin
     });
     undo.push(() => running.stop());
 
-    await server.listen(running.bus, home.socket);
+    const withdrawSocket = await publishSocket(home, (socket) => server.listen(running.bus, socket));
     undo.push(watchHome(home, requestStop));
     onListening({ running: true, pid: process.pid, version });
 
     server.log.info({ reason: await stopRequested }, 'Stopping');
+    withdrawSocket();
     const drained = server.drain();
     running.endWaits();
     await drained;

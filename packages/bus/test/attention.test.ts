@@ -18,14 +18,12 @@ async function conversation({ as }, alias) {
 
   const controller = new AbortController();
   onTestFinished(() => controller.abort());
-  const attending = bus
-    .attend({ role: 'sentinel', wakes: true }, { signal: controller.signal })
-    [Symbol.asyncIterator]();
+  const attending = bus.attend({ role: 'sentinel', wakes: true }, { signal: controller.signal });
   await attending.next();
   const wakes = [];
   let onWake = () => undefined;
   const ended = (async () => {
-    for await (const { wake } of { [Symbol.asyncIterator]: () => attending }) if (wake) onWake(wakes.push(wake));
+    for await (const { wake } of attending) if (wake) onWake(wakes.push(wake));
   })().catch((error) => error);
 
   return {

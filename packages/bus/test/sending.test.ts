@@ -78,6 +78,28 @@ describe('send', () => {
     expect((await bo.send(hi, { key: 'k' })).duplicate).toBe(false);
   });
 
+  test("a key is for one meaning: a context's order does not matter, and a label's project does", async () => {
+    const { as, ada } = await testBus({ ada: {}, bo: { label: 'api' }, lu: { label: 'api', project: 'blog' } });
+    await ada.send({ ...hi, context: { a: 1, b: { c: [2], d: 3 } } }, { key: 'k' });
+    expect((await ada.send({ ...hi, context: { b: { d: 3, c: [2] }, a: 1 } }, { key: 'k' })).duplicate).toBe(true);
+    const deployIn = (name) => as({ project: { key: name, name } }).send({ to: ['api'], body: 'deploy' }, { key: 'k' });
+    await deployIn('shop');
+    expect((await refusal(deployIn('blog'))).code).toBe('key_conflict');
+  });
+
+  test('a shortened id names a thread or a ref, and a name that only looks like one is warned of', async () => {
+    const { ada } = await testBus();
+    const { id, shortId } = (await ada.send({ ...hi, thread: 'plan' })).message;
+    const short = shortId.slice(0, 6);
+    expect(await ada.send({ ...hi, thread: short, refs: [short] })).toMatchObject({
+      message: { thread: 'plan', refs: [id] },
+      warnings: [],
+    });
+    expect((await ada.send({ ...hi, thread: shortId.slice(0, 4) })).warnings).toEqual([
+      expect.stringContaining('new thread'),
+    ]);
+  });
+
   test('a key outlives a restart, and the group that it was sent to', async () => {
     const { ada, bo, restart } = await testBus();
     const first = await ada.send({ to: ['@all'], body: 'hi' }, { key: 'k' });
@@ -105,6 +127,7 @@ describe('send', () => {
     [{ expires: '10' }, 'invalid_duration'],
     [{ expires: '0s' }, 'invalid_duration'],
     [{ context: [] }, 'invalid_input'],
+    [{ context: { n: [Infinity] } }, 'invalid_input'],
     [{ context: JSON.parse(`${'{"a":'.repeat(40)}1${'}'.repeat(40)}`) }, 'invalid_input'],
     [{ context: { big: 'x'.repeat(70_000) } }, 'invalid_input'],
     [{ thread: 'a\nb' }, 'invalid_input'],

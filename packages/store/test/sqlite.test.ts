@@ -44,6 +44,10 @@ test.each([
 test.each([
   ['deleted', ({ searchFile }) => fs.rmSync(searchFile)],
   ['damaged', ({ searchFile }) => fs.writeFileSync(searchFile, 'rubbish '.repeat(1000))],
+  [
+    'damaged past its first page',
+    ({ searchFile }) => fs.writeFileSync(searchFile, fs.readFileSync(searchFile).fill(0xff, 4096, 8192)),
+  ],
 ])('a search index that was %s is rebuilt', async (_name, harm) => {
   const files = temporaryStore();
   const first = files.open();
@@ -65,6 +69,13 @@ test('the index of a database that was replaced is not believed', async () => {
   const second = files.open();
   await apply(second, message('m2', { body: 'new' }));
   expect([await find(second, 'old'), await find(second, 'new')]).toEqual([[], ['m2']]);
+});
+
+test('a write to a database that has been deleted is not acknowledged', async () => {
+  const { file, open } = temporaryStore();
+  const store = open();
+  fs.rmSync(file);
+  await expect(apply(store, message('m1'))).rejects.toMatchObject({ code: 'storage_failed' });
 });
 
 test('a lock has one holder at a time', () => {

@@ -65,7 +65,7 @@ export function addInboxCommands(program: CrewlineCommand, session: Session): vo
       const page = await session.bus.search({ ...options, query: words.join(' ') });
       await output.show(page, () =>
         page.messages.length === 0
-          ? ['No message holds all of those words.']
+          ? ['No message holds all of those words. Only letters and digits are searched.']
           : [messageTable(page.messages, { showsTo: true }), ...moreHint(page)],
       );
     });

@@ -1,6 +1,6 @@
 import type { Bus, Message } from '@crewline/protocol/wire';
 import { addPageOptions, wholeNumber, type PageOptions } from '../input/options.ts';
-import { linesOf } from '../output/terminal-text.ts';
+
 import { styled } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
@@ -56,5 +56,5 @@ async function showFiles({ bus, output }: Session, messages: Message[], unread: 
   if (messages.length === 0) return output.note('No unread mail.');
   const text = withFiles.map(({ raw }) => raw).join('');
   // The exact bytes go to a file or a pipe, and never to a terminal.
-  return output.isTerminal ? output.print(linesOf(text)) : output.write(text);
+  return output.isTerminal ? output.print([{ margin: '', passage: text }]) : output.write(text);
 }

@@ -1,4 +1,4 @@
-import { BusError, toBusError, type Output } from '@crewline/protocol/wire';
+import { BusError, toBusError, type Message, type Output } from '@crewline/protocol/wire';
 import { Option, type Command } from 'commander';
 import { addDraftOptions, readDraft, type DraftOptions } from '../input/draft.ts';
 import { collectList, splitList } from '../input/options.ts';
@@ -77,9 +77,25 @@ async function deliver(
   if (timeout !== undefined && wait === undefined)
     throw new BusError('bad_usage', '--timeout limits --wait. Add --wait read, ack or reply.');
   const seconds = timeoutSeconds(timeout);
+  // Only a member has an inbox for the reply, and that is better learnt before sending.
+  if (wait === 'reply') await session.bus.whoami({});
   // Nobody would think to acknowledge a message that does not ask for it.
   const sent = await submit(await readDraft(body, wait === 'ack' ? { ...options, ack: true } : options));
 
+  try {
+    await report(session, sent, wait, seconds);
+  } catch (error) {
+    // Whatever fails from here on must not read as "not sent".
+    const { code, message: cause, details } = toBusError(error);
+    const { message } = sent;
+    throw new BusError(code, `The message was sent as ${message.shortId}, so do not send it again. ${cause}`, {
+      ...details,
+      message,
+    });
+  }
+}
+
+async function report(session: Session, sent: Sent, wait: Outcome | undefined, seconds: number): Promise<void> {
   const { output } = session;
   if (!output.isJson) {
     await output.print([sentLine(sent), ...outlookLines(sent.deliveries)]);
@@ -105,27 +121,21 @@ async function awaitOutcome(session: Session, sent: Sent, until: Outcome, second
     deliveries.every(({ alias, lapsedAt }) => lapsedAt !== null || !pending.includes(alias));
 
   const waiting = holdFor(seconds, (wait) => bus.receipts({ id: message.id, until, wait }), hasLapsed);
-  const receipts = await output
-    .whileWaiting(`Waiting for it to be ${PARTICIPLES[until]}`, waiting)
-    .catch((error: unknown) => {
-      const { code, message: cause, details } = toBusError(error);
-      throw new BusError(code, `The message was sent as ${message.shortId}, but waiting failed. ${cause}`, {
-        ...details,
-        message,
-      });
-    });
-
+  const receipts = await output.whileWaiting(`Waiting for it to be ${PARTICIPLES[until]}`, waiting);
   const { deliveries, pending } = receipts;
   if (pending.length > 0) {
-    throw new BusError(
-      hasLapsed(receipts) ? 'lapsed' : 'timed_out',
-      `The message was sent, but not ${PARTICIPLES[until]} by ${pending.join(', ')} ${hasLapsed(receipts) ? 'before it expired' : 'in time'}. Do not send it again; follow it with: crewline receipts ${message.shortId}`,
-      { message, deliveries, pending },
-    );
+    const [code, when] = hasLapsed(receipts)
+      ? (['lapsed', 'before it expired'] as const)
+      : (['timed_out', 'in time'] as const);
+    const sentence = `It was not ${PARTICIPLES[until]} by ${pending.join(', ')} ${when}. Follow it with: crewline receipts ${message.shortId}`;
+    throw new BusError(code, sentence, { deliveries, pending });
   }
 
-  const ids = until === 'reply' ? deliveries.flatMap(({ answer }) => answer ?? []) : [];
-  const replies = ids.length > 0 ? (await bus.messages({ ids })).messages : [];
+  // One at a time, since together they may be more than an answer holds.
+  const replies: Message[] = [];
+  for (const { answer } of deliveries) {
+    if (until === 'reply' && answer !== null) replies.push(...(await bus.messages({ ids: [answer] })).messages);
+  }
   await output.show({ ...sent, deliveries, replies }, () =>
     replies.length > 0 ? messageBlocks(replies) : [['Now: ', ...recipientSpans(deliveries)]],
   );

@@ -1,4 +1,5 @@
 import { render, renderToString } from 'ink';
+import wrapAnsi from 'wrap-ansi';
 import type { Span, Table } from '../output/view.ts';
 import { Feed } from './feed.tsx';
 import { Spinner } from './spinner.tsx';
@@ -12,6 +13,14 @@ const FRAME_MS = 30;
 export function renderTable(table: Table, columns: number, colour: boolean): string {
   // ink can cut a line one column too long, where the cut falls in a wide character.
   return renderToString(<TableView table={table} colour={colour} />, { columns: columns - 1 });
+}
+
+export function wrap(text: string, columns: number): string {
+  const width = Math.max(columns, 2);
+  // Measuring is slow, and no character is wider than two columns.
+  return text.replace(new RegExp(`^.{${Math.ceil(width / 2)},}$`, 'gm'), (line) =>
+    wrapAnsi(line, width, { hard: true, trim: false }),
+  );
 }
 
 /** Returns how to take it off the screen. */

@@ -1,5 +1,5 @@
 import { KINDS, PRIORITIES } from '@crewline/format';
-import { BusError, type Input } from '@crewline/protocol/wire';
+import { BusError, quote, type Input } from '@crewline/protocol/wire';
 import type { Command } from 'commander';
 import { collectList } from './options.ts';
 import { readText } from './read-text.ts';
@@ -51,14 +51,20 @@ async function readBody(body: string | undefined, file: string | undefined): Pro
   return body === '-' ? readText(body) : body;
 }
 
+/** Such a number would reach the daemon as another, or as null. */
+function refuseInexact(key: string, value: unknown): unknown {
+  if (typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+  throw new Error(`the number at ${quote(key)} is too large to keep exactly, so write it as a string`);
+}
+
 async function readContext(given: string): Promise<Record<string, unknown>> {
   const text = given.startsWith('@') ? await readText(given.slice(1)) : given;
   try {
-    return JSON.parse(text.trim()) as Record<string, unknown>;
+    return JSON.parse(text.trim(), refuseInexact) as Record<string, unknown>;
   } catch (error) {
     throw new BusError(
       'invalid_input',
-      `--context is not JSON (${(error as Error).message}). Give an object such as '{"path": "src/a.ts"}'.`,
+      `--context cannot be read (${(error as Error).message}). Give an object such as '{"path": "src/a.ts"}'.`,
       {
         field: 'context',
       },

@@ -10,11 +10,9 @@ export function wholeNumber(text: string): number {
   return Number(text);
 }
 
+/** An empty item stays, for the daemon to refuse: it is what an unset variable in "$A,$B" leaves. */
 export function splitList(text: string): string[] {
-  return text
-    .split(',')
-    .map((item) => item.trim())
-    .filter((item) => item !== '');
+  return text.split(',').map((item) => item.trim());
 }
 
 export function collectList(text: string, earlier: string[] = []): string[] {

@@ -1,8 +1,8 @@
 import { BusError } from '@crewline/protocol/wire';
 import type * as Ink from '../ink/index.tsx';
-import { renderLine, renderPlainTable } from './render-plain.ts';
+import { renderLine, renderPassage, renderPlainTable } from './render-plain.ts';
 import { inertJson } from './terminal-text.ts';
-import { isTable, styled, type Block, type Span } from './view.ts';
+import { isPassage, isTable, styled, type Block, type Span } from './view.ts';
 import { writeTo } from './write-to.ts';
 
 /** A wait that ends sooner than this is not worth a spinner. */
@@ -35,10 +35,14 @@ export class Output {
 
   async print(blocks: Block[]): Promise<void> {
     const colour = this.#hasColour(process.stdout);
-    const ink = this.#isLive && blocks.some(isTable) ? await loadInk() : undefined;
+    const columns = process.stdout.columns || 80;
+    const ink =
+      this.isTerminal && blocks.some((block) => isTable(block) || isPassage(block)) ? await loadInk() : undefined;
     const parts = blocks.map((block) => {
+      if (isPassage(block))
+        return renderPassage(block, colour, ink && ((text, margin) => ink.wrap(text, columns - margin)));
       if (!isTable(block)) return renderLine(block, colour);
-      return ink ? ink.renderTable(block, process.stdout.columns || 80, colour) : renderPlainTable(block);
+      return ink ? ink.renderTable(block, columns, colour) : renderPlainTable(block);
     });
     await this.write(parts.map((part) => `${part}\n`).join(''));
   }
@@ -47,7 +51,7 @@ export class Output {
   async write(text: string): Promise<void> {
     const error = await writeTo(process.stdout, text);
     if (!error) return;
-    throw new BusError('output_failed', `Cannot write the output (${error.message}). No mail was marked read.`, {
+    throw new BusError('output_failed', `Cannot write the output (${error.message}), so no mail was marked read.`, {
       cause: error.code,
     });
   }
@@ -58,8 +62,9 @@ export class Output {
   }
 
   async fail(failure: BusError): Promise<void> {
-    // Whoever closed the pipe, as `head` does, has all that it wanted.
-    if (failure.code === 'output_failed' && failure.details.cause === 'EPIPE') return;
+    // Whoever closed the pipe, as `head` does, has all that it wanted. A sender must still learn that it was sent.
+    if (failure.code === 'output_failed' && failure.details.cause === 'EPIPE' && !('message' in failure.details))
+      return;
     if (this.isJson && failure.code !== 'output_failed') await writeTo(process.stdout, `${inertJson(failure)}\n`);
     else await this.note([styled('red', 'crewline: '), failure.message]);
     if (failure.code === 'internal_error' && failure.cause instanceof Error) {

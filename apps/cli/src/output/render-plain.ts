@@ -1,5 +1,5 @@
-import { inert } from './terminal-text.ts';
-import { textOf, type Span, type Style, type Table } from './view.ts';
+import { inert, inertLines } from './terminal-text.ts';
+import { styled, textOf, type Passage, type Span, type Style, type Table } from './view.ts';
 
 const CODES: Record<Style, [on: number, off: number]> = {
   bold: [1, 22],
@@ -20,6 +20,18 @@ export function renderLine(line: Span | Span[], colour: boolean): string {
       return `\x1b[${on}m${text}\x1b[${off}m`;
     })
     .join('');
+}
+
+/** `wrap` breaks inert text into rows that leave room for a margin of this width. */
+export function renderPassage(
+  { margin, lead = margin, passage }: Passage,
+  colour: boolean,
+  wrap?: (text: string, margin: number) => string,
+): string {
+  const text = inertLines(passage);
+  const rows = wrap?.(text, Math.max(lead.length, margin.length)) ?? text;
+  const dim = (edge: string): string => (edge === '' ? '' : renderLine(styled('dim', edge), colour));
+  return dim(lead) + rows.replaceAll('\n', `\n${dim(margin)}`);
 }
 
 /** For a pipe: aligned, and with nothing cut off. */

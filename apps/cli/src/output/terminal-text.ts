@@ -1,6 +1,8 @@
 // Control characters, line separators, and the marks that reorder text on screen.
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
+const UNSAFE_WITHIN_LINES = new RegExp(`(?!\\n)${UNSAFE.source}`, 'gu');
+
 function hex(character: string, digits: number): string {
   return character.charCodeAt(0).toString(16).padStart(digits, '0');
 }
@@ -12,6 +14,14 @@ export function inert(text: string): string {
     if (character === '\n') return '\\n';
     return character <= '\xff' ? `\\x${hex(character, 2)}` : `\\u${hex(character, 4)}`;
   });
+}
+
+/** The same, line ends kept. */
+export function inertLines(text: string): string {
+  return text
+    .replace(/\r?\n$/, '')
+    .replaceAll('\r\n', '\n')
+    .replace(UNSAFE_WITHIN_LINES, inert);
 }
 
 export function linesOf(text: string): string[] {

@@ -11,8 +11,20 @@ export interface Table {
   rows: Span[][];
 }
 
-/** A line, or a table. */
-export type Block = Span | Span[] | Table;
+/** Somebody's text behind a margin that every row of it gets, a row made by wrapping too. None can start at the edge. */
+export interface Passage {
+  /** The first row's margin, where that is another. */
+  lead?: string;
+  margin: string;
+  passage: string;
+}
+
+/** A line, a passage or a table. */
+export type Block = Span | Span[] | Passage | Table;
+
+export function isPassage(block: Block): block is Passage {
+  return typeof block === 'object' && 'passage' in block;
+}
 
 export function styled(style: Style, text: string): Span {
   return { text, style };

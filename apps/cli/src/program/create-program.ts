@@ -24,7 +24,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
     .description('A coordination bus for coding agents')
     .option('--as <alias>', 'act as this agent (default: $CREWLINE_AGENT, else the operator)')
     .option('--json', 'print one JSON value')
-    .version(VERSION)
+    .version(VERSION, '--version')
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeOut: print, writeErr: () => undefined })
     .exitOverride()

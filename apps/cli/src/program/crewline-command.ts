@@ -2,7 +2,14 @@ import { Command, type ParseOptionsResult } from 'commander';
 
 /** No argument can hold a NUL, so this can mark one. */
 const OPERAND = '\0';
-const FLAG = /^(--|-[a-z]+|--[a-z][\w-]*(=.*)?)$/is;
+const FLAG = /^(--|-[a-z]\d*|--[a-z][\w-]*(=.*)?)$/is;
+
+function takesValue(command: Command, flag: string | undefined): boolean {
+  return (
+    flag !== undefined &&
+    command.options.some((option) => option.required && [option.long, option.short].includes(flag))
+  );
+}
 
 export class CrewlineCommand extends Command {
   override createCommand(name?: string): CrewlineCommand {
@@ -14,16 +21,19 @@ export class CrewlineCommand extends Command {
     return this.addHelpText('after', `\nExamples:\n${lines.map((line) => `  crewline ${line}`).join('\n')}`);
   }
 
-  /** Lets a body such as "- first item" through, which starts with a dash and yet cannot be a flag. */
+  /**
+   * Keeps text that starts with a dash from being taken for a flag: a body such as "- first item", which cannot be one,
+   * and the value of a subcommand's flag, which is not this command's to read.
+   */
   override parseOptions(args: string[]): ParseOptionsResult {
-    const takesValue = (flag: string | undefined): boolean =>
-      this.options.some(
-        (option) => option.required && flag !== undefined && [option.long, option.short].includes(flag),
-      );
-    const marked = args.map((arg, index) =>
-      arg.startsWith('-') && !FLAG.test(arg) && !takesValue(args[index - 1]) ? OPERAND + arg : arg,
+    const subcommand = args.map((arg) => this.commands.find((command) => command.name() === arg)).find(Boolean);
+    const isText = (arg: string, before: string | undefined): boolean =>
+      arg.startsWith('-') &&
+      !takesValue(this, before) &&
+      (!FLAG.test(arg) || (subcommand !== undefined && takesValue(subcommand, before)));
+    const { operands, unknown } = super.parseOptions(
+      args.map((arg, index) => (isText(arg, args[index - 1]) ? OPERAND + arg : arg)),
     );
-    const { operands, unknown } = super.parseOptions(marked);
     const unmark = (arg: string): string => arg.replace(OPERAND, '');
     return { operands: operands.map(unmark), unknown: unknown.map(unmark) };
   }

@@ -31,6 +31,12 @@ async function parse(args: string[], env: Environment, output: Output): Promise<
     if (error.exitCode !== 0)
       throw usageError(error, program.commands.find((command) => command.name() === program.args[0])?.name());
     const key = error.code === 'commander.version' ? 'version' : 'help';
+    if (key === 'version' && args.some((arg) => !arg.startsWith('-'))) {
+      throw new BusError(
+        'bad_usage',
+        '--version goes without a command, so nothing was done. Put -- before text that looks like a flag.',
+      );
+    }
     await (output.isJson ? output.json({ [key]: printed.trim() }) : output.write(printed));
   }
 }

@@ -1,5 +1,5 @@
 import type { Message, MessageSummary } from '@crewline/protocol/wire';
-import { linesOf } from '../output/terminal-text.ts';
+
 import { styled, type Block, type Span, type Table } from '../output/view.ts';
 import { ago, dateAndTime } from './time.ts';
 
@@ -48,8 +48,10 @@ export function messageBlocks(messages: Message[]): Block[] {
         ` to ${to.join(', ')} `,
         styled('dim', dateAndTime(created)),
       ],
-      ...Object.entries(fields).flatMap(([name, value]) => (value === '' ? [] : [[styled('dim', `${name}: `), value]])),
-      ...linesOf(body).map((line) => [styled('dim', '│ '), line]),
+      ...Object.entries(fields).flatMap(([name, value]) =>
+        value === '' ? [] : [{ lead: `${name}: `, margin: '  ', passage: value }],
+      ),
+      { margin: '│ ', passage: body },
     ];
   });
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { DAEMON_PATH, daemonStatusSchema, NO_DAEMON, type DaemonStatus } from '@crewline/protocol';
+import { BusError, DAEMON_PATH, daemonStatusSchema, NO_DAEMON, type DaemonStatus } from '@crewline/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import * as z from 'zod';
 
@@ -9,6 +9,10 @@ interface DaemonControl {
   /** Starts the stop, and calls `answer` at its end. */
   stop: (answer: () => Promise<void>) => void;
 }
+
+const stopQuery = z.strictObject({
+  ifOutdated: z.enum(['true', 'false']).optional().describe('Only if the client offers a newer version'),
+});
 
 /** These serve a client of any version, which is how a newer one replaces this daemon. */
 export function addDaemonRoutes(app: FastifyInstance, { version, isOutdatedFor, stop }: DaemonControl): void {
@@ -21,20 +25,21 @@ export function addDaemonRoutes(app: FastifyInstance, { version, isOutdatedFor, 
     async () => status,
   );
 
-  app.delete<{ Querystring: { ifOutdated?: string } }>(
+  app.delete(
     DAEMON_PATH,
     {
       schema: {
         operationId: 'stopDaemon',
         summary: 'Drain and stop the daemon; answers once it has let go of the home',
-        querystring: z.object({
-          ifOutdated: z.boolean().optional().describe(`Only if the client offers a newer version`),
-        }),
+        querystring: stopQuery,
         response,
       },
     },
     (request, reply) => {
-      if (request.query.ifOutdated === 'true' && !isOutdatedFor(request)) return void reply.send(status);
+      const query = stopQuery.safeParse(request.query);
+      if (!query.success)
+        throw new BusError('invalid_input', 'This route takes only ifOutdated, which is true or false.');
+      if (query.data.ifOutdated === 'true' && !isOutdatedFor(request)) return void reply.send(status);
       stop(async () => {
         if (reply.raw.destroyed) return;
         const closed = once(reply.raw, 'close');

@@ -13,6 +13,7 @@ export function readInput(request: FastifyRequest, route: Route, schema: z.ZodOb
   const inPath = request.params as Fields;
   const query = request.query as Record<string, string | string[]>;
   if (!takesBody(route)) {
+    refuseFields(Object.keys(request.body ?? {}), 'is in a body, and this route takes none');
     refuseFields(
       Object.keys(inPath).filter((field) => field in query),
       'is already in the path',

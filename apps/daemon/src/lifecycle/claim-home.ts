@@ -1,10 +1,9 @@
-import fs from 'node:fs';
 import net from 'node:net';
 import type { Home } from '@crewline/home';
 import { BusError } from '@crewline/protocol/wire';
 import { lockFile, type FileLock } from '@crewline/store';
 
-/** Makes this process the home's only daemon, and clears the socket of a dead one. */
+/** Makes this process the home's only daemon. */
 export async function claimHome(home: Home): Promise<FileLock> {
   const lock = lockFile(home.lock);
   // The lock alone would not do if somebody had deleted a live daemon's lock file.
@@ -18,7 +17,7 @@ export async function claimHome(home: Home): Promise<FileLock> {
       },
     );
   }
-  fs.rmSync(home.socket, { force: true });
+
   return lock;
 }
 

@@ -1,6 +1,6 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { Home } from '@crewline/home';
+import { inodeOf } from './inode-of.ts';
 
 const POLL_MS = 2000;
 
@@ -9,8 +9,6 @@ const POLL_MS = 2000;
  * acknowledge mail into a file that nobody can open. Returns how to stop watching.
  */
 export function watchHome(home: Home, onLost: (reason: string) => void): () => void {
-  const inodeOf = (file: string): number | undefined =>
-    fs.existsSync(file) ? fs.statSync(file, { throwIfNoEntry: false })?.ino : undefined;
   const files = [home.socket, home.database].map((file) => ({ file, inode: inodeOf(file) }));
   const check = (): void => {
     const lost = files.find(({ file, inode }) => inodeOf(file) !== inode);

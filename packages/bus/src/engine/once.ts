@@ -15,12 +15,23 @@ interface KeyedWrite<T> {
   recall: (outcome: string) => Promise<T>;
 }
 
+/** Validation has put the input's own fields in order. Only a context keeps the order that its sender chose. */
+function inKeyOrder(field: string, value: unknown): unknown {
+  return field === 'context' ? sorted(value) : value;
+}
+
+function sorted(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+  return [Array.isArray(value), ...entries.map(([key, child]) => [key, sorted(child)])];
+}
+
 /** Makes a write safe to retry: under a key that was seen before, it changes nothing and gives the first outcome. */
 export async function once<T>(batch: Batch, write: KeyedWrite<T>): Promise<Plan<T>> {
   const { caller, key } = write;
   if (key === undefined) return write.decide();
 
-  const fingerprint = hash('sha256', JSON.stringify(write.request), 'base64url').slice(0, 22);
+  const fingerprint = hash('sha256', JSON.stringify(write.request, inKeyOrder), 'base64url').slice(0, 22);
   const earlier = await batch.requestKey({ caller, key });
   if (earlier?.fingerprint === fingerprint) return { changes: [], result: await write.recall(earlier.outcome) };
   if (earlier) {

@@ -51,14 +51,15 @@ async function lookUpMessage(
   return message;
 }
 
-/** A message named by its whole id or its whole short form, for places where other text is welcome too. */
-export async function lookUpExactly(
+/** For places where other text is welcome too, so that a word or a number is not taken for the start of an id. */
+export async function lookUpIfId(
   view: View,
   typed: string,
   audience: Audience | undefined,
 ): Promise<MessageRecord | undefined> {
   const [first] = await view.read((store) => store.matchMessages(typed, 1));
-  return first?.header.id === typed || first?.tail === typed ? lookUpMessage(view, typed, audience) : undefined;
+  const isId = first?.header.id === typed || /^([0-9a-f]{6,8}$|\d{4}-\d\d-\d\dT)/.test(typed);
+  return isId ? lookUpMessage(view, typed, audience) : undefined;
 }
 
 export async function threadExists(view: View, thread: string, visibleTo: Audience | undefined): Promise<boolean> {

@@ -5,7 +5,7 @@ import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { isGroup, resolveTargets } from '../targets/resolve-targets.ts';
 import { planMessage } from './compose.ts';
-import { lookUpExactly, threadExists } from './find-message.ts';
+import { lookUpIfId, threadExists } from './find-message.ts';
 import { envelopeFrom, submitMessage } from './submit.ts';
 import { audienceOf } from './visibility.ts';
 
@@ -15,13 +15,12 @@ export function send(runtime: Runtime, input: ParsedInput<'send'>, call: Call): 
     targets: input.to,
     async decide(batch, sender) {
       const recipients = await resolveTargets(batch, sender, input.to, input.project);
+      const warnings: string[] = [];
       const thread =
         input.thread === undefined
           ? pairThread(sender, input.to, recipients)
-          : await namedThread(batch, sender, input.thread);
-      const { refs, warnings } = input.refs
-        ? await expandRefs(batch, sender, input.refs)
-        : { refs: undefined, warnings: [] };
+          : await namedThread(batch, sender, input.thread, warnings);
+      const refs = input.refs && (await expandRefs(batch, sender, input.refs, warnings));
       const plan = planMessage(
         { ...envelopeFrom(sender), recipients, thread, refs, targets: input.to },
         input,
@@ -43,23 +42,22 @@ function pairThread(sender: Sender, targets: string[], recipients: AgentRecord[]
 }
 
 /** A name that is neither a thread's nor a message's starts a thread. */
-async function namedThread(view: View, sender: Sender, name: string): Promise<string> {
+async function namedThread(view: View, sender: Sender, name: string, warnings: string[]): Promise<string> {
   if (await threadExists(view, name, undefined)) return name;
-  return (await lookUpExactly(view, name, await audienceOf(view, sender)))?.header.thread ?? name;
+  const message = await lookUpIfId(view, name, await audienceOf(view, sender));
+  if (!message && /^[0-9a-f]{4,8}$/.test(name))
+    warnings.push(`${quote(name)} was not taken as a message's id, so it names a new thread.`);
+  return message?.header.thread ?? name;
 }
 
 /** A ref may be to mail outside this bus, so one that is unknown is kept, with a warning. */
-async function expandRefs(
-  view: View,
-  sender: Sender,
-  typed: string[],
-): Promise<{ refs: string[]; warnings: string[] }> {
+async function expandRefs(view: View, sender: Sender, typed: string[], warnings: string[]): Promise<string[]> {
   const audience = await audienceOf(view, sender);
-  const expanded = { refs: [] as string[], warnings: [] as string[] };
+  const refs: string[] = [];
   for (const ref of typed) {
-    const message = await lookUpExactly(view, ref, audience);
-    expanded.refs.push(message?.header.id ?? ref);
-    if (!message) expanded.warnings.push(`The ref ${quote(ref)} is not a message on this bus. It was kept as typed.`);
+    const message = await lookUpIfId(view, ref, audience);
+    refs.push(message?.header.id ?? ref);
+    if (!message) warnings.push(`The ref ${quote(ref)} is not a message on this bus. It was kept as typed.`);
   }
-  return expanded;
+  return refs;
 }

@@ -38,7 +38,11 @@ export function submitMessage(
       const { changes, result } = await once(batch, {
         caller: sender.alias,
         key,
-        request,
+        // The same label, typed by the operator in another project's folder, is another request.
+        request:
+          sender.kind === 'operator' && (await batch.agents(targets)).length < targets.length
+            ? [request, sender.folder?.key]
+            : request,
         decide: async () => noteSender(batch, await decide(batch, sender), sender),
         outcomeOf: ({ message }) => message.id,
         recall: (id) => recall(batch, id),

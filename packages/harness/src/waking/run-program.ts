@@ -6,7 +6,10 @@ export function runProgram([program = '', ...args]: readonly string[]): Promise<
   const { execFile } = process.getBuiltinModule('node:child_process');
   return new Promise((resolve, reject) => {
     execFile(program, args, { timeout: TIMEOUT_MS }, (error, stdout, stderr) => {
-      if (!error) return resolve(stdout);
+      if (!error) {
+        resolve(stdout);
+        return;
+      }
       const cause =
         error.code === 'ENOENT'
           ? 'it is not on the PATH'

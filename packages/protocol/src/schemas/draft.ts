@@ -8,6 +8,11 @@ function isNestedWithin(value: unknown, levels: number): boolean {
   return levels > 0 && Object.values(value).every((child) => isNestedWithin(child, levels - 1));
 }
 
+function hasOnlyFiniteNumbers(value: unknown): boolean {
+  if (typeof value === 'number') return Number.isFinite(value);
+  return typeof value !== 'object' || value === null || Object.values(value).every(hasOnlyFiniteNumbers);
+}
+
 // Not z.record, which copies the object and drops a key named __proto__ on the way.
 const contextSchema = z
   .unknown()
@@ -23,6 +28,7 @@ const contextSchema = z
     (value) => Buffer.byteLength(JSON.stringify(value)) <= LIMITS.contextBytes,
     `is over ${LIMITS.contextBytes} bytes; put the rest in the body`,
   )
+  .refine(hasOnlyFiniteNumbers, 'holds a number too large for JSON; write it as a string')
   .meta({ type: 'object' }) as z.ZodType<Record<string, unknown>, Record<string, unknown>>;
 
 /** What a sender writes, in a new message and in a reply alike. */

@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import { BusError } from '@crewline/protocol/wire';
 import type { Store, Transaction } from '../store.ts';
 import { applyChanges } from './apply-changes.ts';
 import { Connection } from './connection.ts';
@@ -17,6 +19,7 @@ interface SqliteOptions {
 /** Opens the embedded store, creating and migrating it as needed. One process at a time may have it open. */
 export function openSqliteStore({ file, searchFile, startSearchThread, onError }: SqliteOptions): Store {
   const writer = openWriter(file);
+  const inode = inodeOf(file);
   const committed = new Connection(file, { readonly: true });
   const search = new SearchClient({ file, searchFile }, startSearchThread, onError);
   const listeners = new Set<() => void>();
@@ -37,6 +40,7 @@ export function openSqliteStore({ file, searchFile, startSearchThread, onError }
     try {
       const result = await work(transaction);
       writer.run('COMMIT');
+      if (inodeOf(file) !== inode) throw deletedUnderUs(file);
       for (const listener of listeners) listener();
       return result;
     } finally {
@@ -64,6 +68,19 @@ export function openSqliteStore({ file, searchFile, startSearchThread, onError }
       writer.close();
     },
   };
+}
+
+function inodeOf(file: string): number | undefined {
+  return fs.statSync(file, { throwIfNoEntry: false })?.ino;
+}
+
+/** SQLite goes on writing to a file that has lost its name, and nobody could ever read that. */
+function deletedUnderUs(file: string): BusError {
+  return new BusError(
+    'storage_failed',
+    `The database ${file} was deleted or replaced while in use, so nothing was stored. Try again in a few seconds.`,
+    { file },
+  );
 }
 
 function openWriter(file: string): Connection {

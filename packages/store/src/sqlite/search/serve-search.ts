@@ -20,8 +20,8 @@ export function serveSearch(port: MessagePort): void {
       return answer(request);
     } catch (error) {
       const { searchFile } = request.files;
-      if (!isBusError(error, 'database_damaged') || error.details.file !== searchFile) throw error;
-      // The index holds nothing that the messages do not.
+      if (isBusError(error, 'storage_full', 'storage_failed')) throw error;
+      // A query spans both files, so SQLite cannot say which is damaged. The index holds nothing of its own: suspect it first.
       index?.close();
       index = undefined;
       for (const suffix of ['', '-wal', '-shm']) fs.rmSync(searchFile + suffix, { force: true });

@@ -7,7 +7,7 @@ import { MESSAGE_COLUMNS, toMessage, type MessageRow } from './messages.ts';
 
 type Place = InboxEntry['place'];
 
-/** Takes one page from each lane's index and merges them, so the cost does not grow with the inbox. */
+/** Takes one page from each lane's index and merges them. Only a filter that few messages pass makes it read further. */
 export function readInbox(db: Connection, query: InboxQuery): InboxPage {
   const unread = countUnread(db, query.alias);
   if (query.status === 'unread' && unread === 0) return { entries: [], unread };
