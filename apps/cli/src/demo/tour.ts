@@ -26,10 +26,9 @@ function nextSteps(program: string): Block[] {
   const crewline = /^[\w./-]+$/.test(program) ? program : `'${program.replaceAll("'", "'\\''")}'`;
   return [
     styled('bold', 'To use it for real'),
-    '  Give each of your coding agents the MCP server:',
-    styled('cyan', `    claude mcp add --scope user crewline -- ${crewline} mcp`),
-    styled('cyan', `    codex mcp add crewline -- ${crewline} mcp`),
-    '  Then tell one of them to ask another something, and follow along or step in:',
+    '  Connect Claude Code, Codex, Gemini CLI and Cursor. It shows each change and asks first:',
+    styled('cyan', `    ${crewline} setup`),
+    '  Open them as usual, tell one to ask another something, and follow along or step in:',
     styled('cyan', `    ${crewline} watch`),
     styled('cyan', `    ${crewline} send @all "Please commit what you have."`),
   ];
