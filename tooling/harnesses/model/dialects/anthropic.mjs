@@ -1,0 +1,59 @@
+import { randomUUID } from 'node:crypto';
+
+const PREFIX = 'mcp__crewline__';
+
+const blocksOf = (content = []) => (typeof content === 'string' ? [{ type: 'text', text: content }] : content);
+
+function entryOf(role, block) {
+  if (role === 'assistant') return { from: 'model', text: block.text ?? '' };
+  if (block.type !== 'tool_result') return { from: 'harness', text: block.text ?? '' };
+  return {
+    from: 'tool',
+    text: blocksOf(block.content)
+      .map(({ text }) => text)
+      .join('\n'),
+  };
+}
+
+function blockAndDeltaOf({ say, tool, input, shell }) {
+  if (say)
+    return [
+      { type: 'text', text: '' },
+      { type: 'text_delta', text: say },
+    ];
+  return [
+    { type: 'tool_use', id: `toolu_${randomUUID()}`, name: shell ? 'Bash' : PREFIX + tool, input: {} },
+    { type: 'input_json_delta', partial_json: JSON.stringify(shell ? { command: shell } : input) },
+  ];
+}
+
+export const anthropic = {
+  route: /^\/v1\/messages(\?|$)/,
+  isStreamed: (_url, body) => body.stream === true,
+  isConversation: (body) => body.tools?.length > 0,
+  crewlineToolsOf: ({ tools }) =>
+    tools.filter(({ name }) => name.startsWith(PREFIX)).map(({ name }) => name.slice(PREFIX.length)),
+  transcriptOf: ({ messages }) =>
+    messages.flatMap(({ role, content }) => blocksOf(content).map((block) => entryOf(role, block))),
+
+  eventsOf(move) {
+    const [block, delta] = blockAndDeltaOf(move);
+    const usage = { input_tokens: 1, output_tokens: 1 };
+    const message = {
+      id: `msg_${randomUUID()}`,
+      type: 'message',
+      role: 'assistant',
+      model: 'mock-model',
+      content: [],
+      usage,
+    };
+    return [
+      { type: 'message_start', message },
+      { type: 'content_block_start', index: 0, content_block: block },
+      { type: 'content_block_delta', index: 0, delta },
+      { type: 'content_block_stop', index: 0 },
+      { type: 'message_delta', delta: { stop_reason: move.say ? 'end_turn' : 'tool_use' }, usage },
+      { type: 'message_stop' },
+    ];
+  },
+};

@@ -1,0 +1,30 @@
+const PREFIX = 'mcp_crewline_';
+
+const toolNamesOf = ({ tools = [] }) =>
+  tools.flatMap((tool) => tool.functionDeclarations ?? []).map(({ name }) => name);
+
+function entryOf(role, { text = '', functionResponse }) {
+  if (functionResponse) return { from: 'tool', text: Object.values(functionResponse.response).join('\n') };
+  return { from: role === 'model' ? 'model' : 'harness', text };
+}
+
+function partOf({ say, tool, input, shell }) {
+  if (say) return { text: say };
+  return {
+    functionCall: shell
+      ? { name: 'run_shell_command', args: { command: shell } }
+      : { name: PREFIX + tool, args: input },
+  };
+}
+
+export const google = {
+  route: /^\/v1beta\/models\/.+:(streamG|g)enerateContent/,
+  isStreamed: (url) => url.includes(':stream'),
+  isConversation: (body) => toolNamesOf(body).length > 0,
+  crewlineToolsOf: (body) =>
+    toolNamesOf(body)
+      .filter((name) => name.startsWith(PREFIX))
+      .map((name) => name.slice(PREFIX.length)),
+  transcriptOf: ({ contents }) => contents.flatMap(({ role, parts }) => parts.map((part) => entryOf(role, part))),
+  eventsOf: (move) => [{ candidates: [{ content: { role: 'model', parts: [partOf(move)] }, finishReason: 'STOP' }] }],
+};

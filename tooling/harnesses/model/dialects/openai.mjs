@@ -1,0 +1,35 @@
+import { randomUUID } from 'node:crypto';
+
+const NAMESPACE = 'mcp__crewline';
+
+const textOf = (content = []) => (typeof content === 'string' ? content : content.map(({ text }) => text).join('\n'));
+
+function entryOf(item) {
+  if (item.type === 'function_call_output') return { from: 'tool', text: textOf(item.output) };
+  const isOurs = item.type === 'function_call' || item.role === 'assistant';
+  return { from: isOurs ? 'model' : 'harness', text: textOf(item.content) };
+}
+
+function itemOf({ say, tool, input, shell }) {
+  if (say) return { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: say }] };
+  const call = { type: 'function_call', call_id: `call_${randomUUID()}` };
+  if (shell) return { ...call, name: 'exec_command', arguments: JSON.stringify({ cmd: shell, login: false }) };
+  return { ...call, namespace: NAMESPACE, name: tool, arguments: JSON.stringify(input) };
+}
+
+export const openai = {
+  route: /^\/v1\/responses$/,
+  isStreamed: () => true,
+  isConversation: (body) => body.tools?.length > 0 && !body.text?.format,
+  crewlineToolsOf: ({ tools }) => tools.find(({ name }) => name === NAMESPACE)?.tools.map(({ name }) => name) ?? [],
+  transcriptOf: ({ input }) => input.map(entryOf),
+
+  eventsOf(move) {
+    const response = { id: `resp_${randomUUID()}` };
+    return [
+      { type: 'response.created', response },
+      { type: 'response.output_item.done', item: itemOf(move) },
+      { type: 'response.completed', response },
+    ];
+  },
+};

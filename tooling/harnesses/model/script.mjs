@@ -1,0 +1,42 @@
+// What the model does. It has no memory and no view of the bus, so whatever it acts on, a harness really sent it.
+
+export const NOTICE = /\[Crewline\] \d+ unread messages? from .+?\. Call the crewline inbox tool\./;
+export const QUESTION = 'Which port does the API use?';
+export const ANSWER = 'The API listens on port 8417.';
+
+/** What a person can type. Anything else is answered with "Done." */
+export const PROMPTS = {
+  greet: 'Good morning.',
+  askCodex: 'Ask Codex about the port.',
+  listAgents: 'List the agents.',
+  whoami: 'Ask the shell who you are.',
+  holdTurn: 'Think for a long time.',
+};
+
+/** `news` is the end of the transcript, after the model's last move. A held move waits until the story releases it. */
+export function nextMove({ transcript, news }) {
+  const told = textFrom('harness', news);
+  const result = textFrom('tool', news);
+
+  if (told.includes(PROMPTS.holdTurn)) return { say: 'Done thinking.', isHeld: true };
+  if (told.includes(PROMPTS.askCodex) || told.includes(PROMPTS.listAgents)) return { tool: 'agents', input: {} };
+  if (told.includes(PROMPTS.whoami)) return { shell: 'crewline whoami --json' };
+  if (NOTICE.test(told)) return { tool: 'inbox', input: {} };
+
+  const codex = /^([\w-]+): .*\bcodex\b/im.exec(result)?.[1];
+  if (codex && textFrom('harness', transcript).includes(PROMPTS.askCodex)) {
+    return { tool: 'send', input: { to: [codex], kind: 'question', body: QUESTION } };
+  }
+  const message = /^Message (\w+) from /m.exec(result)?.[1];
+  if (message && result.includes(QUESTION))
+    return { tool: 'reply', input: { id: message, body: ANSWER }, isHeld: true };
+  if (message) return { say: `I read: ${/^(.+)\n+<\/peer-text-/m.exec(result)?.[1]}` };
+  return { say: 'Done.' };
+}
+
+function textFrom(source, entries) {
+  return entries
+    .filter(({ from }) => from === source)
+    .map(({ text }) => text)
+    .join('\n');
+}

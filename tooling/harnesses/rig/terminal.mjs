@@ -1,0 +1,47 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { expect } from 'vitest';
+import { PROGRAMS } from '../programs/index.mjs';
+
+/** An Enter that follows text sooner than this is taken for part of a paste, and nothing shows when that has passed. */
+const PASTE_WINDOW_MS = 400;
+
+/** Starts a coding agent in this pane, and gives what a person at its keyboard can do. */
+export async function startTerminal({ harness, pane, model, isFirst }) {
+  const shows = (pattern) => expect.poll(pane.screen).toMatch(pattern);
+
+  async function enter(text) {
+    await pane.write(text);
+    await shows(text);
+    await delay(PASTE_WINDOW_MS);
+    await pane.press('Enter');
+  }
+
+  /** Types a prompt, and waits for the model's last move of that turn. */
+  async function prompt(text, meanwhile) {
+    const before = model.stepsOf(harness).length;
+    await enter(text);
+    await meanwhile?.();
+    await expect
+      .poll(() =>
+        model
+          .stepsOf(harness)
+          .slice(before)
+          .some(({ move }) => move.say),
+      )
+      .toBe(true);
+  }
+
+  const { readyScreen, trustDialog } = PROGRAMS[harness];
+  await enter(harness);
+  if (trustDialog && isFirst) {
+    await shows(trustDialog.screen);
+    await pane.press('Down');
+    await shows(trustDialog.chosen);
+    await pane.press('Enter');
+  }
+  await shows(readyScreen);
+  /** Waits until the model has been handed this mail and has said so. */
+  const reads = (body) => shows(`I read: ${body}`);
+
+  return { ...pane, harness, shows, enter, prompt, reads };
+}

@@ -1,0 +1,27 @@
+import { execFile, spawnSync } from 'node:child_process';
+import { promisify } from 'node:util';
+import { Refusal } from '../refusal.mjs';
+
+export function requireTmux() {
+  if (spawnSync('tmux', ['-V']).status !== 0)
+    throw new Refusal('The coding agents run in tmux. Install it and try again.');
+}
+
+/** A server of our own, which reads no configuration and hands this environment to its panes. */
+export function createTmux({ socket, cwd, env }) {
+  async function run(...args) {
+    return (await promisify(execFile)('tmux', ['-u', '-S', socket, '-f', '/dev/null', ...args], { cwd, env })).stdout;
+  }
+
+  /** The pane runs a shell, as a user's does, so it outlives the program that is started in it. */
+  async function openPane() {
+    const id = (await run('new-session', '-d', '-x', '160', '-y', '50', '-P', '-F', '#{pane_id}', 'sh', '-i')).trim();
+    return {
+      screen: async () => (await run('capture-pane', '-p', '-J', '-t', id)).trimEnd(),
+      write: (text) => run('send-keys', '-t', id, '-l', '--', text),
+      press: (key) => run('send-keys', '-t', id, key),
+      expand: async (format) => (await run('display-message', '-p', '-t', id, format)).trim(),
+    };
+  }
+  return { openPane };
+}
