@@ -142,6 +142,9 @@ importers:
       '@crewline/format':
         specifier: workspace:^
         version: link:../format
+      '@crewline/patterns':
+        specifier: workspace:^
+        version: link:../patterns
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -191,6 +194,9 @@ importers:
       '@crewline/home':
         specifier: workspace:^
         version: link:../home
+      '@crewline/patterns':
+        specifier: workspace:^
+        version: link:../patterns
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -212,6 +218,16 @@ importers:
       zod:
         specifier: ^4.6.0
         version: 4.6.7
+
+  packages/patterns:
+    dependencies:
+      '@crewline/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+    devDependencies:
+      minimatch:
+        specifier: ^11.0.22
+        version: 11.0.22
 
   packages/protocol:
     dependencies:

@@ -32,6 +32,7 @@ export const MEMBERS = [
   { name: '@crewline/client', folder: 'packages/client', never: DAEMON_SIDE, onlyThrough: ['@crewline/protocol/wire'] },
   { name: '@crewline/bus', folder: 'packages/bus' },
   { name: '@crewline/store', folder: 'packages/store' },
+  { name: '@crewline/patterns', folder: 'packages/patterns', onlyThrough: ['@crewline/protocol/wire'] },
   { name: '@crewline/protocol', folder: 'packages/protocol' },
   { name: '@crewline/home', folder: 'packages/home' },
 

@@ -1,0 +1,76 @@
+import { buildAutomaton, type Automaton } from './automaton.ts';
+import { escapePattern } from './escape.ts';
+import { invalidPattern } from './invalid-pattern.ts';
+import { hasOnlyNames } from './segments.ts';
+import { leadingText, readParts } from './syntax.ts';
+
+const MOST_CHARACTERS = 1000;
+/** Comparing two patterns costs the product of their lengths, but only from a wildcard on. */
+const MOST_GLOB_CHARACTERS = 128;
+
+export interface Pattern {
+  /** The spelling to store and to show. A path without wildcards has only one, however it was escaped. */
+  readonly text: string;
+  readonly isGlob: boolean;
+  /** Every path that it covers starts with this. Without wildcards, it is the path. */
+  readonly prefix: string;
+  /** Every path that it covers ends with this. */
+  readonly suffix: string;
+  /** Built at the first call, since most comparisons end at the prefix. */
+  readonly automaton: () => Automaton;
+}
+
+/** Takes a pattern as it is stored, relative to the worktree's root. Throws `invalid_pattern`. */
+export function parsePattern(given: string): Pattern {
+  checkSpelling(given);
+  const parts = readParts(given);
+  if (!hasOnlyNames(parts)) {
+    throw invalidPattern(
+      given,
+      'has a segment that is empty, "." or "..". Write it from the root of the worktree, as in src/auth, or ** for the whole project.',
+    );
+  }
+
+  const { text: prefix, count } = leadingText(parts);
+  const isGlob = count < parts.length;
+  const text = isGlob ? given : escapePattern(prefix);
+  checkLength(text);
+  const unescapedLength = Array.from(text.replace(/\\(.)/gsu, '$1')).length;
+  if (unescapedLength - count > MOST_GLOB_CHARACTERS) {
+    throw invalidPattern(
+      given,
+      `has more than ${MOST_GLOB_CHARACTERS} characters from its first wildcard on. Split it into several patterns.`,
+    );
+  }
+
+  const ending = isGlob ? leadingText(parts.slice(parts.findLastIndex(({ kind }) => kind !== 'text') + 1)).text : '';
+  let automaton: Automaton | undefined;
+  return {
+    text,
+    isGlob,
+    prefix,
+    // Where `**` matches no folder, the slash after it goes too.
+    suffix: ending.replace(/^\//, ''),
+    automaton: () => (automaton ??= buildAutomaton(parts, !isGlob)),
+  };
+}
+
+function checkLength(text: string): void {
+  if (text.length > MOST_CHARACTERS)
+    throw invalidPattern(text, `is longer than ${MOST_CHARACTERS} characters. Name a folder above it.`);
+}
+
+function checkSpelling(text: string): void {
+  const refuse = (causeAndFix: string): never => {
+    throw invalidPattern(text, causeAndFix);
+  };
+  checkLength(text);
+  if (text === '') refuse('is empty. Name a file, a folder or a glob, or ** for the whole project.');
+  if (/\p{Cc}/u.test(text)) refuse('has a control character. Write ? in its place.');
+  if (!text.isWellFormed()) refuse('is not valid Unicode. Write ? in place of the broken character.');
+  if (text !== text.normalize('NFC')) refuse('has decomposed characters. Normalise it to Unicode NFC.');
+  if (text.startsWith('/')) refuse('starts with a slash. Write it from the root of the worktree, as in src/auth.');
+  if (text.endsWith('/')) refuse('ends with a slash. Leave that out: a folder covers everything below it.');
+  if (text.startsWith('!'))
+    refuse('starts with !, but a pattern cannot exclude. Name what you want, or write \\! to mean the character.');
+}
