@@ -1,0 +1,96 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { followLinks } from '@crewline/home';
+import { escapePattern, parsePattern, unescapePattern } from '@crewline/patterns';
+import { BusError } from '@crewline/protocol/wire';
+import { detectProject } from './detect-project.ts';
+import { findCheckout, gitDirectoryAt, realPath } from './git-files.ts';
+
+interface ProjectPath {
+  /** Relative to the worktree's root, and empty for the root itself. */
+  path: string;
+  worktree: string;
+}
+
+/** The stored spelling of each path or glob, as typed in this folder. */
+export function toProjectPatterns(typed: string[], cwd: string): string[] {
+  const folder = realPath(path.resolve(cwd));
+  return typed.map((text) => toProjectPattern(text, folder));
+}
+
+/** The stored spelling of one literal file, unescaped. Undefined unless it is inside the folder's project. */
+export function toProjectPath(file: string, cwd: string): ProjectPath | undefined {
+  const folder = realPath(path.resolve(cwd));
+  const found = locate(file.split('/').reduce(enter, path.isAbsolute(file) ? '/' : folder), folder);
+  return found?.path === '' ? undefined : found;
+}
+
+function toProjectPattern(typed: string, folder: string): string {
+  // These would pass for the folder and for a name in it, so they are handed over as typed, to be refused.
+  if (typed === '' || (typed.startsWith('!') && !exists(`${folder}/${typed.replace(/\/.*/s, '')}`)))
+    parsePattern(typed);
+
+  const { base, glob } = splitAtWildcard(typed, folder);
+  const found = locate(base, folder);
+  if (!found) {
+    const root = rootOf(folder);
+    throw new BusError(
+      'outside_project',
+      `${JSON.stringify(typed)} is outside the project at ${root}. Name a path inside it, or run this from the project that has the path.`,
+      { path: typed, worktree: root },
+    );
+  }
+  const segments = [escapePattern(found.path), ...glob].filter((segment) => segment !== '' && segment !== '.');
+  return parsePattern(segments.join('/').normalize('NFC') || '**').text;
+}
+
+/** Walks the segments that are names. One that exists as typed is a name, whatever characters it has. */
+function splitAtWildcard(typed: string, folder: string): { base: string; glob: string[] } {
+  const segments = typed.split('/');
+  let base = path.isAbsolute(typed) ? '/' : folder;
+  for (const [index, segment] of segments.entries()) {
+    const name = exists(`${base}/${segment}`) ? segment : unescapePattern(segment);
+    if (name === undefined) return { base, glob: segments.slice(index) };
+    base = enter(base, name);
+  }
+  return { base, glob: [] };
+}
+
+/** One step at a time, as the system goes, so that `..` after a link leaves the link's target. */
+function enter(folder: string, name: string): string {
+  const entry = path.join(folder, name);
+  try {
+    return followLinks(entry);
+  } catch {
+    // A loop of links, or a folder that cannot be read, is known only by its name.
+    return entry;
+  }
+}
+
+function exists(file: string): boolean {
+  try {
+    return fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+function rootOf(folder: string): string {
+  return findCheckout(folder)?.root ?? folder;
+}
+
+/** Finds the nearest checkout of the folder's project around a file, passing over submodules and other repositories. */
+function locate(file: string, folder: string): ProjectPath | undefined {
+  const ownRoot = rootOf(folder);
+  for (let root = file; ; root = path.dirname(root)) {
+    if (root === ownRoot || isCheckoutOfSameProject(root, folder)) {
+      return { path: path.relative(root, file).toWellFormed().normalize('NFC'), worktree: root.toWellFormed() };
+    }
+    if (root === path.dirname(root)) return undefined;
+  }
+}
+
+function isCheckoutOfSameProject(root: string, folder: string): boolean {
+  const gitDirectory = gitDirectoryAt(root);
+  return gitDirectory !== undefined && gitDirectory !== root && detectProject(root).key === detectProject(folder).key;
+}
