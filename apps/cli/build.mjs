@@ -10,6 +10,7 @@ const ON_DEMAND = {
   '../ink/index.tsx': { bundle: 'ink', entry: './src/ink/index.tsx' },
   '../demo/tour.ts': { bundle: 'demo', entry: './src/demo/tour.ts' },
   '../setup/run-setup.ts': { bundle: 'setup', entry: './src/setup/run-setup.ts' },
+  '../guard/install-guard.ts': { bundle: 'guard', entry: './src/guard/install-guard.ts' },
 };
 
 /** These stay in the entry. Importing them dynamically only keeps each from being run for the other. */

@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { firedMarker, followLinks, prepareHome, writeAtomically, type Home } from '@crewline/home';
-import { BusError, isBusError } from '@crewline/protocol/wire';
-import { LAUNCHER_MODE } from './launcher.ts';
+import { BusError } from '@crewline/protocol/wire';
+import { writeLauncher } from './install-launcher.ts';
 import type { FilePlan } from './plan-file.ts';
 import { changedFiles, type HarnessPlan, type SetupPlan } from './plan-setup.ts';
 import { receiptsFile, type Receipts } from './receipts.ts';
 import { readText } from './text-file.ts';
+import { writing } from './writing.ts';
 
 /** Carries out a plan. Cut short at any point, it leaves whole files, and can be run again or undone. */
 export function applySetup({ home, isRemoval, launcher, harnesses }: SetupPlan): void {
@@ -15,10 +16,8 @@ export function applySetup({ home, isRemoval, launcher, harnesses }: SetupPlan):
     checkUnchanged(file);
     writing(file.path, () => fs.accessSync(nearestFolder(followLinks(file.path)), fs.constants.W_OK));
   }
-  if (!isRemoval && (launcher !== undefined || files.length > 0)) prepareHome(home);
-  if (launcher !== undefined) {
-    writing(home.launcher, () => writeAtomically(home.launcher, launcher, { mode: LAUNCHER_MODE }));
-  }
+  if (!isRemoval && files.length > 0) prepareHome(home);
+  if (launcher !== undefined) writeLauncher(home, launcher);
   for (const harness of harnesses) (isRemoval ? remove : add)(home, harness);
 }
 
@@ -65,20 +64,6 @@ function checkUnchanged({ path: file, before }: FilePlan): void {
     `${file} changed after set-up had read it, so it was not overwritten. Run this again.`,
     { file },
   );
-}
-
-function writing(file: string, write: () => void): void {
-  try {
-    write();
-  } catch (cause) {
-    if (isBusError(cause)) throw cause;
-    throw new BusError(
-      'file_unwritable',
-      `Cannot write ${file} (${(cause as Error).message}). Make sure that you can write it and its folder, and run this again.`,
-      { file },
-      { cause },
-    );
-  }
 }
 
 function nearestFolder(file: string): string {

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import type { Home } from '@crewline/home';
 import type { Environment } from '../adapter.ts';
+import { planLauncher } from './install-launcher.ts';
 import type { Installer } from './installer.ts';
 import { installerNamed, installers } from './installers.ts';
-import { LAUNCHER_MODE, launcherScript, type Installation } from './launcher.ts';
+import type { Installation } from './launcher.ts';
 import { isOnThisMachine } from './locations.ts';
 import { planAdding, planRemoving, type FilePlan } from './plan-file.ts';
 import { newReceipt, readReceipts, receiptsFile, type Receipts } from './receipts.ts';
@@ -38,7 +39,7 @@ export function planSetup(request: SetupRequest): SetupPlan {
   const { home, isRemoval } = request;
   const harnesses = chooseHarnesses(request).map((installer) => planHarness(installer, request));
   // A removal leaves the launcher: open conversations still call it, and Gemini would block on a missing command.
-  const launcher = isRemoval || harnesses.length === 0 ? undefined : planLauncher(request);
+  const launcher = isRemoval || harnesses.length === 0 ? undefined : planLauncher(home, request.installation);
   return { home, isRemoval, launcher, harnesses };
 }
 
@@ -64,11 +65,4 @@ function planHarness(installer: Installer, { home, env, isRemoval }: SetupReques
   });
   const others = Object.entries(receipts).filter(([path]) => !files.some((file) => file.path === path));
   return { installer, files, otherReceipts: Object.fromEntries(others) };
-}
-
-function planLauncher({ home, installation }: SetupRequest): string | undefined {
-  const script = launcherScript(home, installation);
-  const isCurrent =
-    readText(home.launcher) === script && (fs.statSync(home.launcher).mode & LAUNCHER_MODE) === LAUNCHER_MODE;
-  return isCurrent ? undefined : script;
 }

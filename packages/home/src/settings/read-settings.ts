@@ -27,8 +27,12 @@ export function settingsOf(home: Home, config: Config): Settings {
       ? value
       : refuse(`wakeBudget.${key}`, value, 'a whole number, 0 or more');
   };
+  const guard = (value: unknown): Settings['editGuard'] => {
+    if (value === 'deny_once' || value === 'deny-once') return 'deny_once';
+    return value === 'deny' || value === 'off' ? value : refuse('editGuard', value, '"deny_once", "deny" or "off"');
+  };
 
-  const { projectDefault = DEFAULT_SETTINGS.projectDefault } = config;
+  const { projectDefault = DEFAULT_SETTINGS.projectDefault, editGuard = DEFAULT_SETTINGS.editGuard } = config;
   return {
     projectDefault: choice('projectDefault', projectDefault),
     projects: Object.fromEntries(
@@ -38,5 +42,6 @@ export function settingsOf(home: Home, config: Config): Settings {
       ]),
     ),
     wakeBudget: { perTenMinutes: budget('perTenMinutes'), withoutPerson: budget('withoutPerson') },
+    editGuard: guard(editGuard),
   };
 }

@@ -6,10 +6,13 @@ export interface Settings {
   projects: Record<string, 'on' | 'off'>;
   /** How often one agent may be woken or have its turn continued. */
   wakeBudget: { perTenMinutes: number; withoutPerson: number };
+  /** What happens to an edit or a commit of a file that another agent has reserved. */
+  editGuard: 'deny_once' | 'deny' | 'off';
 }
 
 export const DEFAULT_SETTINGS: Settings = {
   projectDefault: 'on',
   projects: {},
   wakeBudget: { perTenMinutes: 12, withoutPerson: 30 },
+  editGuard: 'deny_once',
 };

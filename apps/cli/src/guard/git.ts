@@ -1,0 +1,48 @@
+import { spawnSync } from 'node:child_process';
+import { BusError } from '@crewline/protocol/wire';
+import type { Environment } from '../program/session.ts';
+
+/** Runs git in one folder. In a hook the environment names the index that is being committed, so it is passed on. */
+export class Git {
+  readonly #env: Environment;
+  readonly #folder: string;
+
+  constructor(env: Environment, folder = '.') {
+    this.#env = env;
+    this.#folder = folder;
+  }
+
+  in(folder: string): Git {
+    return new Git(this.#env, folder);
+  }
+
+  /** What it printed, without the last line end. */
+  run(...args: string[]): string {
+    const { output, failure } = this.#spawn(args);
+    if (failure === undefined) return output;
+    throw new BusError('git_failed', `"git ${args.join(' ')}" failed (${failure}). Correct that, and run this again.`);
+  }
+
+  /** Undefined where git answers no. */
+  ask(...args: string[]): string | undefined {
+    const { output, failure } = this.#spawn(args);
+    return failure === undefined ? output : undefined;
+  }
+
+  /** The root of the worktree around the folder. */
+  worktree(): string {
+    const { output, failure } = this.#spawn(['rev-parse', '--show-toplevel']);
+    if (failure === undefined) return output;
+    throw new BusError('outside_project', `This is not a git worktree (${failure}). Run this inside one.`);
+  }
+
+  #spawn(args: string[]): { output: string; failure?: string } {
+    const { error, status, stdout, stderr } = spawnSync('git', ['-C', this.#folder, ...args], {
+      env: this.#env,
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+    });
+    if (error) throw new BusError('git_failed', `Cannot run git (${error.message}). Put it on the PATH.`);
+    return { output: stdout.replace(/\n$/, ''), failure: status === 0 ? undefined : stderr.trim().split('\n')[0] };
+  }
+}
