@@ -87,8 +87,10 @@ describe('an idle Claude Code', () => {
 
     const sent = await mail();
     expect(await stateOf(sent)).toBe('stored');
-    await agent.hook('prompt', { prompt: ONE_FROM_ADA });
-    expect(await stateOf(sent)).toBe('notified');
+    expect([await agent.hook('prompt', { prompt: ONE_FROM_ADA }), await stateOf(sent)]).toEqual([
+      undefined,
+      'notified',
+    ]);
   });
 
   test('has one waiter: a new one retires the old, and waits again after a woken turn', async () => {
@@ -122,7 +124,7 @@ describe('an idle Codex', () => {
   test("is woken by codex queue, in that conversation's own environment", async () => {
     const { agent, mail, stateOf } = await withPeer('codex', { env: { CODEX_HOME: '/codex/home' } });
     await agent.hook('prompt');
-    await agent.hook('interrupt');
+    await agent.hook('stop');
     const sent = await mail();
     expect(sent.deliveries).toMatchObject([{ wake: 'will_be_woken' }]);
     expect(await agent.harness.nextQueued()).toEqual({
@@ -132,6 +134,13 @@ describe('an idle Codex', () => {
     expect(await stateOf(sent)).toBe('stored');
     await agent.hook('prompt', { prompt: ONE_FROM_ADA });
     expect([await stateOf(sent), await agent.hook('stop')]).toEqual(['notified', undefined]);
+  });
+
+  test('that was interrupted is not said to be wakeable', async () => {
+    const { agent, mail } = await withPeer('codex');
+    await agent.hook('prompt');
+    await agent.hook('interrupt');
+    expect((await mail()).deliveries).toMatchObject([{ wake: 'cannot_be_woken' }]);
   });
 
   test('whose wake fails is not said to be wakeable, and hears at its next turn', async () => {
@@ -200,6 +209,9 @@ describe.skipIf(spawnSync('tmux', ['-V']).error)('in tmux', () => {
     await agent.hook('permission');
     expect(await refusal()).toBe('needs_permission');
     await agent.hook('tool');
+    expect(await refusal()).toBe('needs_permission');
+    await agent.hook('stop');
+    await agent.hook('stop');
     tmux('copy-mode');
     expect(await refusal()).toBe('scrolling');
     tmux('copy-mode', '-q');

@@ -61,7 +61,7 @@ describe.each(['claude', 'gemini'])('%s keeps its process', (name) => {
     const server = await before.mcp();
     await before.hook('end', { reason: 'clear' });
     const after = before.harness.conversation();
-    for (const source of ['clear', 'compact'])
+    for (const source of ['clear', 'compact', 'fork'])
       expect(await after.hook('start', { source })).toContain(`You are ${before.name} `);
     await before.hook('end', { reason: 'exit' });
     expect([await after.alias(), await server.whoami(), await aliasesOf(world)]).toEqual([
@@ -194,6 +194,13 @@ test('in a project that is off nothing joins, hooks print nothing and MCP lists 
   expect((await aliasesOf(world)).sort()).toEqual(['ada', 'bo']);
 });
 
+test('a conversation whose project is switched off leaves', async () => {
+  const world = createWorld();
+  const codex = await openConversation(world, 'codex');
+  await world.json(['off']);
+  expect(await world.event({ type: 'agent.left' })).toMatchObject({ alias: codex.name });
+});
+
 describe('a hook never harms the agent', () => {
   const strict = { env: { CREWLINE_HOOK_TIMEOUT: '' } };
 
@@ -241,6 +248,26 @@ describe('a hook never harms the agent', () => {
       ]);
       expect(await patient.hook('prompt')).toEqual(outage === 0 ? expect.stringContaining('You are') : undefined);
     }
+  });
+
+  test('a report that could not be made in time is made afterwards', async () => {
+    const world = createWorld();
+    const codex = await openConversation(world, 'codex');
+    await world.bus.daemon.stop();
+    // This one takes the hook's report to its grave.
+    const { child, printed } = world.start(['daemon', 'run', '--json']);
+    await printed(/running/);
+    child.kill('SIGSTOP');
+    const hurried = await world.run(['hook', 'codex'], {
+      input: JSON.stringify({ hook_event_name: 'Stop', session_id: 'late', cwd: world.project }),
+    });
+    child.kill('SIGKILL');
+    expect(hurried.stdout).toContain('did not answer');
+    await expect
+      .poll(async () => (await agentsOf(world).catch(() => [])).filter(({ alias }) => alias !== codex.name), {
+        timeout: 30_000,
+      })
+      .toHaveLength(1);
   });
 
   test('with a daemon that cannot start, or a broken config.json, it gives the reason', async () => {

@@ -70,6 +70,7 @@ describe('what it adds', () => {
       group('claude', seconds),
     );
     const rewake = { asyncRewake: true, rewakeMessage: expect.any(String), rewakeSummary: expect.any(String) };
+    claude.PreToolUse = [{ matcher: 'Write|Edit|MultiEdit|NotebookEdit', ...group('claude', 3) }];
     for (const event of ['SessionStart', 'Stop']) claude[event].push(group('claude --wait', 2_000_000, rewake));
     expect(parsed('.claude.json')).toEqual({ mcpServers: { crewline: { ...server, alwaysLoad: true } } });
     expect(parsed('.claude/settings.json')).toEqual({ hooks: claude, permissions: { allow: ['mcp__crewline'] } });
@@ -83,26 +84,35 @@ describe('what it adds', () => {
       '',
     ]);
     expect(parsed('.codex/hooks.json')).toEqual({
-      hooks: hooks('SessionStart UserPromptSubmit PostToolUse PermissionRequest Stop Interrupt SessionEnd', (seconds) =>
-        group('codex', seconds),
-      ),
+      hooks: {
+        PreToolUse: [{ matcher: 'apply_patch', ...group('codex', 3) }],
+        ...hooks('SessionStart UserPromptSubmit PostToolUse PermissionRequest Stop Interrupt SessionEnd', (seconds) =>
+          group('codex', seconds),
+        ),
+      },
     });
 
     expect(parsed('.gemini/settings.json')).toEqual({
       mcpServers: { crewline: { ...server, trust: true } },
-      hooks: hooks('SessionStart BeforeAgent AfterTool Notification AfterAgent SessionEnd', (seconds) =>
-        group('gemini', seconds * 1000),
-      ),
+      hooks: {
+        BeforeTool: [{ matcher: 'write_file|replace', ...group('gemini', 3000) }],
+        ...hooks('SessionStart BeforeAgent AfterTool Notification AfterAgent SessionEnd', (seconds) =>
+          group('gemini', seconds * 1000),
+        ),
+      },
     });
 
     expect(parsed('.cursor/mcp.json')).toEqual({ mcpServers: { crewline: server } });
     expect(parsed('.cursor/cli-config.json')).toEqual({ permissions: { allow: ['Mcp(crewline:*)'] } });
     expect(parsed('.cursor/hooks.json')).toEqual({
       version: 1,
-      hooks: hooks('sessionStart beforeSubmitPrompt postToolUse stop sessionEnd', (timeout) => ({
-        command: `${launcher} hook cursor`,
-        timeout,
-      })),
+      hooks: {
+        preToolUse: [{ matcher: 'Write|Delete', command: `${launcher} hook cursor`, timeout: 3 }],
+        ...hooks('sessionStart beforeSubmitPrompt postToolUse stop sessionEnd', (timeout) => ({
+          command: `${launcher} hook cursor`,
+          timeout,
+        })),
+      },
     });
     expect((await bus.daemon.status()).running).toBe(false);
   });

@@ -124,6 +124,8 @@ test('the tour plays every scene, says how to go on, and leaves nothing behind',
     env: { TMPDIR, CREWLINE_AGENT: 'someone', CLAUDE_CODE_SESSION_ID: 'one' },
   });
   expect([code, stderr]).toEqual([0, '']);
-  expect(stdout).toMatch(/Port 8080[^]*Did you mean bo\?[^]*kill -9[^]*migration is merged[^]*To use it for real/);
+  expect(stdout).toMatch(
+    /Port 8080[^]*Did you mean bo\?[^]*t1: claimed[^]*bo holds[^]*kill -9[^]*migration is merged[^]*To use it for real/,
+  );
   expect([fs.readdirSync(TMPDIR), fs.existsSync(home)]).toEqual([[], false]);
 });

@@ -3,7 +3,7 @@ import { attach } from './agents/attach.ts';
 import { join } from './agents/join.ts';
 import { agents } from './agents/list-agents.ts';
 import { label, leave, whoami } from './agents/profile.ts';
-import { confirmNotice } from './attention/at-moment.ts';
+import { confirmNotice } from './attention/confirm-notice.ts';
 import { attend } from './attention/attend.ts';
 import { nudge, pause } from './attention/step-in.ts';
 import { wakeFailed } from './attention/wake.ts';
@@ -17,7 +17,14 @@ import { receipts } from './mail/receipts.ts';
 import { reply } from './mail/reply.ts';
 import { search } from './mail/search.ts';
 import { send } from './mail/send.ts';
+import { checkEdit } from './reservations/check-edit.ts';
+import { release, reservations } from './reservations/release.ts';
+import { reserve } from './reservations/reserve.ts';
 import { resolve } from './targets/resolve-targets.ts';
+import { createTask, orderTask } from './tasks/create-task.ts';
+import { claimTask, reassignTask, releaseTask, updateTask } from './tasks/move-task.ts';
+import { task, tasks } from './tasks/read-tasks.ts';
+import { deleteValue, setValue, value, values } from './values/values.ts';
 
 type Handlers = {
   [N in CallName]: (runtime: Runtime, input: ParsedInput<N>, call: Call) => Promise<Output<N>>;
@@ -49,6 +56,22 @@ export const handlers: Handlers = {
   wakeFailed,
   pause,
   nudge,
+  createTask,
+  tasks,
+  task,
+  claimTask,
+  updateTask,
+  releaseTask,
+  reassignTask,
+  orderTask,
+  reserve,
+  reservations,
+  release,
+  checkEdit,
+  values,
+  value,
+  setValue,
+  deleteValue,
   journal,
   events,
 };

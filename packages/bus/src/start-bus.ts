@@ -8,6 +8,8 @@ import { Journal } from './engine/journal.ts';
 import type { Call, Runtime, Surroundings } from './engine/runtime.ts';
 import { committedView } from './engine/view.ts';
 import { handlers } from './handlers.ts';
+import { excuseOutage, keepLeases } from './leases/keep-leases.ts';
+import { renewingLeases } from './leases/renew.ts';
 import { lapseExpiredMail } from './mail/expiry.ts';
 
 export interface RunningBus {
@@ -21,19 +23,28 @@ export interface RunningBus {
 /** Puts the rules over a store, and starts their background work. */
 export async function startBus(surroundings: Surroundings): Promise<RunningBus> {
   const { store, clock, onError } = surroundings;
-  const commits = new GroupCommit(store, clock);
-  const journal = new Journal(store, clock, await store.lastPosition(), onError);
+  const view = committedView(
+    store,
+    clock,
+    renewingLeases(() => runtime),
+  );
+  const commits = new GroupCommit(store, view);
+  const position = await store.lastPosition();
+  const journal = new Journal(store, clock, position, onError);
   const runtime: Runtime = {
     ...surroundings,
     daemon: randomUUID(),
-    view: committedView(store, clock),
+    view,
     journal,
     write: (decide, needs) => commits.submit(decide, needs),
   };
 
   await admitOperator(runtime);
+  // Nothing says when the last daemon stopped, so the doubt since its last event goes to the holders.
+  const [lastEvent] = await store.readJournal(position - 1, 1);
+  if (lastEvent) await excuseOutage(runtime, Date.parse(lastEvent.at));
   await recoverConnections(runtime);
-  const background = Promise.all([sweepAgents(runtime), lapseExpiredMail(runtime)]);
+  const background = Promise.all([keepLeases(runtime), sweepAgents(runtime), lapseExpiredMail(runtime)]);
 
   return {
     bus: bind(runtime),

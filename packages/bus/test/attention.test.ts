@@ -36,7 +36,7 @@ async function conversation({ as }, alias) {
     /** Ends a turn as a hook would, and says whether it goes on. */
     async endTurn() {
       const { notice } = await report('turn_end');
-      if (notice) await bus.confirmNotice({ upTo: notice.upTo, scope: notice.scope, continuedTurn: true });
+      if (notice) await bus.confirmNotice({ notice: { upTo: notice.upTo, scope: notice.scope }, continuedTurn: true });
       return notice !== null;
     },
   };
@@ -100,6 +100,47 @@ describe('waking', () => {
     expect(cy.wakes).toHaveLength(8);
     await world.clock.advance(4000);
     await cy.woken(9);
+  });
+
+  test('a continuation that its hook never printed costs nothing, and a wake makes up for it', async () => {
+    const world = await testBus({ ada: {} });
+    const cy = await conversation(world, 'cy');
+    await cy.report('prompt');
+    await world.ada.send({ to: ['cy'], body: 'hi' });
+    expect((await cy.report('turn_end')).notice).toMatchObject({ count: 1 });
+    await settle(world);
+    expect(cy.wakes).toEqual([]);
+    await world.clock.advance(2000);
+    await cy.woken(1);
+    expect((await world.store.findAgents(['cy']))[0].attention.wakesWithoutPerson).toBe(1);
+
+    await cy.bus.wakeFailed({ reason: 'no such thread' });
+    expect((await world.store.findAgents(['cy']))[0].attention.wakesWithoutPerson).toBe(0);
+  });
+
+  test('a briefing is given again until a hook confirms it', async () => {
+    const cy = await conversation(await testBus({ ada: {} }), 'cy');
+    expect((await cy.report('prompt')).briefing).toMatchObject({ peerCount: 1 });
+    await cy.bus.confirmNotice({ briefed: true });
+    expect((await cy.report('tool')).briefing).toBeNull();
+  });
+
+  test("only the asker's own hook clears a permission prompt, and a subagent leaves its parent idle", async () => {
+    const cy = await conversation(await testBus({}), 'cy');
+    const after = async (moment, subagent) => (
+      await cy.report(moment, { subagent }),
+      (await cy.bus.whoami()).agent.activity
+    );
+    expect([await after('permission', 'sub'), await after('tool', 'other'), await after('tool', 'sub')]).toEqual([
+      'needs_permission',
+      'needs_permission',
+      'idle',
+    ]);
+    expect([await after('permission'), await after('tool', 'sub'), await after('tool')]).toEqual([
+      'needs_permission',
+      'needs_permission',
+      'working',
+    ]);
   });
 
   test('the sender learns the truth of everyone else too', async () => {

@@ -13,6 +13,13 @@ function manualClock() {
       timers.add(timer);
       return () => timers.delete(timer);
     },
+    /** Time passing while the machine is awake, where `advance` jumps as a sleep does. */
+    async run(ms) {
+      for (let passed = 0; passed < ms; passed += 500) {
+        await this.advance(500);
+        for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate);
+      }
+    },
     /** Lets work that is under way reach its timer first. */
     async advance(ms) {
       await new Promise(setImmediate);
@@ -66,8 +73,9 @@ export async function testBus(agents = { ada: {}, bo: {} }) {
     clock,
     livePids,
     budget,
-    async restart() {
+    async restart(downMs = 0) {
       await running.stop();
+      await clock.advance(downMs);
       running = await start();
     },
     /** The first event after this position that has these fields. */

@@ -5,17 +5,25 @@ export type Environment = Record<string, string | undefined>;
 /** What a harness writes on a hook's standard input. */
 export type Payload = Record<string, unknown>;
 
+/** The bus hears of every moment. An edit is only checked against the reservations. */
+export type HookMoment = Moment | 'edit';
+
 /** One run of a hook, in words that hold for every harness. */
 export interface HookEvent {
   /** The harness's own name for it. */
   name: string;
-  moment: Moment;
+  moment: HookMoment;
+  /** What an edit is about to change, as the harness spells it. */
+  files: string[];
   conversation: string;
   cwd: string | undefined;
   source: StartSource | undefined;
   /** It is a prompt that a person wrote, not a notice of ours or of the harness's own. */
   byPerson: boolean;
-  isSubagent: boolean;
+  /** It is a prompt that holds a notice of ours: a wake or a continuation has arrived. */
+  isNotice: boolean;
+  /** The id of the subagent that it comes from. */
+  subagent: string | undefined;
   /** Whether what the hook prints now can reach the model. */
   canTell: boolean;
 }
@@ -25,10 +33,12 @@ export interface HookReply {
   /** For the model: context, or at a turn's end the reason to go on. */
   toAgent?: string;
   toUser?: string;
+  /** Refuses an edit, for this reason. */
+  denial?: string;
 }
 
 /** How an idle conversation is made to start a turn. */
-export type WakeRoute =
+type WakeRoute =
   /** A second hook waits in the background, and exits with this code and the notice on stderr. */
   | { by: 'waiter'; exitCode: number; isUsable: (env: Environment) => boolean }
   | { by: 'command'; command: (conversation: string, notice: string, harnessCommand: readonly string[]) => string[] };
@@ -55,7 +65,9 @@ export interface HarnessAdapter {
   isDetached?: (harnessCommand: readonly string[]) => boolean;
 
   /** The events that Crewline hooks, by the harness's names. */
-  events: Readonly<Record<string, Moment>>;
+  events: Readonly<Record<string, HookMoment>>;
+  /** The tools that edit files, as a hook's matcher. */
+  editTools: string;
   /** Undefined for an event that is none of our business. */
   readEvent: (payload: Payload) => HookEvent | undefined;
   /** What to print as JSON, if anything. */

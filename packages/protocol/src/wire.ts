@@ -6,12 +6,15 @@ export type { Delivery, DeliveryState, WakeOutlook } from './schemas/delivery.ts
 export type { BusEvent, JournalEntry } from './schemas/event.ts';
 export type { Message, MessageSummary } from './schemas/message.ts';
 export type { Page } from './schemas/page.ts';
+export type { EditConflict, Reservation, SharedValue } from './schemas/sharing.ts';
+export type { Task, TaskSummary } from './schemas/task.ts';
+export { FINAL_STATUSES, HELD_STATUSES, isFinalStatus, TASK_STATUSES, type TaskStatus } from './wire/task-statuses.ts';
 export { callerFromHeaders, callerToHeaders, type Caller, type ProjectIdentity } from './wire/caller.ts';
 export { decodeText } from './wire/decode-text.ts';
 export { parseDuration } from './wire/duration.ts';
 export { BusError, isBusError, toBusError, type ErrorBody, type ErrorCode } from './wire/errors.ts';
 export { HEADERS } from './wire/headers.ts';
-export { LIMITS, messageTooLarge } from './wire/limits.ts';
+export { DEFAULT_LEASE, DEFAULT_TTL, LIMITS, messageTooLarge } from './wire/limits.ts';
 export { BUS_SENDER, OPERATOR, quote } from './wire/names.ts';
 export {
   DAEMON_PATH,

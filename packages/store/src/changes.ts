@@ -7,6 +7,7 @@ import type {
   ProjectRecord,
   RequestKeyRecord,
 } from './records.ts';
+import type { ReservationRecord, TaskRecord, TaskStep, ValueRecord } from './work-records.ts';
 
 /** One write. Those that a follower can observe carry their event, so neither is ever stored without the other. */
 export type Change =
@@ -23,4 +24,10 @@ export type Change =
   /** A delivery that has become read stays read. */
   | { type: 'update-delivery'; delivery: DeliveryRecord; event: BusEvent }
   | { type: 'clear-expiry'; message: number }
+  | { type: 'put-task'; task: TaskRecord; event: BusEvent | undefined }
+  | { type: 'add-task-body'; task: number; body: string }
+  | { type: 'add-task-step'; task: number; step: TaskStep }
+  /** A reservation is named by its project, holder and pattern. */
+  | { type: 'put-reservation' | 'remove-reservation'; reservation: ReservationRecord; event: BusEvent | undefined }
+  | { type: 'put-value'; value: ValueRecord; event: BusEvent }
   | { type: 'add-request-key'; record: RequestKeyRecord };

@@ -18,6 +18,7 @@ export interface AgentRecord {
   livesInProcess: boolean;
   /** What would notice new mail at once, as its connections have it. */
   listener: 'wait' | 'waker' | null;
+  hasWaker: boolean;
   isPaused: boolean;
   place: Place | null;
   session: SessionRecord | null;
@@ -34,7 +35,9 @@ export interface SessionRecord {
   isBriefed: boolean;
   hasQuit: boolean;
   /** As last reported, however long ago. */
-  activity: Activity | null;
+  activity: Exclude<Activity, 'needs_permission'> | null;
+  /** Who was last seen at a permission prompt: subagents by id, and the conversation itself. */
+  askingPermission: string[];
   reportsPermission: boolean;
   pane: Pane | null;
 }
@@ -53,7 +56,7 @@ export interface AttentionRecord {
   isOverBudgetTold: boolean;
   quietUntil: number;
   /** A wake that no hook has followed yet. */
-  pendingWake: { at: number; urgedBefore: number } | null;
+  pendingWake: { at: number; urgedBefore: number; wasCharged: boolean } | null;
   wakeFailure: string | null;
 }
 

@@ -9,6 +9,7 @@ import type {
   ProjectRecord,
   RequestKeyRecord,
 } from './records.ts';
+import type { ReservationRecord, TaskQuery, TaskRecord, TaskStep, ValueRecord } from './work-records.ts';
 
 /** Each method sees one consistent state. A `find` that takes a list keeps its order, without what does not exist. */
 export interface StoreReader {
@@ -37,6 +38,26 @@ export interface StoreReader {
   readThread(query: ThreadQuery): Promise<MessageRecord[]>;
   /** The messages whose expiry has not been cleared, soonest first. */
   listExpiring(limit: number): Promise<MessageRecord[]>;
+
+  lastTaskNumber(): Promise<number>;
+  findTasks(numbers: readonly number[]): Promise<TaskRecord[]>;
+  /** With its latest steps, oldest first. */
+  readTaskDetail(task: number, mostSteps: number): Promise<{ body: string; steps: TaskStep[] }>;
+  /** The most urgent and then oldest open task for any of these targets that has nothing unmet, from an index. */
+  nextReadyTask(targets: readonly string[]): Promise<TaskRecord | undefined>;
+  /** Those that come directly after this task, oldest first. */
+  listDependents(prerequisite: number): Promise<TaskRecord[]>;
+  /** Those with a lease: one holder's, or else everyone's. */
+  listHeldTasks(holder?: string): Promise<TaskRecord[]>;
+  /** Oldest first. */
+  listTasks(query: TaskQuery): Promise<TaskRecord[]>;
+
+  /** In byte order of project, holder and pattern. */
+  listReservations(only: { project?: string; holder?: string }): Promise<ReservationRecord[]>;
+  /** A deleted one too. */
+  findValue(project: string, key: string): Promise<ValueRecord | undefined>;
+  /** In byte order of key, without the deleted. */
+  listValues(project: string, after: string, limit: number): Promise<ValueRecord[]>;
 
   /** Positions become visible in order, so a follower that goes on from its last one misses nothing. */
   readJournal(after: number, limit: number): Promise<JournalEntry[]>;

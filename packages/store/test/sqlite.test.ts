@@ -2,6 +2,8 @@ import fs from 'node:fs';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { lockFile } from '../src/index.ts';
+import { mail } from '../src/sqlite/migrations/001-mail.ts';
+import { NEXT_READY_TASK } from '../src/sqlite/tables/tasks.ts';
 import { apply, describeStore, find, message } from './store-suite.ts';
 import { temporaryStore } from './temporary-store.ts';
 
@@ -22,7 +24,27 @@ test('a new database is in WAL mode and has its migration number', async () => {
   const pragmas = withDatabase(file, (db) =>
     ['journal_mode', 'user_version'].map((name) => db.pragma(name, { simple: true })),
   );
-  expect(pragmas).toEqual(['wal', 1]);
+  expect(pragmas).toEqual(['wal', 2]);
+});
+
+test('a database of the first format is migrated, and keeps its mail', async () => {
+  const { file, open } = temporaryStore();
+  withDatabase(file, (db) =>
+    db.exec(
+      `${mail}; PRAGMA user_version = 1; PRAGMA application_id = 0x43524557; INSERT INTO unread_counts VALUES ('bo', 3)`,
+    ),
+  );
+  const store = open();
+  expect([await store.countUnread(['bo']), await store.lastTaskNumber()]).toEqual([[3], 0]);
+});
+
+test('the next ready task comes from an index, with no scan and no sort', async () => {
+  const { file, open } = temporaryStore();
+  await open().close();
+  const plan = withDatabase(file, (db) => db.prepare(`EXPLAIN QUERY PLAN ${NEXT_READY_TASK}`).all('bo'));
+  expect(plan.map(({ detail }) => detail)).toEqual([
+    expect.stringMatching(/^SEARCH tasks USING INDEX tasks_ready \(target=\?/),
+  ]);
 });
 
 test.each([

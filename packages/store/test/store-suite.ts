@@ -231,6 +231,114 @@ export function describeStore(engine, create) {
     });
   });
 
+  describe(`${engine}: work`, () => {
+    const task = (number, fields) => ({
+      type: 'put-task',
+      task: {
+        number,
+        status: 'open',
+        priority: 'normal',
+        labels: [],
+        creator: 'ada',
+        target: 'bo',
+        projects: ['shop'],
+        holder: null,
+        lease: null,
+        after: [],
+        unmet: 0,
+        ...fields,
+      },
+      event,
+    });
+    const numbers = (tasks) => tasks.map(({ number }) => number);
+
+    test('finds the next ready task, the held, the dependents and a detail', async () => {
+      const store = create().open();
+      const step = (note) => ({ type: 'add-task-step', task: 1, step: { at: 1, by: 'ada', status: 'open', note } });
+      await apply(
+        store,
+        task(1, { priority: 'low' }),
+        task(2, { priority: 'urgent', after: [1], unmet: 1 }),
+        task(3, { target: 'shop:@all' }),
+        task(4, { after: [1] }),
+        task(4),
+        task(5, { status: 'claimed', priority: 'urgent', holder: 'bo', lease: { ms: 1, runsFrom: 1 } }),
+        task(6, { status: 'completed', holder: 'bo' }),
+        { type: 'add-task-body', task: 1, body: 'a\0b' },
+        ...['one', 'two', 'three'].map(step),
+      );
+      expect([
+        (await store.nextReadyTask(['bo', 'shop:@all'])).number,
+        (await store.nextReadyTask(['bo'])).number,
+      ]).toEqual([3, 4]);
+      expect([
+        numbers(await store.listHeldTasks()),
+        numbers(await store.listHeldTasks('cy')),
+        numbers(await store.listDependents(1)),
+      ]).toEqual([[5], [], [2]]);
+      expect([await store.lastTaskNumber(), numbers(await store.findTasks([6, 9, 1]))]).toEqual([6, [6, 1]]);
+      expect(await store.readTaskDetail(1, 2)).toEqual({ body: 'a\0b', steps: [step('two').step, step('three').step] });
+    });
+
+    test.each([
+      [{ statuses: ['open', 'failed'] }],
+      [{ onlyReady: true }],
+      [{ for: { alias: 'cy', targets: ['blog:@all'] } }],
+      [{ creator: 'lu' }],
+      [{ label: 'ui' }],
+      [{ project: 'blog' }],
+      [{ visibleTo: { alias: 'lu', project: null } }],
+      [{ after: 1 }],
+    ])('filters tasks by %j', async (query) => {
+      const store = create().open();
+      await apply(
+        store,
+        task(1, { status: 'completed' }),
+        task(2, { target: 'blog:@all', creator: 'lu', labels: ['ui'], projects: ['blog'] }),
+      );
+      expect(numbers(await store.listTasks({ statuses: [], onlyReady: false, after: 0, limit: 9, ...query }))).toEqual([
+        2,
+      ]);
+    });
+
+    test('keeps reservations, and values with their deletions', async () => {
+      const store = create().open();
+      const reservation = (type, holder, pattern) => ({
+        type,
+        reservation: { project: 'shop', holder, pattern },
+        event,
+      });
+      const value = (key, text) => ({
+        type: 'put-value',
+        value: { project: 'shop', key, value: text, author: 'ada', revision: 1, updatedAt: 1 },
+        event,
+      });
+      await apply(
+        store,
+        reservation('put-reservation', 'bo', 'b'),
+        reservation('put-reservation', 'ada', 'z'),
+        reservation('put-reservation', 'bo', 'a'),
+      );
+      await apply(
+        store,
+        reservation('remove-reservation', 'bo', 'b'),
+        value('a', '1'),
+        value('b', null),
+        value('c', '3'),
+      );
+      const patterns = async (only) => (await store.listReservations(only)).map(({ pattern }) => pattern);
+      expect([
+        await patterns({ project: 'shop' }),
+        await patterns({ holder: 'bo' }),
+        await patterns({ project: 'blog' }),
+      ]).toEqual([['z', 'a'], ['a'], []]);
+      expect([await store.findValue('shop', 'b'), await store.listValues('shop', 'a', 9)]).toEqual([
+        value('b', null).value,
+        [value('c', '3').value],
+      ]);
+    });
+  });
+
   describe(`${engine}: search`, () => {
     test('finds a message as soon as it is committed, a match in the subject first', async () => {
       const store = create().open();

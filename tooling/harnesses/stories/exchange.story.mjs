@@ -37,7 +37,7 @@ test("Claude asks an idle Codex, each wakes for the other, and Gemini takes its 
     ['gemini', 'ci', NEWS],
   ]) {
     const told = model.heard(harness, 'harness').join('\n');
-    expect(new Set(told.match(new RegExp(NOTICE, 'g'))), `${harness}'s notices`).toEqual(new Set([noticeFrom(sender)]));
+    expect(told.match(new RegExp(NOTICE, 'g')), `${harness}'s notices`).toEqual([noticeFrom(sender)]);
     expect(told, "A peer's text comes only as a tool's result").not.toContain(body);
     expect(model.heard(harness, 'tool').join('\n')).toContain(body);
     const inboxCalls = model.stepsOf(harness).filter(({ move }) => move.tool === 'inbox');

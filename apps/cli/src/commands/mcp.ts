@@ -1,6 +1,6 @@
 import { watchProcess } from '@crewline/harness';
 import { locateHome, readSettings } from '@crewline/home';
-import { describeMcpClient } from '@crewline/identity';
+import { describeMcpClient, toProjectPatterns } from '@crewline/identity';
 import { VERSION } from '../installation.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
@@ -20,8 +20,9 @@ export function addMcpCommand(program: CrewlineCommand, session: Session): void 
         introduce(clientName) {
           const { isLeftAlone, harnessProcess, ...client } = describeMcpClient(clientName, settings, circumstances);
           if (harnessProcess) watchProcess(harnessProcess, () => harnessGone.abort());
-          return isLeftAlone ? undefined : { ...client, place };
+          return isLeftAlone ? undefined : { ...client, place, cwd: circumstances.cwd };
         },
+        toPatterns: toProjectPatterns,
         version: VERSION,
         stdin: process.stdin,
         stdout: process.stdout,

@@ -97,10 +97,8 @@ async function deliver(
 
 async function report(session: Session, sent: Sent, wait: Outcome | undefined, seconds: number): Promise<void> {
   const { output } = session;
-  if (!output.isJson) {
-    await output.print([sentLine(sent), ...outlookLines(sent.deliveries)]);
-    for (const warning of sent.warnings) await output.note([styled('yellow', 'warning: '), warning]);
-  }
+  if (!output.isJson) await output.print([sentLine(sent), ...outlookLines(sent.deliveries)]);
+  await output.warn(sent.warnings);
   if (wait !== undefined) await awaitOutcome(session, sent, wait, seconds);
   else if (output.isJson) await output.json(sent);
 }

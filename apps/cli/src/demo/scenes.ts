@@ -42,6 +42,24 @@ export const scenes: Scene[] = [
     },
   },
   {
+    title: 'ada hands over a task, and is kept out of the files while bo works on it',
+    async play(stage: Stage) {
+      await stage.call('ada', 'task', { action: 'create', to: 'bo', title: 'Rework the login' }, /t1: open, ready/);
+      await stage.call('bo', 'inbox', {}, /Task t1: Rework the login/);
+      await stage.call('bo', 'task', { action: 'claim' }, /t1: claimed/);
+      await stage.call('bo', 'reserve', { patterns: ['src/auth/login.*'], reason: 'Task t1' }, /Reserved/);
+      await stage.call('ada', 'reserve', { patterns: ['src/**/*.ts'] }, /^reserved:[^]*bo holds/);
+      await stage.call(
+        'bo',
+        'task',
+        { action: 'update', id: 't1', status: 'completed', note: 'It uses tokens now.' },
+        /t1: completed/,
+      );
+      await stage.call('bo', 'reserve', { action: 'release' }, /Released/);
+      await stage.call('ada', 'inbox', {}, /It uses tokens now/);
+    },
+  },
+  {
     title: 'The daemon is killed, and no mail is lost',
     async play(stage: Stage) {
       await stage.call('ada', 'send', { to: ['bo'], body: 'The migration is merged.' }, /Sent/);

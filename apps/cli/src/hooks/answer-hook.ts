@@ -3,74 +3,102 @@ import path from 'node:path';
 import { briefingText, noticeText, paneOf, type HarnessAdapter, type HookReply } from '@crewline/harness';
 import { firedMarker, locateHome, type Home } from '@crewline/home';
 import { detectPlace, plainCaller } from '@crewline/identity';
-import { toBusError, type Input, type Output } from '@crewline/protocol/wire';
+import { isBusError, toBusError, type Caller, type Input, type Moment } from '@crewline/protocol/wire';
 import { inert } from '../output/terminal-text.ts';
 import { writeTo } from '../output/write-to.ts';
 import { clientFor, type Environment } from '../program/session.ts';
 import { inTime } from './deadline.ts';
+import { detach } from './detach.ts';
+import { guardEdit } from './guard-edit.ts';
 import { leaveMark, readHook, staysOut, type Hook } from './read-hook.ts';
 import { startSentinel } from './sentinel.ts';
 
 /** It is there from the telling of an outage until a hook gets through. */
-const outageMarker = (home: Home): string => path.join(home.hookState, 'outage');
+const outageMarker = (home: Home, { name }: HarnessAdapter): string => path.join(home.hookState, `${name}.outage`);
 
 /** Reports the event to the bus, and prints what the agent should hear, if anything. */
 export async function answerHook(adapter: HarnessAdapter, env: Environment): Promise<void> {
   const hook = await readHook(adapter, env);
   if (!hook) return;
+  const { moment } = hook.event;
   try {
     const home = locateHome(env);
     leaveMark(home, firedMarker(home, adapter.name));
     if (staysOut(hook)) return;
-    await inTime(converse(hook), env, { isStart: hook.event.moment === 'start', what: 'The daemon did not answer' });
-    if (fs.existsSync(outageMarker(home))) fs.rmSync(outageMarker(home), { force: true });
+    await inTime(moment === 'edit' ? checkEdit(hook) : converse(hook, moment), env, {
+      isStart: moment === 'start',
+      what: 'The daemon did not answer',
+    });
+    if (fs.existsSync(outageMarker(home, adapter))) fs.rmSync(outageMarker(home, adapter), { force: true });
   } catch (error) {
+    // No later hook would make up for these, and the agent would seem busy, or there, when it is not.
+    const isLast = moment === 'turn_end' || moment === 'interrupt' || moment === 'end';
+    if (isLast && !hasPrinted && isBusError(error, 'timed_out')) {
+      detach(
+        adapter,
+        '--replay',
+        { caller: callerOf(hook), report: { ...reportOf(hook, moment), canTell: false } },
+        env,
+      );
+    }
     if (isNewOutage(hook)) await tellUser(hook, error);
   }
 }
 
-async function converse(hook: Hook): Promise<void> {
-  const { adapter, event, env, cwd, harness } = hook;
-  const caller = {
+/** Delivers, with all the time that it needs, a report that its hook had to give up on. */
+export async function replayReport([order = '']: string[], env: Environment): Promise<void> {
+  const { caller, report } = JSON.parse(order) as { caller: Caller; report: Input<'report'> };
+  await clientFor(env, caller).report(report);
+}
+
+function callerOf({ adapter, event, env, cwd, harness }: Hook): Caller {
+  return {
     ...plainCaller({ env, cwd }),
     harness: adapter.name,
     conversation: event.conversation,
     process: harness?.key,
   };
-  const bus = clientFor(env, caller);
-  const report = reportOf(hook);
-  const answer = await bus.report(report);
-  const { alias, notice, needsSentinel } = answer;
-  if (alias === null) return;
-
-  if (needsSentinel && harness) startSentinel(hook, harness, alias, report.pane);
-  const toAgent = textFor(alias, answer);
-  if (toAgent === undefined || !(await print(hook, { toAgent })) || !notice) return;
-  await bus.confirmNotice({ upTo: notice.upTo, scope: notice.scope, continuedTurn: event.moment === 'turn_end' });
 }
 
-function reportOf({ adapter, event, env, cwd, harness }: Hook): Input<'report'> {
-  const { moment, source, canTell, byPerson, isSubagent } = event;
+async function checkEdit(hook: Hook): Promise<void> {
+  const reply = await guardEdit(clientFor(hook.env, callerOf(hook)), hook);
+  if (reply) await print(hook, reply);
+}
+
+async function converse(hook: Hook, moment: Moment): Promise<void> {
+  const bus = clientFor(hook.env, callerOf(hook));
+  const report = reportOf(hook, moment);
+  const { alias, briefing, notice, needsSentinel } = await bus.report(report);
+  if (alias === null) return;
+
+  if (needsSentinel && hook.harness) startSentinel(hook, hook.harness, alias, report.pane);
+  const toAgent = briefing ? briefingText(alias, briefing, notice) : notice && noticeText(notice);
+  const isToldAlready = hook.event.isNotice && !briefing;
+  if (toAgent === null || !(isToldAlready || (await print(hook, { toAgent })))) return;
+  await bus.confirmNotice({
+    notice: notice ? { upTo: notice.upTo, scope: notice.scope } : undefined,
+    briefed: briefing !== null,
+    continuedTurn: moment === 'turn_end',
+  });
+}
+
+function reportOf({ adapter, event, env, cwd, harness }: Hook, moment: Moment): Input<'report'> {
+  const { source, canTell, byPerson, subagent } = event;
   const isAttended = !adapter.isHeadless(env, harness?.command ?? []);
   return {
     moment,
     source,
     canTell,
     byPerson: byPerson && isAttended,
-    isSubagent,
+    subagent,
     sharesProcess: adapter.sharesProcess,
     reportsPermission: Object.values(adapter.events).includes('permission'),
     sentinelWakes: isAttended && adapter.wake?.by === 'command',
     // A subagent may work in a worktree of its own.
-    place: cwd === undefined || isSubagent ? undefined : detectPlace(cwd),
+    place: cwd === undefined || subagent !== undefined ? undefined : detectPlace(cwd),
     // A headless run has inherited somebody else's pane, and a shared server has that of its first terminal.
     pane: isAttended && !adapter.isDetached?.(harness?.command ?? []) ? paneOf(env) : undefined,
   };
-}
-
-function textFor(alias: string, { briefing, notice }: Output<'report'>): string | undefined {
-  if (briefing) return briefingText(alias, briefing, notice);
-  return notice ? noticeText(notice) : undefined;
 }
 
 let hasPrinted = false;
@@ -83,12 +111,12 @@ async function print({ adapter, event }: Hook, reply: HookReply): Promise<boolea
   return !(await writeTo(process.stdout, `${JSON.stringify(value)}\n`));
 }
 
-function isNewOutage({ env, event }: Hook): boolean {
+function isNewOutage({ adapter, env, event }: Hook): boolean {
   // Nobody sees what these print, so they must not use up the one telling.
-  if (hasPrinted || event.moment === 'end' || event.isSubagent) return false;
+  if (hasPrinted || event.moment === 'end' || event.subagent !== undefined) return false;
   try {
     const home = locateHome(env);
-    return leaveMark(home, outageMarker(home));
+    return leaveMark(home, outageMarker(home, adapter));
   } catch {
     // With no home to remember it in, once for each conversation is the nearest thing.
     return event.moment === 'start';

@@ -4,7 +4,7 @@ import { inert } from '../output/terminal-text.ts';
 import { writeTo } from '../output/write-to.ts';
 import type { Environment } from '../program/session.ts';
 import { runSentinel } from './sentinel.ts';
-import { answerHook } from './answer-hook.ts';
+import { answerHook, replayReport } from './answer-hook.ts';
 import { runWaiter } from './waiter.ts';
 
 /** `crewline hook HARNESS`. Any exit code but 0 can block the agent, so only a waiter that wakes it gives another. */
@@ -13,7 +13,9 @@ export async function runHook([name = '', mode, ...rest]: string[], env: Environ
   try {
     const adapter = adapterNamed(name);
     if (mode === '--wait') return await runWaiter(adapter, env);
-    await (mode === '--sentinel' ? runSentinel(adapter, rest, env) : answerHook(adapter, env));
+    if (mode === '--sentinel') await runSentinel(adapter, rest, env);
+    else if (mode === '--replay') await replayReport(rest, env);
+    else await answerHook(adapter, env);
   } catch (error) {
     await complain(error);
   }

@@ -11,9 +11,9 @@ import {
 import { locateHome, readSettings } from '@crewline/home';
 import { takesPart } from '@crewline/identity';
 import type { Pane } from '@crewline/protocol/wire';
-import { ownCommand } from '../installation.ts';
 import { clientFor, type Environment } from '../program/session.ts';
 import { whileHarnessRuns } from './attend.ts';
+import { detach } from './detach.ts';
 import type { Hook } from './read-hook.ts';
 
 interface Watch {
@@ -31,12 +31,7 @@ export function startSentinel(
   pane: Pane | undefined,
 ): void {
   const watch: Watch = { alias, conversation: event.conversation, process: harness.key, cwd, pane };
-  const [program, ...args] = ownCommand('hook', adapter.name, '--sentinel', JSON.stringify(watch));
-  // It must hold none of the hook's pipes, or the harness would wait for it.
-  process
-    .getBuiltinModule('node:child_process')
-    .spawn(program, args, { cwd: '/', env, detached: true, stdio: 'ignore' })
-    .unref();
+  detach(adapter, '--sentinel', watch, env);
 }
 
 export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[], env: Environment): Promise<void> {
@@ -46,6 +41,7 @@ export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[
 
   const bus = clientFor(env, { agent: alias });
   const wakes = adapter.wake?.by === 'command' && !adapter.isHeadless(env, harness.command);
+  const signal = whileHarnessRuns(harness, env, () => isSwitchedOff(env, cwd));
   let badged = 0;
   async function badge(unread: number): Promise<void> {
     // A badge is a courtesy. Without tmux the agent is still online, and the sender was told that it cannot be woken.
@@ -53,21 +49,25 @@ export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[
   }
 
   try {
-    for await (const { unread, wake } of bus.attend(
-      { role: 'sentinel', wakes, pid: process.pid },
-      { signal: whileHarnessRuns(harness, env) },
-    )) {
+    for await (const { unread, wake } of bus.attend({ role: 'sentinel', wakes, pid: process.pid }, { signal })) {
       await badge(unread);
       if (!wake) continue;
-      try {
-        if (cwd !== undefined && !takesPart(readSettings(locateHome(env)), cwd))
-          throw new Error('its project was switched off');
-        await runWakeCommand(adapter, harness, conversation, noticeText(wake));
-      } catch (error) {
-        await bus.wakeFailed({ reason: (error as Error).message.slice(0, 500) });
-      }
+      await runWakeCommand(adapter, harness, conversation, noticeText(wake)).catch((error: unknown) =>
+        bus.wakeFailed({ reason: (error as Error).message }),
+      );
     }
   } finally {
     await badge(0);
+  }
+  // Its hooks are silent from now on, the one at its end too.
+  if (isSwitchedOff(env, cwd)) await bus.leave({});
+}
+
+function isSwitchedOff(env: Environment, cwd: string | undefined): boolean {
+  try {
+    return cwd !== undefined && !takesPart(readSettings(locateHome(env)), cwd);
+  } catch {
+    // The hooks tell the user of a broken config.json.
+    return false;
   }
 }

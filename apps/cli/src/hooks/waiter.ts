@@ -14,7 +14,7 @@ export async function runWaiter(adapter: HarnessAdapter, env: Environment): Prom
   const { wake: route } = adapter;
   if (route?.by !== 'waiter' || !route.isUsable(env)) return 0;
   const hook = await readHook(adapter, env);
-  if (!hook?.harness || hook.event.isSubagent || staysOut(hook)) return 0;
+  if (!hook?.harness || hook.event.subagent !== undefined || staysOut(hook)) return 0;
 
   // By the id alone: the process may still stand for the conversation that was here before.
   const bus = clientFor(env, { harness: adapter.name, conversation: hook.event.conversation });

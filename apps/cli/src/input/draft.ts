@@ -40,7 +40,7 @@ export async function readDraft(body: string | undefined, options: DraftOptions)
   };
 }
 
-async function readBody(body: string | undefined, file: string | undefined): Promise<string> {
+export async function readBody(body: string | undefined, file: string | undefined): Promise<string> {
   if (body !== undefined && file !== undefined) {
     throw new BusError('bad_usage', 'There is both a body and --file. Give only one of them.');
   }

@@ -61,6 +61,11 @@ export class Output {
     await writeTo(process.stderr, `${renderLine(line, this.#hasColour(process.stderr))}\n`);
   }
 
+  /** Under `--json` they are in the value already. */
+  async warn(warnings: readonly string[]): Promise<void> {
+    for (const warning of this.isJson ? [] : warnings) await this.note([styled('yellow', 'warning: '), warning]);
+  }
+
   async fail(failure: BusError): Promise<void> {
     // Whoever closed the pipe, as `head` does, has all that it wanted. A sender must still learn that it was sent.
     if (failure.code === 'output_failed' && failure.details.cause === 'EPIPE' && !('message' in failure.details))

@@ -11,6 +11,12 @@ function takesValue(command: Command, flag: string | undefined): boolean {
   );
 }
 
+/** The subcommand that these arguments name, then its own, and so on. */
+function subcommandsIn(command: Command, args: string[]): Command[] {
+  const named = args.map((arg) => command.commands.find((subcommand) => subcommand.name() === arg)).find(Boolean);
+  return named ? [named, ...subcommandsIn(named, args)] : [];
+}
+
 export class CrewlineCommand extends Command {
   override createCommand(name?: string): CrewlineCommand {
     return new CrewlineCommand(name);
@@ -26,11 +32,11 @@ export class CrewlineCommand extends Command {
    * and the value of a subcommand's flag, which is not this command's to read.
    */
   override parseOptions(args: string[]): ParseOptionsResult {
-    const subcommand = args.map((arg) => this.commands.find((command) => command.name() === arg)).find(Boolean);
+    const subcommands = subcommandsIn(this, args);
     const isText = (arg: string, before: string | undefined): boolean =>
       arg.startsWith('-') &&
       !takesValue(this, before) &&
-      (!FLAG.test(arg) || (subcommand !== undefined && takesValue(subcommand, before)));
+      (!FLAG.test(arg) || subcommands.some((subcommand) => takesValue(subcommand, before)));
     const { operands, unknown } = super.parseOptions(
       args.map((arg, index) => (isText(arg, args[index - 1]) ? OPERAND + arg : arg)),
     );

@@ -8,6 +8,18 @@ export function eventLine(entry: JournalEntry): Span[] {
 }
 
 function describe(entry: JournalEntry): Span[] {
+  const deed = entry.type.replace(/^\w+\./, '');
+  if ('task' in entry)
+    return [
+      styled('cyan', entry.task),
+      ` is ${entry.type === 'task.updated' ? entry.status : deed}`,
+      styled('dim', ` (${entry.by})`),
+      `: ${entry.title}`,
+    ];
+  if ('pattern' in entry)
+    return [styled('bold', entry.holder), "'s reservation of ", styled('cyan', entry.pattern), ` is ${deed}`];
+  if ('key' in entry) return [styled('bold', entry.author), ` ${deed} `, styled('cyan', entry.key)];
+
   const who = styled('bold', 'alias' in entry ? entry.alias : entry.from);
   const message = styled('cyan', 'shortId' in entry ? entry.shortId : '');
   switch (entry.type) {
@@ -40,6 +52,6 @@ function describe(entry: JournalEntry): Span[] {
       return [who, ' let ', message, ' lapse'];
     default:
       // Also whatever a newer daemon has added.
-      return [who, ` ${entry.type.replace(/^\w+\./, '')} `, message];
+      return [who, ` ${deed} `, message];
   }
 }

@@ -1,6 +1,7 @@
 import type { Message, MessageSummary } from '@crewline/protocol/wire';
 
 import { styled, type Block, type Span, type Table } from '../output/view.ts';
+import { fieldBlocks } from './fields.ts';
 import { ago, dateAndTime } from './time.ts';
 
 function flagsOf({ priority, kind, ackRequired, delivery }: MessageSummary): string[] {
@@ -48,9 +49,7 @@ export function messageBlocks(messages: Message[]): Block[] {
         ` to ${to.join(', ')} `,
         styled('dim', dateAndTime(created)),
       ],
-      ...Object.entries(fields).flatMap(([name, value]) =>
-        value === '' ? [] : [{ lead: `${name}: `, margin: '  ', passage: value }],
-      ),
+      ...fieldBlocks(fields),
       { margin: '│ ', passage: body },
     ];
   });

@@ -10,6 +10,7 @@ import { CREWLINE } from './world.ts';
 
 const common = (name, id, cwd) => ({ hook_event_name: name, session_id: id, cwd });
 const CLAUDE_EVENTS = {
+  edit: 'PreToolUse',
   start: 'SessionStart',
   prompt: 'UserPromptSubmit',
   tool: 'PostToolUse',
@@ -46,6 +47,7 @@ export const DIALECTS = {
     events: {
       start: 'SessionStart',
       prompt: 'BeforeAgent',
+      edit: 'BeforeTool',
       tool: 'AfterTool',
       permission: 'Notification',
       stop: 'AfterAgent',
@@ -65,6 +67,7 @@ export const DIALECTS = {
     events: {
       start: 'sessionStart',
       prompt: 'beforeSubmitPrompt',
+      edit: 'preToolUse',
       tool: 'postToolUse',
       stop: 'stop',
       end: 'sessionEnd',

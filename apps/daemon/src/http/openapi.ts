@@ -58,7 +58,7 @@ export function schemaOf(name: OperationName): FastifySchema {
   return {
     operationId: name,
     summary,
-    headers: route.method === 'POST' ? keyedHeaders : callerHeaders,
+    headers: route.method === 'GET' ? callerHeaders : keyedHeaders,
     params: part(true),
     [takesBody(route) ? 'body' : 'querystring']: part(false),
     response: {

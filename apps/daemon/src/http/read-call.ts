@@ -5,7 +5,7 @@ import * as z from 'zod';
 type Fields = Record<string, unknown>;
 
 export function takesBody({ method }: Route): boolean {
-  return method === 'POST' || method === 'PATCH';
+  return method !== 'GET' && method !== 'DELETE';
 }
 
 /** Gathers an operation's input from the path, and the body or the query. The bus validates it. */

@@ -24,6 +24,13 @@ export type Actor =
 export type Sender = Exclude<Actor, { kind: 'stranger' }>;
 
 export async function identify(view: View, caller: Caller): Promise<Actor> {
+  const actor = await whoIs(view, caller);
+  if (actor.kind === 'operator' || (actor.kind === 'agent' && actor.agent.presence === 'away'))
+    view.onCall(actor.alias);
+  return actor;
+}
+
+async function whoIs(view: View, caller: Caller): Promise<Actor> {
   const own = caller.harness === undefined ? undefined : await agentOfConversation(view, caller);
   if (own) return { kind: 'agent', alias: own.alias, agent: own };
 
@@ -80,7 +87,15 @@ export function checkAlias(alias: string): void {
   }
 }
 
-function notJoined({ alias }: Actor): BusError {
+/** Nothing is given to an agent that has left, since nothing would take it back at a departure. */
+export function requirePresent(actor: Actor): void {
+  if (actor.kind !== 'agent' || actor.agent.presence !== 'departed') return;
+  throw new BusError('not_joined', `${actor.alias} has left. Come back first with: crewline join ${actor.alias}`, {
+    alias: actor.alias,
+  });
+}
+
+export function notJoined({ alias }: Actor): BusError {
   if (alias !== null) {
     return new BusError(
       'not_joined',

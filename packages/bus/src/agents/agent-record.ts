@@ -19,6 +19,7 @@ export function newAgent(alias: string, now: number): AgentRecord {
     lastActiveAt: now,
     livesInProcess: false,
     listener: null,
+    hasWaker: false,
     isPaused: false,
     place: null,
     session: null,
@@ -43,7 +44,16 @@ export function putAgent(agent: AgentRecord, type?: AgentEventType, detail?: str
   return {
     type: 'put-agent',
     agent,
-    event: type && { type, alias, project, label, role, presence, activity: session?.activity ?? undefined, detail },
+    event: type && {
+      type,
+      alias,
+      project,
+      label,
+      role,
+      presence,
+      activity: session?.askingPermission.length ? 'needs_permission' : (session?.activity ?? undefined),
+      detail,
+    },
   };
 }
 
@@ -61,10 +71,11 @@ export function withConnections(
     presenceSince: presence === agent.presence ? agent.presenceSince : now,
     livesInProcess: agent.livesInProcess || connections.some(({ kind }) => kind !== 'wait'),
     listener: listeners.length === 0 ? null : listeners.some(({ kind }) => kind === 'wait') ? 'wait' : 'waker',
+    hasWaker: listeners.some(({ kind }) => kind !== 'wait'),
   };
 }
 
-export function toAgent(agent: AgentRecord, now: number, unread = 0): Agent {
+function toAgent(agent: AgentRecord, now: number, unread = 0): Agent {
   const { alias, project, label, role, presence, session, place } = agent;
   return {
     alias,

@@ -4,9 +4,11 @@ import { newestUnread } from '../attention/unread-mail.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import { busNotice, listOf } from '../mail/bus-notice.ts';
+import { takeReservations } from '../reservations/take-away.ts';
+import { takeTaskBack } from '../tasks/take-back.ts';
 import { putAgent, withConnections } from './agent-record.ts';
 
-/** The one way to depart. Its mail is kept, and whoever sent some that is still unread is told, without a wake. */
+/** The one way to depart. It gives up what it holds. Its mail is kept, and senders of the unread are told, without a wake. */
 export async function planDeparture(batch: Batch, before: AgentRecord, why: string): Promise<Plan<AgentRecord>> {
   if (before.presence === 'departed') return { changes: [], result: before };
   const { alias, attention } = before;
@@ -24,6 +26,15 @@ export async function planDeparture(batch: Batch, before: AgentRecord, why: stri
     ...connections.map(({ id }): Change => ({ type: 'remove-connection', id })),
     putAgent(agent, 'agent.left', why),
   ];
+  for (const task of await batch.read((store) => store.listHeldTasks(alias)))
+    changes.push(...(await takeTaskBack(batch, task, why)));
+  changes.push(
+    ...(await takeReservations(
+      batch,
+      await batch.read((store) => store.listReservations({ holder: alias })),
+      'lapsed',
+    )),
+  );
   for (const from of new Set(abandoned.map(({ header }) => header.from))) {
     changes.push(
       ...(await tellSender(batch, from, alias, why, abandoned.filter(({ header }) => header.from === from).reverse())),

@@ -72,7 +72,7 @@ export async function planJoin(
     batch.now,
   );
 
-  const changes = [...arrival.changes, putAgent(agent, 'agent.joined')];
+  const changes = [...arrival.changes, putAgent(agent, staysPut ? eventOfRejoining(own, agent) : 'agent.joined')];
   if (!isOwn || !own.session?.isHooked) changes.push(...bind(caller, alias, isTakeover));
   for (const { id } of replaced) changes.push({ type: 'remove-connection', id });
   if (hold) changes.push({ type: 'add-connection', connection: { ...hold, alias } });
@@ -106,6 +106,14 @@ export async function arrive(
     },
     changes,
   };
+}
+
+/** A conversation's server or shell finds its agent there already, which is no news unless something changed. */
+function eventOfRejoining(before: AgentRecord, after: AgentRecord): 'agent.presence' | 'agent.updated' | undefined {
+  if (before.presence !== after.presence) return 'agent.presence';
+  return (['project', 'label', 'role'] as const).some((field) => before[field] !== after[field])
+    ? 'agent.updated'
+    : undefined;
 }
 
 async function defaultAlias(batch: Batch, caller: Caller): Promise<string> {

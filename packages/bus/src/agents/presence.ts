@@ -31,7 +31,7 @@ export async function planConnections(
   );
   if (agent.presence !== before.presence) return [...changes, putAgent(agent, 'agent.presence')];
   // Whoever was retired, and any waker, learn of it from this event.
-  return retiresAnother || agent.listener !== before.listener
+  return retiresAnother || agent.listener !== before.listener || agent.hasWaker !== before.hasWaker
     ? [...changes, putAgent(agent, 'agent.listening', agent.listener ?? undefined)]
     : changes;
 }
@@ -81,4 +81,27 @@ export async function waitOnline<T>(
   } finally {
     if (connection) disconnect(runtime, connection).catch(runtime.onError);
   }
+}
+
+interface Retry<T> extends Pick<Wait<T>, 'actor' | 'topic' | 'seconds' | 'signal'> {
+  attempt: () => Promise<T>;
+  isWorthWaiting: (refusal: unknown) => boolean;
+}
+
+/** Repeats a write after each event of the topic while it is refused for a reason that may pass. Then that refusal stands. */
+export async function retryOnline<T>(runtime: Runtime, { attempt, isWorthWaiting, ...wait }: Retry<T>): Promise<T> {
+  let last: { result: T } | { refusal: unknown } | undefined;
+  async function look(): Promise<NonNullable<typeof last>> {
+    // Nothing is taken for a caller who has hung up, and would never learn of it.
+    if (last && wait.signal?.aborted) return last;
+    try {
+      return (last = { result: await attempt() });
+    } catch (refusal) {
+      if (!isWorthWaiting(refusal)) throw refusal;
+      return (last = { refusal });
+    }
+  }
+  const outcome = await waitOnline(runtime, { ...wait, hearsMail: false, look, isEnough: (seen) => 'result' in seen });
+  if ('result' in outcome) return outcome.result;
+  throw outcome.refusal;
 }

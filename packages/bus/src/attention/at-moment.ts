@@ -1,19 +1,22 @@
-import { LIMITS, type Activity, type Output, type ParsedInput } from '@crewline/protocol';
-import type { AgentRecord, AttentionRecord } from '@crewline/store';
-import { asAgent, identify } from '../agents/actor.ts';
-import { putAgent } from '../agents/agent-record.ts';
+import type { ParsedInput } from '@crewline/protocol';
+import type { AgentRecord, AttentionRecord, SessionRecord } from '@crewline/store';
 import type { Batch } from '../engine/batch.ts';
-import type { Call, Runtime } from '../engine/runtime.ts';
-import { updateDelivery } from '../mail/delivery-record.ts';
+import type { Runtime } from '../engine/runtime.ts';
 import { afterPersonSpoke } from './budget.ts';
-import { freshNotice, newestUnread, noticeFor } from './unread-mail.ts';
+import { freshNotice, noticeFor } from './unread-mail.ts';
 import { urge, type Attended } from './urge.ts';
 import { isWakePending } from './wake.ts';
 
 type Report = ParsedInput<'report'>;
 
-/** Codex starts a conversation only with its first prompt, and that turn will see to the mail that was waiting. */
-const QUIET_AFTER_START_MS = 2000;
+/**
+ * No wake is tried for this long after a hook was given a notice that should start a turn's work on it. If that hook
+ * died before it could print, the wake then makes up for it.
+ */
+const QUIET_MS = 2000;
+
+/** Stands for the conversation itself among those who ask for permission. */
+const ITSELF = '';
 
 /** What a moment of its conversation does to an agent, and what the agent should hear of its mail now. */
 export async function attendToMoment(
@@ -22,75 +25,67 @@ export async function attendToMoment(
   before: AgentRecord,
   input: Report,
 ): Promise<Attended> {
-  const { alias } = before;
-  const attention = input.isSubagent ? before.attention : attentionAfter(before.attention, input, batch.now);
-  const agent = doing({ ...before, attention }, activityAfter(before.session?.activity ?? null, input));
+  const { alias, session } = before;
+  const isOwn = input.subagent === undefined;
+  const agent = {
+    ...before,
+    attention: isOwn ? attentionAfter(before.attention, input, batch.now) : before.attention,
+    session: session && {
+      ...session,
+      activity: activityAfter(session, input),
+      askingPermission: askersAfter(session, input),
+    },
+  };
   const silent = { agent, notice: null, changes: [] };
-  if (!input.canTell || input.isSubagent) return silent;
+  if (!input.canTell || !isOwn) return silent;
 
+  const quiet = (attended: Attended): Attended =>
+    attended.notice
+      ? {
+          ...attended,
+          agent: { ...attended.agent, attention: { ...attended.agent.attention, quietUntil: batch.now + QUIET_MS } },
+        }
+      : attended;
   switch (input.moment) {
-    case 'start': {
-      const notice = await noticeFor(batch, alias, 'all');
-      const quietUntil = notice && input.source === 'opened' ? batch.now + QUIET_AFTER_START_MS : attention.quietUntil;
-      return { ...silent, agent: { ...agent, attention: { ...attention, quietUntil } }, notice };
-    }
+    case 'start':
+      return quiet({ ...silent, notice: await noticeFor(batch, alias, 'all') });
     case 'prompt':
       return { ...silent, notice: await freshNotice(batch, alias, 'all') };
     case 'tool':
       return { ...silent, notice: await freshNotice(batch, alias, 'urgent') };
-    case 'turn_end': {
-      const urged = await urge(runtime, batch, agent);
-      return urged.notice ? { ...urged, agent: doing(urged.agent, 'working') } : urged;
-    }
+    case 'turn_end':
+      return quiet(await urge(runtime, batch, agent));
     default:
       return silent;
   }
 }
 
-function doing(agent: AgentRecord, activity: Activity): AgentRecord {
-  return { ...agent, session: agent.session && { ...agent.session, activity } };
+function activityAfter({ activity }: SessionRecord, { moment, source, subagent }: Report): SessionRecord['activity'] {
+  // A subagent may work in the background of an idle parent.
+  if (subagent !== undefined || source === 'compacted') return activity ?? 'working';
+  return moment === 'prompt' || moment === 'tool' || moment === 'permission' ? 'working' : 'idle';
 }
 
-function activityAfter(before: Activity | null, { moment, source, isSubagent }: Report): Activity {
-  if (moment === 'permission') return 'needs_permission';
-  // A subagent may work in the background of an idle parent, but its permission prompts are on the parent's screen.
-  if (isSubagent) return before === 'needs_permission' ? 'working' : (before ?? 'working');
-  if (source === 'compacted') return before ?? 'working';
-  return moment === 'prompt' || moment === 'tool' ? 'working' : 'idle';
+/** A subagent's prompts are on its parent's screen. Only the asker's next hook, or a person typing, shows that one is gone. */
+function askersAfter(
+  { askingPermission }: SessionRecord,
+  { moment, source, byPerson, subagent = ITSELF }: Report,
+): string[] {
+  const others = byPerson || source === 'opened' ? [] : askingPermission.filter((asker) => asker !== subagent);
+  return moment === 'permission' ? [...others, subagent] : others;
 }
 
 function attentionAfter(before: AttentionRecord, { moment, byPerson }: Report, now: number): AttentionRecord {
-  const attention = byPerson && !isWakePending(before, now) ? afterPersonSpoke(before) : before;
+  const { pendingWake } = before;
+  const isPending = isWakePending(before, now);
+  const attention = byPerson && !isPending ? afterPersonSpoke(before) : before;
   return {
     ...attention,
+    // No turn followed that wake, so its mail has not had one spent on it.
+    urgedUpTo: pendingWake && !isPending ? pendingWake.urgedBefore : attention.urgedUpTo,
     wakesWithoutTool: moment === 'tool' ? 0 : attention.wakesWithoutTool,
-    // Any hook shows that the conversation has moved on since the last wake.
     pendingWake: null,
-    wakeFailure: null,
+    // An interrupted Codex holds whatever is queued until its user's next turn.
+    wakeFailure: moment === 'interrupt' ? 'it was interrupted' : null,
   };
-}
-
-/** The hook has written the notice out, which is the evidence that `notified` rests on. */
-export function confirmNotice(
-  runtime: Runtime,
-  input: ParsedInput<'confirmNotice'>,
-  { caller }: Call,
-): Promise<Output<'confirmNotice'>> {
-  return runtime.write(async (batch) => {
-    const agent = asAgent(await identify(batch, caller), 'has no conversation');
-    const { entries } = await newestUnread(batch, agent.alias, input.scope, LIMITS.largestPage);
-    const changes = entries
-      .filter(({ message, delivery }) => message.position <= input.upTo && delivery.notifiedAt === null)
-      .reverse()
-      .map(({ message, delivery }) =>
-        updateDelivery(message, { ...delivery, notifiedAt: batch.now }, 'delivery.notified'),
-      );
-    const result = { notified: changes.length };
-
-    if (input.continuedTurn) {
-      const urgedUpTo = Math.max(agent.attention.urgedUpTo, Math.min(input.upTo, entries[0]?.message.position ?? 0));
-      changes.push(putAgent({ ...agent, attention: { ...agent.attention, urgedUpTo } }, 'agent.continued'));
-    }
-    return { changes, result };
-  });
 }

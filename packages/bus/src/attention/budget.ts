@@ -42,6 +42,15 @@ export function spend(attention: AttentionRecord, now: number): AttentionRecord 
   };
 }
 
+/** For a wake that never got through, and so cost nothing. */
+export function refund(attention: AttentionRecord): AttentionRecord {
+  return {
+    ...attention,
+    recentWakes: attention.recentWakes.slice(0, -1),
+    wakesWithoutPerson: Math.max(0, attention.wakesWithoutPerson - 1),
+  };
+}
+
 export function afterPersonSpoke(attention: AttentionRecord): AttentionRecord {
   return { ...attention, wakesWithoutPerson: 0, wakesWithoutTool: 0, isOverBudgetTold: false };
 }

@@ -3,6 +3,7 @@ import type { AgentRecord } from '@crewline/store';
 import type { Runtime } from '../engine/runtime.ts';
 import { activityOf } from './activity.ts';
 import { overdraftOf } from './budget.ts';
+import { isWakePending } from './wake.ts';
 
 /** What will bring this message to this recipient's attention. Each reason follows the recipient's name. */
 export function outlookOf(
@@ -12,11 +13,13 @@ export function outlookOf(
   now: number,
 ): WakeOutlook {
   const never = (wakeReason: string): WakeOutlook => ({ wake: 'cannot_be_woken', wakeReason });
-  if (agent.listener === 'wait') return { wake: 'will_be_woken', wakeReason: 'is waiting for mail' };
+  const activity = activityOf(agent, now);
+  // An idle conversation's wait runs in the background, and its end need not start a turn.
+  if (agent.listener === 'wait' && activity !== 'idle')
+    return { wake: 'will_be_woken', wakeReason: 'is waiting for mail' };
   if (agent.alias === OPERATOR) return never('is a person, and sees it in their inbox');
   if (agent.presence !== 'online') return never(agent.presence === 'away' ? 'is not running' : 'has left');
 
-  const activity = activityOf(agent, now);
   if (activity === null) return never('has no hooks, and sees it when it next looks');
   if (priority === 'low') return never('sees low-priority mail at its next turn');
   if (agent.isPaused) return never('is paused');
@@ -25,8 +28,10 @@ export function outlookOf(
 
   if (activity === 'needs_permission') return { wake: 'busy', wakeReason: 'is stopped at a permission prompt' };
   if (activity === 'working') return { wake: 'busy', wakeReason: "hears of it at its turn's end" };
-  if (agent.attention.wakeFailure !== null) return never('did not take its last wake, and sees it at its next turn');
-  return agent.listener === 'waker'
+  const { wakeFailure, pendingWake } = agent.attention;
+  if (wakeFailure !== null || (pendingWake && !isWakePending(agent.attention, now)))
+    return never('takes no wake now, and sees it at its next turn');
+  return agent.hasWaker
     ? { wake: 'will_be_woken', wakeReason: 'is idle' }
     : never('is idle, and sees it at its next turn');
 }

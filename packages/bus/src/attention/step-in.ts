@@ -5,6 +5,7 @@ import { requireOperator } from '../agents/operator.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { resolveName } from '../targets/resolve-name.ts';
 import { labelScopeOf, resolveTargets } from '../targets/resolve-targets.ts';
+import { busyUntil } from './activity.ts';
 import { afterPersonSpoke } from './budget.ts';
 import { noticeFor } from './unread-mail.ts';
 
@@ -59,9 +60,10 @@ export async function nudge(
   if (!session?.pane || session.process === null)
     throw refuse('no_pane', 'is in no tmux pane that Crewline knows of. Prompt it yourself.');
   // The last report counts even once it has expired: a prompt can stand for hours, and Enter would answer it.
-  if (session.activity === 'needs_permission')
+  if (session.askingPermission.length > 0)
     throw refuse('needs_permission', 'was last seen at a permission prompt. Answer that first.');
-  if (session.activity === 'working' && !session.reportsPermission) {
+  // Within a turn a prompt can be up unreported: its hook may have failed, or another tool finished beside it.
+  if (session.activity === 'working' && (view.now < busyUntil(agent) || !session.reportsPermission)) {
     throw refuse(
       'needs_permission',
       "is working, and may be at a permission prompt. It hears of its mail at its turn's end.",

@@ -1,5 +1,5 @@
 import type { Notice } from '@crewline/protocol';
-import type { AgentRecord, Change } from '@crewline/store';
+import type { AgentRecord, AttentionRecord, Change } from '@crewline/store';
 import type { Batch } from '../engine/batch.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import { overdraftOf, reportOverdraft, spend } from './budget.ts';
@@ -16,9 +16,14 @@ export interface Attended {
 export async function urge(runtime: Runtime, batch: Batch, agent: AgentRecord): Promise<Attended> {
   const from = agent.isPaused ? undefined : await newBatchFrom(batch, agent);
   if (!from) return { agent, notice: null, changes: [] };
-
   const overdraft = from === 'peers' && overdraftOf(runtime, agent, batch.now);
   if (overdraft) return { ...(await reportOverdraft(batch, agent, overdraft)), notice: null };
-  const attention = from === 'peers' ? spend(agent.attention, batch.now) : agent.attention;
-  return { agent: { ...agent, attention }, notice: await noticeFor(batch, agent.alias, 'all'), changes: [] };
+  return { agent, notice: await noticeFor(batch, agent.alias, 'all'), changes: [] };
+}
+
+/** After a turn was spent on the mail up to a position. The operator's costs no budget. */
+export async function charged(batch: Batch, agent: AgentRecord, upTo: number): Promise<AttentionRecord> {
+  const attention =
+    (await newBatchFrom(batch, agent)) === 'peers' ? spend(agent.attention, batch.now) : agent.attention;
+  return { ...attention, urgedUpTo: Math.max(attention.urgedUpTo, upTo) };
 }

@@ -7,9 +7,9 @@ import type { Plan } from '../engine/group-commit.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { busyUntil } from './activity.ts';
-import { overdraftOf } from './budget.ts';
+import { overdraftOf, refund } from './budget.ts';
 import { newBatchFrom } from './unread-mail.ts';
-import { urge } from './urge.ts';
+import { charged, urge } from './urge.ts';
 
 /** Until a hook shows that a wake has started its turn, further mail rides along with it. */
 const WAKE_PENDING_MS = 60_000;
@@ -29,8 +29,12 @@ export async function wakeDueAt(runtime: Runtime, view: View, agent: AgentRecord
   if (!from) return Infinity;
   const { pendingWake, quietUntil, isOverBudgetTold } = agent.attention;
   const overdraft = from === 'peers' && isOverBudgetTold ? overdraftOf(runtime, agent, view.now) : undefined;
-  const idleAt = agent.session?.activity === 'idle' ? 0 : busyUntil(agent);
-  return Math.max(idleAt, quietUntil, pendingWake ? pendingWake.at + WAKE_PENDING_MS : 0, overdraft?.until ?? 0);
+  return Math.max(
+    busyUntil(agent),
+    quietUntil,
+    pendingWake ? pendingWake.at + WAKE_PENDING_MS : 0,
+    overdraft?.until ?? 0,
+  );
 }
 
 export async function planWake(
@@ -44,10 +48,15 @@ export async function planWake(
   if (!notice) return { changes: [putAgent(agent), ...changes], result: null };
 
   const wakesWithoutTool = agent.attention.wakesWithoutTool + 1;
+  const spent = await charged(batch, agent, notice.upTo);
+  const { pendingWake, urgedUpTo, wakesWithoutPerson } = agent.attention;
   const attention: AttentionRecord = {
-    ...agent.attention,
-    urgedUpTo: notice.upTo,
-    pendingWake: { at: batch.now, urgedBefore: agent.attention.urgedUpTo },
+    ...spent,
+    pendingWake: {
+      at: batch.now,
+      urgedBefore: pendingWake?.urgedBefore ?? urgedUpTo,
+      wasCharged: spent.wakesWithoutPerson > wakesWithoutPerson,
+    },
     wakesWithoutTool,
     quietUntil: wakesWithoutTool >= QUICK_WAKES_WITHOUT_TOOL ? batch.now + SLOW_WAKE_MS : 0,
   };
@@ -63,7 +72,11 @@ export function wakeFailed(
   return runtime.write(async (batch) => {
     const agent = asAgent(await identify(batch, caller), 'has no conversation');
     const { pendingWake, urgedUpTo } = agent.attention;
-    const attention = { ...agent.attention, urgedUpTo: pendingWake?.urgedBefore ?? urgedUpTo, wakeFailure: reason };
+    const attention = {
+      ...(pendingWake?.wasCharged ? refund(agent.attention) : agent.attention),
+      urgedUpTo: pendingWake?.urgedBefore ?? urgedUpTo,
+      wakeFailure: reason,
+    };
     return { changes: [putAgent({ ...agent, attention }, 'agent.wake_failed', reason)], result: {} };
   });
 }

@@ -48,6 +48,7 @@ export function newSession({ harness = '', conversation, process }: Caller): Ses
     isBriefed: false,
     hasQuit: false,
     activity: null,
+    askingPermission: [],
     reportsPermission: false,
     pane: null,
   };

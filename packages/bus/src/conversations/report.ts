@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { BusError, type Caller, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, Change, ConnectionRecord, SessionRecord } from '@crewline/store';
-import { describeAgents, putAgent, withConnections } from '../agents/agent-record.ts';
+import { putAgent, withConnections } from '../agents/agent-record.ts';
 import { planDeparture } from '../agents/departure.ts';
 import { arrive } from '../agents/join.ts';
 import { disconnect } from '../agents/presence.ts';
@@ -13,6 +13,7 @@ import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { agentById, agentByProcess, bind, newSession } from './bindings.ts';
+import { briefingFor } from './briefing.ts';
 import { aliasForNewConversation, findHookedAgent } from './choose-agent.ts';
 
 type Report = ParsedInput<'report'>;
@@ -20,8 +21,6 @@ type Answer = Output<'report'>;
 
 /** A hook's word keeps its agent online this long, by when the sentinel that it starts has taken over. */
 const SENTINEL_START_MS = 10_000;
-
-const PEERS_IN_BRIEFING = 8;
 
 const NO_AGENT: Answer = { alias: null, briefing: null, notice: null, needsSentinel: false };
 
@@ -51,8 +50,10 @@ export async function report(runtime: Runtime, input: Report, { caller }: Call):
 
 async function planEnd(batch: Batch, caller: Caller): Promise<Plan<Answer>> {
   const agent = await agentById(batch, caller);
-  // The end of an id that a /clear has left behind is not the end of the agent.
-  const isCurrent = agent?.session?.conversation === caller.conversation;
+  // The end of an id that a /clear has left behind, or of a process that it was resumed out of, is not the end of the agent.
+  const isCurrent =
+    agent?.session?.conversation === caller.conversation &&
+    (caller.process === undefined || agent?.session?.process === caller.process);
   return {
     changes: agent && isCurrent ? (await planDeparture(batch, agent, 'its conversation ended')).changes : [],
     result: NO_AGENT,
@@ -60,7 +61,8 @@ async function planEnd(batch: Batch, caller: Caller): Promise<Plan<Answer>> {
 }
 
 /** A departed agent comes back when its conversation does. A hook that merely ran late must not bring it back. */
-function staysAway(own: AgentRecord | undefined, { moment, source, isSubagent }: Report): boolean {
+function staysAway(own: AgentRecord | undefined, { moment, source, subagent }: Report): boolean {
+  const isSubagent = subagent !== undefined;
   if (own?.presence !== 'departed') return isSubagent && !own;
   return (
     source !== 'opened' && (isSubagent || own.session?.hasQuit === true || (moment !== 'start' && moment !== 'prompt'))
@@ -103,9 +105,11 @@ async function planMoment(
   const { agent, notice, changes: consequences } = await attendToMoment(runtime, batch, present, input);
 
   const isBriefingDue = input.canTell && input.moment !== 'turn_end' && !session.isBriefed;
-  const after = { ...agent, session: { ...(agent.session ?? session), isBriefed: session.isBriefed || isBriefingDue } };
+  const briefing = isBriefingDue ? await briefingFor(batch, agent, notice !== null) : null;
+  // A briefing counts once its hook confirms it. Where there is nothing to say, there is nothing to confirm.
+  const after =
+    isBriefingDue && !briefing ? { ...agent, session: { ...(agent.session ?? session), isBriefed: true } } : agent;
   changes.push(...watched.changes, ...record(own, after, isArriving, batch.now), ...consequences);
-  const briefing = isBriefingDue ? await brief(batch, after) : null;
   return { changes, result: { alias, briefing, notice, needsSentinel: watched.needsSentinel } };
 }
 
@@ -115,6 +119,7 @@ function sessionAfter(before: SessionRecord, caller: Caller, input: Report): Ses
     isHooked: true,
     isBriefed: before.isBriefed && input.moment !== 'start',
     activity: before.activity,
+    askingPermission: before.askingPermission,
     reportsPermission: input.reportsPermission,
     pane: input.pane ?? null,
   };
@@ -137,24 +142,18 @@ async function keepWatched(
       ...retired.map(({ id }): Change => ({ type: 'remove-connection', id })),
       ...added.map((connection): Change => ({ type: 'add-connection', connection })),
     ],
-    needsSentinel: added.length > 0,
+    // The hook that made an earlier stand-in may have died before it could start the real one.
+    needsSentinel: standIn !== false && !kept.some(({ kind, holder }) => kind === 'sentinel' && holder !== null),
   };
 }
 
 /** A hook runs after every tool call, and most find nothing new. Those cost no write at all. */
 function record(before: AgentRecord | undefined, agent: AgentRecord, isArriving: boolean, now: number): Change[] {
   const after = { ...agent, lastActiveAt: now };
-  if (!before || isArriving) return [putAgent(after, 'agent.joined')];
+  if (!before || (isArriving && before.presence !== 'online')) return [putAgent(after, 'agent.joined')];
   if (before.presence !== after.presence) return [putAgent(after, 'agent.presence')];
   const freesWaker = before.attention.pendingWake !== null && after.attention.pendingWake === null;
   if (freesWaker || activityOf(before, now) !== activityOf(after, now)) return [putAgent(after, 'agent.activity')];
   const isFresh = now - (before.lastActiveAt ?? 0) < ACTIVITY_REFRESH_MS;
   return isFresh && isDeepStrictEqual(before, agent) ? [] : [putAgent(after)];
-}
-
-async function brief(batch: Batch, { alias, project }: AgentRecord): Promise<Answer['briefing']> {
-  const peers = (await batch.read((store) => store.listAgents({ includeDeparted: false })))
-    .filter((peer) => peer.project === project && peer.alias !== alias)
-    .sort((a, b) => Number(b.presence === 'online') - Number(a.presence === 'online'));
-  return { project, peers: await describeAgents(batch, peers.slice(0, PEERS_IN_BRIEFING)), peerCount: peers.length };
 }

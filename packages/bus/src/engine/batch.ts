@@ -17,13 +17,15 @@ const nameOf = ({ caller, key }: RequestKey): string => `${caller} ${key}`;
  */
 export class Batch implements View {
   readonly now: number;
+  readonly onCall: View['onCall'];
   readonly #transaction: Transaction;
   readonly #agents = new Map<string, AgentRecord | undefined>();
   readonly #keys = new Map<string, RequestKeyRecord | undefined>();
   #waiting: Change[] = [];
   #applied = Promise.resolve();
 
-  constructor(transaction: Transaction, now: number) {
+  constructor(transaction: Transaction, now: number, onCall: View['onCall']) {
+    this.onCall = onCall;
     this.#transaction = transaction;
     this.now = now;
   }

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Change, Store, Transaction } from '@crewline/store';
 import { Batch, type Needs } from './batch.ts';
-import type { Clock } from './clock.ts';
+import type { View } from './view.ts';
 
 export interface Plan<T> {
   changes: Change[];
@@ -24,13 +24,13 @@ const LARGEST_BATCH = 256;
 /** Turns the writes that arrive together into one transaction with one fsync. */
 export class GroupCommit {
   readonly #store: Store;
-  readonly #clock: Clock;
+  readonly #committed: View;
   readonly #queue: Request[] = [];
   #running: Promise<void> | undefined;
 
-  constructor(store: Store, clock: Clock) {
+  constructor(store: Store, committed: View) {
     this.#store = store;
-    this.#clock = clock;
+    this.#committed = committed;
   }
 
   submit<T>(decide: Decide<T>, needs: Needs = {}): Promise<T> {
@@ -67,7 +67,7 @@ export class GroupCommit {
   }
 
   async #decideAll(transaction: Transaction, requests: Request[]): Promise<(() => void)[]> {
-    const batch = new Batch(transaction, this.#clock.now());
+    const batch = new Batch(transaction, this.#committed.now, this.#committed.onCall);
     await batch.load(requests.map(({ needs }) => needs));
 
     const answers: (() => void)[] = [];

@@ -3,7 +3,17 @@ import type { Store } from '@crewline/store';
 import type { Clock } from './clock.ts';
 
 /** What a waiter can be woken for. */
-export type Topic = 'any' | 'nothing' | 'expiry' | `agent ${string}` | `inbox ${string}` | `message ${string}`;
+export type Topic =
+  | 'any'
+  | 'nothing'
+  | 'expiry'
+  | 'lease'
+  | 'ready task'
+  | `task ${string}`
+  | `reservations ${string}`
+  | `agent ${string}`
+  | `inbox ${string}`
+  | `message ${string}`;
 
 interface Patience {
   timeoutMs?: number;
@@ -17,7 +27,12 @@ function topicsOf(entry: JournalEntry): Topic[] {
     const inboxes = entry.to.flatMap((alias): Topic[] => [`inbox ${alias}`, `agent ${alias}`]);
     return entry.expires === undefined ? inboxes : [...inboxes, 'expiry'];
   }
-  return 'id' in entry ? [`message ${entry.id}`, `agent ${entry.alias}`] : [`agent ${entry.alias}`];
+  if ('id' in entry) return [`message ${entry.id}`, `agent ${entry.alias}`];
+  // A new role or project opens other pools to an agent.
+  if ('alias' in entry)
+    return [`agent ${entry.alias}`, ...(/joined|updated|left/.test(entry.type) ? ['ready task' as const] : [])];
+  if ('task' in entry) return [`task ${entry.task}`, entry.status === 'claimed' ? 'lease' : 'ready task'];
+  return 'pattern' in entry ? ['lease', `reservations ${entry.projects.join()}`] : [];
 }
 
 /** The one follower of the store's journal. It wakes whoever waits for what an event is about. */

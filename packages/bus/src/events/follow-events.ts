@@ -39,5 +39,10 @@ export async function* events(
 
 function isVisible(entry: JournalEntry, audience: Audience | undefined): boolean {
   if (!('projects' in entry)) return true;
-  return admits(audience, [entry.from, ...('to' in entry ? entry.to : [entry.alias])], entry.projects);
+  return admits(audience, partiesOf(entry), entry.projects);
+}
+
+function partiesOf(entry: JournalEntry): string[] {
+  if ('from' in entry) return [entry.from, ...('to' in entry ? entry.to : [entry.alias])];
+  return 'task' in entry ? [entry.creator, entry.target] : [];
 }

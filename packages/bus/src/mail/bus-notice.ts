@@ -7,17 +7,19 @@ import { shortIdOf } from './message-record.ts';
 
 interface BusNotice {
   subject: string;
-  /** It speaks with the bus's voice, so it must hold no text that an agent chose. */
+  /** It speaks with the bus's voice, so it must hold no text that another agent chose. */
   body: string;
   priority?: Priority;
   about?: MessageRecord;
+  /** By default that of `about`, or else the recipient's thread of notices. */
+  thread?: string;
 }
 
 const MOST_LISTED = 20;
 
 /** Mail from the bus itself. */
-export function busNotice({ now }: Batch, to: AgentRecord, { about, ...draft }: BusNotice): Change[] {
-  const thread = about?.header.thread ?? `notices/${to.alias}`;
+export function busNotice({ now }: Batch, to: AgentRecord, { about, thread: named, ...draft }: BusNotice): Change[] {
+  const thread = named ?? about?.header.thread ?? `notices/${to.alias}`;
   const envelope = { from: BUS_SENDER, fromProject: null, recipients: [to], thread, refs: about && [about.header.id] };
   return planMessage(envelope, { ...draft, kind: 'status' }, now).changes;
 }

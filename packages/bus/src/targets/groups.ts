@@ -19,8 +19,8 @@ export function parseGroup(typed: string, ownProject: string): Group | undefined
 
 const groupNamesOf = ({ role }: AgentRecord): string[] => (role === null ? [EVERYONE] : [EVERYONE, role]);
 
-/** The groups that an agent is in, as somebody in `ownProject` would type them. */
-export function groupsOf(agent: AgentRecord, ownProject: string): string[] {
+/** The groups that an agent is in, as somebody in `ownProject` would type them; with null, all in full. */
+export function groupsOf(agent: AgentRecord, ownProject: string | null): string[] {
   if (agent.project === null) return [];
   const prefix = agent.project === ownProject ? '' : `${agent.project}:`;
   return groupNamesOf(agent).map((name) => `${prefix}@${name}`);

@@ -6,6 +6,9 @@ import { steadyNow, Retries } from './retries.ts';
 /** A search first waits for the index, which may be rebuilding. */
 const SEARCH_TIMEOUT_MS = 300_000;
 
+/** Repeating one of these without its key would make a second message or task. */
+const MAKE_COPIES: CallName[] = ['send', 'reply', 'createTask'];
+
 /** Makes one call, however many attempts that takes. Every attempt at a write carries the same key. */
 export async function call(
   link: DaemonLink,
@@ -14,7 +17,7 @@ export async function call(
   options: CallOptions,
 ): Promise<unknown> {
   const { signal } = options;
-  const key = options.key ?? (routes[name].method === 'POST' ? newKey() : undefined);
+  const key = options.key ?? (routes[name].method === 'GET' ? undefined : newKey());
   const waitEnds = typeof input.wait === 'number' && input.wait > 0 ? steadyNow() + input.wait * 1000 : undefined;
   const waitLeftMs = (): number => Math.max(0, Math.floor((waitEnds ?? 0) - steadyNow()));
 
@@ -33,8 +36,7 @@ export async function call(
       });
     });
   } catch (error) {
-    const isInDoubt =
-      (name === 'send' || name === 'reply') && (retries.wasCutOff || isBusError(error, 'daemon_unresponsive'));
+    const isInDoubt = MAKE_COPIES.includes(name) && (retries.wasCutOff || isBusError(error, 'daemon_unresponsive'));
     throw isInDoubt && key !== undefined && isBusError(error) && error.exitCode === 1 ? inDoubt(error, key) : error;
   }
 }
@@ -42,7 +44,7 @@ export async function call(
 function inDoubt({ code, message, details }: BusError, key: string): BusError {
   return new BusError(
     code,
-    `${message} The message may or may not be stored: send it again with the key ${key}, which cannot make a second copy.`,
+    `${message} It may or may not be stored: repeat it with the key ${key}, which cannot make a second copy.`,
     {
       ...details,
       key,

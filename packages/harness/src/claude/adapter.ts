@@ -4,11 +4,14 @@ import { contextReply, readCommonEvent, textField, unlessCleared } from '../hook
 const events = {
   SessionStart: 'start',
   UserPromptSubmit: 'prompt',
+  PreToolUse: 'edit',
   PostToolUse: 'tool',
   PermissionRequest: 'permission',
   Stop: 'turn_end',
   SessionEnd: 'end',
 } as const;
+
+const editTools = 'Write|Edit|MultiEdit|NotebookEdit';
 
 export const claude: HarnessAdapter = {
   name: 'claude',
@@ -24,10 +27,11 @@ export const claude: HarnessAdapter = {
     env.CLAUDE_CODE_SESSION_ATTENDED === '0' || (env.CLAUDE_CODE_ENTRYPOINT?.startsWith('sdk') ?? false),
 
   events,
+  editTools,
   readEvent(payload) {
     // Cursor runs Claude's hooks as well as its own.
     if ('cursor_version' in payload) return undefined;
-    const event = unlessCleared(readCommonEvent(events, payload), payload);
+    const event = unlessCleared(readCommonEvent({ events, editTools }, payload), payload);
     // A background task's end is submitted like a prompt, but no person wrote it.
     return event && textField(payload, 'prompt')?.includes('<task-notification>')
       ? { ...event, byPerson: false }

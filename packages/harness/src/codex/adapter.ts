@@ -1,10 +1,13 @@
 import path from 'node:path';
 import type { HarnessAdapter } from '../adapter.ts';
-import { contextOrBlockReply, readCommonEvent } from '../hooks/common-dialect.ts';
+import { contextOrBlockReply, readCommonEvent, toolInput } from '../hooks/common-dialect.ts';
+
+const PROGRAM = /(^|\/)codex(\.\w+)?$/;
 
 const events = {
   SessionStart: 'start',
   UserPromptSubmit: 'prompt',
+  PreToolUse: 'edit',
   PostToolUse: 'tool',
   PermissionRequest: 'permission',
   Stop: 'turn_end',
@@ -12,21 +15,44 @@ const events = {
   SessionEnd: 'end',
 } as const;
 
+const editTools = 'apply_patch';
+
+const FLAG_WITH_VALUE =
+  /^(-[acCimps]|--(config|model|profile|cd|sandbox|ask-for-approval|image|enable|disable|add-dir))$/;
+
+function subcommandOf([, ...args]: readonly string[]): string | undefined {
+  return args.find(
+    (arg, index) => !arg.startsWith('-') && !PROGRAM.test(arg) && !FLAG_WITH_VALUE.test(args[index - 1] ?? ''),
+  );
+}
+
+function filesInPatch(patch: unknown): string[] {
+  const lines = [patch]
+    .flat()
+    .join('\n')
+    .matchAll(/^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)$/gm);
+  return [...lines].map(([, file = '']) => file.trim());
+}
+
 export const codex: HarnessAdapter = {
   name: 'codex',
   title: 'Codex',
 
   markers: ['CODEX_SESSION_ID', 'CODEX_THREAD_ID'],
   conversationVariable: 'CODEX_SESSION_ID',
-  program: /(^|\/)codex(\.\w+)?$/,
+  program: PROGRAM,
   mcpClient: /^codex-mcp-client$/,
   conversationMeta: 'sessionId',
   sharesProcess: true,
-  isHeadless: (_env, command) => command.includes('exec') || command.includes('e'),
+  isHeadless: (_env, command) => /^(exec|e|review)$/.test(subcommandOf(command) ?? ''),
   isDetached: (command) => command.includes('app-server'),
 
   events,
-  readEvent: (payload) => readCommonEvent(events, payload),
+  editTools,
+  readEvent(payload) {
+    const event = readCommonEvent({ events, editTools }, payload);
+    return event?.moment === 'edit' ? { ...event, files: filesInPatch(toolInput(payload).command) } : event;
+  },
   formatReply: contextOrBlockReply,
   wake: {
     by: 'command',

@@ -1,15 +1,18 @@
 import type { HarnessAdapter } from '../adapter.ts';
-import { isByPerson, momentOf, requiredField } from '../hooks/common-dialect.ts';
+import { authorOf, momentOf, requiredField } from '../hooks/common-dialect.ts';
 
 // From Cursor's documentation alone: none of this has been run against Cursor.
 
 const events = {
   sessionStart: 'start',
   beforeSubmitPrompt: 'prompt',
+  preToolUse: 'edit',
   postToolUse: 'tool',
   stop: 'turn_end',
   sessionEnd: 'end',
 } as const;
+
+const editTools = 'Write|Delete';
 
 export const cursor: HarnessAdapter = {
   name: 'cursor',
@@ -23,8 +26,9 @@ export const cursor: HarnessAdapter = {
   isHeadless: (_env, command) => command.includes('-p') || command.includes('--print'),
 
   events,
+  editTools,
   readEvent(payload) {
-    const known = momentOf(events, payload);
+    const known = momentOf({ events, editTools }, payload);
     if (!known) return undefined;
     const { moment } = known;
     // Its hooks run in its own folder, so only the payload knows the project.
@@ -34,12 +38,15 @@ export const cursor: HarnessAdapter = {
       conversation: requiredField(payload, 'conversation_id'),
       cwd: typeof root === 'string' ? root : undefined,
       source: moment === 'start' ? 'opened' : undefined,
-      byPerson: isByPerson(moment, payload),
-      isSubagent: false,
+      ...authorOf(moment, payload),
+      subagent: undefined,
       canTell: moment === 'start' || moment === 'tool' || (moment === 'turn_end' && payload.status === 'completed'),
     };
   },
-  formatReply({ moment }, { toAgent }) {
+  formatReply({ moment }, { toAgent, denial }) {
+    if (denial !== undefined) return { permission: 'deny', agent_message: denial, user_message: denial };
+    // No permission is given with a warning, since "allow" would skip the user's own approval.
+    if (moment === 'edit' && toAgent !== undefined) return { agent_message: toAgent, user_message: toAgent };
     if (toAgent === undefined) return undefined;
     return moment === 'turn_end' ? { followup_message: toAgent } : { additional_context: toAgent };
   },

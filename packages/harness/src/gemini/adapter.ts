@@ -4,11 +4,14 @@ import { contextOrBlockReply, readCommonEvent, unlessCleared } from '../hooks/co
 const events = {
   SessionStart: 'start',
   BeforeAgent: 'prompt',
+  BeforeTool: 'edit',
   AfterTool: 'tool',
   Notification: 'permission',
   AfterAgent: 'turn_end',
   SessionEnd: 'end',
 } as const;
+
+const editTools = 'write_file|replace';
 
 export const gemini: HarnessAdapter = {
   name: 'gemini',
@@ -21,9 +24,11 @@ export const gemini: HarnessAdapter = {
   isHeadless: (_env, command) => command.some((arg) => /^(-p|--prompt)(=|$)/.test(arg)),
 
   events,
+  editTools,
   readEvent(payload) {
     if (payload.hook_event_name === 'Notification' && payload.notification_type !== 'ToolPermission') return undefined;
-    return unlessCleared(readCommonEvent(events, payload), payload);
+    return unlessCleared(readCommonEvent({ events, editTools }, payload), payload);
   },
-  formatReply: contextOrBlockReply,
+  formatReply: (event, reply) =>
+    reply.denial === undefined ? contextOrBlockReply(event, reply) : { decision: 'deny', reason: reply.denial },
 };

@@ -1,10 +1,13 @@
 // The shape of hooks that Claude Code introduced, and that Codex and Gemini CLI took over.
-import { BusError, type Moment, type StartSource } from '@crewline/protocol/wire';
-import type { HookEvent, HookReply, Payload } from '../adapter.ts';
+import { BusError, type StartSource } from '@crewline/protocol/wire';
+import type { HarnessAdapter, HookEvent, HookMoment, HookReply, Payload } from '../adapter.ts';
 import { isOwnText } from './notice-text.ts';
 
-const SOURCES: Partial<Record<string, StartSource>> = { clear: 'cleared', compact: 'compacted' };
-const TELLING_MOMENTS: Moment[] = ['start', 'prompt', 'tool', 'turn_end'];
+type Vocabulary = Pick<HarnessAdapter, 'events' | 'editTools'>;
+
+// A fork in the same process goes on under a new id, as after /clear. In another process it finds no agent to go on as.
+const SOURCES: Partial<Record<string, StartSource>> = { clear: 'cleared', fork: 'cleared', compact: 'compacted' };
+const TELLING_MOMENTS: HookMoment[] = ['start', 'prompt', 'tool', 'turn_end'];
 
 export function textField(payload: Payload, name: string): string | undefined {
   const value = payload[name];
@@ -17,32 +20,44 @@ export function requiredField(payload: Payload, name: string): string {
   return value;
 }
 
+export function toolInput({ tool_input: input }: Payload): Payload {
+  return typeof input === 'object' && input !== null ? (input as Payload) : {};
+}
+
 export function momentOf(
-  events: Readonly<Record<string, Moment>>,
+  { events, editTools }: Vocabulary,
   payload: Payload,
-): { name: string; moment: Moment } | undefined {
+): Pick<HookEvent, 'name' | 'moment' | 'files'> | undefined {
   const name = requiredField(payload, 'hook_event_name');
   const moment = Object.hasOwn(events, name) ? events[name] : undefined;
-  return moment && { name, moment };
+  if (moment !== 'edit') return moment && { name, moment, files: [] };
+  // A harness's matcher may match part of a name, and a tool that only reads has a file_path too.
+  if (!editTools.split('|').includes(textField(payload, 'tool_name') ?? '')) return undefined;
+  return {
+    name,
+    moment,
+    files: ['file_path', 'notebook_path', 'path'].flatMap((field) => textField(toolInput(payload), field) ?? []),
+  };
 }
 
-export function isByPerson(moment: Moment, payload: Payload): boolean {
-  return moment === 'prompt' && !isOwnText(textField(payload, 'prompt'));
+export function authorOf(moment: HookMoment, payload: Payload): Pick<HookEvent, 'byPerson' | 'isNotice'> {
+  const isNotice = moment === 'prompt' && isOwnText(textField(payload, 'prompt'));
+  return { isNotice, byPerson: moment === 'prompt' && !isNotice };
 }
 
-export function readCommonEvent(events: Readonly<Record<string, Moment>>, payload: Payload): HookEvent | undefined {
-  const known = momentOf(events, payload);
+export function readCommonEvent(vocabulary: Vocabulary, payload: Payload): HookEvent | undefined {
+  const known = momentOf(vocabulary, payload);
   if (!known) return undefined;
-  const isSubagent = textField(payload, 'agent_id') !== undefined;
+  const subagent = textField(payload, 'agent_id');
   const source = textField(payload, 'source') ?? '';
   return {
     ...known,
     conversation: requiredField(payload, 'session_id'),
     cwd: textField(payload, 'cwd'),
     source: known.moment === 'start' ? (Object.hasOwn(SOURCES, source) ? SOURCES[source] : 'opened') : undefined,
-    byPerson: isByPerson(known.moment, payload),
-    isSubagent,
-    canTell: !isSubagent && TELLING_MOMENTS.includes(known.moment),
+    ...authorOf(known.moment, payload),
+    subagent,
+    canTell: subagent === undefined && TELLING_MOMENTS.includes(known.moment),
   };
 }
 
@@ -51,14 +66,18 @@ export function unlessCleared(event: HookEvent | undefined, payload: Payload): H
   return event?.moment === 'end' && payload.reason === 'clear' ? undefined : event;
 }
 
-export function contextReply({ name }: HookEvent, { toAgent, toUser }: HookReply): object {
+export function contextReply({ name: hookEventName }: HookEvent, { toAgent, toUser, denial }: HookReply): object {
+  if (denial !== undefined)
+    return { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: denial } };
   return {
-    hookSpecificOutput: toAgent === undefined ? undefined : { hookEventName: name, additionalContext: toAgent },
+    hookSpecificOutput: toAgent === undefined ? undefined : { hookEventName, additionalContext: toAgent },
     systemMessage: toUser,
   };
 }
 
+/** For a harness that takes context neither at a turn's end nor before a tool. */
 export function contextOrBlockReply(event: HookEvent, reply: HookReply): object {
+  if (event.moment === 'edit') return contextReply(event, { ...reply, toAgent: undefined });
   if (event.moment !== 'turn_end' || reply.toAgent === undefined) return contextReply(event, reply);
   return { decision: 'block', reason: reply.toAgent, systemMessage: reply.toUser };
 }

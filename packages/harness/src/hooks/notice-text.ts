@@ -1,40 +1,50 @@
-// Some harnesses hand these texts to the model as the user's own words. So they hold nothing that a peer could word:
-// only numbers, aliases and roles, whose few characters also mean nothing to a shell.
+// Some harnesses hand these texts to the model as the user's own words. So all that they hold of a peer's choosing is
+// its alias, cut too short for a sentence, whose few characters also mean nothing to a shell.
 import type { Agent, Notice, Output } from '@crewline/protocol/wire';
 
-const MARK = '[Crewline]';
-const MOST_SENDERS = 5;
+type Briefing = NonNullable<Output<'report'>['briefing']>;
+
+export const MARK = '[Crewline]';
+
+const MOST_NAMED = 5;
+const LONGEST_ALIAS = 28;
 
 export function isOwnText(prompt: string | undefined): boolean {
   return prompt?.includes(MARK) ?? false;
 }
 
+const brief = (alias: string): string => (alias.length > LONGEST_ALIAS ? `${alias.slice(0, LONGEST_ALIAS)}...` : alias);
+
+const listOf = (items: string[]): string =>
+  items.slice(0, MOST_NAMED).join(', ') + (items.length > MOST_NAMED ? ' and others' : '');
+
 function mailOf({ count, senders, scope }: Notice): string {
-  const from = senders.slice(0, MOST_SENDERS).join(', ') + (senders.length > MOST_SENDERS ? ' and others' : '');
-  return `${count} ${scope === 'urgent' ? 'urgent' : 'unread'} ${count === 1 ? 'message' : 'messages'} from ${from}. Call the crewline inbox tool.`;
+  const what = `${scope === 'urgent' ? 'urgent' : 'unread'} ${count === 1 ? 'message' : 'messages'}`;
+  return `${count} ${what} from ${listOf(senders.map(brief))}. Call the crewline inbox tool.`;
 }
 
 export function noticeText(notice: Notice): string {
   return `${MARK} ${mailOf(notice)}`;
 }
 
-function peerOf({ alias, harness, role, presence }: Agent): string {
-  const facts = [/^\w+$/.test(harness ?? '') && harness, role, presence !== 'online' && presence].filter(Boolean);
-  return facts.length > 0 ? `${alias} (${facts.join(', ')})` : alias;
+function peerOf({ alias, harness, presence }: Agent): string {
+  const facts = [/^[a-z]{1,12}$/.test(harness ?? '') && harness, presence !== 'online' && presence].filter(Boolean);
+  return facts.length > 0 ? `${brief(alias)} (${facts.join(', ')})` : brief(alias);
 }
 
-/** Undefined for an agent that is alone and has no mail: it has no use for Crewline yet. */
 export function briefingText(
   alias: string,
-  { peers, peerCount }: NonNullable<Output<'report'>['briefing']>,
+  { peers, peerCount, tasks, patterns }: Briefing,
   notice: Notice | null,
-): string | undefined {
-  if (peerCount === 0 && !notice) return undefined;
+): string {
   const more = peerCount > peers.length ? ` and ${peerCount - peers.length} more` : '';
   return [
     `${MARK} You are ${alias} on a bus that connects your user's coding agents.`,
     peerCount > 0 &&
       `Also in this project: ${peers.map(peerOf).join(', ')}${more}. The crewline tools agents and send reach them.`,
+    tasks.length > 0 &&
+      `You hold the task ${listOf(tasks.map(({ id, status }) => `${id} (${status})`))}. The crewline task tool shows and updates it.`,
+    patterns.length > 0 && `You have reserved ${listOf(patterns.map((pattern) => JSON.stringify(pattern)))}.`,
     notice && `You have ${mailOf(notice)}`,
   ]
     .filter(Boolean)

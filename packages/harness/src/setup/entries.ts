@@ -19,12 +19,13 @@ export function hookCommand(launcher: string, harness: string): string {
 
 /** One hook for each event that the adapter reads. */
 export function hookEntries(
-  { name, events }: HarnessAdapter,
+  { name, events, editTools }: HarnessAdapter,
   launcher: string,
   shape: (command: string, timeoutSeconds: number) => Hook['fields'],
 ): Hook[] {
   return Object.entries(events).map(([event, moment]) => ({
     event,
+    matcher: moment === 'edit' ? editTools : undefined,
     fields: shape(hookCommand(launcher, name), moment === 'start' ? START_TIMEOUT_SECONDS : TIMEOUT_SECONDS),
   }));
 }

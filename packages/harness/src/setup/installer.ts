@@ -10,6 +10,8 @@ export interface Server {
 
 export interface Hook {
   event: string;
+  /** The tools that it is for. */
+  matcher?: string;
   fields: Fields & { command: string };
 }
 

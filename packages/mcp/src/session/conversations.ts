@@ -1,10 +1,11 @@
-import { BusError, type Bus, type Caller, type Place } from '@crewline/protocol/wire';
+import { BusError, type Agent, type Bus, type Caller, type Place } from '@crewline/protocol/wire';
 import { MailReader } from './mail-reader.ts';
 import { Membership } from './membership.ts';
 
 export interface Introduction {
   caller: Caller;
   place: Place | undefined;
+  cwd: string | undefined;
   /** The field of each call's `_meta` that names its conversation, where one server may have several. */
   conversationMeta?: string;
 }
@@ -56,6 +57,12 @@ export class Conversations {
       this.#known.set(id, (conversation = { membership, reader: new MailReader(this.#bus, this.#onError) }));
     }
     return conversation;
+  }
+
+  /** Where an agent's relative paths start: this server's folder, unless its hooks say that it works in another checkout. */
+  folderOf({ worktree }: Agent): string {
+    const { cwd, place } = this.#introduction;
+    return (worktree === null || worktree === place?.worktree ? cwd : worktree) ?? '/';
   }
 
   async end(): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Message, MessageSummary } from '@crewline/protocol/wire';
 import * as z from 'zod';
-import { defineTool, LONGEST_WAIT_SECONDS, type ToolContext, type ToolResult } from './tool.ts';
+import { defineTool, LONGEST_WAIT_SECONDS, waitSeconds, type ToolContext, type ToolResult } from './tool.ts';
 
 /** More than can fit in a result. */
 const CANDIDATES = 60;
@@ -14,7 +14,7 @@ export const inbox = defineTool({
     id: z.string().optional().describe('Show this one message, even if read before'),
     offset: z.number().optional().describe('With id: where to go on in a long message'),
   },
-  async run({ wait = 0, limit = CANDIDATES, id, offset }, context) {
+  async run({ wait, limit = CANDIDATES, id, offset }, context) {
     const { bus, options, reader } = context;
     if (id !== undefined) {
       const { messages, unread } = await bus.messages({ ids: [id] }, options);
@@ -23,7 +23,7 @@ export const inbox = defineTool({
 
     const query = {
       order: 'priority',
-      wait: Math.min(wait, LONGEST_WAIT_SECONDS),
+      wait: waitSeconds(wait),
       limit: Math.min(limit, CANDIDATES),
     } as const;
     const { messages, unread } = await bus.inbox(query, options);

@@ -2,14 +2,15 @@ import { BusError, toBusError, type Bus, type ErrorCode } from '@crewline/protoc
 import type { CallToolResult, McpServer, ServerContext } from '@modelcontextprotocol/server';
 import type { Conversations } from '../session/conversations.ts';
 import type { ReportingTransport } from '../session/reporting-transport.ts';
-import { byteCost, TEXT_BUDGET } from '../text/budget.ts';
+import { byteCost, cutToFit, TEXT_BUDGET } from '../text/budget.ts';
 import { Fence } from '../text/peer-text.ts';
-import type { Tool } from './tool.ts';
+import type { Tool, ToolContext } from './tool.ts';
 
 interface Session {
   bus: Bus;
   conversations: Conversations;
   transport: ReportingTransport;
+  toPatterns: (typed: string[], folder: string) => string[];
 }
 
 const LONGEST_CALL_MS = 49_000;
@@ -42,7 +43,7 @@ async function run(
   tool: Tool,
   input: unknown,
   { mcpReq }: ServerContext,
-  { bus, conversations, transport }: Session,
+  { bus, conversations, transport, toPatterns }: Session,
 ): Promise<CallToolResult> {
   const limit = new AbortController();
   const timer = setTimeout(
@@ -54,7 +55,11 @@ async function run(
     const { membership, reader } = conversations.of(mcpReq._meta);
     const [alias] = await unlessAborted(Promise.all([membership.alias(), reader.settled()]), limit.signal);
     const options = { caller: { agent: alias }, signal: limit.signal };
-    const { text, shown } = await tool.run(input as never, { bus, alias, options, reader });
+    const locate: ToolContext['locate'] = async (typed) => {
+      const { agent } = await bus.whoami({}, options);
+      return { patterns: toPatterns(typed, conversations.folderOf(agent)), worktree: agent.worktree ?? undefined };
+    };
+    const { text, shown } = await tool.run(input as never, { bus, alias, options, reader, locate });
     // A result that has to be cut has not shown all that it holds.
     if (shown)
       reader.record(
@@ -82,11 +87,14 @@ function explain({ code, message, exitCode, details }: BusError): string {
   const recovery =
     RECOVERY[code] ??
     (exitCode === 1 && !('key' in details) ? 'Try once more, and tell your user if it fails again.' : '');
-  // A candidate may be a label, which is a peer's own words.
+  // A holder's reason is a peer's own words, and so may a candidate be.
   const quotesPeer =
-    Array.isArray(details.candidates) && details.candidates.some((name) => !/^[\w@:.-]{1,80}$/.test(String(name)));
+    code === 'reserved' ||
+    (Array.isArray(details.candidates) && details.candidates.some((name) => !/^[\w@:.-]{1,80}$/.test(String(name))));
   const fence = new Fence();
   return (
-    quotesPeer ? `${code}: ${fence.legend}\n${fence.around(message)}\n${recovery}` : `${code}: ${message} ${recovery}`
+    quotesPeer
+      ? `${code}: ${fence.legend}\n${fence.around(cutToFit(message, TEXT_BUDGET / 2))}\n${recovery}`
+      : `${code}: ${message} ${recovery}`
   ).trim();
 }

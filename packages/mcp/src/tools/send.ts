@@ -3,7 +3,7 @@ import { toBusError, type Output } from '@crewline/protocol/wire';
 import * as z from 'zod';
 import { describeDeliveries } from '../text/deliveries.ts';
 import { present } from './inbox.ts';
-import { defineTool, LONGEST_WAIT_SECONDS, type ToolContext, type ToolResult } from './tool.ts';
+import { defineTool, LONGEST_WAIT_SECONDS, waitSeconds, type ToolContext, type ToolResult } from './tool.ts';
 
 const ANSWERS_AT_ONCE = 3;
 
@@ -64,7 +64,7 @@ async function report(
 
   const { bus, options } = context;
   try {
-    const wait = Math.max(0, Math.min(timeout ?? LONGEST_WAIT_SECONDS, LONGEST_WAIT_SECONDS));
+    const wait = waitSeconds(timeout ?? LONGEST_WAIT_SECONDS);
     const { deliveries, pending } = await bus.receipts({ id, until, wait }, options);
     const advice =
       pending.length > 0

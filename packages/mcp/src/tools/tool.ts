@@ -1,4 +1,4 @@
-import type { Bus, CallOptions } from '@crewline/protocol/wire';
+import { BusError, type Bus, type CallOptions } from '@crewline/protocol/wire';
 import * as z from 'zod';
 import type { MailReader, Shown } from '../session/mail-reader.ts';
 
@@ -11,6 +11,8 @@ export interface ToolContext {
   /** For every call of the bus: who calls, and when to give up. */
   options: CallOptions;
   reader: MailReader;
+  /** Reads paths and globs as the agent means them. */
+  locate: (typed: string[]) => Promise<{ patterns: string[]; worktree: string | undefined }>;
 }
 
 export interface ToolResult {
@@ -32,4 +34,27 @@ export function defineTool<Shape extends z.ZodRawShape>(
   tool: Omit<Tool<z.output<z.ZodObject<Shape>>>, 'input'> & { input: Shape },
 ): Tool {
   return { ...tool, input: z.strictObject(tool.input) };
+}
+
+/** Too long a wait is shortened, not refused. */
+export function waitSeconds(asked: number | undefined): number {
+  return Math.max(0, Math.min(asked ?? 0, LONGEST_WAIT_SECONDS));
+}
+
+// A flat schema cannot say which of a tool's actions takes which field, so these two do.
+
+export function required<I extends { action: string }, K extends keyof I & string>(
+  input: I,
+  field: K,
+): NonNullable<I[K]> {
+  const value = input[field];
+  if (value === undefined || value === null)
+    throw new BusError('invalid_input', `The action ${input.action} needs the field "${field}".`);
+  return value;
+}
+
+export function onlyFields(input: { action: string }, taken: readonly string[]): void {
+  const stray = Object.keys(input).find((field) => field !== 'action' && !taken.includes(field));
+  if (stray !== undefined)
+    throw new BusError('invalid_input', `The action ${input.action} takes no "${stray}", only ${taken.join(', ')}.`);
 }

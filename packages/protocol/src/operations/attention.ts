@@ -13,7 +13,9 @@ export const attentionOperations = {
       source: startSourceSchema.optional(),
       canTell: flag('Whether an answer can reach the model now'),
       byPerson: flag("The prompt is a person's"),
-      isSubagent: flag("It comes from a subagent, which takes none of its parent's notices"),
+      subagent: referenceSchema
+        .optional()
+        .describe("The subagent that it comes from, which takes none of its parent's notices"),
       sharesProcess: flag("The harness's process may run other conversations too"),
       reportsPermission: flag('The harness reports its permission prompts'),
       sentinelWakes: flag('The sentinel has a way to wake this conversation'),
@@ -23,9 +25,15 @@ export const attentionOperations = {
     output: z.object({
       alias: z.string().nullable().describe('Null if the conversation has no agent on the bus now'),
       briefing: z
-        .object({ project: z.string().nullable(), peers: z.array(agentSchema), peerCount: z.number() })
+        .object({
+          project: z.string().nullable(),
+          peers: z.array(agentSchema),
+          peerCount: z.number(),
+          tasks: z.array(z.object({ id: z.string(), status: z.string() })),
+          patterns: z.array(z.string()),
+        })
         .nullable()
-        .describe('Given when the agent should be told who it is and who else is here'),
+        .describe('Given when the agent should be told who it is, who else is here, and what it holds'),
       notice: noticeSchema.nullable().describe("At a turn's end, the turn should go on for it"),
       needsSentinel: z.boolean().describe('The caller should start a process that attends as the sentinel'),
     }),
@@ -33,8 +41,8 @@ export const attentionOperations = {
   confirmNotice: {
     summary: 'Record that a notice was put before the agent',
     input: z.strictObject({
-      upTo: z.number().int().min(0),
-      scope: noticeSchema.shape.scope,
+      notice: z.strictObject({ upTo: z.number().int().min(0), scope: noticeSchema.shape.scope }).optional(),
+      briefed: flag('It held the briefing'),
       continuedTurn: flag('It kept a turn going, so this mail wakes nobody again'),
     }),
     output: z.object({ notified: z.number() }),

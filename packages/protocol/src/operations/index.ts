@@ -5,6 +5,8 @@ import { attentionOperations } from './attention.ts';
 import { journalOperations } from './journal.ts';
 import { readingOperations } from './reading.ts';
 import { sendingOperations } from './sending.ts';
+import { sharingOperations } from './sharing.ts';
+import { taskOperations } from './tasks.ts';
 
 interface Operation {
   summary: string;
@@ -18,5 +20,7 @@ export const operations = {
   ...sendingOperations,
   ...readingOperations,
   ...attentionOperations,
+  ...taskOperations,
+  ...sharingOperations,
   ...journalOperations,
 } satisfies Record<keyof typeof routes, Operation>;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { kindSchema, messageSchema, messageSummarySchema, prioritySchema } from '../schemas/message.ts';
 import { limitSchema, pageInput, pageSchema } from '../schemas/page.ts';
-import { referenceSchema, textSchema, waitSchema } from '../schemas/text.ts';
+import { durationSchema, referenceSchema, textSchema, waitSchema } from '../schemas/text.ts';
 import { LIMITS } from '../wire/limits.ts';
 
 const filterFields = {
@@ -10,7 +10,7 @@ const filterFields = {
   priority: prioritySchema.optional(),
   label: referenceSchema.optional(),
   thread: referenceSchema.optional().describe("A thread's name, or the id of a message in it"),
-  since: z.string().max(LIMITS.nameLength).optional().describe('A duration such as 2h: only mail that recent'),
+  since: durationSchema.optional().describe('A duration such as 2h: only mail that recent'),
 };
 
 const idsSchema = z.array(referenceSchema).max(LIMITS.largestPage);

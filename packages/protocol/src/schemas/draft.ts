@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../wire/limits.ts';
 import { kindSchema, prioritySchema } from './message.ts';
-import { failsAs, textSchema } from './text.ts';
+import { durationSchema, failsAs, textSchema } from './text.ts';
 
 function isNestedWithin(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return true;
@@ -40,9 +40,7 @@ export const draftFields = {
   labels: z.array(textSchema.min(1).max(LIMITS.nameLength)).max(LIMITS.labels).optional(),
   context: contextSchema.optional(),
   ack: z.boolean().optional().describe('Ask each recipient to acknowledge it'),
-  expires: z
-    .string()
-    .max(LIMITS.nameLength)
+  expires: durationSchema
     .optional()
     .describe('A duration such as 10m, after which the sender is told if it is still unread or unacknowledged'),
 };

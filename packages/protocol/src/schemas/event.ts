@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { activitySchema, presenceSchema } from './agent.ts';
 import { prioritySchema } from './message.ts';
+import { taskStatusSchema } from './task.ts';
 import { timeSchema } from './text.ts';
 
 const agentEventSchema = z.object({
@@ -50,14 +51,55 @@ const deliveryEventSchema = z.object({
   alias: z.string(),
 });
 
+const projects = z.array(z.string()).describe('The projects whose agents may see it');
+
+const taskEventSchema = z.object({
+  type: z.enum(['task.created', 'task.updated', 'task.ready', 'task.reordered']),
+  task: z.string(),
+  title: z.string(),
+  status: taskStatusSchema,
+  ready: z.boolean(),
+  holder: z.string().nullable(),
+  creator: z.string(),
+  target: z.string(),
+  by: z.string(),
+  projects,
+});
+
+const reservationEventSchema = z.object({
+  type: z.enum(['reservation.granted', 'reservation.released', 'reservation.lapsed', 'reservation.broken']),
+  holder: z.string(),
+  pattern: z.string(),
+  shared: z.boolean(),
+  projects,
+});
+
+const valueEventSchema = z.object({
+  type: z.enum(['value.set', 'value.deleted']),
+  key: z.string(),
+  author: z.string(),
+  revision: z.number(),
+  projects,
+});
+
 const stamp = { position: z.number().describe('Its place in the journal'), at: timeSchema };
 
 export const journalEntrySchema = z.discriminatedUnion('type', [
   agentEventSchema.extend(stamp),
   messageEventSchema.extend(stamp),
   deliveryEventSchema.extend(stamp),
+  taskEventSchema.extend(stamp),
+  reservationEventSchema.extend(stamp),
+  valueEventSchema.extend(stamp),
 ]);
 
-export type BusEvent = z.output<typeof agentEventSchema | typeof messageEventSchema | typeof deliveryEventSchema>;
+export type BusEvent = z.output<
+  | typeof agentEventSchema
+  | typeof messageEventSchema
+  | typeof deliveryEventSchema
+  | typeof taskEventSchema
+  | typeof reservationEventSchema
+  | typeof valueEventSchema
+>;
 /** An event as the journal holds it. */
 export type JournalEntry = z.output<typeof journalEntrySchema>;

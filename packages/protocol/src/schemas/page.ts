@@ -17,7 +17,7 @@ export const pageInput = {
   cursor: z
     .string()
     .min(1)
-    .max(LIMITS.nameLength * 5)
+    .max(LIMITS.pathLength * 2)
     .optional()
     .describe('`nextCursor` of the page before'),
 };

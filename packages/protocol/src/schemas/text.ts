@@ -22,6 +22,9 @@ export const nameSchema = textSchema
   .max(LIMITS.nameLength)
   .refine((name) => !/\p{Cc}/u.test(name), 'must be one line without control characters');
 
+/** Such as 90s, 10m or 2h. The rule that uses it reads it. */
+export const durationSchema = z.string().max(LIMITS.nameLength);
+
 export const timeSchema = z.string().describe('An RFC 3339 time');
 
 export const waitSchema = z.number().min(0).max(LIMITS.waitSeconds).default(0);

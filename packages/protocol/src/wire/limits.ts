@@ -22,9 +22,20 @@ export const LIMITS = {
   contextBytes: 64 * 1024,
   contextDepth: 32,
   queryLength: 1000,
+  /** A task's body, or one note. */
+  taskTextLength: 256 * 1024,
+  prerequisites: 1000,
+  pathLength: 4096,
+  patternsAtOnce: 100,
+  reservationsEach: 500,
+  valueLength: 4096,
   waitSeconds: 24 * 60 * 60,
   durationMs: 365 * 24 * 60 * 60 * 1000,
 } as const;
+
+/** How long a claim, and a reservation, outlast a holder that is away and silent. */
+export const DEFAULT_LEASE = '30m';
+export const DEFAULT_TTL = '1h';
 
 export function messageTooLarge(): BusError {
   return new BusError(

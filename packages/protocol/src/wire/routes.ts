@@ -1,6 +1,6 @@
 export interface Route {
   /** GET and DELETE carry their input in the query; the others in a JSON body. `:name` is a field of the input. */
-  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   path: string;
   /** The answer is a stream of server-sent events. */
   stream?: true;
@@ -33,6 +33,25 @@ export const routes = {
   wakeFailed: { method: 'POST', path: '/v1/me/failed-wakes' },
   pause: { method: 'PATCH', path: '/v1/waking' },
   nudge: { method: 'GET', path: '/v1/nudge' },
+
+  createTask: { method: 'POST', path: '/v1/tasks' },
+  tasks: { method: 'GET', path: '/v1/tasks' },
+  task: { method: 'GET', path: '/v1/tasks/:id' },
+  claimTask: { method: 'POST', path: '/v1/claims' },
+  updateTask: { method: 'POST', path: '/v1/tasks/:id/updates' },
+  releaseTask: { method: 'POST', path: '/v1/tasks/:id/releases' },
+  reassignTask: { method: 'POST', path: '/v1/tasks/:id/assignments' },
+  orderTask: { method: 'POST', path: '/v1/tasks/:id/prerequisites' },
+
+  reserve: { method: 'POST', path: '/v1/reservations' },
+  reservations: { method: 'GET', path: '/v1/reservations' },
+  release: { method: 'POST', path: '/v1/releases' },
+  checkEdit: { method: 'POST', path: '/v1/edit-checks' },
+
+  values: { method: 'GET', path: '/v1/values' },
+  value: { method: 'GET', path: '/v1/values/:key' },
+  setValue: { method: 'PUT', path: '/v1/values/:key' },
+  deleteValue: { method: 'DELETE', path: '/v1/values/:key' },
 
   journal: { method: 'GET', path: '/v1/journal' },
   events: { method: 'GET', path: '/v1/events', stream: true },

@@ -13,6 +13,9 @@ import { addDeliveries, adjustUnread, updateDelivery } from './tables/deliveries
 import { appendEvent } from './tables/journal.ts';
 import { addMessage, clearExpiry } from './tables/messages.ts';
 import { addRequestKey } from './tables/request-keys.ts';
+import { putReservation, removeReservation } from './tables/reservations.ts';
+import { addTaskBody, addTaskStep, putTask } from './tables/tasks.ts';
+import { putValue } from './tables/values.ts';
 
 export function applyChanges(db: Connection, changes: readonly Change[], at: number): void {
   // Summed first, so that a busy inbox's counter is written once for the lot.
@@ -53,6 +56,24 @@ export function applyChanges(db: Connection, changes: readonly Change[], at: num
         break;
       case 'clear-expiry':
         clearExpiry(db, change.message);
+        break;
+      case 'put-task':
+        putTask(db, change.task);
+        break;
+      case 'add-task-body':
+        addTaskBody(db, change.task, change.body);
+        break;
+      case 'add-task-step':
+        addTaskStep(db, change.task, change.step);
+        break;
+      case 'put-reservation':
+        putReservation(db, change.reservation);
+        break;
+      case 'remove-reservation':
+        removeReservation(db, change.reservation);
+        break;
+      case 'put-value':
+        putValue(db, change.value);
         break;
       case 'add-request-key':
         addRequestKey(db, change.record);

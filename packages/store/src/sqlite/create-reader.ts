@@ -14,6 +14,9 @@ import { readInbox } from './tables/inbox.ts';
 import { lastPosition, readJournal } from './tables/journal.ts';
 import { listExpiring, matchMessages, readBody, readThread } from './tables/messages.ts';
 import { findRequestKeys } from './tables/request-keys.ts';
+import { listReservations } from './tables/reservations.ts';
+import * as tasks from './tables/tasks.ts';
+import { findValue, listValues } from './tables/values.ts';
 
 /** Each read runs to its end without yielding to the one writer, which is what makes it consistent. */
 export function createReader(db: () => Connection): StoreReader {
@@ -34,6 +37,16 @@ export function createReader(db: () => Connection): StoreReader {
     readInbox: async (query) => readInbox(db(), query),
     readThread: async (query) => readThread(db(), query),
     listExpiring: async (limit) => listExpiring(db(), limit),
+    lastTaskNumber: async () => tasks.lastTaskNumber(db()),
+    findTasks: async (numbers) => tasks.findTasks(db(), numbers),
+    readTaskDetail: async (task, mostSteps) => tasks.readTaskDetail(db(), task, mostSteps),
+    nextReadyTask: async (targets) => tasks.nextReadyTask(db(), targets),
+    listDependents: async (prerequisite) => tasks.listDependents(db(), prerequisite),
+    listHeldTasks: async (holder) => tasks.listHeldTasks(db(), holder),
+    listTasks: async (query) => tasks.listTasks(db(), query),
+    listReservations: async (only) => listReservations(db(), only),
+    findValue: async (project, key) => findValue(db(), project, key),
+    listValues: async (project, after, limit) => listValues(db(), project, after, limit),
     readJournal: async (after, limit) => readJournal(db(), after, limit),
     lastPosition: async () => lastPosition(db()),
   };

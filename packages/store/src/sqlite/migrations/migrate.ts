@@ -1,9 +1,10 @@
 import { BusError } from '@crewline/protocol/wire';
 import type { Connection } from '../connection.ts';
 import { mail } from './001-mail.ts';
+import { work } from './002-work.ts';
 
 /** A database's `user_version` is the number of these that it has had. A released one is never edited. */
-const MIGRATIONS = [mail];
+const MIGRATIONS = [mail, work];
 
 /** "CREW" in ASCII. */
 const APPLICATION_ID = 0x43524557;

@@ -1,0 +1,201 @@
+import { PRIORITIES } from '@crewline/format';
+import {
+  BusError,
+  DEFAULT_LEASE,
+  isFinalStatus,
+  TASK_STATUSES,
+  type Input,
+  type Output,
+  type TaskStatus,
+} from '@crewline/protocol/wire';
+import type { Command } from 'commander';
+import { readBody } from '../input/draft.ts';
+import { addPageOptions, collectList } from '../input/options.ts';
+import { addWaitOptions, holdFor, retryFor, timeoutSeconds, type WaitOptions } from '../input/patience.ts';
+import { readText } from '../input/read-text.ts';
+import type { CrewlineCommand } from '../program/crewline-command.ts';
+import type { Session } from '../program/session.ts';
+import { moreHint } from '../views/page.ts';
+import { taskBlocks, taskLine, taskTable, taskTree } from '../views/tasks.ts';
+
+type TargetOptions = Pick<Input<'createTask'>, 'project' | 'allowEmpty'>;
+
+interface CreateOptions extends TargetOptions, Pick<Input<'createTask'>, 'priority' | 'after'> {
+  body?: string;
+  file?: string;
+  label?: string[];
+  key?: string;
+}
+
+const NOTE = ['--note <text>', 'progress, a question or the result; - reads standard input'] as const;
+
+const readNote = async (note: string | undefined): Promise<string | undefined> =>
+  note === '-' ? readText(note) : note;
+
+function addTargetOptions<C extends Command>(command: C): C {
+  return command
+    .option('--allow-empty', 'accept a group that nobody else is in yet')
+    .option('--project <name>', 'read a bare label or group in this project');
+}
+
+async function showChange({ output }: Session, changed: Output<'createTask'>): Promise<void> {
+  await output.show(changed, () => [taskLine(changed.task)]);
+  await output.warn(changed.warnings);
+}
+
+export function addTaskCommands(program: CrewlineCommand, session: Session): void {
+  const task = program
+    .command('task')
+    .description('hand over, claim and follow tasks')
+    .examples(
+      'task create @reviewer "Review the login flow"',
+      'task claim',
+      'task update t1 completed --note "Two findings."',
+    );
+  addGivingCommands(task, session);
+  addTakingCommands(task, session);
+  addLookingCommands(task, session);
+}
+
+function addGivingCommands(task: CrewlineCommand, session: Session): void {
+  addTargetOptions(task.command('create'))
+    .description('create a task; whoever can take it is told once it is ready')
+    .argument('<target>', 'as for mail; a group makes a pool')
+    .argument('<title>')
+    .argument('[body]', 'details, in Markdown; - reads standard input')
+    .option('--body <text>', 'the same, as a flag')
+    .option('-f, --file <path>', 'read the body from this file')
+    .option('--priority <priority>', PRIORITIES.join(', '))
+    .option('--label <labels>', 'tags; repeat it or use commas', collectList)
+    .option('--after <ids>', 'tasks that must be completed first; repeat it or use commas', collectList)
+    .option('--key <key>', 'creating it again with the same key makes no second task')
+    .examples('task create bo "Write the migration" --file spec.md', 'task create @all "Deploy" --after t1,t2')
+    .action(async (target: string, title: string, text: string | undefined, options: CreateOptions) => {
+      const { body: flagged, file, label: labels, key, ...rest } = options;
+      if (text !== undefined && flagged !== undefined)
+        throw new BusError('bad_usage', 'There is both a body and --body. Give only one of them.');
+      const body = (text ?? flagged ?? file) === undefined ? undefined : await readBody(text ?? flagged, file);
+      await showChange(session, await session.bus.createTask({ ...rest, target, title, body, labels }, { key }));
+    });
+
+  addTargetOptions(task.command('reassign'))
+    .description('open a task for another target')
+    .argument('<id>')
+    .argument('<target>')
+    .option(...NOTE)
+    .examples('task reassign t1 cy')
+    .action(async (id: string, target: string, { note, ...options }: TargetOptions & { note?: string }) =>
+      showChange(session, await session.bus.reassignTask({ ...options, id, target, note: await readNote(note) })),
+    );
+
+  task
+    .command('after')
+    .description('make an open task come after others')
+    .argument('<id>')
+    .argument('<prerequisites...>')
+    .option('--remove', 'take them out of its order instead')
+    .examples('task after t3 t1 t2', 'task after t3 t1 --remove')
+    .action(async (id: string, ids: string[], { remove }: { remove?: true }) =>
+      showChange(session, await session.bus.orderTask({ id, [remove ? 'remove' : 'add']: ids })),
+    );
+}
+
+function addTakingCommands(task: CrewlineCommand, session: Session): void {
+  addWaitOptions(task.command('claim'), 'until one, or this one, is ready')
+    .description('take a task')
+    .argument('[id]', 'default: your next ready task, by priority and then age')
+    .option('--lease <duration>', `how long the claim outlasts your being away and silent (default: ${DEFAULT_LEASE})`)
+    .examples('task claim', 'task claim t1 --lease 2h', 'task claim --wait --timeout 10m')
+    .action(async (id: string | undefined, { lease, ...waiting }: WaitOptions & { lease?: string }) => {
+      const claiming = retryFor(waiting, ['no_ready_task', 'task_not_ready'], (wait) =>
+        session.bus.claimTask({ id, lease, wait }),
+      );
+      const claimed = await session.output.whileWaiting('Waiting for a task', claiming);
+      await session.output.show(claimed, () => taskBlocks(claimed.task));
+    });
+
+  task
+    .command('update')
+    .description("change a task's status; open reopens it")
+    .argument('<id>')
+    .argument('<status>', TASK_STATUSES.join(', '))
+    .option(...NOTE)
+    .examples(
+      'task update t1 completed --note "Merged as 4f2a."',
+      'task update t1 needs_input --note "Which database?"',
+      'task update t1 cancelled',
+    )
+    .action(async (id: string, status: TaskStatus, { note }: { note?: string }) =>
+      showChange(session, await session.bus.updateTask({ id, status, note: await readNote(note) })),
+    );
+
+  task
+    .command('release')
+    .description('give a task back')
+    .argument('<id>')
+    .option(...NOTE)
+    .examples('task release t1')
+    .action(async (id: string, { note }: { note?: string }) =>
+      showChange(session, await session.bus.releaseTask({ id, note: await readNote(note) })),
+    );
+}
+
+function addLookingCommands(task: CrewlineCommand, session: Session): void {
+  const { output } = session;
+  task
+    .command('show')
+    .description('show a task with its history')
+    .argument('<id>')
+    .examples('task show t1')
+    .action(async (id: string) => {
+      const shown = await session.bus.task({ id });
+      await output.show(shown, () => taskBlocks(shown.task));
+    });
+
+  addPageOptions(task.command('list'))
+    .description('list tasks, oldest first')
+    .option('--status <statuses>', 'only these; repeat it or use commas', collectList)
+    .option('--ready', 'only those that can be claimed now')
+    .option('--mine', 'only those that you hold or could take')
+    .option('--created', 'only those that you created')
+    .option('--label <label>', 'only with this tag')
+    .option('--project <name>', "only this project's")
+    .option('--tree', 'show each under what it comes after')
+    .examples('task list --ready --mine', 'task list --tree')
+    .action(async ({ tree, ...query }: Input<'tasks'> & { tree?: true }) => {
+      const page = await session.bus.tasks(query);
+      await output.show(page, () =>
+        page.tasks.length === 0
+          ? ['No tasks.']
+          : [...(tree ? taskTree(page.tasks) : [taskTable(page.tasks)]), ...moreHint(page)],
+      );
+    });
+
+  task
+    .command('wait')
+    .description('wait for a final status; exits 1 unless it is completed')
+    .argument('<id>')
+    .option('--timeout <duration>', 'give up after this long (exit 4)')
+    .examples('task wait t1 --timeout 1h')
+    .action(async (id: string, { timeout }: { timeout?: string }) => {
+      const waiting = holdFor(
+        timeoutSeconds(timeout),
+        (wait) => session.bus.task({ id, wait }),
+        (seen) => isFinalStatus(seen.task.status),
+      );
+      const ended = await output.whileWaiting(`Waiting for ${id}`, waiting);
+      const { status } = ended.task;
+      if (!isFinalStatus(status))
+        throw new BusError(
+          'timed_out',
+          `The task ${ended.task.id} is still ${status}. Wait again, or give a longer --timeout.`,
+          ended,
+        );
+      if (status === 'completed' || !output.isJson) await output.show(ended, () => taskBlocks(ended.task));
+      if (status !== 'completed')
+        throw new BusError('task_not_completed', `The task ${ended.task.id} is ${status}. Its history says why.`, {
+          ...ended,
+          status,
+        });
+    });
+}

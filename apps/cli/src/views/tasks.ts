@@ -1,0 +1,94 @@
+import type { Task, TaskStatus, TaskSummary } from '@crewline/protocol/wire';
+import { styled, type Block, type Span, type Style, type Table } from '../output/view.ts';
+import { fieldBlocks } from './fields.ts';
+import { ago, dateAndTime } from './time.ts';
+
+const STATUS_STYLES: Record<TaskStatus, Style> = {
+  open: 'bold',
+  claimed: 'cyan',
+  needs_input: 'yellow',
+  blocked: 'yellow',
+  completed: 'green',
+  failed: 'red',
+  declined: 'red',
+  cancelled: 'dim',
+};
+
+/** A tree deeper than this goes on at the same indentation. */
+const DEEPEST_INDENT = 20;
+
+function statusSpan({ status, ready }: TaskSummary): Span {
+  return styled(STATUS_STYLES[status], status === 'open' && !ready ? 'open, not ready' : status);
+}
+
+export function taskLine(task: TaskSummary): Span[] {
+  const { id, holder, target, title } = task;
+  return [
+    styled('cyan', id),
+    ' ',
+    statusSpan(task),
+    styled('dim', holder === null ? ` for ${target}` : ` by ${holder}`),
+    ` ${title}`,
+  ];
+}
+
+export function taskTable(tasks: TaskSummary[]): Table {
+  return {
+    columns: ['ID', 'STATUS', 'PRIORITY', 'FOR', 'HOLDER', 'AFTER', 'UPDATED', 'TITLE'],
+    rows: tasks.map((task) => [
+      styled('cyan', task.id),
+      statusSpan(task),
+      task.priority,
+      task.target,
+      task.holder ?? '-',
+      task.after.length > 3 ? `${task.after.length} tasks` : task.after.join(',') || '-',
+      styled('dim', ago(task.updated)),
+      task.title,
+    ]),
+  };
+}
+
+/** Each task stands under the last listed of those that it comes after, and names any others. */
+export function taskTree(tasks: TaskSummary[]): Block[] {
+  const listed = new Set(tasks.map(({ id }) => id));
+  const parentOf = ({ after }: TaskSummary): string | undefined => after.findLast((id) => listed.has(id));
+  const children = new Map<string | undefined, TaskSummary[]>();
+  for (const task of tasks) children.set(parentOf(task), [...(children.get(parentOf(task)) ?? []), task]);
+
+  function branch(parent: string | undefined, indent: string): Block[] {
+    return (children.get(parent) ?? []).flatMap((task, index, siblings) => {
+      const [twig, stem] =
+        parent === undefined ? ['', ''] : index === siblings.length - 1 ? ['└─ ', '   '] : ['├─ ', '│  '];
+      const others = task.after.filter((id) => id !== parent);
+      const also = others.length > 0 ? ` (${parent === undefined ? '' : 'also '}after ${others.join(', ')})` : '';
+      return [
+        [styled('dim', indent + twig), ...taskLine(task), styled('dim', also)],
+        ...branch(task.id, (indent + stem).slice(0, DEEPEST_INDENT * 3)),
+      ];
+    });
+  }
+  return branch(undefined, '');
+}
+
+export function taskBlocks(task: Task): Block[] {
+  const { creator, priority, labels, after, waitsOn, thread, leaseExpires, body, history } = task;
+  const fields = {
+    Title: task.title,
+    From: creator,
+    Priority: priority === 'normal' ? '' : priority,
+    Labels: labels.join(', '),
+    After: after.map((id) => (waitsOn.includes(id) ? `${id} (not completed)` : id)).join(', '),
+    Lease: leaseExpires === null ? '' : `until ${dateAndTime(leaseExpires)} or later`,
+    Thread: thread,
+  };
+  return [
+    taskLine({ ...task, title: '' }),
+    ...fieldBlocks(fields),
+    ...(body === '' ? [] : [{ margin: '│ ', passage: body }]),
+    '',
+    ...history.flatMap(({ at, by, status, note }): Block[] => [
+      [styled('dim', `${dateAndTime(at)} `), styled('bold', by), ' ', styled(STATUS_STYLES[status], status)],
+      ...(note === null ? [] : [{ margin: '│ ', passage: note }]),
+    ]),
+  ];
+}

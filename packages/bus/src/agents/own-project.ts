@@ -1,0 +1,29 @@
+import { BusError, quote } from '@crewline/protocol';
+import type { Change } from '@crewline/store';
+import type { View } from '../engine/view.ts';
+import { notJoined, type Actor } from './actor.ts';
+import { projectOfFolder, requireProject } from './projects.ts';
+
+/** The project whose reservations and values a call is about, and what registers it if it is new. */
+export async function ownProject(
+  view: View,
+  actor: Actor,
+  named: string | undefined,
+): Promise<{ name: string; changes: Change[] }> {
+  if (actor.kind === 'outsider') throw notJoined(actor);
+  if (actor.kind === 'operator' && named !== undefined) return { name: await requireProject(view, named), changes: [] };
+
+  const own =
+    actor.kind === 'agent'
+      ? { name: actor.agent.project ?? '', changes: [] }
+      : actor.folder && (await projectOfFolder(view, actor.folder));
+  if (!own)
+    throw new BusError('unknown_project', 'This call is from no folder, so it has no project. Name one.', {
+      candidates: [],
+    });
+  if (named === undefined || named === own.name) return own;
+  throw new BusError(
+    'not_visible',
+    `The project ${quote(named)} is not yours. Only the operator acts in every project.`,
+  );
+}

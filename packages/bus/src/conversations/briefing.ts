@@ -1,0 +1,28 @@
+import type { Output } from '@crewline/protocol';
+import type { AgentRecord } from '@crewline/store';
+import { describeAgents } from '../agents/agent-record.ts';
+import type { View } from '../engine/view.ts';
+import { idOf } from '../tasks/task-record.ts';
+
+const PEERS_NAMED = 8;
+
+/** Null for an agent that is alone, has no mail and holds nothing: it has no use for Crewline yet. */
+export async function briefingFor(
+  view: View,
+  { alias, project }: AgentRecord,
+  hasMail: boolean,
+): Promise<Output<'report'>['briefing']> {
+  const peers = (await view.read((store) => store.listAgents({ includeDeparted: false })))
+    .filter((peer) => peer.project === project && peer.alias !== alias)
+    .sort((a, b) => Number(b.presence === 'online') - Number(a.presence === 'online'));
+  const tasks = await view.read((store) => store.listHeldTasks(alias));
+  const reservations = await view.read((store) => store.listReservations({ holder: alias }));
+  if (!hasMail && peers.length + tasks.length + reservations.length === 0) return null;
+  return {
+    project,
+    peers: await describeAgents(view, peers.slice(0, PEERS_NAMED)),
+    peerCount: peers.length,
+    tasks: tasks.map(({ number, status }) => ({ id: idOf(number), status })),
+    patterns: reservations.map(({ pattern }) => pattern),
+  };
+}

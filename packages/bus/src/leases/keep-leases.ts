@@ -1,0 +1,86 @@
+import type { Change, ReservationRecord, StoreReader, TaskRecord } from '@crewline/store';
+import { keepWorking, pause } from '../engine/background.ts';
+import type { Batch } from '../engine/batch.ts';
+import type { Runtime } from '../engine/runtime.ts';
+import type { View } from '../engine/view.ts';
+import { takeReservations } from '../reservations/take-away.ts';
+import { takeTaskBack } from '../tasks/take-back.ts';
+import { endOf, excused } from './lease.ts';
+
+const TICK_MS = 500;
+
+/** A tick that comes this much too late means that the machine slept, or this process was stopped. */
+const SLEPT_MS = 1000;
+
+async function holders(store: StoreReader): Promise<string[]> {
+  const held = [...(await store.listHeldTasks()), ...(await store.listReservations({}))];
+  return [...new Set(held.flatMap(({ holder }) => holder ?? []))];
+}
+
+/** Takes the time from `since` until now off every lease. Nobody could have called in it. */
+export function excuseOutage(runtime: Runtime, since: number): Promise<void> {
+  return runtime.write(async (batch) => {
+    const changes: Change[] = [];
+    for (const task of await batch.read((store) => store.listHeldTasks())) {
+      const lease = task.lease && (await excused(batch, task.lease, task.holder ?? '', since));
+      changes.push({ type: 'put-task', task: { ...task, lease }, event: undefined });
+    }
+    for (const reservation of await batch.read((store) => store.listReservations({}))) {
+      const lease = await excused(batch, reservation.lease, reservation.holder, since);
+      changes.push({ type: 'put-reservation', reservation: { ...reservation, lease }, event: undefined });
+    }
+    return { changes, result: undefined };
+  });
+}
+
+/** Lapses claims and reservations. It ticks only while there are some, and runs until the bus stops. */
+export function keepLeases(runtime: Runtime): Promise<void> {
+  const { store, journal, clock, view } = runtime;
+  let lastTick = clock.now();
+
+  return keepWorking(runtime, async () => {
+    if ((await holders(store)).length === 0) {
+      await journal.until('lease', async () => (await holders(store)).length > 0);
+      lastTick = clock.now();
+    }
+    await pause(runtime, TICK_MS);
+    const now = clock.now();
+    if (now - lastTick > TICK_MS + SLEPT_MS) await excuseOutage(runtime, lastTick);
+    lastTick = now;
+
+    const lapsing: Promise<void>[] = [];
+    for (const holder of await holders(store)) {
+      const { tasks, reservations } = await lapsedOf(view, holder, now);
+      if (tasks.length + reservations.length === 0) continue;
+      lapsing.push(
+        runtime.write(async (batch) => ({ changes: await planLapses(batch, holder, now), result: undefined })),
+      );
+    }
+    await Promise.all(lapsing);
+    return 'again';
+  });
+}
+
+/** As of the tick, and not of later: a sleep that began since has not been excused yet. */
+async function lapsedOf(
+  view: View,
+  holder: string,
+  tick: number,
+): Promise<{ tasks: TaskRecord[]; reservations: ReservationRecord[] }> {
+  const lapsed = { tasks: [] as TaskRecord[], reservations: [] as ReservationRecord[] };
+  if ((await view.agent(holder))?.presence === 'online') return lapsed;
+  for (const task of await view.read((store) => store.listHeldTasks(holder))) {
+    if (task.lease && (await endOf(view, task.lease, holder)) <= tick) lapsed.tasks.push(task);
+  }
+  for (const reservation of await view.read((store) => store.listReservations({ holder }))) {
+    if ((await endOf(view, reservation.lease, holder)) <= tick) lapsed.reservations.push(reservation);
+  }
+  return lapsed;
+}
+
+async function planLapses(batch: Batch, holder: string, tick: number): Promise<Change[]> {
+  const { tasks, reservations } = await lapsedOf(batch, holder, tick);
+  const changes = await takeReservations(batch, reservations, 'lapsed');
+  for (const task of tasks) changes.push(...(await takeTaskBack(batch, task, 'its lease ran out')));
+  return changes;
+}

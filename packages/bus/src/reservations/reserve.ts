@@ -1,0 +1,106 @@
+import { overlaps, parsePattern } from '@crewline/patterns';
+import { BusError, isBusError, LIMITS, quote, type Caller, type Output, type ParsedInput } from '@crewline/protocol';
+import type { ReservationRecord } from '@crewline/store';
+import { asMember, identify, requirePresent, type Actor } from '../agents/actor.ts';
+import { ownProject } from '../agents/own-project.ts';
+import { retryOnline } from '../agents/presence.ts';
+import { projectOfFolder } from '../agents/projects.ts';
+import type { Batch } from '../engine/batch.ts';
+import type { Plan } from '../engine/group-commit.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import type { View } from '../engine/view.ts';
+import { newLease } from '../leases/lease.ts';
+import { changeReservation, toReservations } from './reservation-record.ts';
+
+const MOST_NAMED = 10;
+
+export async function reserve(
+  runtime: Runtime,
+  input: ParsedInput<'reserve'>,
+  { caller, signal }: Call,
+): Promise<Output<'reserve'>> {
+  const actor = asMember(await identify(runtime.view, caller));
+  const { name } = await ownProject(runtime.view, actor, input.project);
+  return retryOnline(runtime, {
+    actor,
+    topic: `reservations ${name}`,
+    seconds: input.wait,
+    signal,
+    attempt: () => runtime.write((batch) => planReservation(batch, input, caller)),
+    isWorthWaiting: (error) => isBusError(error, 'reserved'),
+  });
+}
+
+/** Reserving what one holds already renews it, which also makes a retry harmless. */
+async function planReservation(
+  batch: Batch,
+  input: ParsedInput<'reserve'>,
+  caller: Caller,
+): Promise<Plan<Output<'reserve'>>> {
+  const actor = asMember(await identify(batch, caller));
+  requirePresent(actor);
+  await checkFolder(batch, actor, caller);
+  const { name: project, changes } = await ownProject(batch, actor, input.project);
+  const lease = newLease(input.ttl, batch.now);
+  const texts = [...new Set(input.patterns)];
+  const wanted = texts.map((text) => parsePattern(text));
+
+  const existing = await batch.read((store) => store.listReservations({ project }));
+  const conflicts = existing.filter((other) => {
+    if (other.holder === actor.alias || (other.isShared && input.shared)) return false;
+    const theirs = parsePattern(other.pattern);
+    return wanted.some((pattern) => overlaps(pattern, theirs));
+  });
+  if (conflicts.length > 0) throw await reserved(batch, conflicts, 'Nothing was reserved. Ask the holder, or wait.');
+
+  const own = existing.filter(({ holder }) => holder === actor.alias);
+  if (new Set([...own.map(({ pattern }) => pattern), ...texts]).size > LIMITS.reservationsEach) {
+    throw new BusError(
+      'invalid_input',
+      `An agent holds at most ${LIMITS.reservationsEach} reservations. Reserve a folder or a glob instead.`,
+    );
+  }
+  const granted = texts.map((pattern): ReservationRecord => {
+    const before = own.find((reservation) => reservation.pattern === pattern);
+    const worktree = input.worktree ?? (actor.kind === 'agent' ? actor.agent.place?.worktree : undefined) ?? null;
+    const reason = input.reason ?? before?.reason ?? null;
+    return {
+      project,
+      holder: actor.alias,
+      pattern,
+      isShared: input.shared,
+      reason,
+      worktree,
+      lease,
+      createdAt: before?.createdAt ?? batch.now,
+      told: before?.told ?? [],
+    };
+  });
+  return {
+    changes: [...changes, ...granted.map((reservation) => changeReservation(reservation, 'reservation.granted'))],
+    result: { reservations: await toReservations(batch, granted) },
+  };
+}
+
+/** Paths that were read in another repository would reserve the wrong files. */
+async function checkFolder(view: View, actor: Actor, { project: folder }: Caller): Promise<void> {
+  if (actor.kind !== 'agent' || actor.agent.projectPinned || !folder) return;
+  const { name } = await projectOfFolder(view, folder);
+  if (name === actor.agent.project) return;
+  throw new BusError(
+    'outside_project',
+    `This folder is in project ${quote(name)}, and ${actor.alias} is in ${quote(actor.agent.project ?? '')}. Run it from there.`,
+  );
+}
+
+export async function reserved(view: View, records: readonly ReservationRecord[], nextStep: string): Promise<BusError> {
+  const conflicts = await toReservations(view, records);
+  const named = conflicts
+    .slice(0, MOST_NAMED)
+    .map(
+      ({ holder, pattern, reason, expires }) =>
+        `${holder} holds ${quote(pattern)}${reason === null ? '' : ` for ${quote(reason)}`} until ${expires.slice(0, 19)}Z or later`,
+    );
+  const more = conflicts.length > MOST_NAMED ? `; and ${conflicts.length - MOST_NAMED} more` : '';
+  return new BusError('reserved', `${named.join('; ')}${more}. ${nextStep}`, { conflicts });
+}

@@ -1,0 +1,146 @@
+import {
+  BusError,
+  DEFAULT_LEASE,
+  HELD_STATUSES,
+  isBusError,
+  type ParsedInput,
+  type TaskStatus,
+} from '@crewline/protocol';
+import type { Change, TaskRecord } from '@crewline/store';
+import { asMember, identify, requirePresent, type Sender } from '../agents/actor.ts';
+import { retryOnline } from '../agents/presence.ts';
+import type { Batch } from '../engine/batch.ts';
+import type { Plan } from '../engine/group-commit.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import { newLease } from '../leases/lease.ts';
+import { audienceOf } from '../mail/visibility.ts';
+import { projectsOf } from './create-task.ts';
+import { affectDependents } from './dependents.ts';
+import { announce, offer } from './task-mail.ts';
+import { describeTask, findTask, idOf, isReady, putTask, unmetOf } from './task-record.ts';
+import { resolveTaskTarget, targetsOf } from './task-target.ts';
+import { writeTask, type TaskAnswer } from './task-write.ts';
+import { checkTransition, refuseTask, type Verb } from './transitions.ts';
+
+interface Move {
+  verb: Verb;
+  status: TaskStatus;
+  note?: string;
+  lease?: string;
+  reassigned?: Pick<TaskRecord, 'target' | 'projects'>;
+}
+
+/** The one way in which a caller changes a task's status. */
+async function planMove(batch: Batch, sender: Sender, before: TaskRecord, move: Move): Promise<Plan<TaskAnswer>> {
+  const { verb, status } = move;
+  checkTransition(sender, before, verb, status);
+  const isClaim = before.status === 'open' && status === 'claimed';
+  if (isClaim) await checkClaim(batch, sender, before);
+
+  const task: TaskRecord = {
+    ...before,
+    ...move.reassigned,
+    status,
+    holder: status === 'open' || status === 'cancelled' ? null : sender.alias,
+    lease: isClaim
+      ? newLease(move.lease ?? DEFAULT_LEASE, batch.now)
+      : HELD_STATUSES.some((held) => held === status)
+        ? before.lease
+        : null,
+    updatedAt: batch.now,
+  };
+  const step = { at: batch.now, by: sender.alias, status, note: move.note ?? null };
+  const changes: Change[] = [
+    putTask(task, 'task.updated', sender.alias),
+    { type: 'add-task-step', task: task.number, step },
+    ...(await announce(batch, before, task, step)),
+    ...(await affectDependents(batch, before, task, sender.alias)),
+    ...(isReady(task) ? await offer(batch, task, { except: verb === 'release' ? sender.alias : null }) : []),
+  ];
+  return { changes, result: { task: await describeTask(batch, task, { step }), warnings: [] } };
+}
+
+async function checkClaim(batch: Batch, sender: Sender, task: TaskRecord): Promise<void> {
+  requirePresent(sender);
+  if (isReady(task)) return;
+  const waitsOn = (await unmetOf(batch, task.after)).map(({ number }) => idOf(number));
+  throw refuseTask(
+    task,
+    'task_not_ready',
+    `It is not ready: ${waitsOn.join(', ')} must be completed first. Claim another, or wait.`,
+    { waitsOn },
+  );
+}
+
+async function named(batch: Batch, sender: Sender, id: string): Promise<TaskRecord> {
+  return findTask(batch, id, await audienceOf(batch, sender));
+}
+
+export async function claimTask(
+  runtime: Runtime,
+  { id, lease, wait }: ParsedInput<'claimTask'>,
+  call: Call,
+): Promise<TaskAnswer> {
+  const attempt = (): Promise<TaskAnswer> =>
+    writeTask(runtime, call, ['claimTask', id, lease], async (batch, sender) => {
+      const task = id === undefined ? await nextFor(batch, sender) : await named(batch, sender, id);
+      return planMove(batch, sender, task, { verb: 'claim', status: 'claimed', lease });
+    });
+  // Checked now, so that a bad lease is not found out only after a long wait.
+  newLease(lease, 0);
+  const actor = asMember(await identify(runtime.view, call.caller));
+  const isWorthWaiting = (error: unknown): boolean => isBusError(error, 'no_ready_task', 'task_not_ready');
+  return retryOnline(runtime, {
+    actor,
+    topic: 'ready task',
+    seconds: wait,
+    signal: call.signal,
+    attempt,
+    isWorthWaiting,
+  });
+}
+
+async function nextFor(batch: Batch, sender: Sender): Promise<TaskRecord> {
+  const targets = sender.kind === 'agent' ? targetsOf(sender.agent) : [sender.alias];
+  const task = await batch.read((store) => store.nextReadyTask(targets));
+  if (task) return task;
+  throw new BusError(
+    'no_ready_task',
+    `No task is ready for ${sender.alias}. Wait for one, or list the tasks to see what they come after.`,
+  );
+}
+
+export function updateTask(runtime: Runtime, input: ParsedInput<'updateTask'>, call: Call): Promise<TaskAnswer> {
+  return writeTask(runtime, call, ['updateTask', input], async (batch, sender) =>
+    planMove(batch, sender, await named(batch, sender, input.id), {
+      verb: 'update',
+      status: input.status,
+      note: input.note,
+    }),
+  );
+}
+
+export function releaseTask(runtime: Runtime, input: ParsedInput<'releaseTask'>, call: Call): Promise<TaskAnswer> {
+  return writeTask(runtime, call, ['releaseTask', input], async (batch, sender) =>
+    planMove(batch, sender, await named(batch, sender, input.id), {
+      verb: 'release',
+      status: 'open',
+      note: input.note,
+    }),
+  );
+}
+
+export function reassignTask(runtime: Runtime, input: ParsedInput<'reassignTask'>, call: Call): Promise<TaskAnswer> {
+  return writeTask(runtime, call, ['reassignTask', input], async (batch, sender) => {
+    const task = await named(batch, sender, input.id);
+    const { target, project, changes, warnings } = await resolveTaskTarget(batch, sender, input);
+    const reassigned = { target, projects: projectsOf((await batch.agent(task.creator))?.project, project) };
+    const plan = await planMove(batch, sender, task, {
+      verb: 'reassign',
+      status: 'open',
+      note: input.note,
+      reassigned,
+    });
+    return { changes: [...changes, ...plan.changes], result: { ...plan.result, warnings } };
+  });
+}

@@ -1,0 +1,52 @@
+import { isFinalStatus, type Output, type ParsedInput } from '@crewline/protocol';
+import { asMember, identify, identifySender } from '../agents/actor.ts';
+import { waitOnline } from '../agents/presence.ts';
+import { requireProject } from '../agents/projects.ts';
+import { pairCursor, readPairCursor, toPage } from '../engine/paging.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import { audienceOf } from '../mail/visibility.ts';
+import { describeTask, findTask, idOf, summariseTask } from './task-record.ts';
+import { targetsOf } from './task-target.ts';
+
+export async function task(
+  runtime: Runtime,
+  { id, wait }: ParsedInput<'task'>,
+  { caller, signal }: Call,
+): Promise<Output<'task'>> {
+  const { view } = runtime;
+  const actor = await identify(view, caller);
+  const { number } = await findTask(view, id, await audienceOf(view, actor));
+  const latest = await waitOnline(runtime, {
+    actor,
+    topic: `task ${idOf(number)}`,
+    hearsMail: false,
+    seconds: wait,
+    signal,
+    look: () => findTask(view, id, undefined),
+    isEnough: ({ status }) => isFinalStatus(status),
+  });
+  return { task: await describeTask(view, latest) };
+}
+
+export async function tasks(
+  { view, store }: Runtime,
+  input: ParsedInput<'tasks'>,
+  { caller }: Call,
+): Promise<Output<'tasks'>> {
+  const actor = await identify(view, caller);
+  const member = input.mine ? asMember(actor) : undefined;
+  const [, after = 0] = input.cursor === undefined ? [] : readPairCursor(input.cursor);
+  const loaded = await store.listTasks({
+    statuses: input.status,
+    onlyReady: input.ready,
+    for: member && { alias: member.alias, targets: member.kind === 'agent' ? targetsOf(member.agent) : [member.alias] },
+    creator: input.created ? (await identifySender(view, caller)).alias : undefined,
+    label: input.label,
+    project: input.project === undefined ? undefined : await requireProject(view, input.project),
+    visibleTo: await audienceOf(view, actor),
+    after,
+    limit: input.limit + 1,
+  });
+  const { items, ...page } = toPage(loaded, input.limit, ({ number }) => pairCursor(0, number));
+  return { tasks: await Promise.all(items.map((item) => summariseTask(view, item))), ...page };
+}

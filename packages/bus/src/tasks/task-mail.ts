@@ -1,0 +1,82 @@
+import { isFinalStatus } from '@crewline/protocol';
+import type { AgentRecord, Change, TaskRecord, TaskStep } from '@crewline/store';
+import { operatorRecord } from '../agents/operator.ts';
+import type { Batch } from '../engine/batch.ts';
+import { busNotice } from '../mail/bus-notice.ts';
+import { planMessage } from '../mail/compose.ts';
+import { idOf, threadOf } from './task-record.ts';
+import { takersOf } from './task-target.ts';
+
+// Whatever holds somebody's words is mail from them, which can be answered. The bus's own notices hold only ids.
+
+/** A creator that never joined has no inbox, and the operator is the one who can act for it. */
+export async function creatorOf(batch: Batch, { creator }: TaskRecord): Promise<AgentRecord> {
+  return (await batch.agent(creator)) ?? operatorRecord(batch);
+}
+
+async function mail(
+  batch: Batch,
+  task: TaskRecord,
+  from: string,
+  to: AgentRecord[],
+  draft: Parameters<typeof planMessage>[1],
+): Promise<Change[]> {
+  const recipients = to.filter(
+    ({ alias }, index) => alias !== from && to.findIndex((other) => other.alias === alias) === index,
+  );
+  if (recipients.length === 0) return [];
+  const envelope = {
+    from,
+    fromProject: (await batch.agent(from))?.project ?? null,
+    recipients,
+    thread: threadOf(task),
+  };
+  return planMessage(envelope, { ...draft, context: { task: idOf(task.number), status: task.status } }, batch.now)
+    .changes;
+}
+
+/** Tells whoever can take a task that has become ready, but for the one who has just let go of it. */
+export async function offer(
+  batch: Batch,
+  task: TaskRecord,
+  { body, except }: { body?: string; except?: string | null } = {},
+): Promise<Change[]> {
+  const id = idOf(task.number);
+  const text = body ?? (await batch.read((store) => store.readTaskDetail(task.number, 0))).body;
+  const takers = (await takersOf(batch, task)).filter(({ alias }) => alias !== except);
+  const howTo = `Claim the task ${id} before you start, and update it with the result.${task.target.includes('@') ? ' It is in a pool: the first claim wins.' : ''}\n`;
+  return mail(batch, task, task.creator, takers, {
+    subject: `Task ${id}: ${task.title}`,
+    body: text.trim() === '' ? howTo : `${text.trimEnd()}\n\n${howTo}`,
+    kind: 'todo',
+    priority: task.priority,
+    labels: task.labels,
+  });
+}
+
+/** Tells the creator of a result, a question or a return, and whoever had it of its being taken away. */
+export async function announce(
+  batch: Batch,
+  before: TaskRecord,
+  task: TaskRecord,
+  { by, status, note }: TaskStep,
+): Promise<Change[]> {
+  const isProgress = status === 'claimed';
+  if (isProgress && note === null) return [];
+
+  const to = [await creatorOf(batch, task)];
+  const hadIt = before.lease ? before.holder : before.status === 'open' && before.unmet === 0 ? before.target : null;
+  if (hadIt !== null && (status === 'open' || isFinalStatus(status))) to.push(...(await batch.agents([hadIt])));
+  const outcome =
+    before.target === task.target ? (status === 'open' ? 'open again' : status) : `reassigned to ${task.target}`;
+  return mail(batch, task, by, to, {
+    subject: `Task ${idOf(task.number)} ${isProgress ? 'in progress' : outcome}: ${task.title}`,
+    body: note === null || note.trim() === '' ? `The task ${idOf(task.number)} is ${outcome}.\n` : note,
+    kind: status === 'needs_input' ? 'question' : 'status',
+    priority: isProgress ? 'low' : 'normal',
+  });
+}
+
+export function taskNotice(batch: Batch, task: TaskRecord, to: AgentRecord, subject: string, body: string): Change[] {
+  return busNotice(batch, to, { subject, body, thread: threadOf(task) });
+}

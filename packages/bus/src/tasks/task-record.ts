@@ -1,0 +1,88 @@
+import { BusError, LIMITS, quote, type BusEvent, type Task, type TaskSummary } from '@crewline/protocol';
+import type { Audience, Change, TaskRecord, TaskStep } from '@crewline/store';
+import type { View } from '../engine/view.ts';
+import { endOf } from '../leases/lease.ts';
+import { admits } from '../mail/visibility.ts';
+
+type TaskEventType = Extract<BusEvent['type'], `task.${string}`>;
+
+export const idOf = (number: number): string => `t${number}`;
+export const threadOf = ({ number }: TaskRecord): string => `task/${idOf(number)}`;
+export const isReady = ({ status, unmet }: TaskRecord): boolean => status === 'open' && unmet === 0;
+
+export function putTask(task: TaskRecord, type: TaskEventType, by: string): Change {
+  const { title, status, holder, creator, target, projects } = task;
+  return {
+    type: 'put-task',
+    task,
+    event: {
+      type,
+      task: idOf(task.number),
+      title,
+      status,
+      ready: isReady(task),
+      holder,
+      creator,
+      target,
+      projects,
+      by,
+    },
+  };
+}
+
+export async function findTask(view: View, typed: string, audience: Audience | undefined): Promise<TaskRecord> {
+  const number = Number(/^t?([1-9]\d{0,14})$/i.exec(typed)?.[1] ?? 0);
+  const [task] = await view.read((store) => store.findTasks([number]));
+  if (!task)
+    throw new BusError('unknown_task', `No task has the id ${quote(typed)}. List the tasks to find its id.`, {
+      id: typed,
+    });
+  if (admits(audience, [task.creator, task.target, task.holder ?? ''], task.projects)) return task;
+  throw new BusError(
+    'not_visible',
+    `The task ${idOf(number)} is neither yours nor your project's. Ask its creator, or the operator.`,
+    { id: typed },
+  );
+}
+
+export async function unmetOf(view: View, after: readonly number[]): Promise<TaskRecord[]> {
+  return (await view.read((store) => store.findTasks(after))).filter(({ status }) => status !== 'completed');
+}
+
+export async function summariseTask(view: View, task: TaskRecord): Promise<TaskSummary> {
+  const { title, status, holder, creator, target, priority, labels, lease } = task;
+  return {
+    id: idOf(task.number),
+    title,
+    status,
+    ready: isReady(task),
+    holder,
+    creator,
+    target,
+    priority,
+    labels,
+    after: task.after.map(idOf),
+    thread: threadOf(task),
+    created: new Date(task.createdAt).toISOString(),
+    updated: new Date(task.updatedAt).toISOString(),
+    leaseExpires: lease && new Date(await endOf(view, lease, holder ?? '')).toISOString(),
+  };
+}
+
+/** `planned` is what a plan adds that the store does not hold yet. */
+export async function describeTask(
+  view: View,
+  task: TaskRecord,
+  planned: { step?: TaskStep; body?: string } = {},
+): Promise<Task> {
+  const { body, steps } = await view.read((store) => store.readTaskDetail(task.number, LIMITS.pageSize));
+  return {
+    ...(await summariseTask(view, task)),
+    body: planned.body ?? body,
+    waitsOn: (await unmetOf(view, task.after)).map(({ number }) => idOf(number)),
+    history: [...steps, ...(planned.step ? [planned.step] : [])].map((step) => ({
+      ...step,
+      at: new Date(step.at).toISOString(),
+    })),
+  };
+}

@@ -1,0 +1,77 @@
+import { aliasSchema, BusError, isBusError, LIMITS, quote, type ParsedInput } from '@crewline/protocol';
+import type { AgentRecord, Change, TaskRecord } from '@crewline/store';
+import type { Actor, Sender } from '../agents/actor.ts';
+import { projectNamed, requireProject } from '../agents/projects.ts';
+import type { View } from '../engine/view.ts';
+import { groupsOf, parseGroup } from '../targets/groups.ts';
+import { labelScopeOf, resolveTargets } from '../targets/resolve-targets.ts';
+
+type TargetInput = Pick<ParsedInput<'createTask'>, 'target' | 'project' | 'allowEmpty'>;
+
+interface ResolvedTarget {
+  target: string;
+  project: string | null;
+  changes: Change[];
+  warnings: string[];
+}
+
+/** Every target whose tasks this agent can take, spelled as tasks store it. */
+export function targetsOf(agent: AgentRecord): string[] {
+  return [agent.alias, ...groupsOf(agent, null)];
+}
+
+export function canTake(actor: Actor, { target }: TaskRecord): boolean {
+  return actor.kind === 'agent'
+    ? targetsOf(actor.agent).includes(target)
+    : actor.kind === 'operator' && target === actor.alias;
+}
+
+/** Who could take it now. */
+export async function takersOf(view: View, { target }: TaskRecord): Promise<AgentRecord[]> {
+  const addressee = await view.agent(target);
+  if (addressee) return [addressee];
+  const present = await view.read((store) => store.listAgents({ includeDeparted: false }));
+  return present.filter((agent) => targetsOf(agent).includes(target)).slice(0, LIMITS.recipients);
+}
+
+/** Resolves as mail's target does, except that a group stays a group. */
+export async function resolveTaskTarget(
+  view: View,
+  sender: Sender,
+  { target: typed, project, allowEmpty }: TargetInput,
+): Promise<ResolvedTarget> {
+  const scope = await labelScopeOf(view, sender, project);
+  const group = scope === null ? undefined : parseGroup(typed, scope);
+  if (!group) {
+    const [{ alias, project: theirs, presence }] = (await resolveTargets(view, sender, [typed], project)) as [
+      AgentRecord,
+    ];
+    const warnings =
+      presence === 'departed' ? [`${alias} has left, so the task waits until it comes back or is reassigned.`] : [];
+    return { target: alias, project: theirs, changes: [], warnings };
+  }
+
+  const pool = { target: `${group.project}:@${group.name}`, project: group.project, warnings: [] };
+  if (!allowEmpty) {
+    await resolveTargets(view, sender, [typed], project).catch((error: unknown) => {
+      if (!isBusError(error, 'empty_group')) throw error;
+      throw new BusError(
+        error.code,
+        `${error.message} For agents who join later, allow an empty group (--allow-empty).`,
+        error.details,
+      );
+    });
+    return { ...pool, changes: [] };
+  }
+  if (!aliasSchema.safeParse(group.name).success) {
+    throw new BusError(
+      'unknown_target',
+      `No role can be called ${quote(group.name)}, so nobody could ever take that task.`,
+      { candidates: [] },
+    );
+  }
+  // The operator's own folder may be a project that nobody has joined yet. Any other must exist, or a typo would strand the task.
+  const folder = sender.kind === 'operator' ? sender.folder : undefined;
+  if (group.project !== (await labelScopeOf(view, sender))) await requireProject(view, group.project);
+  return { ...pool, changes: (await projectNamed(view, group.project, folder)).changes };
+}

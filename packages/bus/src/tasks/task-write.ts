@@ -1,0 +1,29 @@
+import type { Output } from '@crewline/protocol';
+import { identifySender, type Sender } from '../agents/actor.ts';
+import type { Batch } from '../engine/batch.ts';
+import type { Plan } from '../engine/group-commit.ts';
+import { once } from '../engine/once.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import { describeTask, findTask } from './task-record.ts';
+
+export type TaskAnswer = Output<'createTask'>;
+
+/** Every write to a task is made once for its key, so a retried claim never takes a second task. */
+export function writeTask(
+  runtime: Runtime,
+  { caller, key }: Call,
+  request: unknown,
+  decide: (batch: Batch, sender: Sender) => Promise<Plan<TaskAnswer>>,
+): Promise<TaskAnswer> {
+  return runtime.write(async (batch) => {
+    const sender = await identifySender(batch, caller);
+    return once(batch, {
+      caller: sender.alias,
+      key,
+      request,
+      decide: () => decide(batch, sender),
+      outcomeOf: ({ task }) => task.id,
+      recall: async (id) => ({ task: await describeTask(batch, await findTask(batch, id, undefined)), warnings: [] }),
+    });
+  });
+}

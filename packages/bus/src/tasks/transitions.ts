@@ -1,0 +1,80 @@
+import { BusError, FINAL_STATUSES, HELD_STATUSES, type TaskStatus } from '@crewline/protocol';
+import type { TaskRecord } from '@crewline/store';
+import type { Sender } from '../agents/actor.ts';
+import { idOf } from './task-record.ts';
+import { canTake } from './task-target.ts';
+
+export type Verb = 'claim' | 'update' | 'release' | 'reassign' | 'order';
+
+/** `addressee` is the one agent that a task is for. A pool has none, so nobody declines for the rest. */
+type Party = 'taker' | 'addressee' | 'holder' | 'owner';
+
+interface Transition {
+  verbs: Verb[];
+  from: readonly TaskStatus[];
+  to: readonly TaskStatus[];
+  by: Party;
+}
+
+/** Everything that a caller can do to a task. The bus itself only reopens a held one, when its lease ends. */
+const TRANSITIONS: Transition[] = [
+  { verbs: ['claim', 'update'], from: ['open'], to: ['claimed'], by: 'taker' },
+  { verbs: ['update'], from: ['open'], to: ['declined'], by: 'addressee' },
+  { verbs: ['update'], from: HELD_STATUSES, to: [...HELD_STATUSES, 'completed', 'failed', 'declined'], by: 'holder' },
+  { verbs: ['release'], from: HELD_STATUSES, to: ['open'], by: 'holder' },
+  { verbs: ['update'], from: ['open', ...HELD_STATUSES], to: ['cancelled'], by: 'owner' },
+  { verbs: ['update'], from: [...HELD_STATUSES, ...FINAL_STATUSES], to: ['open'], by: 'owner' },
+  {
+    verbs: ['reassign'],
+    from: ['open', ...HELD_STATUSES, 'failed', 'declined', 'cancelled'],
+    to: ['open'],
+    by: 'owner',
+  },
+  { verbs: ['order'], from: ['open'], to: ['open'], by: 'owner' },
+];
+
+const PARTIES: Record<Party, { is: (actor: Sender, task: TaskRecord) => boolean; name: (task: TaskRecord) => string }> =
+  {
+    taker: { is: canTake, name: ({ target }) => (target.includes('@') ? 'an agent of its pool' : target) },
+    addressee: { is: ({ alias }, { target }) => alias === target, name: () => 'the one agent that it is for' },
+    holder: { is: ({ alias }, { holder }) => alias === holder, name: () => 'its holder' },
+    owner: {
+      is: ({ alias, kind }, { creator }) => kind === 'operator' || alias === creator,
+      name: ({ creator }) => `its creator (${creator}) or the operator`,
+    },
+  };
+
+export function refuseTask(
+  task: TaskRecord,
+  code: 'task_refused' | 'task_not_ready',
+  rest: string,
+  details = {},
+): BusError {
+  const { status, holder } = task;
+  const standing = holder === null ? status : `${status} (holder: ${holder})`;
+  return new BusError(code, `The task ${idOf(task.number)} is ${standing}. ${rest}`, {
+    id: idOf(task.number),
+    status,
+    holder,
+    ...details,
+  });
+}
+
+export function checkTransition(actor: Sender, task: TaskRecord, verb: Verb, to: TaskStatus): void {
+  const possible = TRANSITIONS.filter(
+    (row) => row.verbs.includes(verb) && row.from.includes(task.status) && row.to.includes(to),
+  );
+  if (possible.some(({ by }) => PARTIES[by].is(actor, task))) return;
+
+  const deed = verb === 'update' ? `make it ${to}` : `${verb === 'order' ? 'reorder' : verb} it`;
+  const allowed = possible.map(({ by }) => PARTIES[by].name(task)).join(' or ');
+  const hint =
+    task.status === 'open' && verb === 'update' && to !== 'open'
+      ? 'Claim it first.'
+      : 'Show the task to see its history.';
+  throw refuseTask(
+    task,
+    'task_refused',
+    allowed === '' ? `Nobody can ${deed} from there. ${hint}` : `Only ${allowed} can ${deed}.`,
+  );
+}

@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { refusal, testBus } from './test-bus.ts';
+
+const held = async (bus) =>
+  (await bus.reservations()).reservations.map(({ holder, pattern }) => `${holder} ${pattern}`);
+const subjects = async (bus) => (await bus.inbox()).messages.map(({ subject }) => subject);
+
+describe('reservations', () => {
+  test('a request is granted whole or refused whole, naming each holder, reason and expiry', async () => {
+    const { ada, bo, as } = await testBus({ ada: {}, bo: {}, cy: {}, lu: { project: 'blog' } });
+    await ada.reserve({ patterns: ['src/auth/login.*'], reason: 'Login', ttl: '10m' });
+    await as('cy').reserve({ patterns: ['docs'] });
+    const error = await refusal(bo.reserve({ patterns: ['README.md', 'src/**/*.ts', 'docs/a.md'] }));
+    expect(error.message).toMatch(
+      /^ada holds "src\/auth\/login.\*" for "Login" until 2027-01-01T00:10:00Z or later; cy holds "docs"/,
+    );
+    expect([error.exitCode, error.details.conflicts.length, await held(bo)]).toEqual([
+      5,
+      2,
+      ['ada src/auth/login.*', 'cy docs'],
+    ]);
+
+    await bo.reserve({ patterns: ['src/ui/*.css'] });
+    await ada.reserve({ patterns: ['src/auth', 'src/auth/login.*'] });
+    expect((await as('lu').reserve({ patterns: ['docs'] })).reservations).toMatchObject([{ project: 'blog' }]);
+    expect((await refusal(ada.reserve({ patterns: ['../x'] }))).code).toBe('invalid_pattern');
+  });
+
+  test('shared ones conflict only with exclusive ones', async () => {
+    const { ada, bo } = await testBus();
+    await Promise.all([ada.reserve({ patterns: ['a'], shared: true }), bo.reserve({ patterns: ['a'], shared: true })]);
+    expect((await refusal(bo.reserve({ patterns: ['a'] }))).code).toBe('reserved');
+  });
+
+  test('of two waiters, one gets it at the release', async () => {
+    const { ada, bo, as, event, clock } = await testBus({ ada: {}, bo: {}, cy: {} });
+    await ada.reserve({ patterns: ['a'] });
+    const waits = Promise.allSettled([
+      bo.reserve({ patterns: ['a/b'], wait: 60 }),
+      as('cy').reserve({ patterns: ['a/*'], wait: 60 }),
+    ]);
+    const { position } = await event({ type: 'agent.presence', alias: 'cy' });
+    await ada.release();
+    await event({ type: 'reservation.granted' }, position);
+    await clock.advance(60_000);
+    expect((await waits).map(({ status }) => status)).toEqual(['fulfilled', 'rejected']);
+  });
+
+  test('only its holder releases one; the operator breaks it, and it lapses as a claim does, each with a notice', async () => {
+    const { ada, bo, user, clock } = await testBus();
+    await ada.reserve({ patterns: ['a', 'b'], ttl: '5s' });
+    await bo.reserve({ patterns: ['c'] });
+    const codes = [
+      bo.release({ patterns: ['a'] }),
+      bo.release({ patterns: ['a'], force: true }),
+      ada.release({ patterns: ['a', 'x'] }),
+    ];
+    expect((await Promise.all(codes.map(refusal))).map(({ code }) => code)).toEqual([
+      'reserved',
+      'operator_only',
+      'unknown_reservation',
+    ]);
+
+    await user.release({ patterns: ['a'], force: true, project: 'shop' });
+    await clock.run(6000);
+    expect([await held(user), await subjects(ada)]).toEqual([
+      ['bo c'],
+      ['Your reservations were broken', 'Your reservations lapsed'],
+    ]);
+    await bo.leave();
+    expect(await held(user)).toEqual([]);
+  });
+
+  test('are paged without a gap', async () => {
+    const { ada } = await testBus();
+    await ada.reserve({ patterns: ['é', 'a', '😀', 'ｚ'] });
+    const first = await ada.reservations({ limit: 3 });
+    await ada.release({ patterns: ['ｚ'] });
+    expect((await ada.reservations({ cursor: first.nextCursor })).reservations).toMatchObject([{ pattern: '😀' }]);
+  });
+
+  test('an edit is denied once or always, and from another worktree only warned of once', async () => {
+    const { ada, bo } = await testBus();
+    await ada.reserve({ patterns: ['src'], worktree: '/one' });
+    const verdicts = async (bus, path, worktree, policy) =>
+      (await bus.checkEdit({ paths: [path, 'free.ts'], worktree, policy })).conflicts
+        .map(({ verdict }) => verdict)
+        .join();
+    const thrice = async (...args) => [await verdicts(...args), await verdicts(...args), await verdicts(...args)];
+    expect(await thrice(bo, 'src/a.ts', '/one', 'deny_once')).toEqual(['deny', '', '']);
+    expect(await thrice(bo, 'src/a.ts', '/one', 'deny')).toEqual(['deny', 'deny', 'deny']);
+    expect(await thrice(bo, 'src/b.ts', '/two', 'deny')).toEqual(['warn', '', '']);
+    expect(await verdicts(ada, 'src/a.ts', '/one', 'deny')).toBe('');
+
+    const many = { paths: Array.from({ length: 1000 }, (_, index) => `src/${index}`), worktree: '/one' };
+    expect([(await bo.checkEdit(many)).conflicts.length, (await bo.checkEdit(many)).conflicts.length]).toEqual([
+      1000, 0,
+    ]);
+  });
+});
+
+describe('values', () => {
+  test("are each project's own, with author and revision", async () => {
+    const { ada, bo, as, user } = await testBus({ ada: {}, bo: {}, lu: { project: 'blog' } });
+    await ada.setValue({ key: 'port', value: '80' });
+    await bo.setValue({ key: 'port', value: '' });
+    expect((await user.value({ key: 'port', project: 'shop' })).value).toMatchObject({
+      value: '',
+      author: 'bo',
+      revision: 2,
+    });
+    expect([(await as('lu').values()).values, (await refusal(as('lu').values({ project: 'shop' }))).code]).toEqual([
+      [],
+      'not_visible',
+    ]);
+    expect(await refusal(ada.value({ key: 'prot' }))).toMatchObject({ exitCode: 3, details: { candidates: ['port'] } });
+  });
+
+  test('compare-and-set has one winner, survives its own retry, and is not fooled by a deletion', async () => {
+    const { ada, bo } = await testBus();
+    const lead = (bus, ifRevision, key) => bus.setValue({ key: 'lead', value: 'me', ifRevision }, { key });
+    const [won, lost, retried] = await Promise.all([lead(ada, 0, 'k'), refusal(lead(bo, 0)), lead(ada, 0, 'k')]);
+    expect([retried, lost.exitCode, lost.details.current.author]).toEqual([won, 5, 'ada']);
+
+    await ada.deleteValue({ key: 'lead', ifRevision: 1 });
+    expect((await refusal(ada.deleteValue({ key: 'lead' }))).code).toBe('unknown_value');
+    expect((await lead(bo, 0)).value.revision).toBe(3);
+    expect((await refusal(lead(ada, 1))).code).toBe('revision_conflict');
+  });
+});

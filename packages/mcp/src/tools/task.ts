@@ -1,0 +1,130 @@
+import { PRIORITIES } from '@crewline/format';
+import { isBusError, TASK_STATUSES, type Output, type Task, type TaskSummary } from '@crewline/protocol/wire';
+import * as z from 'zod';
+import { abridge, cutToFit, fitPage } from '../text/budget.ts';
+import { Fence } from '../text/peer-text.ts';
+import { defineTool, LONGEST_WAIT_SECONDS, onlyFields, required, waitSeconds, type ToolContext } from './tool.ts';
+
+const PAGE_BYTES = 6000;
+
+const fields = {
+  action: z.enum(['create', 'claim', 'update', 'release', 'reassign', 'show', 'list']),
+  id: z.string().optional(),
+  to: z.string().optional().describe('create, reassign: a target; a group is a pool'),
+  title: z.string().optional(),
+  body: z.string().optional(),
+  priority: z.enum(PRIORITIES).optional(),
+  labels: z.array(z.string()).optional(),
+  after: z.array(z.string()).optional().describe('create: ids to be completed first'),
+  allowEmpty: z.boolean().optional(),
+  status: z.enum(TASK_STATUSES).optional(),
+  note: z.string().optional().describe('Progress, a question or the result; mailed to the creator'),
+  lease: z.string().optional(),
+  only: z.enum(['ready', 'mine', 'created']).optional(),
+  wait: z
+    .number()
+    .optional()
+    .describe(`claim: seconds for a ready task; show: for a final status; at most ${LONGEST_WAIT_SECONDS}`),
+  cursor: z.string().optional(),
+  key: z.string().optional(),
+};
+
+type Input = z.output<z.ZodObject<typeof fields>>;
+
+const FIELDS_OF: Record<Input['action'], (keyof Input)[]> = {
+  create: ['to', 'title', 'body', 'priority', 'labels', 'after', 'allowEmpty', 'key'],
+  claim: ['id', 'lease', 'wait', 'key'],
+  update: ['id', 'status', 'note', 'key'],
+  release: ['id', 'note', 'key'],
+  reassign: ['id', 'to', 'allowEmpty', 'note', 'key'],
+  show: ['id', 'wait', 'cursor'],
+  list: ['status', 'only', 'cursor'],
+};
+
+export const task = defineTool({
+  name: 'task',
+  description:
+    'Hand over and take on jobs. Claim before you start (without an id: your next ready task), and update it with the result.',
+  input: fields,
+  async run(input, context) {
+    onlyFields(input, FIELDS_OF[input.action]);
+    if (input.action === 'list') return { text: await list(input, context) };
+    try {
+      const { task: result, warnings = [] } = await act(input, context);
+      const isShown = input.action === 'claim' || input.action === 'show';
+      return {
+        text: [
+          standingOf(result),
+          ...warnings.slice(0, 3),
+          ...(isShown ? [detailOf(result, Number(input.cursor ?? 0) || 0)] : []),
+        ].join('\n'),
+      };
+    } catch (error) {
+      if (isBusError(error, 'no_ready_task')) return { text: 'No task is ready for you.' };
+      throw error;
+    }
+  },
+});
+
+function act(input: Input, { bus, options: given }: ToolContext): Promise<Output<'task'> & { warnings?: string[] }> {
+  const { action, id, body, priority, labels, after, allowEmpty, note, lease, key } = input;
+  const options = { ...given, key };
+  const wait = waitSeconds(input.wait);
+  switch (action) {
+    case 'create':
+      return bus.createTask(
+        { target: required(input, 'to'), title: required(input, 'title'), body, priority, labels, after, allowEmpty },
+        options,
+      );
+    case 'claim':
+      return bus.claimTask({ id, lease, wait }, options);
+    case 'update':
+      return bus.updateTask({ id: required(input, 'id'), status: required(input, 'status'), note }, options);
+    case 'release':
+      return bus.releaseTask({ id: required(input, 'id'), note }, options);
+    case 'reassign':
+      return bus.reassignTask({ id: required(input, 'id'), target: required(input, 'to'), allowEmpty, note }, options);
+    default:
+      return bus.task({ id: required(input, 'id'), wait }, options);
+  }
+}
+
+function list({ status, only, cursor }: Input, { bus, options }: ToolContext): Promise<string> {
+  const fence = new Fence();
+  return fitPage(
+    64,
+    (limit) => bus.tasks({ status: status && [status], ...(only && { [only]: true }), cursor, limit }, options),
+    ({ tasks }) =>
+      tasks.length === 0
+        ? 'No tasks.'
+        : `${fence.legend}\n${fence.around(tasks.map((item) => `${standingOf(item)} ${JSON.stringify(item.title)}`).join('\n'))}`,
+  );
+}
+
+function standingOf({ id, status, ready, holder, creator, target, priority, after }: TaskSummary): string {
+  const facts = [
+    status,
+    ready && 'ready',
+    holder && `holder ${holder}`,
+    priority !== 'normal' && priority,
+    `from ${creator}`,
+    `for ${target}`,
+    after.length > 0 && `after ${abridge(after, 8)}`,
+  ];
+  return `Task ${id}: ${facts.filter(Boolean).join(', ')}.`;
+}
+
+function detailOf({ id, title, labels, body, history, thread }: Task, start: number): string {
+  const steps = history.map(({ by, status, note }) => `${by}: ${status}${note === null ? '' : `: ${note}`}`);
+  const text = [title, labels.length > 0 && `Labels: ${labels.join(', ')}`, body, `History:\n${steps.join('\n')}`]
+    .filter(Boolean)
+    .join('\n\n');
+  const piece = cutToFit(text.slice(start), PAGE_BYTES);
+  const end = start + piece.length;
+  const fence = new Fence();
+  const rest =
+    end < text.length
+      ? `More is left: show ${id} with cursor "${end}".`
+      : `Discuss it by mail in the thread ${thread}.`;
+  return `${fence.legend}\n${fence.around(piece)}\n${rest}`;
+}

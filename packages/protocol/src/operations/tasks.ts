@@ -1,0 +1,89 @@
+import * as z from 'zod';
+import { draftFields } from '../schemas/draft.ts';
+import { prioritySchema } from '../schemas/message.ts';
+import { pageInput, pageSchema } from '../schemas/page.ts';
+import { taskSchema, taskStatusSchema, taskSummarySchema } from '../schemas/task.ts';
+import { durationSchema, referenceSchema, textSchema, waitSchema } from '../schemas/text.ts';
+import { DEFAULT_LEASE, LIMITS } from '../wire/limits.ts';
+
+const id = referenceSchema;
+const longText = textSchema.max(LIMITS.taskTextLength);
+const prerequisites = z.array(id).max(LIMITS.prerequisites);
+const oneTask = z.object({ task: taskSchema, warnings: z.array(z.string()) });
+
+const targetFields = {
+  target: referenceSchema.describe('As for mail. A group makes a pool, which those who join later can claim from too'),
+  project: referenceSchema.optional().describe('The project in which a bare label or group is read'),
+  allowEmpty: z.boolean().default(false).describe('Accept a group that nobody else is in yet'),
+};
+
+export const taskOperations = {
+  createTask: {
+    summary: 'Create a task, and tell whoever can take it once it is ready',
+    input: z.strictObject({
+      ...targetFields,
+      title: textSchema.trim().min(1).max(LIMITS.subjectLength),
+      body: longText.default(''),
+      priority: prioritySchema.default('normal'),
+      labels: draftFields.labels,
+      after: prerequisites.default([]).describe('Tasks that must be completed first'),
+    }),
+    output: oneTask,
+  },
+  claimTask: {
+    summary: "Claim a task, or the caller's next ready one by priority and then age",
+    input: z.strictObject({
+      id: id.optional(),
+      lease: durationSchema
+        .default(DEFAULT_LEASE)
+        .describe('How long the claim outlasts a holder that is away and silent'),
+      wait: waitSchema.describe('Seconds to hold the request while no task, or not this one, is ready'),
+    }),
+    output: oneTask,
+  },
+  updateTask: {
+    summary: "Change a task's status",
+    input: z.strictObject({
+      id,
+      status: taskStatusSchema,
+      note: longText.optional().describe('Progress, a question, or the result'),
+    }),
+    output: oneTask,
+  },
+  releaseTask: {
+    summary: 'Give a task back',
+    input: z.strictObject({ id, note: longText.optional() }),
+    output: oneTask,
+  },
+  reassignTask: {
+    summary: 'Open a task for another target',
+    input: z.strictObject({ id, ...targetFields, note: longText.optional() }),
+    output: oneTask,
+  },
+  orderTask: {
+    summary: 'Change what an open task comes after',
+    input: z.strictObject({ id, add: prerequisites.default([]), remove: prerequisites.default([]) }),
+    output: oneTask,
+  },
+  task: {
+    summary: 'Show a task with its history',
+    input: z.strictObject({
+      id,
+      wait: waitSchema.describe('Seconds to hold the request while its status is not final'),
+    }),
+    output: z.object({ task: taskSchema }),
+  },
+  tasks: {
+    summary: 'List tasks, oldest first',
+    input: z.strictObject({
+      status: z.array(taskStatusSchema).default([]).describe('Any of these'),
+      ready: z.boolean().default(false),
+      mine: z.boolean().default(false).describe('Held by the caller, or open for the caller to take'),
+      created: z.boolean().default(false).describe('Created by the caller'),
+      label: referenceSchema.optional(),
+      project: referenceSchema.optional(),
+      ...pageInput,
+    }),
+    output: pageSchema.extend({ tasks: z.array(taskSummarySchema) }),
+  },
+};

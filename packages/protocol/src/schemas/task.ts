@@ -1,0 +1,34 @@
+import * as z from 'zod';
+import { TASK_STATUSES } from '../wire/task-statuses.ts';
+import { prioritySchema } from './message.ts';
+import { timeSchema } from './text.ts';
+
+export const taskStatusSchema = z.enum(TASK_STATUSES);
+
+export const taskSummarySchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  status: taskStatusSchema,
+  ready: z.boolean().describe('It is open, and all that it comes after are completed'),
+  holder: z.string().nullable().describe('Who holds it, or who finished it'),
+  creator: z.string(),
+  target: z.string().describe('An alias, or a pool such as shop:@all'),
+  priority: prioritySchema,
+  labels: z.array(z.string()),
+  after: z.array(z.string()),
+  thread: z.string(),
+  created: timeSchema,
+  updated: timeSchema,
+  leaseExpires: timeSchema
+    .nullable()
+    .describe('The soonest that the claim can lapse; it never does while its holder is online'),
+});
+
+export const taskSchema = taskSummarySchema.extend({
+  body: z.string(),
+  waitsOn: z.array(z.string()).describe('Those of `after` that are not completed'),
+  history: z.array(z.object({ at: timeSchema, by: z.string(), status: taskStatusSchema, note: z.string().nullable() })),
+});
+
+export type TaskSummary = z.output<typeof taskSummarySchema>;
+export type Task = z.output<typeof taskSchema>;

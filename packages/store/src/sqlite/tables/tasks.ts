@@ -1,0 +1,114 @@
+import { PRIORITIES } from '@crewline/format';
+import type { TaskQuery, TaskRecord, TaskStep } from '../../work-records.ts';
+import type { Connection } from '../connection.ts';
+
+interface Row {
+  task: string;
+}
+
+const toTask = ({ task }: Row): TaskRecord => JSON.parse(task) as TaskRecord;
+const rankOf = ({ priority }: TaskRecord): number => PRIORITIES.indexOf(priority);
+
+/** INDEXED BY makes it an error, and not a slow scan, if the index ever stops serving this. */
+export const NEXT_READY_TASK = `
+  SELECT task FROM tasks INDEXED BY tasks_ready WHERE target = ? AND ready_rank IS NOT NULL
+  ORDER BY ready_rank, number LIMIT 1`;
+
+export function putTask(db: Connection, task: TaskRecord): void {
+  db.run(
+    'REPLACE INTO tasks (number, status, target, ready_rank, held_by, task) VALUES (?, ?, ?, ?, ?, ?)',
+    task.number,
+    task.status,
+    task.target,
+    task.status === 'open' && task.unmet === 0 ? rankOf(task) : null,
+    task.lease && task.holder,
+    JSON.stringify(task),
+  );
+  db.run('DELETE FROM task_order WHERE task = ?', task.number);
+  for (const prerequisite of task.after)
+    db.run('INSERT INTO task_order (prerequisite, task) VALUES (?, ?)', prerequisite, task.number);
+}
+
+export function addTaskBody(db: Connection, task: number, body: string): void {
+  db.run('INSERT INTO task_bodies (task, body) VALUES (?, ?)', task, body);
+}
+
+export function addTaskStep(db: Connection, task: number, { at, by, status, note }: TaskStep): void {
+  db.run('INSERT INTO task_steps (task, at, author, status, note) VALUES (?, ?, ?, ?, ?)', task, at, by, status, note);
+}
+
+export function lastTaskNumber(db: Connection): number {
+  return db.get<{ number: number | null }>('SELECT max(number) AS number FROM tasks')?.number ?? 0;
+}
+
+export function findTasks(db: Connection, numbers: readonly number[]): TaskRecord[] {
+  return numbers.flatMap((number) => db.all<Row>('SELECT task FROM tasks WHERE number = ?', number)).map(toTask);
+}
+
+export function nextReadyTask(db: Connection, targets: readonly string[]): TaskRecord | undefined {
+  const heads = targets.flatMap((target) => db.all<Row>(NEXT_READY_TASK, target)).map(toTask);
+  return heads.sort((a, b) => rankOf(a) - rankOf(b) || a.number - b.number)[0];
+}
+
+export function listDependents(db: Connection, prerequisite: number): TaskRecord[] {
+  return db
+    .all<Row>(
+      'SELECT t.task FROM task_order o JOIN tasks t ON t.number = o.task WHERE o.prerequisite = ? ORDER BY o.task',
+      prerequisite,
+    )
+    .map(toTask);
+}
+
+export function listHeldTasks(db: Connection, holder?: string): TaskRecord[] {
+  const rows =
+    holder === undefined
+      ? db.all<Row>('SELECT task FROM tasks INDEXED BY tasks_held WHERE held_by IS NOT NULL')
+      : db.all<Row>('SELECT task FROM tasks WHERE held_by = ?', holder);
+  return rows.map(toTask);
+}
+
+export function readTaskDetail(db: Connection, task: number, mostSteps: number): { body: string; steps: TaskStep[] } {
+  const steps = db.all<TaskStep>(
+    'SELECT at, author AS "by", status, note FROM task_steps WHERE task = ? ORDER BY step DESC LIMIT +?',
+    task,
+    mostSteps,
+  );
+  return {
+    body: db.get<{ body: string }>('SELECT body FROM task_bodies WHERE task = ?', task)?.body ?? '',
+    steps: steps.reverse(),
+  };
+}
+
+const among = (list: string): string => `IN (SELECT value FROM json_each(${list}))`;
+
+export function listTasks(db: Connection, query: TaskQuery): TaskRecord[] {
+  const { statuses, onlyReady, creator, label, project, visibleTo, after, limit } = query;
+  const conditions = [
+    statuses.length > 0 && `status ${among(':statuses')}`,
+    onlyReady && "status = 'open' AND ready_rank IS NOT NULL",
+    query.for && `(held_by = :alias OR (status = 'open' AND target ${among(':targets')}))`,
+    creator !== undefined && "task ->> 'creator' = :creator",
+    label !== undefined && `:label ${among("task, '$.labels'")}`,
+    project !== undefined && `:project ${among("task, '$.projects'")}`,
+    visibleTo &&
+      `(:viewerProject ${among("task, '$.projects'")} OR :viewer IN (target, task ->> 'creator', task ->> 'holder'))`,
+  ].filter((condition) => typeof condition === 'string');
+
+  return db
+    .all<Row>(
+      `SELECT task FROM tasks WHERE ${['number > :after', ...conditions].join(' AND ')} ORDER BY number LIMIT +:limit`,
+      {
+        statuses: JSON.stringify(statuses),
+        alias: query.for?.alias ?? null,
+        targets: JSON.stringify(query.for?.targets ?? []),
+        creator: creator ?? null,
+        label: label ?? null,
+        project: project ?? null,
+        viewer: visibleTo?.alias ?? null,
+        viewerProject: visibleTo?.project ?? null,
+        after,
+        limit,
+      },
+    )
+    .map(toTask);
+}
