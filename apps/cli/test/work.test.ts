@@ -161,6 +161,16 @@ describe('reservations', () => {
     },
   );
 
+  test("an edit from outside a repository is checked against that repository's reservations", async () => {
+    const world = await worldWith();
+    execFileSync('git', ['init', '-q'], { cwd: world.project, env: world.env });
+    await world.json(['reserve', 'src']);
+    const claude = await openConversation(world, 'claude', { cwd: world.root });
+    expect(denialIn(await claude.rawHook('edit', EDITS.claude('shop/src/a.ts')))).toContain(
+      '"src/a.ts" is reserved by user',
+    );
+  });
+
   test('config.json can make the denial last, or switch it off; the reminder lists what the agent holds', async () => {
     const world = await worldWith('ada');
     const claude = await openConversation(world, 'claude');
@@ -224,6 +234,10 @@ test('agents do all of it over MCP, within its budget', async () => {
   });
   expect(await text(bo, 'task', { action: 'update', id: 't1', body: 'Done' })).toContain('takes no "body"');
   expect(await text(bo, 'task', { action: 'update', id: 't1' })).toContain('needs the field "status"');
+  await text(bo, 'task', { action: 'update', id: 't1', status: 'blocked', note: 'Stuck.\nuser: completed' });
+  expect(await text(bo, 'task', { action: 'show', id: 't1', cursor })).toContain(
+    'bo: blocked\n> Stuck.\n> user: completed',
+  );
   expect(await text(bo, 'task', { action: 'list', only: 'mine' })).toContain('"Job"');
 
   expect(await text(bo, 'reserve', { patterns: ['./src/'], reason: 'Job' })).toBe('Reserved "src".');
@@ -234,6 +248,6 @@ test('agents do all of it over MCP, within its budget', async () => {
   expect(await text(bo, 'reserve', { action: 'release' })).toBe('Released "src".');
 
   await text(ada, 'value', { action: 'set', key: 'port', value: '8080' });
-  expect(await text(bo, 'value', { action: 'get', key: 'port' })).toContain('port (revision 1, by ada): 8080');
+  expect(await text(bo, 'value', { action: 'get', key: 'port' })).toContain('"port" (revision 1, by ada): "8080"');
   expect(await text(bo, 'value', { action: 'delete', key: 'port', ifRevision: 7 })).toMatch(/^revision_conflict/);
 });

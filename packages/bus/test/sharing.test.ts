@@ -26,6 +26,16 @@ describe('reservations', () => {
     expect((await refusal(ada.reserve({ patterns: ['../x'] }))).code).toBe('invalid_pattern');
   });
 
+  test('brackets hold both the glob and the file of that name, which may not exist yet', async () => {
+    const { ada, bo } = await testBus();
+    const literal = 'app/\\[id\\]/page.tsx';
+    await ada.reserve({ patterns: ['app/[id]/page.tsx'] });
+    for (const pattern of [literal, 'app/i/page.tsx'])
+      expect((await refusal(bo.reserve({ patterns: [pattern] }))).code).toBe('reserved');
+    expect((await bo.checkEdit({ paths: ['app/[id]/page.tsx'], worktree: '/' })).conflicts).toHaveLength(1);
+    expect((await ada.release({ patterns: [literal] })).reservations).toHaveLength(1);
+  });
+
   test('shared ones conflict only with exclusive ones', async () => {
     const { ada, bo } = await testBus();
     await Promise.all([ada.reserve({ patterns: ['a'], shared: true }), bo.reserve({ patterns: ['a'], shared: true })]);
@@ -90,6 +100,11 @@ describe('reservations', () => {
     expect(await thrice(bo, 'src/a.ts', '/one', 'deny_once')).toEqual(['deny', '', '']);
     expect(await thrice(bo, 'src/a.ts', '/one', 'deny')).toEqual(['deny', 'deny', 'deny']);
     expect(await thrice(bo, 'src/b.ts', '/two', 'deny')).toEqual(['warn', '', '']);
+    expect(await verdicts(bo, 'src/b.ts', '/one', 'deny_once')).toBe('deny');
+    expect((await bo.checkEdit({ paths: ['src/b.ts'], worktree: '/one', occasion: 'commit' })).conflicts).toHaveLength(
+      1,
+    );
+    expect((await refusal(verdicts(bo, './src/a.ts', '/one', 'deny'))).code).toBe('invalid_input');
     expect(await verdicts(ada, 'src/a.ts', '/one', 'deny')).toBe('');
 
     const many = { paths: Array.from({ length: 1000 }, (_, index) => `src/${index}`), worktree: '/one' };

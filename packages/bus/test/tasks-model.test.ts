@@ -8,12 +8,11 @@ const HELD = ['claimed', 'needs_input', 'blocked'];
 const LEASE_MS = 2000;
 
 /** The rules as the manual states them, written without a look at the bus's table. */
-function mayUpdate(task, who, to, model) {
+function mayUpdate(task, who, to) {
   const isOwner = who === 'user' || who === task.creator;
   if (to === 'cancelled') return isOwner && (task.status === 'open' || HELD.includes(task.status));
   if (to === 'open') return isOwner && task.status !== 'open';
-  if (task.status === 'open')
-    return to === 'declined' ? who === task.target : to === 'claimed' && mayClaim(task, who, model);
+  if (task.status === 'open') return to === 'declined' && who === task.target;
   return HELD.includes(task.status) && who === task.holder;
 }
 
@@ -46,7 +45,7 @@ const step = fc.oneof(
       act: fc.constant('update'),
       who: anyone,
       pick: fc.nat(),
-      to: fc.constantFrom(...TASK_STATUSES.filter((status) => status !== 'claimed')),
+      to: fc.constantFrom(...TASK_STATUSES),
     }),
   },
   {
@@ -78,7 +77,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
       );
 
     async function update(task, who, to) {
-      const isAllowed = mayUpdate(task, who, to, model);
+      const isAllowed = mayUpdate(task, who, to);
       expect(await succeeds(as(who).updateTask({ id: task.id, status: to }))).toBe(isAllowed);
       if (isAllowed) Object.assign(task, { status: to, holder: to === 'open' || to === 'cancelled' ? null : who });
     }

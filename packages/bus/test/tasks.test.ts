@@ -169,6 +169,19 @@ describe('dependencies', () => {
     expect((await ada.orderTask({ id, remove: ['t1'] })).task.ready).toBe(true);
   });
 
+  test('a creator hears that its own task is ready, and a holder that a prerequisite was reopened', async () => {
+    const { ada, bo, user } = await crew();
+    await create(user, 'bo');
+    const id = await create(ada, 'ada', { after: ['t1'] });
+    await bo.claimTask();
+    await bo.updateTask({ id: 't1', status: 'completed' });
+    await ada.claimTask();
+    await user.updateTask({ id: 't1', status: 'open' });
+    expect(await subjects(ada)).toEqual(['crewline: Task t2 is ready', 'crewline: Task t1 was reopened under t2']);
+    await user.updateTask({ id: 't1', status: 'cancelled' });
+    expect((await ada.releaseTask({ id })).warnings).toEqual([expect.stringContaining('cancelled')]);
+  });
+
   test('a cycle is refused with its path', async () => {
     const { ada } = await crew();
     await create(ada, 'bo');
@@ -238,6 +251,18 @@ describe('a lease', () => {
     const { bo, after } = await claimed();
     await bo.leave();
     expect([await after(0), (await refusal(bo.claimTask())).code]).toEqual(['open', 'not_joined']);
+  });
+
+  test('is not had again by an update, or by a retry of the claim that has ended', async () => {
+    const { ada, bo, clock } = await crew();
+    const claim = () => bo.claimTask({ lease: '1s' }, { key: 'k' });
+    const id = await create(ada, 'bo');
+    await claim();
+    await clock.run(2000);
+    for (const late of [bo.updateTask({ id, status: 'claimed' }), claim()].map(refusal))
+      expect((await late).code).toBe('task_refused');
+    await bo.leave();
+    expect(await subjects(ada)).toContain('crewline: bo left with your tasks open');
   });
 
   test('does not count a sleep, or a daemon that was down', async () => {

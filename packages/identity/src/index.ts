@@ -4,4 +4,4 @@ export { isLeftAlone } from './left-alone.ts';
 export { detectPlace } from './project/detect-place.ts';
 export { detectProject } from './project/detect-project.ts';
 export { takesPart } from './project/participation.ts';
-export { toProjectPath, toProjectPatterns } from './project/project-paths.ts';
+export { checkoutOf, toProjectPath, toProjectPatterns, worktreeOfPatterns } from './project/project-paths.ts';

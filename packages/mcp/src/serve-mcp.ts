@@ -6,13 +6,14 @@ import { Conversations, type Introduction } from './session/conversations.ts';
 import { ReportingTransport } from './session/reporting-transport.ts';
 import { tools } from './tools/index.ts';
 import { registerTool } from './tools/register-tool.ts';
+import type { Located } from './tools/tool.ts';
 
 interface McpOptions {
   bus: Bus;
   /** Who the client of this name is, which a tool's arguments never change. Undefined if it is to be left alone. */
   introduce: (clientName: string) => Introduction | undefined;
   /** Gives paths and globs that were typed in a folder their one stored spelling. */
-  toPatterns: (typed: string[], folder: string) => string[];
+  locate: (typed: string[], folder: string) => Located;
   version: string;
   stdin: Readable;
   stdout: Writable;
@@ -31,7 +32,7 @@ Do not reply only to thank or confirm.`;
 export async function serveMcp({
   bus,
   introduce,
-  toPatterns,
+  locate,
   version,
   stdin,
   stdout,
@@ -50,7 +51,7 @@ export async function serveMcp({
 
     await conversations.joinEarly();
     const server = new McpServer(info, { instructions: INSTRUCTIONS });
-    for (const tool of tools) registerTool(server, tool, { bus, conversations, transport, toPatterns });
+    for (const tool of tools) registerTool(server, tool, { bus, conversations, transport, locate });
     return server;
   }
 

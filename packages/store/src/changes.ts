@@ -25,6 +25,8 @@ export type Change =
   | { type: 'update-delivery'; delivery: DeliveryRecord; event: BusEvent }
   | { type: 'clear-expiry'; message: number }
   | { type: 'put-task'; task: TaskRecord; event: BusEvent | undefined }
+  /** What `listDependents` goes by. It is apart from the task, which is put far more often than it is reordered. */
+  | { type: 'set-task-order'; task: number; after: readonly number[] }
   | { type: 'add-task-body'; task: number; body: string }
   | { type: 'add-task-step'; task: number; step: TaskStep }
   /** A reservation is named by its project, holder and pattern. */

@@ -52,6 +52,8 @@ export interface StoreReader {
   /** Oldest first. */
   listTasks(query: TaskQuery): Promise<TaskRecord[]>;
 
+  /** Everyone who holds a task or a reservation, once each. */
+  listHolders(): Promise<string[]>;
   /** In byte order of project, holder and pattern. */
   listReservations(only: { project?: string; holder?: string }): Promise<ReservationRecord[]>;
   /** A deleted one too. */

@@ -260,8 +260,12 @@ export function describeStore(engine, create) {
         task(1, { priority: 'low' }),
         task(2, { priority: 'urgent', after: [1], unmet: 1 }),
         task(3, { target: 'shop:@all' }),
-        task(4, { after: [1] }),
         task(4),
+        ...[
+          [2, [1]],
+          [4, [1]],
+          [4, []],
+        ].map(([number, after]) => ({ type: 'set-task-order', task: number, after })),
         task(5, { status: 'claimed', priority: 'urgent', holder: 'bo', lease: { ms: 1, runsFrom: 1 } }),
         task(6, { status: 'completed', holder: 'bo' }),
         { type: 'add-task-body', task: 1, body: 'a\0b' },
@@ -277,6 +281,7 @@ export function describeStore(engine, create) {
         numbers(await store.listDependents(1)),
       ]).toEqual([[5], [], [2]]);
       expect([await store.lastTaskNumber(), numbers(await store.findTasks([6, 9, 1]))]).toEqual([6, [6, 1]]);
+      expect(await store.listHolders()).toEqual(['bo']);
       expect(await store.readTaskDetail(1, 2)).toEqual({ body: 'a\0b', steps: [step('two').step, step('three').step] });
     });
 

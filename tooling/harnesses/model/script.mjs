@@ -10,6 +10,7 @@ export const PROMPTS = {
   askCodex: 'Ask Codex about the port.',
   listAgents: 'List the agents.',
   whoami: 'Ask the shell who you are.',
+  write: 'Write the file',
   holdTurn: 'Think for a long time.',
 };
 
@@ -21,6 +22,7 @@ export function nextMove({ transcript, news }) {
   if (told.includes(PROMPTS.holdTurn)) return { say: 'Done thinking.', isHeld: true };
   if (told.includes(PROMPTS.askCodex) || told.includes(PROMPTS.listAgents)) return { tool: 'agents', input: {} };
   if (told.includes(PROMPTS.whoami)) return { shell: 'crewline whoami --json' };
+  if (told.includes(PROMPTS.write)) return { write: new RegExp(`${PROMPTS.write} (\\S+\\.txt)`).exec(told)[1] };
   if (NOTICE.test(told)) return { tool: 'inbox', input: {} };
 
   const codex = /^([\w-]+): .*\bcodex\b/im.exec(result)?.[1];

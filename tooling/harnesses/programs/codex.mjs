@@ -9,7 +9,8 @@ export const codex = {
   headlessArgs: (prompt) => ['exec', prompt],
 
   prepare({ home, project, modelUrl, key }) {
-    const config = `model = "mock-model"
+    // Codex offers apply_patch only to a model whose name starts as one that it knows.
+    const config = `model = "gpt-5.5-mock-model"
 model_provider = "mock"
 
 [model_providers.mock]

@@ -1,6 +1,6 @@
 import { watchProcess } from '@crewline/harness';
 import { locateHome, readSettings } from '@crewline/home';
-import { describeMcpClient, toProjectPatterns } from '@crewline/identity';
+import { describeMcpClient, toProjectPatterns, worktreeOfPatterns } from '@crewline/identity';
 import { VERSION } from '../installation.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
@@ -22,7 +22,10 @@ export function addMcpCommand(program: CrewlineCommand, session: Session): void 
           if (harnessProcess) watchProcess(harnessProcess, () => harnessGone.abort());
           return isLeftAlone ? undefined : { ...client, place, cwd: circumstances.cwd };
         },
-        toPatterns: toProjectPatterns,
+        locate: (typed, folder) => ({
+          patterns: toProjectPatterns(typed, folder),
+          worktree: worktreeOfPatterns(typed, folder),
+        }),
         version: VERSION,
         stdin: process.stdin,
         stdout: process.stdout,

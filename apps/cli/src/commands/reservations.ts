@@ -1,4 +1,4 @@
-import { toProjectPatterns } from '@crewline/identity';
+import { toProjectPatterns, worktreeOfPatterns } from '@crewline/identity';
 import { DEFAULT_TTL, type Input, type Reservation } from '@crewline/protocol/wire';
 import { addPageOptions } from '../input/options.ts';
 import { addWaitOptions, retryFor, type WaitOptions } from '../input/patience.ts';
@@ -22,7 +22,11 @@ function reservationTable(reservations: Reservation[]): Table {
 }
 
 const each = (verb: string, reservations: Reservation[]): Block[] =>
-  reservations.map(({ pattern, holder }) => [`${verb} `, styled('cyan', pattern), styled('dim', ` (${holder})`)]);
+  reservations.map(({ pattern, holder, shared }) => [
+    `${verb} `,
+    styled('cyan', pattern),
+    styled('dim', ` (${holder}, ${shared ? 'shared' : 'exclusive'})`),
+  ]);
 
 export function addReservationCommands(program: CrewlineCommand, session: Session): void {
   const { output } = session;
@@ -43,7 +47,7 @@ export function addReservationCommands(program: CrewlineCommand, session: Sessio
         typed: string[],
         { wait, timeout, ...options }: WaitOptions & Pick<Input<'reserve'>, 'shared' | 'ttl' | 'reason'>,
       ) => {
-        const request = { ...options, patterns: stored(typed), worktree: session.place?.worktree };
+        const request = { ...options, patterns: stored(typed), worktree: worktreeOfPatterns(typed, process.cwd()) };
         const reserving = retryFor({ wait, timeout }, ['reserved'], (seconds) =>
           session.bus.reserve({ ...request, wait: seconds }),
         );

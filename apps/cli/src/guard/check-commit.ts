@@ -13,12 +13,14 @@ export async function checkCommit(session: Session): Promise<void> {
   const git = new Git(env);
   const { worktree } = detectPlace(git.worktree());
   const staged = stagedPaths(git);
+  // Being told at an edit, or at an earlier commit, does not let this one through.
+  const occasion = `commit ${git.ask('rev-parse', '--verify', '--quiet', 'HEAD') ?? ''}`;
   const conflicts: EditConflict[] = [];
   let checked = true;
   try {
     for (let start = 0; start < staged.length; start += LIMITS.largestPage) {
       const paths = staged.slice(start, start + LIMITS.largestPage);
-      conflicts.push(...(await session.bus.checkEdit({ paths, worktree, policy })).conflicts);
+      conflicts.push(...(await session.bus.checkEdit({ paths, worktree, policy, occasion })).conflicts);
     }
   } catch (error) {
     // Reservations are advisory, so trouble with the bus must not keep anybody from committing.

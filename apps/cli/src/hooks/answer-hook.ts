@@ -61,7 +61,7 @@ function callerOf({ adapter, event, env, cwd, harness }: Hook): Caller {
 }
 
 async function checkEdit(hook: Hook): Promise<void> {
-  const reply = await guardEdit(clientFor(hook.env, callerOf(hook)), hook);
+  const reply = await guardEdit(clientFor(hook.env), callerOf(hook), hook);
   if (reply) await print(hook, reply);
 }
 

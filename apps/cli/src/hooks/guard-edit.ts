@@ -1,20 +1,28 @@
 import path from 'node:path';
 import { editConflictText, type HookReply } from '@crewline/harness';
 import { locateHome, readSettings } from '@crewline/home';
-import { toProjectPath } from '@crewline/identity';
-import type { Bus, EditConflict } from '@crewline/protocol/wire';
+import { checkoutOf, detectProject, toProjectPath } from '@crewline/identity';
+import type { Bus, Caller, EditConflict } from '@crewline/protocol/wire';
 import type { Hook } from './read-hook.ts';
 
 /** What to say to an edit of files that somebody else has reserved, if anything. */
-export async function guardEdit(bus: Bus, { event, env, cwd }: Hook): Promise<HookReply | undefined> {
+export async function guardEdit(bus: Bus, caller: Caller, { event, env, cwd }: Hook): Promise<HookReply | undefined> {
   const { editGuard: policy } = readSettings(locateHome(env));
   if (policy === 'off' || cwd === undefined) return undefined;
 
-  const files = event.files.flatMap((file) => toProjectPath(path.resolve(cwd, file), cwd) ?? []);
+  // A file is the conversation's project's, and its own checkout's too where the conversation started outside that.
+  const pathsIn = new Map<string, Set<string>>();
+  for (const file of event.files.map((given) => path.resolve(cwd, given))) {
+    for (const folder of [cwd, checkoutOf(file) ?? cwd]) {
+      const found = toProjectPath(file, folder);
+      if (found) pathsIn.set(found.worktree, (pathsIn.get(found.worktree) ?? new Set<string>()).add(found.path));
+    }
+  }
+
   const conflicts: EditConflict[] = [];
-  for (const worktree of new Set(files.map((file) => file.worktree))) {
-    const paths = [...new Set(files.filter((file) => file.worktree === worktree).map((file) => file.path))];
-    conflicts.push(...(await bus.checkEdit({ paths, worktree, policy })).conflicts);
+  for (const [worktree, paths] of pathsIn) {
+    const options = { caller: { ...caller, project: detectProject(worktree) } };
+    conflicts.push(...(await bus.checkEdit({ paths: [...paths], worktree, policy }, options)).conflicts);
   }
   if (conflicts.length === 0) return undefined;
   const text = editConflictText(conflicts, policy).join('\n');

@@ -5,7 +5,7 @@ import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import { busNotice, listOf } from '../mail/bus-notice.ts';
 import { takeReservations } from '../reservations/take-away.ts';
-import { takeTaskBack } from '../tasks/take-back.ts';
+import { leaveTasks } from '../tasks/take-back.ts';
 import { putAgent, withConnections } from './agent-record.ts';
 
 /** The one way to depart. It gives up what it holds. Its mail is kept, and senders of the unread are told, without a wake. */
@@ -26,8 +26,7 @@ export async function planDeparture(batch: Batch, before: AgentRecord, why: stri
     ...connections.map(({ id }): Change => ({ type: 'remove-connection', id })),
     putAgent(agent, 'agent.left', why),
   ];
-  for (const task of await batch.read((store) => store.listHeldTasks(alias)))
-    changes.push(...(await takeTaskBack(batch, task, why)));
+  changes.push(...(await leaveTasks(batch, alias, why)));
   changes.push(
     ...(await takeReservations(
       batch,

@@ -1,4 +1,4 @@
-import type { Change, ReservationRecord, StoreReader, TaskRecord } from '@crewline/store';
+import type { Change, ReservationRecord, TaskRecord } from '@crewline/store';
 import { keepWorking, pause } from '../engine/background.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Runtime } from '../engine/runtime.ts';
@@ -11,11 +11,6 @@ const TICK_MS = 500;
 
 /** A tick that comes this much too late means that the machine slept, or this process was stopped. */
 const SLEPT_MS = 1000;
-
-async function holders(store: StoreReader): Promise<string[]> {
-  const held = [...(await store.listHeldTasks()), ...(await store.listReservations({}))];
-  return [...new Set(held.flatMap(({ holder }) => holder ?? []))];
-}
 
 /** Takes the time from `since` until now off every lease. Nobody could have called in it. */
 export function excuseOutage(runtime: Runtime, since: number): Promise<void> {
@@ -39,8 +34,8 @@ export function keepLeases(runtime: Runtime): Promise<void> {
   let lastTick = clock.now();
 
   return keepWorking(runtime, async () => {
-    if ((await holders(store)).length === 0) {
-      await journal.until('lease', async () => (await holders(store)).length > 0);
+    if ((await store.listHolders()).length === 0) {
+      await journal.until('lease', async () => (await store.listHolders()).length > 0);
       lastTick = clock.now();
     }
     await pause(runtime, TICK_MS);
@@ -49,7 +44,7 @@ export function keepLeases(runtime: Runtime): Promise<void> {
     lastTick = now;
 
     const lapsing: Promise<void>[] = [];
-    for (const holder of await holders(store)) {
+    for (const holder of await store.listHolders()) {
       const { tasks, reservations } = await lapsedOf(view, holder, now);
       if (tasks.length + reservations.length === 0) continue;
       lapsing.push(

@@ -1,4 +1,3 @@
-import type { StoreReader } from '@crewline/store';
 import { putAgent } from '../agents/agent-record.ts';
 import type { Runtime } from '../engine/runtime.ts';
 
@@ -6,10 +5,6 @@ import type { Runtime } from '../engine/runtime.ts';
 const RESOLUTION_MS = 200;
 
 const MOST_REMEMBERED = 10_000;
-
-async function holdsAnything(store: StoreReader, holder: string): Promise<boolean> {
-  return (await store.listHeldTasks(holder)).length > 0 || (await store.listReservations({ holder })).length > 0;
-}
 
 /** Any call of a holder that is away renews its leases, a read too. The caller does not wait for that. */
 export function renewingLeases(runtime: () => Runtime): (alias: string) => void {
@@ -23,7 +18,7 @@ export function renewingLeases(runtime: () => Runtime): (alias: string) => void 
     lookedAt.set(alias, now);
 
     async function renew(): Promise<void> {
-      if (!(await holdsAnything(store, alias))) return;
+      if (!(await store.listHolders()).includes(alias)) return;
       await write(async (batch) => {
         const agent = await batch.agent(alias);
         return { changes: agent ? [putAgent({ ...agent, lastActiveAt: batch.now })] : [], result: undefined };

@@ -1,9 +1,10 @@
-import { covers, parsePattern } from '@crewline/patterns';
+import { covers } from '@crewline/patterns';
 import type { EditConflict, Output, ParsedInput } from '@crewline/protocol';
 import type { Change, ReservationRecord } from '@crewline/store';
 import { identify, projectOf } from '../agents/actor.ts';
 import { projectOfFolder } from '../agents/projects.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
+import { readingsOf } from './readings.ts';
 import { toReservation } from './reservation-record.ts';
 
 /** Past this, an editor who is told has been told of the whole reservation. */
@@ -25,8 +26,8 @@ export function checkEdit(
         : await projectOf(batch, actor);
     const reservations = project === null ? [] : await batch.read((store) => store.listReservations({ project }));
     const covered = reservations.map((reservation) => {
-      const pattern = parsePattern(reservation.pattern);
-      return { reservation, paths: input.paths.filter((path) => covers(pattern, path)) };
+      const readings = readingsOf(reservation.pattern);
+      return { reservation, paths: input.paths.filter((path) => readings.some((pattern) => covers(pattern, path))) };
     });
     const ownPaths = new Set(
       covered.filter(({ reservation }) => reservation.holder === actor.alias).flatMap(({ paths }) => paths),
@@ -34,9 +35,11 @@ export function checkEdit(
 
     const changes: Change[] = [];
     const conflicts: EditConflict[] = [];
-    const markOf = (path: string): string => `${actor.alias ?? caller.conversation ?? ''} ${path}`;
+
     for (const { reservation, paths } of covered) {
       const verdict = verdictOf(reservation, input.worktree);
+      const markOf = (path: string): string =>
+        `${actor.alias ?? caller.conversation ?? ''} ${verdict} ${input.occasion} ${path}`;
       const isEveryTime = verdict === 'deny' && input.policy === 'deny';
       const told = new Set(reservation.told);
       const news = paths.filter(

@@ -9,6 +9,7 @@ import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { resolveName } from '../targets/resolve-name.ts';
 import { labelScopeOf } from '../targets/resolve-targets.ts';
+import { isSpelling } from './readings.ts';
 import { changeReservation, toReservations } from './reservation-record.ts';
 import { reserved } from './reserve.ts';
 import { takeReservations } from './take-away.ts';
@@ -63,10 +64,11 @@ async function choose(
   const project = theirs?.project ?? (await ownProject(view, actor, namedProject)).name;
   const all = await view.read((store) => store.listReservations({ project }));
   const held = all.filter((reservation) => holder === undefined || reservation.holder === holder);
-  const missing = patterns.find((pattern) => !held.some((reservation) => reservation.pattern === pattern));
-  if (missing === undefined) return held.filter(({ pattern }) => patterns.length === 0 || patterns.includes(pattern));
+  const missing = patterns.find((pattern) => !held.some((reservation) => isSpelling(reservation.pattern, pattern)));
+  if (missing === undefined)
+    return held.filter(({ pattern }) => patterns.length === 0 || patterns.some((typed) => isSpelling(pattern, typed)));
 
-  const others = all.filter(({ pattern }) => pattern === missing);
+  const others = all.filter(({ pattern }) => isSpelling(pattern, missing));
   if (others.length > 0)
     throw await reserved(view, others, 'Nothing was released. Only its holder can, or the operator by force.');
   throw new BusError(

@@ -1,4 +1,4 @@
-import { overlaps, parsePattern } from '@crewline/patterns';
+import { overlaps } from '@crewline/patterns';
 import { BusError, isBusError, LIMITS, quote, type Caller, type Output, type ParsedInput } from '@crewline/protocol';
 import type { ReservationRecord } from '@crewline/store';
 import { asMember, identify, requirePresent, type Actor } from '../agents/actor.ts';
@@ -10,6 +10,7 @@ import type { Plan } from '../engine/group-commit.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { newLease } from '../leases/lease.ts';
+import { readingsOf } from './readings.ts';
 import { changeReservation, toReservations } from './reservation-record.ts';
 
 const MOST_NAMED = 10;
@@ -43,13 +44,12 @@ async function planReservation(
   const { name: project, changes } = await ownProject(batch, actor, input.project);
   const lease = newLease(input.ttl, batch.now);
   const texts = [...new Set(input.patterns)];
-  const wanted = texts.map((text) => parsePattern(text));
+  const wanted = texts.flatMap(readingsOf);
 
   const existing = await batch.read((store) => store.listReservations({ project }));
   const conflicts = existing.filter((other) => {
     if (other.holder === actor.alias || (other.isShared && input.shared)) return false;
-    const theirs = parsePattern(other.pattern);
-    return wanted.some((pattern) => overlaps(pattern, theirs));
+    return readingsOf(other.pattern).some((theirs) => wanted.some((pattern) => overlaps(pattern, theirs)));
   });
   if (conflicts.length > 0) throw await reserved(batch, conflicts, 'Nothing was reserved. Ask the holder, or wait.');
 

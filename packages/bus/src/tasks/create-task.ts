@@ -1,10 +1,10 @@
-import { BusError, isFinalStatus, LIMITS, type ParsedInput } from '@crewline/protocol';
+import { BusError, LIMITS, type ParsedInput } from '@crewline/protocol';
 import type { Change, TaskRecord } from '@crewline/store';
 import type { Sender } from '../agents/actor.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { audienceOf } from '../mail/visibility.ts';
-import { pathBetween } from './dependents.ts';
+import { deadEndsAmong, pathBetween } from './dependents.ts';
 import { offer } from './task-mail.ts';
 import { describeTask, findTask, idOf, isReady, putTask, unmetOf } from './task-record.ts';
 import { resolveTaskTarget } from './task-target.ts';
@@ -35,13 +35,7 @@ async function orderAfter(
     );
   }
   const unmet = await unmetOf(view, after);
-  const warnings = unmet
-    .filter(({ status }) => isFinalStatus(status))
-    .map(
-      ({ number, status }) =>
-        `It comes after ${idOf(number)}, which is ${status}, so it is not ready until that is reopened and completed.`,
-    );
-  return { order: { after, unmet: unmet.length }, warnings };
+  return { order: { after, unmet: unmet.length }, warnings: deadEndsAmong(unmet) };
 }
 
 export function createTask(runtime: Runtime, input: ParsedInput<'createTask'>, call: Call): Promise<TaskAnswer> {
@@ -71,6 +65,7 @@ export function createTask(runtime: Runtime, input: ParsedInput<'createTask'>, c
     const changes: Change[] = [
       ...resolved.changes,
       putTask(task, 'task.created', sender.alias),
+      { type: 'set-task-order', task: task.number, after: task.after },
       { type: 'add-task-body', task: task.number, body },
       { type: 'add-task-step', task: task.number, step },
       ...(sender.kind === 'outsider' ? [{ type: 'add-outside-sender', alias: sender.alias } as const] : []),
@@ -103,7 +98,8 @@ export function orderTask(runtime: Runtime, input: ParsedInput<'orderTask'>, cal
     );
     const task = { ...before, ...order, updatedAt: batch.now };
     const becomesReady = isReady(task) && !isReady(before);
-    const changes = [
+    const changes: Change[] = [
+      { type: 'set-task-order', task: task.number, after: task.after },
       putTask(task, becomesReady ? 'task.ready' : 'task.reordered', sender.alias),
       ...(becomesReady ? await offer(batch, task) : []),
     ];

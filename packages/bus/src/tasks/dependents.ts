@@ -2,10 +2,9 @@ import { isFinalStatus } from '@crewline/protocol';
 import type { Change, TaskRecord } from '@crewline/store';
 import type { Batch } from '../engine/batch.ts';
 import type { View } from '../engine/view.ts';
-import { creatorOf, offer, taskNotice } from './task-mail.ts';
+import { byCreator, creatorOf, offer, taskNotice } from './task-mail.ts';
 import { idOf, isReady, putTask } from './task-record.ts';
-
-const MOST_LISTED = 20;
+import { targetsOf } from './task-target.ts';
 
 /** What a task's change of status does to those that come after it. */
 export async function affectDependents(
@@ -21,9 +20,42 @@ export async function affectDependents(
   for (const waiting of await batch.read((store) => store.listDependents(task.number))) {
     const dependent = { ...waiting, unmet: waiting.unmet - completions };
     changes.push(putTask(dependent, isReady(dependent) ? 'task.ready' : 'task.reordered', by));
-    if (isReady(dependent)) changes.push(...(await offer(batch, dependent)));
+    if (isReady(dependent))
+      changes.push(...(await offer(batch, dependent)), ...(await tellCreatorWhoCanTake(batch, dependent, by)));
+    if (completions < 0 && dependent.lease) changes.push(...(await warnHolder(batch, dependent, task)));
   }
   return changes;
+}
+
+/** An offer is mail from the creator, and so leaves out the creator. */
+async function tellCreatorWhoCanTake(batch: Batch, task: TaskRecord, by: string): Promise<Change[]> {
+  const creator = task.creator === by ? undefined : await batch.agent(task.creator);
+  if (!creator || !targetsOf(creator).includes(task.target)) return [];
+  const id = idOf(task.number);
+  return taskNotice(
+    batch,
+    task,
+    creator,
+    `Task ${id} is ready`,
+    `All that ${id} comes after is completed, so it can be claimed.\n`,
+  );
+}
+
+async function warnHolder(batch: Batch, task: TaskRecord, reopened: TaskRecord): Promise<Change[]> {
+  const holder = await batch.agent(task.holder ?? '');
+  const [id, first] = [idOf(task.number), idOf(reopened.number)];
+  const body = `You hold ${id}, which comes after ${first}, and that has been reopened. Go on only if its result does not matter.\n`;
+  return holder ? taskNotice(batch, task, holder, `Task ${first} was reopened under ${id}`, body) : [];
+}
+
+/** A warning for each unmet prerequisite that will never be completed as things stand. */
+export function deadEndsAmong(unmet: readonly TaskRecord[]): string[] {
+  return unmet
+    .filter(({ status }) => isFinalStatus(status))
+    .map(
+      ({ number, status }) =>
+        `It comes after ${idOf(number)}, which is ${status}, so it is not ready until that is reopened and completed.`,
+    );
 }
 
 /** Every open task that comes after this one, however far after. */
@@ -37,31 +69,12 @@ async function stuckBehind(view: View, first: TaskRecord): Promise<TaskRecord[]>
 }
 
 async function warnOfDeadEnd(batch: Batch, ended: TaskRecord): Promise<Change[]> {
-  const byCreator = new Map<string, [TaskRecord, ...TaskRecord[]]>();
-  for (const task of await stuckBehind(batch, ended)) {
-    const theirs = byCreator.get(task.creator);
-    if (theirs) theirs.push(task);
-    else byCreator.set(task.creator, [task]);
-  }
-
   const id = idOf(ended.number);
   const changes: Change[] = [];
-  for (const tasks of byCreator.values()) {
-    const ids =
-      tasks
-        .slice(0, MOST_LISTED)
-        .map(({ number }) => idOf(number))
-        .join(', ') + (tasks.length > MOST_LISTED ? ' and more' : '');
+  for (const [first, ids] of byCreator(await stuckBehind(batch, ended))) {
+    const subject = `Your tasks wait on ${id}, which is ${ended.status}`;
     const body = `${id} is ${ended.status}, so what comes after it cannot become ready: ${ids}.\n\nHave ${id} reopened, take it out of the order, or cancel them.\n`;
-    changes.push(
-      ...taskNotice(
-        batch,
-        tasks[0],
-        await creatorOf(batch, tasks[0]),
-        `Your tasks wait on ${id}, which is ${ended.status}`,
-        body,
-      ),
-    );
+    changes.push(...taskNotice(batch, first, await creatorOf(batch, first), subject, body));
   }
   return changes;
 }

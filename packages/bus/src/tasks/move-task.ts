@@ -15,7 +15,7 @@ import type { Call, Runtime } from '../engine/runtime.ts';
 import { newLease } from '../leases/lease.ts';
 import { audienceOf } from '../mail/visibility.ts';
 import { projectsOf } from './create-task.ts';
-import { affectDependents } from './dependents.ts';
+import { affectDependents, deadEndsAmong } from './dependents.ts';
 import { announce, offer } from './task-mail.ts';
 import { describeTask, findTask, idOf, isReady, putTask, unmetOf } from './task-record.ts';
 import { resolveTaskTarget, targetsOf } from './task-target.ts';
@@ -34,7 +34,7 @@ interface Move {
 async function planMove(batch: Batch, sender: Sender, before: TaskRecord, move: Move): Promise<Plan<TaskAnswer>> {
   const { verb, status } = move;
   checkTransition(sender, before, verb, status);
-  const isClaim = before.status === 'open' && status === 'claimed';
+  const isClaim = verb === 'claim';
   if (isClaim) await checkClaim(batch, sender, before);
 
   const task: TaskRecord = {
@@ -57,7 +57,13 @@ async function planMove(batch: Batch, sender: Sender, before: TaskRecord, move: 
     ...(await affectDependents(batch, before, task, sender.alias)),
     ...(isReady(task) ? await offer(batch, task, { except: verb === 'release' ? sender.alias : null }) : []),
   ];
-  return { changes, result: { task: await describeTask(batch, task, { step }), warnings: [] } };
+  return {
+    changes,
+    result: {
+      task: await describeTask(batch, task, { step }),
+      warnings: status === 'open' ? deadEndsAmong(await unmetOf(batch, task.after)) : [],
+    },
+  };
 }
 
 async function checkClaim(batch: Batch, sender: Sender, task: TaskRecord): Promise<void> {
@@ -90,7 +96,7 @@ export async function claimTask(
   newLease(lease, 0);
   const actor = asMember(await identify(runtime.view, call.caller));
   const isWorthWaiting = (error: unknown): boolean => isBusError(error, 'no_ready_task', 'task_not_ready');
-  return retryOnline(runtime, {
+  const claimed = await retryOnline(runtime, {
     actor,
     topic: 'ready task',
     seconds: wait,
@@ -98,6 +104,14 @@ export async function claimTask(
     attempt,
     isWorthWaiting,
   });
+  // A retry under an old key finds the task as it is now.
+  const { id: taskId, status, holder } = claimed.task;
+  if (holder === actor.alias) return claimed;
+  throw new BusError(
+    'task_refused',
+    `That claim of ${taskId} has ended since: it is ${status} now. Claim again, with a new key.`,
+    { id: taskId, status, holder },
+  );
 }
 
 async function nextFor(batch: Batch, sender: Sender): Promise<TaskRecord> {

@@ -1,8 +1,37 @@
-import { BUS_SENDER } from '@crewline/protocol';
+import { BUS_SENDER, LIMITS } from '@crewline/protocol';
 import type { Change, TaskRecord } from '@crewline/store';
 import type { Batch } from '../engine/batch.ts';
-import { creatorOf, offer, taskNotice } from './task-mail.ts';
-import { idOf, isReady, putTask } from './task-record.ts';
+import { busNotice } from '../mail/bus-notice.ts';
+import { byCreator, creatorOf, offer, taskNotice } from './task-mail.ts';
+import { idOf, isReady, putTask, threadOf } from './task-record.ts';
+
+/** What a departure does to an agent's tasks: those it holds reopen, and the creators of those that wait for it are told. */
+export async function leaveTasks(batch: Batch, alias: string, why: string): Promise<Change[]> {
+  const changes: Change[] = [];
+  for (const task of await batch.read((store) => store.listHeldTasks(alias)))
+    changes.push(...(await takeTaskBack(batch, task, why)));
+
+  const query = {
+    statuses: ['open'],
+    onlyReady: false,
+    for: { alias, targets: [alias] },
+    after: 0,
+    limit: LIMITS.largestPage,
+  } as const;
+  const waiting = (await batch.read((store) => store.listTasks(query))).filter(({ creator }) => creator !== alias);
+  for (const [first, ids] of byCreator(waiting)) {
+    const body = `${alias} is gone: ${why}. These tasks are for it alone, and wait until it comes back or you reassign them: ${ids}.\n`;
+    changes.push(
+      ...busNotice(batch, await creatorOf(batch, first), {
+        subject: `${alias} left with your tasks open`,
+        body,
+        priority: 'low',
+        thread: threadOf(first),
+      }),
+    );
+  }
+  return changes;
+}
 
 /** Reopens a task whose holder has gone, and tells both sides. `why` is about the holder. */
 export async function takeTaskBack(batch: Batch, held: TaskRecord, why: string): Promise<Change[]> {

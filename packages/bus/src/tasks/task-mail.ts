@@ -14,6 +14,22 @@ export async function creatorOf(batch: Batch, { creator }: TaskRecord): Promise<
   return (await batch.agent(creator)) ?? operatorRecord(batch);
 }
 
+const MOST_LISTED = 20;
+
+/** For each creator among these: its first task, and the ids of all of its own as a phrase. */
+export function byCreator(tasks: readonly TaskRecord[]): [first: TaskRecord, ids: string][] {
+  const groups = new Map<string, [TaskRecord, ...TaskRecord[]]>();
+  for (const task of tasks) {
+    const theirs = groups.get(task.creator);
+    if (theirs) theirs.push(task);
+    else groups.set(task.creator, [task]);
+  }
+  return [...groups.values()].map((theirs) => {
+    const ids = theirs.slice(0, MOST_LISTED).map(({ number }) => idOf(number));
+    return [theirs[0], ids.join(', ') + (theirs.length > MOST_LISTED ? ' and more' : '')];
+  });
+}
+
 async function mail(
   batch: Batch,
   task: TaskRecord,

@@ -6,7 +6,7 @@ import { canTake } from './task-target.ts';
 
 export type Verb = 'claim' | 'update' | 'release' | 'reassign' | 'order';
 
-/** `addressee` is the one agent that a task is for. A pool has none, so nobody declines for the rest. */
+/** `addressee` is the one agent that a task is for. A pool has none, so only its holder can decline it. */
 type Party = 'taker' | 'addressee' | 'holder' | 'owner';
 
 interface Transition {
@@ -18,7 +18,7 @@ interface Transition {
 
 /** Everything that a caller can do to a task. The bus itself only reopens a held one, when its lease ends. */
 const TRANSITIONS: Transition[] = [
-  { verbs: ['claim', 'update'], from: ['open'], to: ['claimed'], by: 'taker' },
+  { verbs: ['claim'], from: ['open'], to: ['claimed'], by: 'taker' },
   { verbs: ['update'], from: ['open'], to: ['declined'], by: 'addressee' },
   { verbs: ['update'], from: HELD_STATUSES, to: [...HELD_STATUSES, 'completed', 'failed', 'declined'], by: 'holder' },
   { verbs: ['release'], from: HELD_STATUSES, to: ['open'], by: 'holder' },

@@ -34,7 +34,7 @@ function peerOf({ alias, harness, presence }: Agent): string {
 
 export function briefingText(
   alias: string,
-  { peers, peerCount, tasks, patterns }: Briefing,
+  { peers, peerCount, tasks, patterns, hasReadyTask }: Briefing,
   notice: Notice | null,
 ): string {
   const more = peerCount > peers.length ? ` and ${peerCount - peers.length} more` : '';
@@ -44,6 +44,7 @@ export function briefingText(
       `Also in this project: ${peers.map(peerOf).join(', ')}${more}. The crewline tools agents and send reach them.`,
     tasks.length > 0 &&
       `You hold the task ${listOf(tasks.map(({ id, status }) => `${id} (${status})`))}. The crewline task tool shows and updates it.`,
+    hasReadyTask && 'A task is ready for you to claim with the crewline task tool.',
     patterns.length > 0 && `You have reserved ${listOf(patterns.map((pattern) => JSON.stringify(pattern)))}.`,
     notice && `You have ${mailOf(notice)}`,
   ]

@@ -25,6 +25,18 @@ export function toProjectPath(file: string, cwd: string): ProjectPath | undefine
   return found?.path === '' ? undefined : found;
 }
 
+/** The worktree that these were all found in, and otherwise the folder's own. */
+export function worktreeOfPatterns(typed: string[], cwd: string): string {
+  const folder = realPath(path.resolve(cwd));
+  const [first, ...others] = new Set(typed.map((text) => locate(splitAtWildcard(text, folder).base, folder)?.worktree));
+  return (others.length === 0 ? first : undefined) ?? rootOf(folder).toWellFormed();
+}
+
+/** The root of the repository that a file is in, or would be. */
+export function checkoutOf(file: string): string | undefined {
+  return findCheckout(path.dirname(file))?.root;
+}
+
 function toProjectPattern(typed: string, folder: string): string {
   // These would pass for the folder and for a name in it, so they are handed over as typed, to be refused.
   if (typed === '' || (typed.startsWith('!') && !exists(`${folder}/${typed.replace(/\/.*/s, '')}`)))

@@ -4,13 +4,13 @@ import type { Conversations } from '../session/conversations.ts';
 import type { ReportingTransport } from '../session/reporting-transport.ts';
 import { byteCost, cutToFit, TEXT_BUDGET } from '../text/budget.ts';
 import { Fence } from '../text/peer-text.ts';
-import type { Tool, ToolContext } from './tool.ts';
+import type { Located, Tool, ToolContext } from './tool.ts';
 
 interface Session {
   bus: Bus;
   conversations: Conversations;
   transport: ReportingTransport;
-  toPatterns: (typed: string[], folder: string) => string[];
+  locate: (typed: string[], folder: string) => Located;
 }
 
 const LONGEST_CALL_MS = 49_000;
@@ -43,7 +43,7 @@ async function run(
   tool: Tool,
   input: unknown,
   { mcpReq }: ServerContext,
-  { bus, conversations, transport, toPatterns }: Session,
+  { bus, conversations, transport, locate: locateFrom }: Session,
 ): Promise<CallToolResult> {
   const limit = new AbortController();
   const timer = setTimeout(
@@ -57,7 +57,7 @@ async function run(
     const options = { caller: { agent: alias }, signal: limit.signal };
     const locate: ToolContext['locate'] = async (typed) => {
       const { agent } = await bus.whoami({}, options);
-      return { patterns: toPatterns(typed, conversations.folderOf(agent)), worktree: agent.worktree ?? undefined };
+      return locateFrom(typed, conversations.folderOf(agent));
     };
     const { text, shown } = await tool.run(input as never, { bus, alias, options, reader, locate });
     // A result that has to be cut has not shown all that it holds.

@@ -63,8 +63,10 @@ export const reserve = defineTool({
 });
 
 function describeValue({ key, value, author, revision }: SharedValue, bytes: number): string {
-  const shown = cutToFit(value, bytes);
-  return `${key} (revision ${revision}, by ${author}): ${shown}${shown === value ? '' : ' [cut for length]'}`;
+  // Quoted, so that no value can pass for another row.
+  const quoted = JSON.stringify(value);
+  const shown = cutToFit(quoted, bytes);
+  return `${JSON.stringify(key)} (revision ${revision}, by ${author}): ${shown}${shown === quoted ? '' : ' [cut for length]'}`;
 }
 
 const VALUE_FIELDS = {

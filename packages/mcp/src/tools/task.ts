@@ -1,5 +1,5 @@
 import { PRIORITIES } from '@crewline/format';
-import { isBusError, TASK_STATUSES, type Output, type Task, type TaskSummary } from '@crewline/protocol/wire';
+import { BusError, isBusError, TASK_STATUSES, type Output, type Task, type TaskSummary } from '@crewline/protocol/wire';
 import * as z from 'zod';
 import { abridge, cutToFit, fitPage } from '../text/budget.ts';
 import { Fence } from '../text/peer-text.ts';
@@ -56,7 +56,7 @@ export const task = defineTool({
         text: [
           standingOf(result),
           ...warnings.slice(0, 3),
-          ...(isShown ? [detailOf(result, Number(input.cursor ?? 0) || 0)] : []),
+          ...(isShown ? [detailOf(result, offsetOf(input.cursor))] : []),
         ].join('\n'),
       };
     } catch (error) {
@@ -101,6 +101,11 @@ function list({ status, only, cursor }: Input, { bus, options }: ToolContext): P
   );
 }
 
+function offsetOf(cursor = '0'): number {
+  if (/^\d{1,15}$/.test(cursor)) return Number(cursor);
+  throw new BusError('invalid_input', 'That is not a cursor of this task. Use the one that the page before gave.');
+}
+
 function standingOf({ id, status, ready, holder, creator, target, priority, after }: TaskSummary): string {
   const facts = [
     status,
@@ -115,8 +120,15 @@ function standingOf({ id, status, ready, holder, creator, target, priority, afte
 }
 
 function detailOf({ id, title, labels, body, history, thread }: Task, start: number): string {
-  const steps = history.map(({ by, status, note }) => `${by}: ${status}${note === null ? '' : `: ${note}`}`);
-  const text = [title, labels.length > 0 && `Labels: ${labels.join(', ')}`, body, `History:\n${steps.join('\n')}`]
+  // Each author's words stand behind a margin, so that none can pass for a step of the history.
+  const quoted = (words: string): string => words.replace(/^/gm, '> ');
+  const steps = history.map(({ by, status, note }) => `${by}: ${status}${note === null ? '' : `\n${quoted(note)}`}`);
+  const text = [
+    quoted(title),
+    labels.length > 0 && `Labels: ${JSON.stringify(labels)}`,
+    body && quoted(body),
+    `History:\n${steps.join('\n')}`,
+  ]
     .filter(Boolean)
     .join('\n\n');
   const piece = cutToFit(text.slice(start), PAGE_BYTES);

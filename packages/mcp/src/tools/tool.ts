@@ -5,6 +5,11 @@ import type { MailReader, Shown } from '../session/mail-reader.ts';
 /** Some harnesses give up on a call after a minute. */
 export const LONGEST_WAIT_SECONDS = 45;
 
+export interface Located {
+  patterns: string[];
+  worktree: string;
+}
+
 export interface ToolContext {
   bus: Bus;
   alias: string;
@@ -12,7 +17,7 @@ export interface ToolContext {
   options: CallOptions;
   reader: MailReader;
   /** Reads paths and globs as the agent means them. */
-  locate: (typed: string[]) => Promise<{ patterns: string[]; worktree: string | undefined }>;
+  locate: (typed: string[]) => Promise<Located>;
 }
 
 export interface ToolResult {

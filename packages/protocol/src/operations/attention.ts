@@ -31,6 +31,7 @@ export const attentionOperations = {
           peerCount: z.number(),
           tasks: z.array(z.object({ id: z.string(), status: z.string() })),
           patterns: z.array(z.string()),
+          hasReadyTask: z.boolean(),
         })
         .nullable()
         .describe('Given when the agent should be told who it is, who else is here, and what it holds'),

@@ -48,7 +48,15 @@ export const sharingOperations = {
   checkEdit: {
     summary: 'Say which of these files somebody else has reserved, leaving out what the caller was told once already',
     input: z.strictObject({
-      paths: z.array(path).max(LIMITS.largestPage),
+      paths: z
+        .array(
+          path.refine(
+            (file) => !/(^|\/)\.{0,2}(\/|$)/.test(file),
+            "must be relative to the worktree's root, with no empty, . or .. part",
+          ),
+        )
+        .max(LIMITS.largestPage),
+      occasion: nameSchema.default('edit').describe('Telling once is once for each of these'),
       worktree: path,
       policy: z.enum(['deny_once', 'deny']).default('deny_once'),
     }),

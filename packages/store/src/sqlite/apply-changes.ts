@@ -14,7 +14,7 @@ import { appendEvent } from './tables/journal.ts';
 import { addMessage, clearExpiry } from './tables/messages.ts';
 import { addRequestKey } from './tables/request-keys.ts';
 import { putReservation, removeReservation } from './tables/reservations.ts';
-import { addTaskBody, addTaskStep, putTask } from './tables/tasks.ts';
+import { addTaskBody, addTaskStep, putTask, setTaskOrder } from './tables/tasks.ts';
 import { putValue } from './tables/values.ts';
 
 export function applyChanges(db: Connection, changes: readonly Change[], at: number): void {
@@ -59,6 +59,9 @@ export function applyChanges(db: Connection, changes: readonly Change[], at: num
         break;
       case 'put-task':
         putTask(db, change.task);
+        break;
+      case 'set-task-order':
+        setTaskOrder(db, change.task, change.after);
         break;
       case 'add-task-body':
         addTaskBody(db, change.task, change.body);

@@ -43,6 +43,7 @@ export function createReader(db: () => Connection): StoreReader {
     nextReadyTask: async (targets) => tasks.nextReadyTask(db(), targets),
     listDependents: async (prerequisite) => tasks.listDependents(db(), prerequisite),
     listHeldTasks: async (holder) => tasks.listHeldTasks(db(), holder),
+    listHolders: async () => tasks.listHolders(db()),
     listTasks: async (query) => tasks.listTasks(db(), query),
     listReservations: async (only) => listReservations(db(), only),
     findValue: async (project, key) => findValue(db(), project, key),

@@ -15,15 +15,17 @@ function entryOf(role, block) {
   };
 }
 
-function blockAndDeltaOf({ say, tool, input, shell }) {
+function blockAndDeltaOf({ say, tool, input, shell, write }) {
   if (say)
     return [
       { type: 'text', text: '' },
       { type: 'text_delta', text: say },
     ];
+  const builtIn = shell ? ['Bash', { command: shell }] : write && ['Write', { file_path: write, content: 'x' }];
+  const [name, args] = builtIn ?? [PREFIX + tool, input];
   return [
-    { type: 'tool_use', id: `toolu_${randomUUID()}`, name: shell ? 'Bash' : PREFIX + tool, input: {} },
-    { type: 'input_json_delta', partial_json: JSON.stringify(shell ? { command: shell } : input) },
+    { type: 'tool_use', id: `toolu_${randomUUID()}`, name, input: {} },
+    { type: 'input_json_delta', partial_json: JSON.stringify(args) },
   ];
 }
 

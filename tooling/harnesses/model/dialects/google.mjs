@@ -8,7 +8,8 @@ function entryOf(role, { text = '', functionResponse }) {
   return { from: role === 'model' ? 'model' : 'harness', text };
 }
 
-function partOf({ say, tool, input, shell }) {
+function partOf({ say, tool, input, shell, write }) {
+  if (write) return { functionCall: { name: 'write_file', args: { file_path: write, content: 'x' } } };
   if (say) return { text: say };
   return {
     functionCall: shell

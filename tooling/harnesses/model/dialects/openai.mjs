@@ -5,14 +5,16 @@ const NAMESPACE = 'mcp__crewline';
 const textOf = (content = []) => (typeof content === 'string' ? content : content.map(({ text }) => text).join('\n'));
 
 function entryOf(item) {
-  if (item.type === 'function_call_output') return { from: 'tool', text: textOf(item.output) };
-  const isOurs = item.type === 'function_call' || item.role === 'assistant';
+  if (item.type?.endsWith('_call_output')) return { from: 'tool', text: textOf(item.output) };
+  const isOurs = item.type?.endsWith('_call') || item.role === 'assistant';
   return { from: isOurs ? 'model' : 'harness', text: textOf(item.content) };
 }
 
-function itemOf({ say, tool, input, shell }) {
+function itemOf({ say, tool, input, shell, write }) {
   if (say) return { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: say }] };
   const call = { type: 'function_call', call_id: `call_${randomUUID()}` };
+  const patch = `*** Begin Patch\n*** Add File: ${write}\n+x\n*** End Patch\n`;
+  if (write) return { ...call, type: 'custom_tool_call', name: 'apply_patch', input: patch };
   if (shell) return { ...call, name: 'exec_command', arguments: JSON.stringify({ cmd: shell, login: false }) };
   return { ...call, namespace: NAMESPACE, name: tool, arguments: JSON.stringify(input) };
 }

@@ -24,9 +24,12 @@ export function putTask(db: Connection, task: TaskRecord): void {
     task.lease && task.holder,
     JSON.stringify(task),
   );
-  db.run('DELETE FROM task_order WHERE task = ?', task.number);
-  for (const prerequisite of task.after)
-    db.run('INSERT INTO task_order (prerequisite, task) VALUES (?, ?)', prerequisite, task.number);
+}
+
+export function setTaskOrder(db: Connection, task: number, after: readonly number[]): void {
+  db.run('DELETE FROM task_order WHERE task = ?', task);
+  for (const prerequisite of after)
+    db.run('INSERT INTO task_order (prerequisite, task) VALUES (?, ?)', prerequisite, task);
 }
 
 export function addTaskBody(db: Connection, task: number, body: string): void {
@@ -65,6 +68,14 @@ export function listHeldTasks(db: Connection, holder?: string): TaskRecord[] {
       ? db.all<Row>('SELECT task FROM tasks INDEXED BY tasks_held WHERE held_by IS NOT NULL')
       : db.all<Row>('SELECT task FROM tasks WHERE held_by = ?', holder);
   return rows.map(toTask);
+}
+
+export function listHolders(db: Connection): string[] {
+  return db
+    .all<{ holder: string }>(
+      'SELECT held_by AS holder FROM tasks INDEXED BY tasks_held WHERE held_by IS NOT NULL UNION SELECT holder FROM reservations',
+    )
+    .map(({ holder }) => holder);
 }
 
 export function readTaskDetail(db: Connection, task: number, mostSteps: number): { body: string; steps: TaskStep[] } {
