@@ -9,8 +9,7 @@ export const codex = {
   headlessArgs: (prompt) => ['exec', prompt],
 
   prepare({ home, project, modelUrl, key }) {
-    // Codex offers apply_patch only to a model whose name starts as one that it knows.
-    const config = `model = "gpt-5.5-mock-model"
+    const config = `model = "mock-model"
 model_provider = "mock"
 
 [model_providers.mock]

@@ -8,6 +8,9 @@ test.for(['claude', 'codex', 'gemini'])(
   "%s's edit of a reserved file is denied, and its model learns who holds it",
   async (harness) => {
     const stage = await createStage();
+    // Codex offers apply_patch only to a model whose name starts as one that it knows.
+    const config = path.join(stage.home, '.codex/config.toml');
+    fs.writeFileSync(config, fs.readFileSync(config, 'utf8').replace('"mock-model"', '"gpt-5.5-mock-model"'));
     const terminal = await stage.startIdle(harness);
     await stage.crewline('reserve', 'notes.txt');
     const file = path.join(stage.home, 'shop/notes.txt');
