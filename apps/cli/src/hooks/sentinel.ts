@@ -1,5 +1,6 @@
 // Hooks come and go, so each conversation gets one small process that stays. It runs on the agent's own machine, keeps
 // the agent online while the harness lives, and either wakes it or shows its tmux badge.
+import { createClient } from '@crewline/client';
 import {
   noticeText,
   processWithKey,
@@ -11,7 +12,7 @@ import {
 import { locateHome, readSettings } from '@crewline/home';
 import { takesPart } from '@crewline/identity';
 import type { Pane } from '@crewline/protocol/wire';
-import { clientFor, type Environment } from '../program/session.ts';
+import type { Environment } from '../program/session.ts';
 import { whileHarnessRuns } from './attend.ts';
 import { detach } from './detach.ts';
 import type { Hook } from './read-hook.ts';
@@ -39,7 +40,8 @@ export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[
   const harness = processWithKey(key);
   if (!harness) return;
 
-  const bus = clientFor(env, { agent: alias });
+  // It starts no daemon, or one that is slow to come up would undo a stop. The next hook starts another sentinel.
+  const bus = createClient({ env, caller: { agent: alias } });
   const wakes = adapter.wake?.by === 'command' && !adapter.isHeadless(env, harness.command);
   const signal = whileHarnessRuns(harness, env, () => isSwitchedOff(env, cwd));
   let badged = 0;

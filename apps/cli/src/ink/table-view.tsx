@@ -10,6 +10,9 @@ const GAP = 2;
 /** The first column is what the next command is given, so it is never cut. The others may take this much each. */
 const WIDEST_MIDDLE_COLUMN = 24;
 
+/** The last column takes what is left, and at least this. */
+const NARROWEST_LAST_COLUMN = 10;
+
 export function TableView({ table, colour }: { table: Table; colour: boolean }): ReactElement {
   const rows = [table.columns.map((title) => styled('dim', title)), ...table.rows];
   const widths = table.columns.map((_, column) =>
@@ -24,9 +27,11 @@ export function TableView({ table, colour }: { table: Table; colour: boolean }):
           {widths.map((width, column) => (
             <Box
               key={column}
-              width={column === last ? 0 : Math.min(width, column === 0 ? width : WIDEST_MIDDLE_COLUMN)}
+              width={
+                column === 0 ? width : Math.min(width, column === last ? NARROWEST_LAST_COLUMN : WIDEST_MIDDLE_COLUMN)
+              }
               flexGrow={Number(column === last)}
-              flexShrink={Number(column > 0)}
+              flexShrink={Number(column > 0 && column < last)}
             >
               <Spans line={row[column] ?? ''} colour={colour} />
             </Box>

@@ -28,7 +28,7 @@ export function agentLine({ alias, project, label, role, presence, unread }: Age
 export function agentTable(agents: Agent[]): Table {
   const cells: Record<string, (agent: Agent) => Span | null> = {
     ALIAS: ({ alias }) => styled('bold', alias),
-    PROJECT: ({ project }) => project ?? styled('dim', '(operator)'),
+    PROJECT: ({ project }) => project ?? styled('dim', '(all)'),
     HARNESS: ({ harness }) => harness,
     PRESENCE: ({ presence }) => presenceSpan(presence),
     DOING: ({ activity, paused }) => doingSpan(activity, paused),
