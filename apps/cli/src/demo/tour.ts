@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { shellQuote } from '@crewline/harness/setup';
 import { styled, type Block } from '../output/view.ts';
 import { scenes } from './scenes.ts';
 import { Stage, type Print } from './stage.ts';
@@ -23,7 +24,7 @@ export async function runTour(print: Print, interrupted: AbortSignal): Promise<s
 }
 
 function nextSteps(program: string): Block[] {
-  const crewline = /^[\w./-]+$/.test(program) ? program : `'${program.replaceAll("'", "'\\''")}'`;
+  const crewline = shellQuote(program);
   return [
     styled('bold', 'To use it for real'),
     '  Connect Claude Code, Codex, Gemini CLI and Cursor. It shows each change and asks first:',

@@ -17,6 +17,11 @@ export async function operatorRecord(view: View): Promise<AgentRecord> {
   return (await view.agent(OPERATOR)) as AgentRecord;
 }
 
+/** Whom to tell. Somebody who never joined has no inbox, and the operator is the one who can act for them. */
+export async function agentOrOperator(view: View, alias: string): Promise<AgentRecord> {
+  return (await view.agent(alias)) ?? operatorRecord(view);
+}
+
 /** `deed` completes "Only the operator can …". */
 export async function requireOperator(view: View, caller: Caller, deed: string): Promise<Actor> {
   const actor = await identify(view, caller);

@@ -15,7 +15,8 @@ interface BusNotice {
   thread?: string;
 }
 
-const MOST_LISTED = 20;
+/** A notice names this many of anything. */
+export const MOST_LISTED = 20;
 
 /** Mail from the bus itself. */
 export function busNotice({ now }: Batch, to: AgentRecord, { about, thread: named, ...draft }: BusNotice): Change[] {
@@ -24,7 +25,11 @@ export function busNotice({ now }: Batch, to: AgentRecord, { about, thread: name
   return planMessage(envelope, { ...draft, kind: 'status' }, now).changes;
 }
 
+export function bulletList(items: readonly string[]): string {
+  const listed = items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), 'and more'] : items;
+  return listed.map((item) => `- ${item}`).join('\n');
+}
+
 export function listOf(messages: readonly MessageRecord[]): string {
-  const lines = messages.slice(0, MOST_LISTED).map((message) => `- ${shortIdOf(message)} from ${message.header.from}`);
-  return [...lines, ...(messages.length > MOST_LISTED ? ['- and more'] : [])].join('\n');
+  return bulletList(messages.map((message) => `${shortIdOf(message)} from ${message.header.from}`));
 }

@@ -13,6 +13,7 @@ import { toTime } from '../engine/clock.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import { JUST_STORED, toDelivery } from './delivery-record.ts';
 import { tailOf, toSummary } from './message-record.ts';
+import { projectsOf } from './visibility.ts';
 
 type Draft = Omit<ParsedInput<'reply'>, 'id' | 'all'>;
 
@@ -36,12 +37,11 @@ export function planMessage(envelope: Envelope, draft: Draft, now: number): Plan
   const { body } = draft;
   if (messageSize({ header, body }) > LIMITS.messageBytes) throw messageTooLarge();
 
-  const projects = new Set([envelope.fromProject, ...envelope.recipients.map(({ project }) => project)]);
   const message: NewMessage = {
     header,
     body,
     tail: tailOf(header.id),
-    projects: [...projects].filter((project) => project !== null),
+    projects: projectsOf([envelope.fromProject, ...envelope.recipients.map(({ project }) => project)]),
     expiresAt: draft.expires === undefined ? null : now + lifetimeOf(draft.expires),
   };
   return {

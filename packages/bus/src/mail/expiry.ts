@@ -1,5 +1,5 @@
 import type { Change, MessageRecord } from '@crewline/store';
-import { operatorRecord } from '../agents/operator.ts';
+import { agentOrOperator } from '../agents/operator.ts';
 import { keepWorking, LONGEST_SLEEP_MS } from '../engine/background.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
@@ -46,9 +46,7 @@ async function lapse(batch: Batch, message: MessageRecord): Promise<Change[]> {
   if (late.length === 0) return [cleared];
 
   const lines = late.map(({ alias, readAt }) => `- ${alias} has not ${readAt === null ? 'read' : 'acknowledged'} it`);
-  // A sender who never joined has no inbox, and the operator is the one who can act for it.
-  const told = (await batch.agent(header.from)) ?? (await operatorRecord(batch));
-  const notice = busNotice(batch, told, {
+  const notice = busNotice(batch, await agentOrOperator(batch, header.from), {
     subject: `Message ${shortIdOf(message)} lapsed`,
     body: `The message ${header.id} from ${header.from} has expired:\n\n${lines.join('\n')}\n\nIt can still be read and answered.\n`,
     about: message,

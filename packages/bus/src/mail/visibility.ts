@@ -7,6 +7,11 @@ export async function audienceOf(view: View, actor: Actor): Promise<Audience | u
   return actor.kind === 'operator' ? undefined : { alias: actor.alias, project: await projectOf(view, actor) };
 }
 
+/** The projects that may see a message or a task, from those of its parties. The operator has none. */
+export function projectsOf(projects: readonly (string | null | undefined)[]): string[] {
+  return [...new Set(projects)].filter((project) => typeof project === 'string');
+}
+
 export function admits(
   audience: Audience | undefined,
   parties: readonly string[],

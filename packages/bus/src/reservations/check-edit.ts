@@ -19,11 +19,8 @@ export function checkEdit(
   return runtime.write(async (batch) => {
     const actor = await identify(batch, caller);
     // The files are the folder's, whichever project the editor joined, unless it was given its project by name.
-    const isByFolder = caller.project && !(actor.kind === 'agent' && actor.agent.projectPinned);
-    const project =
-      isByFolder && caller.project
-        ? (await projectOfFolder(batch, caller.project)).name
-        : await projectOf(batch, actor);
+    const folder = actor.kind === 'agent' && actor.agent.projectPinned ? undefined : caller.project;
+    const project = folder ? (await projectOfFolder(batch, folder)).name : await projectOf(batch, actor);
     const reservations = project === null ? [] : await batch.read((store) => store.listReservations({ project }));
     const covered = reservations.map((reservation) => {
       const readings = readingsOf(reservation.pattern);

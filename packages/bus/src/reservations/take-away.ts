@@ -1,10 +1,8 @@
 import { quote } from '@crewline/protocol';
 import type { Change, ReservationRecord } from '@crewline/store';
 import type { Batch } from '../engine/batch.ts';
-import { busNotice } from '../mail/bus-notice.ts';
+import { bulletList, busNotice } from '../mail/bus-notice.ts';
 import { changeReservation } from './reservation-record.ts';
-
-const MOST_LISTED = 20;
 
 const CAUSES = {
   lapsed: 'lapsed, since you left or were away for too long',
@@ -20,10 +18,8 @@ export async function takeReservations(
   const changes = reservations.map((reservation) => changeReservation(reservation, `reservation.${how}`));
   for (const holder of await batch.agents([...new Set(reservations.map((reservation) => reservation.holder))])) {
     // The patterns are the reader's own words.
-    const lines = reservations
-      .filter((reservation) => reservation.holder === holder.alias)
-      .map(({ pattern }) => `- ${quote(pattern)}`);
-    const list = [...lines.slice(0, MOST_LISTED), ...(lines.length > MOST_LISTED ? ['- and more'] : [])].join('\n');
+    const theirs = reservations.filter((reservation) => reservation.holder === holder.alias);
+    const list = bulletList(theirs.map(({ pattern }) => quote(pattern)));
     const body = `These reservations of yours ${CAUSES[how]}:\n\n${list}\n\nReserve them again before you edit those files.\n`;
     changes.push(
       ...busNotice(batch, holder, {

@@ -3,17 +3,13 @@ import type { Change, TaskRecord } from '@crewline/store';
 import type { Sender } from '../agents/actor.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { audienceOf } from '../mail/visibility.ts';
+import { audienceOf, projectsOf } from '../mail/visibility.ts';
 import { deadEndsAmong, pathBetween } from './dependents.ts';
 import { offer } from './task-mail.ts';
-import { describeTask, findTask, idOf, isReady, putTask, unmetOf } from './task-record.ts';
+import { describeTask, findTask, findTaskFor, idOf, isReady, putTask, unmetOf } from './task-record.ts';
 import { resolveTaskTarget } from './task-target.ts';
 import { writeTask, type TaskAnswer } from './task-write.ts';
 import { checkTransition } from './transitions.ts';
-
-export function projectsOf(...projects: (string | null | undefined)[]): string[] {
-  return [...new Set(projects)].filter((project) => typeof project === 'string');
-}
 
 async function findTasks(view: View, sender: Sender, ids: readonly string[]): Promise<TaskRecord[]> {
   const audience = await audienceOf(view, sender);
@@ -54,7 +50,7 @@ export function createTask(runtime: Runtime, input: ParsedInput<'createTask'>, c
       labels,
       creator: sender.alias,
       target: resolved.target,
-      projects: projectsOf(sender.kind === 'agent' ? sender.agent.project : null, resolved.project),
+      projects: projectsOf([sender.kind === 'agent' ? sender.agent.project : null, resolved.project]),
       holder: null,
       lease: null,
       ...order,
@@ -80,7 +76,7 @@ export function createTask(runtime: Runtime, input: ParsedInput<'createTask'>, c
 
 export function orderTask(runtime: Runtime, input: ParsedInput<'orderTask'>, call: Call): Promise<TaskAnswer> {
   return writeTask(runtime, call, ['orderTask', input], async (batch, sender) => {
-    const before = await findTask(batch, input.id, await audienceOf(batch, sender));
+    const before = await findTaskFor(batch, sender, input.id);
     checkTransition(sender, before, 'order', 'open');
     const added = await findTasks(batch, sender, input.add);
     for (const prerequisite of added) await refuseCycle(batch, before, prerequisite);

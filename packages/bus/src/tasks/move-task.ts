@@ -13,12 +13,11 @@ import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { newLease } from '../leases/lease.ts';
-import { audienceOf } from '../mail/visibility.ts';
-import { projectsOf } from './create-task.ts';
+import { projectsOf } from '../mail/visibility.ts';
 import { affectDependents, deadEndsAmong } from './dependents.ts';
 import { announce, offer } from './task-mail.ts';
-import { describeTask, findTask, idOf, isReady, putTask, unmetOf } from './task-record.ts';
-import { resolveTaskTarget, targetsOf } from './task-target.ts';
+import { describeTask, findTaskFor, idOf, isReady, putTask, unmetOf } from './task-record.ts';
+import { resolveTaskTarget, targetsOfSender } from './task-target.ts';
 import { writeTask, type TaskAnswer } from './task-write.ts';
 import { checkTransition, refuseTask, type Verb } from './transitions.ts';
 
@@ -78,10 +77,6 @@ async function checkClaim(batch: Batch, sender: Sender, task: TaskRecord): Promi
   );
 }
 
-async function named(batch: Batch, sender: Sender, id: string): Promise<TaskRecord> {
-  return findTask(batch, id, await audienceOf(batch, sender));
-}
-
 export async function claimTask(
   runtime: Runtime,
   { id, lease, wait }: ParsedInput<'claimTask'>,
@@ -89,7 +84,7 @@ export async function claimTask(
 ): Promise<TaskAnswer> {
   const attempt = (): Promise<TaskAnswer> =>
     writeTask(runtime, call, ['claimTask', id, lease], async (batch, sender) => {
-      const task = id === undefined ? await nextFor(batch, sender) : await named(batch, sender, id);
+      const task = id === undefined ? await nextFor(batch, sender) : await findTaskFor(batch, sender, id);
       return planMove(batch, sender, task, { verb: 'claim', status: 'claimed', lease });
     });
   // Checked now, so that a bad lease is not found out only after a long wait.
@@ -115,8 +110,7 @@ export async function claimTask(
 }
 
 async function nextFor(batch: Batch, sender: Sender): Promise<TaskRecord> {
-  const targets = sender.kind === 'agent' ? targetsOf(sender.agent) : [sender.alias];
-  const task = await batch.read((store) => store.nextReadyTask(targets));
+  const task = await batch.read((store) => store.nextReadyTask(targetsOfSender(sender)));
   if (task) return task;
   throw new BusError(
     'no_ready_task',
@@ -126,7 +120,7 @@ async function nextFor(batch: Batch, sender: Sender): Promise<TaskRecord> {
 
 export function updateTask(runtime: Runtime, input: ParsedInput<'updateTask'>, call: Call): Promise<TaskAnswer> {
   return writeTask(runtime, call, ['updateTask', input], async (batch, sender) =>
-    planMove(batch, sender, await named(batch, sender, input.id), {
+    planMove(batch, sender, await findTaskFor(batch, sender, input.id), {
       verb: 'update',
       status: input.status,
       note: input.note,
@@ -136,7 +130,7 @@ export function updateTask(runtime: Runtime, input: ParsedInput<'updateTask'>, c
 
 export function releaseTask(runtime: Runtime, input: ParsedInput<'releaseTask'>, call: Call): Promise<TaskAnswer> {
   return writeTask(runtime, call, ['releaseTask', input], async (batch, sender) =>
-    planMove(batch, sender, await named(batch, sender, input.id), {
+    planMove(batch, sender, await findTaskFor(batch, sender, input.id), {
       verb: 'release',
       status: 'open',
       note: input.note,
@@ -146,9 +140,9 @@ export function releaseTask(runtime: Runtime, input: ParsedInput<'releaseTask'>,
 
 export function reassignTask(runtime: Runtime, input: ParsedInput<'reassignTask'>, call: Call): Promise<TaskAnswer> {
   return writeTask(runtime, call, ['reassignTask', input], async (batch, sender) => {
-    const task = await named(batch, sender, input.id);
+    const task = await findTaskFor(batch, sender, input.id);
     const { target, project, changes, warnings } = await resolveTaskTarget(batch, sender, input);
-    const reassigned = { target, projects: projectsOf((await batch.agent(task.creator))?.project, project) };
+    const reassigned = { target, projects: projectsOf([(await batch.agent(task.creator))?.project, project]) };
     const plan = await planMove(batch, sender, task, {
       verb: 'reassign',
       status: 'open',

@@ -5,8 +5,8 @@ import { requireProject } from '../agents/projects.ts';
 import { pairCursor, readPairCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { audienceOf } from '../mail/visibility.ts';
-import { describeTask, findTask, idOf, summariseTask } from './task-record.ts';
-import { targetsOf } from './task-target.ts';
+import { describeTask, findTask, findTaskFor, idOf, summariseTask } from './task-record.ts';
+import { targetsOfSender } from './task-target.ts';
 
 export async function task(
   runtime: Runtime,
@@ -15,7 +15,7 @@ export async function task(
 ): Promise<Output<'task'>> {
   const { view } = runtime;
   const actor = await identify(view, caller);
-  const { number } = await findTask(view, id, await audienceOf(view, actor));
+  const { number } = await findTaskFor(view, actor, id);
   const latest = await waitOnline(runtime, {
     actor,
     topic: `task ${idOf(number)}`,
@@ -39,7 +39,7 @@ export async function tasks(
   const loaded = await store.listTasks({
     statuses: input.status,
     onlyReady: input.ready,
-    for: member && { alias: member.alias, targets: member.kind === 'agent' ? targetsOf(member.agent) : [member.alias] },
+    for: member && { alias: member.alias, targets: targetsOfSender(member) },
     creator: input.created ? (await identifySender(view, caller)).alias : undefined,
     label: input.label,
     project: input.project === undefined ? undefined : await requireProject(view, input.project),

@@ -1,20 +1,17 @@
 import { isFinalStatus } from '@crewline/protocol';
 import type { AgentRecord, Change, TaskRecord, TaskStep } from '@crewline/store';
-import { operatorRecord } from '../agents/operator.ts';
+import { agentOrOperator } from '../agents/operator.ts';
 import type { Batch } from '../engine/batch.ts';
-import { busNotice } from '../mail/bus-notice.ts';
+import { busNotice, MOST_LISTED } from '../mail/bus-notice.ts';
 import { planMessage } from '../mail/compose.ts';
-import { idOf, threadOf } from './task-record.ts';
+import { idOf, isReady, threadOf } from './task-record.ts';
 import { takersOf } from './task-target.ts';
 
 // Whatever holds somebody's words is mail from them, which can be answered. The bus's own notices hold only ids.
 
-/** A creator that never joined has no inbox, and the operator is the one who can act for it. */
-export async function creatorOf(batch: Batch, { creator }: TaskRecord): Promise<AgentRecord> {
-  return (await batch.agent(creator)) ?? operatorRecord(batch);
+export function creatorOf(batch: Batch, { creator }: TaskRecord): Promise<AgentRecord> {
+  return agentOrOperator(batch, creator);
 }
-
-const MOST_LISTED = 20;
 
 /** For each creator among these: its first task, and the ids of all of its own as a phrase. */
 export function byCreator(tasks: readonly TaskRecord[]): [first: TaskRecord, ids: string][] {
@@ -37,8 +34,8 @@ async function mail(
   to: AgentRecord[],
   draft: Parameters<typeof planMessage>[1],
 ): Promise<Change[]> {
-  const recipients = to.filter(
-    ({ alias }, index) => alias !== from && to.findIndex((other) => other.alias === alias) === index,
+  const recipients = [...new Map(to.map((agent) => [agent.alias, agent])).values()].filter(
+    ({ alias }) => alias !== from,
   );
   if (recipients.length === 0) return [];
   const envelope = {
@@ -81,7 +78,7 @@ export async function announce(
   if (isProgress && note === null) return [];
 
   const to = [await creatorOf(batch, task)];
-  const hadIt = before.lease ? before.holder : before.status === 'open' && before.unmet === 0 ? before.target : null;
+  const hadIt = before.lease ? before.holder : isReady(before) ? before.target : null;
   if (hadIt !== null && (status === 'open' || isFinalStatus(status))) to.push(...(await batch.agents([hadIt])));
   const outcome =
     before.target === task.target ? (status === 'open' ? 'open again' : status) : `reassigned to ${task.target}`;

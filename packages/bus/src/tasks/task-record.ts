@@ -1,8 +1,9 @@
 import { BusError, LIMITS, quote, type BusEvent, type Task, type TaskSummary } from '@crewline/protocol';
 import type { Audience, Change, TaskRecord, TaskStep } from '@crewline/store';
+import type { Actor } from '../agents/actor.ts';
 import type { View } from '../engine/view.ts';
 import { endOf } from '../leases/lease.ts';
-import { admits } from '../mail/visibility.ts';
+import { admits, audienceOf } from '../mail/visibility.ts';
 
 type TaskEventType = Extract<BusEvent['type'], `task.${string}`>;
 
@@ -43,6 +44,10 @@ export async function findTask(view: View, typed: string, audience: Audience | u
     `The task ${idOf(number)} is neither yours nor your project's. Ask its creator, or the operator.`,
     { id: typed },
   );
+}
+
+export async function findTaskFor(view: View, actor: Actor, typed: string): Promise<TaskRecord> {
+  return findTask(view, typed, await audienceOf(view, actor));
 }
 
 export async function unmetOf(view: View, after: readonly number[]): Promise<TaskRecord[]> {

@@ -20,6 +20,11 @@ export function targetsOf(agent: AgentRecord): string[] {
   return [agent.alias, ...groupsOf(agent, null)];
 }
 
+/** The same for any caller. Only an agent is in pools. */
+export function targetsOfSender(sender: Sender): string[] {
+  return sender.kind === 'agent' ? targetsOf(sender.agent) : [sender.alias];
+}
+
 export function canTake(actor: Actor, { target }: TaskRecord): boolean {
   return actor.kind === 'agent'
     ? targetsOf(actor.agent).includes(target)
