@@ -180,6 +180,7 @@ describe('dependencies', () => {
     expect(await subjects(ada)).toEqual(['crewline: Task t2 is ready', 'crewline: Task t1 was reopened under t2']);
     await user.updateTask({ id: 't1', status: 'cancelled' });
     expect((await ada.releaseTask({ id })).warnings).toEqual([expect.stringContaining('cancelled')]);
+    expect((await ada.reassignTask({ id, target: 'bo' })).warnings).toEqual([expect.stringContaining('cancelled')]);
   });
 
   test('a cycle is refused with its path', async () => {

@@ -149,6 +149,9 @@ export function reassignTask(runtime: Runtime, input: ParsedInput<'reassignTask'
       note: input.note,
       reassigned,
     });
-    return { changes: [...changes, ...plan.changes], result: { ...plan.result, warnings } };
+    return {
+      changes: [...changes, ...plan.changes],
+      result: { ...plan.result, warnings: [...warnings, ...plan.result.warnings] },
+    };
   });
 }
