@@ -78,6 +78,9 @@ importers:
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
+      '@crewline/vault':
+        specifier: workspace:^
+        version: link:../../packages/vault
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -117,6 +120,9 @@ importers:
       '@crewline/store':
         specifier: workspace:^
         version: link:../../packages/store
+      '@crewline/vault':
+        specifier: workspace:^
+        version: link:../../packages/vault
       '@fastify/swagger':
         specifier: ^9.0.0
         version: 9.9.5
@@ -151,6 +157,9 @@ importers:
       '@crewline/resolve':
         specifier: workspace:^
         version: link:../resolve
+      '@crewline/routing':
+        specifier: workspace:^
+        version: link:../routing
       '@crewline/store':
         specifier: workspace:^
         version: link:../store
@@ -234,11 +243,16 @@ importers:
       '@crewline/format':
         specifier: workspace:^
         version: link:../format
+      '@crewline/routing':
+        specifier: workspace:^
+        version: link:../routing
       zod:
         specifier: ^4.6.0
         version: 4.6.7
 
   packages/resolve: {}
+
+  packages/routing: {}
 
   packages/store:
     dependencies:
@@ -255,6 +269,18 @@ importers:
       '@types/better-sqlite3':
         specifier: ^7.6.13
         version: 7.6.13
+
+  packages/vault:
+    dependencies:
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../home
+      '@crewline/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      yaml:
+        specifier: ^2.9.0
+        version: 2.9.1
 
   tooling/bench:
     devDependencies:

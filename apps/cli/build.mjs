@@ -7,6 +7,7 @@ import { build } from 'esbuild';
 const ON_DEMAND = {
   '@crewline/daemon': { bundle: 'daemon' },
   '@crewline/mcp': { bundle: 'mcp' },
+  '@crewline/vault': { bundle: 'vault' },
   '../ink/index.tsx': { bundle: 'ink', entry: './src/ink/index.tsx' },
   '../demo/tour.ts': { bundle: 'demo', entry: './src/demo/tour.ts' },
   '../setup/run-setup.ts': { bundle: 'setup', entry: './src/setup/run-setup.ts' },

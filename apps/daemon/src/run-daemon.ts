@@ -1,8 +1,9 @@
 import { Worker } from 'node:worker_threads';
-import { startBus, systemClock } from '@crewline/bus';
+import { startBus, systemClock, type RunningBus } from '@crewline/bus';
 import { locateHome, prepareHome } from '@crewline/home';
 import type { DaemonStatus } from '@crewline/protocol';
 import { openSqliteStore } from '@crewline/store';
+import { LocalVaults } from '@crewline/vault';
 import { claimHome } from './lifecycle/claim-home.ts';
 import { isProcessAlive } from './lifecycle/is-process-alive.ts';
 import { publishSocket } from './lifecycle/publish-socket.ts';
@@ -45,14 +46,20 @@ export async function runDaemon({ env, version, searchThread, signal, onListenin
       onError,
     });
     undo.push(() => store.close());
-    const running = await startBus({
+    const vaults = new LocalVaults(() => running.bus, onError);
+    const running: RunningBus = await startBus({
       store,
       clock: systemClock,
       wakeBudget: followWakeBudget(home, onError),
       isProcessAlive,
+      vaultHost: vaults,
       onError,
     });
-    undo.push(() => running.stop());
+    undo.push(
+      () => running.stop(),
+      () => vaults.stop(),
+    );
+    await vaults.serveRegistered();
 
     const withdrawSocket = await publishSocket(home, (socket) => server.listen(running.bus, socket));
     undo.push(watchHome(home, requestStop));
@@ -61,6 +68,7 @@ export async function runDaemon({ env, version, searchThread, signal, onListenin
     server.log.info({ reason: await stopRequested }, 'Stopping');
     withdrawSocket();
     const drained = server.drain();
+    await vaults.stop();
     running.endWaits();
     await drained;
   } finally {

@@ -25,6 +25,10 @@ import { createTask, orderTask } from './tasks/create-task.ts';
 import { claimTask, reassignTask, releaseTask, updateTask } from './tasks/move-task.ts';
 import { task, tasks } from './tasks/read-tasks.ts';
 import { deleteValue, setValue, value, values } from './values/values.ts';
+import { addVault, removeVault, vaults } from './vaults/register.ts';
+import { reportNote } from './vaults/report-note.ts';
+import { reportVault, serveVault, vaultNotes, vaultWork } from './vaults/serve-vault.ts';
+import { submitVaultCommand, vaultCommand } from './vaults/submit-command.ts';
 
 type Handlers = {
   [N in CallName]: (runtime: Runtime, input: ParsedInput<N>, call: Call) => Promise<Output<N>>;
@@ -72,6 +76,16 @@ export const handlers: Handlers = {
   value,
   setValue,
   deleteValue,
+  addVault,
+  vaults,
+  removeVault,
+  submitVaultCommand,
+  vaultCommand,
+  serveVault,
+  vaultNotes,
+  vaultWork,
+  reportVault,
+  reportNote,
   journal,
   events,
 };

@@ -11,6 +11,7 @@ import { handlers } from './handlers.ts';
 import { excuseOutage, keepLeases } from './leases/keep-leases.ts';
 import { renewingLeases } from './leases/renew.ts';
 import { lapseExpiredMail } from './mail/expiry.ts';
+import { recoverVaults } from './vaults/serve-vault.ts';
 
 export interface RunningBus {
   bus: Bus;
@@ -43,7 +44,7 @@ export async function startBus(surroundings: Surroundings): Promise<RunningBus> 
   // Nothing says when the last daemon stopped, so the doubt since its last event goes to the holders.
   const [lastEvent] = await store.readJournal(position - 1, 1);
   if (lastEvent) await excuseOutage(runtime, Date.parse(lastEvent.at));
-  await recoverConnections(runtime);
+  await Promise.all([recoverConnections(runtime), recoverVaults(runtime)]);
   const background = Promise.all([keepLeases(runtime), sweepAgents(runtime), lapseExpiredMail(runtime)]);
 
   return {

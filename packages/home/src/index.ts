@@ -1,5 +1,5 @@
 export { followLinks } from './files/follow-links.ts';
-export { writeAtomically } from './files/write-atomically.ts';
+export { syncFolder, writeAtomically } from './files/write-atomically.ts';
 export { firedMarker } from './fired-marker.ts';
 export { HomeError, type HomeErrorCode } from './home-error.ts';
 export { locateHome, type Home } from './locate-home.ts';

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { OperationName, ParsedInput } from './bus.ts';
 import { operations } from './operations/index.ts';
+import { vaultCommandSchemas, type VaultCommand } from './schemas/vault-command.ts';
 import { BusError, type ErrorCode } from './wire/errors.ts';
 import { quote } from './wire/names.ts';
 
@@ -8,9 +9,17 @@ const CHOICE_CODES: Partial<Record<string, ErrorCode>> = { kind: 'invalid_kind',
 
 /** Validates an operation's input. The error is about the first fault, and names its field. */
 export function parseInput<N extends OperationName>(name: N, input: unknown): ParsedInput<N> {
-  const schema: z.ZodObject = operations[name].input;
+  return parseWith(operations[name].input, input) as ParsedInput<N>;
+}
+
+/** Validates a vault command by the fields of its own operation. */
+export function parseVaultCommand(fields: Pick<VaultCommand, 'operation'>): VaultCommand {
+  return parseWith(vaultCommandSchemas[fields.operation], fields) as VaultCommand;
+}
+
+function parseWith(schema: z.ZodObject, input: unknown): unknown {
   const result = schema.safeParse(input);
-  if (result.success) return result.data as ParsedInput<N>;
+  if (result.success) return result.data;
 
   // A second pass keeps the cost of reporting values off the path of valid input.
   const issues = schema.safeParse(input, { reportInput: true }).error?.issues ?? [];

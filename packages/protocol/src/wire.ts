@@ -9,12 +9,34 @@ export type { Page } from './schemas/page.ts';
 export type { EditConflict, Reservation, SharedValue } from './schemas/sharing.ts';
 export type { Task, TaskSummary } from './schemas/task.ts';
 export { FINAL_STATUSES, HELD_STATUSES, isFinalStatus, TASK_STATUSES, type TaskStatus } from './wire/task-statuses.ts';
+export type {
+  CommandStanding,
+  NoteDue,
+  NoteLink,
+  NoteReport,
+  NoteState,
+  Vault,
+  VaultHealth,
+  VaultPlace,
+  VaultState,
+  WriteIntent,
+} from './schemas/vault.ts';
+export { ownsCommand } from './wire/owns-command.ts';
+export type { VaultCommand, VaultOperation } from './schemas/vault-command.ts';
+export { isTerminalNoteStatus, NOTE_STATUSES, type NoteStatus } from './wire/note-statuses.ts';
 export { callerFromHeaders, callerToHeaders, type Caller, type ProjectIdentity } from './wire/caller.ts';
 export { decodeText } from './wire/decode-text.ts';
 export { parseDuration } from './wire/duration.ts';
 export { BusError, isBusError, toBusError, type ErrorBody, type ErrorCode } from './wire/errors.ts';
 export { HEADERS } from './wire/headers.ts';
-export { DEFAULT_LEASE, DEFAULT_TTL, LIMITS, messageTooLarge } from './wire/limits.ts';
+export {
+  DEFAULT_LEASE,
+  DEFAULT_TASK_DIR,
+  DEFAULT_TTL,
+  DEFAULT_VAULT_WAIT_SECONDS,
+  LIMITS,
+  messageTooLarge,
+} from './wire/limits.ts';
 export { BUS_SENDER, OPERATOR, quote } from './wire/names.ts';
 export {
   DAEMON_PATH,

@@ -7,7 +7,8 @@ import type {
   ProjectRecord,
   RequestKeyRecord,
 } from './records.ts';
-import type { ReservationRecord, TaskRecord, TaskStep, ValueRecord } from './work-records.ts';
+import type { NoteRecord, VaultCommandRecord, VaultRecord } from './vault-records.ts';
+import type { NoteKey, ReservationRecord, TaskRecord, TaskStep, ValueRecord } from './work-records.ts';
 
 /** One write. Those that a follower can observe carry their event, so neither is ever stored without the other. */
 export type Change =
@@ -27,9 +28,15 @@ export type Change =
   | { type: 'put-task'; task: TaskRecord; event: BusEvent | undefined }
   /** What `listDependents` goes by. It is apart from the task, which is put far more often than it is reordered. */
   | { type: 'set-task-order'; task: number; after: readonly number[] }
-  | { type: 'add-task-body'; task: number; body: string }
+  | { type: 'put-task-body'; task: number; body: string }
   | { type: 'add-task-step'; task: number; step: TaskStep }
   /** A reservation is named by its project, holder and pattern. */
   | { type: 'put-reservation' | 'remove-reservation'; reservation: ReservationRecord; event: BusEvent | undefined }
   | { type: 'put-value'; value: ValueRecord; event: BusEvent }
+  | { type: 'put-vault'; vault: VaultRecord; event: BusEvent | undefined }
+  | { type: 'put-vault-command'; command: VaultCommandRecord; event: BusEvent | undefined }
+  | { type: 'put-note'; note: NoteRecord }
+  /** A step of a task that its note has yet to show. */
+  | { type: 'queue-note-step'; note: NoteKey; step: TaskStep }
+  | { type: 'drop-note-steps'; note: NoteKey; upTo: number }
   | { type: 'add-request-key'; record: RequestKeyRecord };

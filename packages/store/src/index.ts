@@ -1,6 +1,7 @@
 export type { Change } from './changes.ts';
 export type * from './queries.ts';
 export type * from './records.ts';
+export type * from './vault-records.ts';
 export type * from './work-records.ts';
 export { lockFile, type FileLock } from './sqlite/lock-file.ts';
 export { openSqliteStore } from './sqlite/open-store.ts';

@@ -9,7 +9,8 @@ import type {
   ProjectRecord,
   RequestKeyRecord,
 } from './records.ts';
-import type { ReservationRecord, TaskQuery, TaskRecord, TaskStep, ValueRecord } from './work-records.ts';
+import type { NoteRecord, QueuedStep, VaultCommandRecord, VaultRecord } from './vault-records.ts';
+import type { NoteKey, ReservationRecord, TaskQuery, TaskRecord, TaskStep, ValueRecord } from './work-records.ts';
 
 /** Each method sees one consistent state. A `find` that takes a list keeps its order, without what does not exist. */
 export interface StoreReader {
@@ -60,6 +61,24 @@ export interface StoreReader {
   findValue(project: string, key: string): Promise<ValueRecord | undefined>;
   /** In byte order of key, without the deleted. */
   listValues(project: string, after: string, limit: number): Promise<ValueRecord[]>;
+
+  /** A removed one too. */
+  findVault(name: string): Promise<VaultRecord | undefined>;
+  /** In order of name, without the removed. */
+  listVaults(): Promise<VaultRecord[]>;
+  lastVaultCommandNumber(): Promise<number>;
+  findVaultCommand(number: number): Promise<VaultCommandRecord | undefined>;
+  /** Those that any vault has yet to answer, oldest first. */
+  listOpenVaultCommands(after: number, limit: number): Promise<VaultCommandRecord[]>;
+  /** The numbers of those that this vault has yet to answer, oldest first. */
+  listCommandsAwaiting(vault: string): Promise<number[]>;
+  findNote(note: NoteKey): Promise<NoteRecord | undefined>;
+  /** In byte order of identifier. */
+  listNotes(vault: string, after: string, limit: number): Promise<NoteRecord[]>;
+  /** Oldest first. */
+  listNoteSteps(note: NoteKey): Promise<QueuedStep[]>;
+  /** The identifiers that have queued steps, the longest waiting first. */
+  listNotesBehind(vault: string): Promise<string[]>;
 
   /** Positions become visible in order, so a follower that goes on from its last one misses nothing. */
   readJournal(after: number, limit: number): Promise<JournalEntry[]>;

@@ -7,6 +7,11 @@ export interface Lease {
   runsFrom: number;
 }
 
+export interface NoteKey {
+  vault: string;
+  identifier: string;
+}
+
 export interface TaskRecord {
   number: number;
   title: string;
@@ -24,6 +29,7 @@ export interface TaskRecord {
   after: number[];
   /** How many of those are not completed. */
   unmet: number;
+  inNote?: NoteKey;
   createdAt: number;
   updatedAt: number;
 }

@@ -268,7 +268,7 @@ export function describeStore(engine, create) {
         ].map(([number, after]) => ({ type: 'set-task-order', task: number, after })),
         task(5, { status: 'claimed', priority: 'urgent', holder: 'bo', lease: { ms: 1, runsFrom: 1 } }),
         task(6, { status: 'completed', holder: 'bo' }),
-        { type: 'add-task-body', task: 1, body: 'a\0b' },
+        { type: 'put-task-body', task: 1, body: 'a\0b' },
         ...['one', 'two', 'three'].map(step),
       );
       expect([
@@ -341,6 +341,34 @@ export function describeStore(engine, create) {
         value('b', null).value,
         [value('c', '3').value],
       ]);
+    });
+  });
+
+  describe(`${engine}: vaults`, () => {
+    test('lists the vaults that are not removed, and the commands that are still awaited', async () => {
+      const store = create().open();
+      const vault = (name, isRemoved = false) => ({ type: 'put-vault', vault: { name, isRemoved } });
+      const command = (number, ...awaiting) => ({ type: 'put-vault-command', command: { number, awaiting } });
+      await apply(store, vault('work'), vault('old', true), vault('home'));
+      await apply(store, command(1, 'home'), command(2, 'home', 'work'), command(3, 'work'), command(1));
+      expect(await store.listVaults()).toEqual([vault('home').vault, vault('work').vault]);
+      expect(await store.findVault('old')).toEqual(vault('old', true).vault);
+      expect((await store.listOpenVaultCommands(0, 9)).map(({ number }) => number)).toEqual([2, 3]);
+      expect(await store.listOpenVaultCommands(2, 9)).toEqual([await store.findVaultCommand(3)]);
+      expect([await store.listCommandsAwaiting('home'), await store.lastVaultCommandNumber()]).toEqual([[2], 3]);
+    });
+
+    test("keeps a note's steps until they are dropped, and never reuses their numbers", async () => {
+      const store = create().open();
+      const [a, b] = ['a', 'b'].map((identifier) => ({ vault: 'home', identifier }));
+      const queue = (note, by) => ({ type: 'queue-note-step', note, step: { at: 1, by, status: 'open', note: '\0' } });
+      await apply(store, { type: 'put-note', note: b }, { type: 'put-note', note: a }, queue(b, 'x'), queue(a, 'y'));
+      expect([await store.findNote(a), await store.listNotes('home', 'a', 9)]).toEqual([a, [b]]);
+      expect(await store.listNotesBehind('home')).toEqual(['b', 'a']);
+
+      const drop = { type: 'drop-note-steps', note: a, upTo: (await store.listNoteSteps(a))[0].step };
+      await apply(store, drop, queue(a, 'z'), drop);
+      expect(await store.listNoteSteps(a)).toMatchObject([{ by: 'z', note: '\0' }]);
     });
   });
 

@@ -2,6 +2,7 @@
 import os from 'node:os';
 import { measureSends } from './rows/sends.ts';
 import { measureStartUp } from './rows/start-up.ts';
+import { measureVault } from './rows/vault.ts';
 import { measureWake } from './rows/wake.ts';
 import { withTestbed, type Row } from './testbed.ts';
 
@@ -12,6 +13,12 @@ function print({ work, result }: Row): void {
 const cpus = os.cpus();
 console.log(`Node ${process.version}, ${cpus.length} × ${cpus[0]?.model ?? os.arch()}, homes in ${os.tmpdir()}\n`);
 
-for (const measure of [measureSends, measureWake, measureStartUp]) {
+const GROUPS = { sends: measureSends, wake: measureWake, 'start-up': measureStartUp, vault: measureVault };
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !Object.hasOwn(GROUPS, name));
+if (unknown !== undefined) throw new Error(`No group is called ${unknown}. Use ${Object.keys(GROUPS).join(', ')}.`);
+
+for (const [name, measure] of Object.entries(GROUPS)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
   for (const row of await withTestbed(measure)) print(row);
 }

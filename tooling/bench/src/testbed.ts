@@ -11,6 +11,7 @@ export interface Row {
 export interface Testbed {
   /** All that a measured process gets, so that nothing in the user's environment slows or redirects it. */
   env: Record<string, string>;
+  operator: Client;
   clientAs: (alias: string) => Promise<Client>;
 }
 
@@ -29,6 +30,7 @@ export async function withTestbed(measure: (testbed: Testbed) => Promise<Row[]>)
   try {
     return await measure({
       env,
+      operator,
       async clientAs(alias) {
         await operator.join({ alias, project: 'bench' });
         return createClient({ env, caller: { agent: alias } });

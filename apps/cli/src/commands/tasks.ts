@@ -16,11 +16,11 @@ import { readText } from '../input/read-text.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 import { moreHint } from '../views/page.ts';
-import { taskBlocks, taskLine, taskTable, taskTree } from '../views/tasks.ts';
+import { noteBlocks, taskBlocks, taskLine, taskTable, taskTree } from '../views/tasks.ts';
 
 type TargetOptions = Pick<Input<'createTask'>, 'project' | 'allowEmpty'>;
 
-interface CreateOptions extends TargetOptions, Pick<Input<'createTask'>, 'priority' | 'after'> {
+interface CreateOptions extends TargetOptions, Pick<Input<'createTask'>, 'priority' | 'after' | 'vault'> {
   body?: string;
   file?: string;
   label?: string[];
@@ -39,7 +39,7 @@ function addTargetOptions<C extends Command>(command: C): C {
 }
 
 async function showChange({ output }: Session, changed: Output<'createTask'>): Promise<void> {
-  await output.show(changed, () => [taskLine(changed.task)]);
+  await output.show(changed, () => [taskLine(changed.task), ...noteBlocks(changed.task)]);
   await output.warn(changed.warnings);
 }
 
@@ -68,6 +68,7 @@ function addGivingCommands(task: CrewlineCommand, session: Session): void {
     .option('--priority <priority>', PRIORITIES.join(', '))
     .option('--label <labels>', 'tags; repeat it or use commas', collectList)
     .option('--after <ids>', 'tasks that must be completed first; repeat it or use commas', collectList)
+    .option('--vault <name>', 'keep it as a note in this vault too')
     .option('--key <key>', 'creating it again with the same key makes no second task')
     .examples('task create bo "Write the migration" --file spec.md', 'task create @all "Deploy" --after t1,t2')
     .action(async (target: string, title: string, text: string | undefined, options: CreateOptions) => {

@@ -14,6 +14,7 @@ import { addSendCommands } from '../commands/send.ts';
 import { addSetupCommand } from '../commands/setup.ts';
 import { addTaskCommands } from '../commands/tasks.ts';
 import { addValueCommands } from '../commands/values.ts';
+import { addVaultCommands } from '../commands/vaults.ts';
 import { addWatchCommand } from '../commands/watch.ts';
 import { VERSION } from '../installation.ts';
 import type { Output } from '../output/output.ts';
@@ -48,6 +49,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   addReservationCommands(program, session);
   addGuardCommands(program, session);
   addValueCommands(program, session);
+  addVaultCommands(program, session);
   addAttentionCommands(program.commandsGroup('Waking:'), session);
   program.commandsGroup('Running it:');
   addSetupCommand(program, session);

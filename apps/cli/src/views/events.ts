@@ -2,6 +2,7 @@ import type { JournalEntry } from '@crewline/protocol/wire';
 import { styled, type Span } from '../output/view.ts';
 import { presenceSpan } from './agents.ts';
 import { clockTime } from './time.ts';
+import { vaultStateSpan } from './vaults.ts';
 
 export function eventLine(entry: JournalEntry): Span[] {
   return [styled('dim', `${clockTime(entry.at)} `), ...describe(entry)];
@@ -19,6 +20,14 @@ function describe(entry: JournalEntry): Span[] {
   if ('pattern' in entry)
     return [styled('bold', entry.holder), "'s reservation of ", styled('cyan', entry.pattern), ` is ${deed}`];
   if ('key' in entry) return [styled('bold', entry.author), ` ${deed} `, styled('cyan', entry.key)];
+  if ('state' in entry)
+    return ['The vault ', styled('cyan', entry.vault), ': ', deed === 'state' ? vaultStateSpan(entry.state) : deed];
+  if ('command' in entry) {
+    const { command, outcome, by, operation, taskIdentifier } = entry;
+    return outcome
+      ? [styled('cyan', command), ` in ${outcome.vault}: ${outcome.result} ${outcome.note ?? ''}`]
+      : [styled('bold', by), ' submitted ', styled('cyan', command), `: ${operation} of ${taskIdentifier}`];
+  }
 
   const who = styled('bold', 'alias' in entry ? entry.alias : entry.from);
   const message = styled('cyan', 'shortId' in entry ? entry.shortId : '');

@@ -70,6 +70,10 @@ export function taskTree(tasks: TaskSummary[]): Block[] {
   return branch(undefined, '');
 }
 
+export function noteBlocks({ vault }: Task): Block[] {
+  return fieldBlocks({ Note: vault ? `${vault.note ?? 'none'}, in the vault ${vault.name}` : '' });
+}
+
 export function taskBlocks(task: Task): Block[] {
   const { creator, priority, labels, after, waitsOn, thread, leaseExpires, body, history } = task;
   const fields = {
@@ -84,6 +88,7 @@ export function taskBlocks(task: Task): Block[] {
   return [
     taskLine({ ...task, title: '' }),
     ...fieldBlocks(fields),
+    ...noteBlocks(task),
     ...(body === '' ? [] : [{ margin: '│ ', passage: body }]),
     '',
     ...history.flatMap(({ at, by, status, note }): Block[] => [

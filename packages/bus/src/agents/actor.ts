@@ -24,13 +24,14 @@ export type Actor =
 export type Sender = Exclude<Actor, { kind: 'stranger' }>;
 
 export async function identify(view: View, caller: Caller): Promise<Actor> {
-  const actor = await whoIs(view, caller);
+  const actor = await recognise(view, caller);
   if (actor.kind === 'operator' || (actor.kind === 'agent' && actor.agent.presence === 'away'))
     view.onCall(actor.alias);
   return actor;
 }
 
-async function whoIs(view: View, caller: Caller): Promise<Actor> {
+/** The same, for a call that is no sign of life. */
+export async function recognise(view: View, caller: Caller): Promise<Actor> {
   const own = caller.harness === undefined ? undefined : await agentOfConversation(view, caller);
   if (own) return { kind: 'agent', alias: own.alias, agent: own };
 

@@ -9,6 +9,7 @@ export type Topic =
   | 'expiry'
   | 'lease'
   | 'ready task'
+  | 'vaults'
   | `task ${string}`
   | `reservations ${string}`
   | `agent ${string}`
@@ -31,7 +32,11 @@ function topicsOf(entry: JournalEntry): Topic[] {
   // A new role or project opens other pools to an agent.
   if ('alias' in entry)
     return [`agent ${entry.alias}`, ...(/joined|updated|left/.test(entry.type) ? ['ready task' as const] : [])];
-  if ('task' in entry) return [`task ${entry.task}`, entry.status === 'claimed' ? 'lease' : 'ready task'];
+  if ('task' in entry) {
+    const topics: Topic[] = [`task ${entry.task}`, entry.status === 'claimed' ? 'lease' : 'ready task'];
+    return entry.vault === undefined ? topics : [...topics, 'vaults'];
+  }
+  if (entry.type.startsWith('vault.')) return ['vaults'];
   return 'pattern' in entry ? ['lease', `reservations ${entry.projects.join()}`] : [];
 }
 

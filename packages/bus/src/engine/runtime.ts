@@ -1,4 +1,4 @@
-import type { Caller, CallOptions } from '@crewline/protocol';
+import type { Caller, CallOptions, VaultPlace } from '@crewline/protocol';
 import type { Store } from '@crewline/store';
 import type { Needs } from './batch.ts';
 import type { Clock } from './clock.ts';
@@ -13,6 +13,12 @@ export interface Surroundings {
   /** Asked each time, so that a changed setting holds at once. */
   wakeBudget: () => { perTenMinutes: number; withoutPerson: number };
   isProcessAlive: (pid: number) => boolean;
+  /** Runs the controllers of the vaults on this daemon's machine. */
+  vaultHost: {
+    /** Refuses a folder that cannot be served. */
+    locate: (folder: string, taskDir: string) => Promise<VaultPlace>;
+    serve: (name: string, place: VaultPlace) => void;
+  };
   /** Told of a failure that no caller is waiting for. */
   onError: (error: unknown) => void;
 }

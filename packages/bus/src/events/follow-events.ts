@@ -44,5 +44,6 @@ function isVisible(entry: JournalEntry, audience: Audience | undefined): boolean
 
 function partiesOf(entry: JournalEntry): string[] {
   if ('from' in entry) return [entry.from, ...('to' in entry ? entry.to : [entry.alias])];
-  return 'task' in entry ? [entry.creator, entry.target] : [];
+  if ('task' in entry) return [entry.creator, entry.target];
+  return 'by' in entry ? [entry.by] : [];
 }

@@ -1,14 +1,26 @@
 import { BusError, LIMITS, type ParsedInput } from '@crewline/protocol';
 import type { Change, TaskRecord } from '@crewline/store';
 import type { Sender } from '../agents/actor.ts';
+import type { Batch } from '../engine/batch.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { audienceOf, projectsOf } from '../mail/visibility.ts';
+import { awaitNote, newNoteKey, unwrittenNote } from '../vaults/new-note.ts';
 import { deadEndsAmong, pathBetween } from './dependents.ts';
 import { offer } from './task-mail.ts';
-import { describeTask, findTask, findTaskFor, idOf, isReady, putTask, unmetOf } from './task-record.ts';
-import { resolveTaskTarget } from './task-target.ts';
-import { writeTask, type TaskAnswer } from './task-write.ts';
+import {
+  addStep,
+  describeTask,
+  findTask,
+  findTaskFor,
+  idOf,
+  isReady,
+  putTask,
+  unmetOf,
+  whereNoted,
+} from './task-record.ts';
+import { resolveTaskTarget, type ResolvedTarget } from './task-target.ts';
+import { writeTask, type PlannedTask, type TaskAnswer } from './task-write.ts';
 import { checkTransition } from './transitions.ts';
 
 async function findTasks(view: View, sender: Sender, ids: readonly string[]): Promise<TaskRecord[]> {
@@ -34,44 +46,68 @@ async function orderAfter(
   return { order: { after, unmet: unmet.length }, warnings: deadEndsAmong(unmet) };
 }
 
-export function createTask(runtime: Runtime, input: ParsedInput<'createTask'>, call: Call): Promise<TaskAnswer> {
-  return writeTask(runtime, call, ['createTask', input], async (batch, sender) => {
+type Draft = Pick<TaskRecord, 'title' | 'priority' | 'inNote'> & {
+  body: string;
+  labels?: string[];
+  after: readonly string[];
+  isFromNote?: boolean;
+};
+
+/** The one way in which a task comes to be. */
+export async function planTask(
+  batch: Batch,
+  sender: Sender,
+  resolved: ResolvedTarget,
+  { title, body, priority, labels = [], after, inNote, isFromNote }: Draft,
+): Promise<PlannedTask & { warnings: string[] }> {
+  const { order, warnings } = await orderAfter(
+    batch,
+    (await findTasks(batch, sender, after)).map(({ number }) => number),
+  );
+  const task: TaskRecord = {
+    number: (await batch.read((store) => store.lastTaskNumber())) + 1,
+    title,
+    status: 'open',
+    priority,
+    labels,
+    creator: sender.alias,
+    target: resolved.target,
+    projects: projectsOf([sender.kind === 'agent' ? sender.agent.project : null, resolved.project]),
+    holder: null,
+    lease: null,
+    ...order,
+    inNote,
+    createdAt: batch.now,
+    updatedAt: batch.now,
+  };
+  const step = { at: batch.now, by: sender.alias, status: 'open', note: null } as const;
+  const changes: Change[] = [
+    ...resolved.changes,
+    putTask(task, 'task.created', sender.alias),
+    { type: 'set-task-order', task: task.number, after: task.after },
+    { type: 'put-task-body', task: task.number, body },
+    ...addStep(task, step, isFromNote),
+    ...(sender.kind === 'outsider' ? [{ type: 'add-outside-sender', alias: sender.alias } as const] : []),
+    ...(isReady(task) ? await offer(batch, task, { body }) : []),
+  ];
+  return { task, step, changes, warnings: [...resolved.warnings, ...warnings] };
+}
+
+export async function createTask(runtime: Runtime, input: ParsedInput<'createTask'>, call: Call): Promise<TaskAnswer> {
+  const created = await writeTask(runtime, call, ['createTask', input], async (batch, sender) => {
+    const inNote = input.vault === undefined ? undefined : await newNoteKey(batch, input.vault);
     const resolved = await resolveTaskTarget(batch, sender, input);
-    const { order, warnings } = await orderAfter(
-      batch,
-      (await findTasks(batch, sender, input.after)).map(({ number }) => number),
-    );
-    const { title, body, priority, labels = [] } = input;
-    const task: TaskRecord = {
-      number: (await batch.read((store) => store.lastTaskNumber())) + 1,
-      title,
-      status: 'open',
-      priority,
-      labels,
-      creator: sender.alias,
-      target: resolved.target,
-      projects: projectsOf([sender.kind === 'agent' ? sender.agent.project : null, resolved.project]),
-      holder: null,
-      lease: null,
-      ...order,
-      createdAt: batch.now,
-      updatedAt: batch.now,
-    };
-    const step = { at: batch.now, by: sender.alias, status: 'open', note: null } as const;
-    const changes: Change[] = [
-      ...resolved.changes,
-      putTask(task, 'task.created', sender.alias),
-      { type: 'set-task-order', task: task.number, after: task.after },
-      { type: 'add-task-body', task: task.number, body },
-      { type: 'add-task-step', task: task.number, step },
-      ...(sender.kind === 'outsider' ? [{ type: 'add-outside-sender', alias: sender.alias } as const] : []),
-      ...(isReady(task) ? await offer(batch, task, { body }) : []),
-    ];
+    const { task, step, changes, warnings } = await planTask(batch, sender, resolved, { ...input, inNote });
     return {
-      changes,
-      result: { task: await describeTask(batch, task, { step, body }), warnings: [...resolved.warnings, ...warnings] },
+      changes: inNote ? [...changes, unwrittenNote(inNote, task)] : changes,
+      result: { task: await describeTask(batch, task, { step, body: input.body }), warnings },
     };
   });
+  if (!created.task.vault) return created;
+
+  const key = { vault: created.task.vault.name, identifier: created.task.vault.identifier };
+  const warnings = [...created.warnings, ...(await awaitNote(runtime, key, call.signal))];
+  return { task: { ...created.task, vault: await whereNoted(runtime.view, key) }, warnings };
 }
 
 export function orderTask(runtime: Runtime, input: ParsedInput<'orderTask'>, call: Call): Promise<TaskAnswer> {

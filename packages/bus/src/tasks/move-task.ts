@@ -16,53 +16,68 @@ import { newLease } from '../leases/lease.ts';
 import { projectsOf } from '../mail/visibility.ts';
 import { affectDependents, deadEndsAmong } from './dependents.ts';
 import { announce, offer } from './task-mail.ts';
-import { describeTask, findTaskFor, idOf, isReady, putTask, unmetOf } from './task-record.ts';
-import { resolveTaskTarget, targetsOfSender } from './task-target.ts';
-import { writeTask, type TaskAnswer } from './task-write.ts';
+import { addStep, describeTask, findTaskFor, idOf, isReady, putTask, unmetOf } from './task-record.ts';
+import { resolveTaskTarget, targetsOfSender, type ResolvedTarget } from './task-target.ts';
+import { writeTask, type PlannedTask, type TaskAnswer } from './task-write.ts';
 import { checkTransition, refuseTask, type Verb } from './transitions.ts';
 
 interface Move {
-  verb: Verb;
   status: TaskStatus;
+  verb?: Verb;
   note?: string;
   lease?: string;
   reassigned?: Pick<TaskRecord, 'target' | 'projects'>;
+  /** For an offer, where the store does not hold it yet. */
+  body?: string;
+  isFromNote?: boolean;
 }
 
-/** The one way in which a caller changes a task's status. */
-async function planMove(batch: Batch, sender: Sender, before: TaskRecord, move: Move): Promise<Plan<TaskAnswer>> {
-  const { verb, status } = move;
-  checkTransition(sender, before, verb, status);
-  const isClaim = verb === 'claim';
-  if (isClaim) await checkClaim(batch, sender, before);
-
+/** The one way in which somebody changes a task's status. Whether they may is checked before. */
+export async function planStatus(batch: Batch, sender: Sender, before: TaskRecord, move: Move): Promise<PlannedTask> {
+  const { verb, status, body } = move;
   const task: TaskRecord = {
     ...before,
     ...move.reassigned,
     status,
     holder: status === 'open' || status === 'cancelled' ? null : sender.alias,
-    lease: isClaim
-      ? newLease(move.lease ?? DEFAULT_LEASE, batch.now)
-      : HELD_STATUSES.some((held) => held === status)
-        ? before.lease
-        : null,
+    lease:
+      verb === 'claim'
+        ? newLease(move.lease ?? DEFAULT_LEASE, batch.now)
+        : HELD_STATUSES.some((held) => held === status)
+          ? before.lease
+          : null,
     updatedAt: batch.now,
   };
   const step = { at: batch.now, by: sender.alias, status, note: move.note ?? null };
   const changes: Change[] = [
     putTask(task, 'task.updated', sender.alias),
-    { type: 'add-task-step', task: task.number, step },
+    ...addStep(task, step, move.isFromNote),
     ...(await announce(batch, before, task, step)),
     ...(await affectDependents(batch, before, task, sender.alias)),
-    ...(isReady(task) ? await offer(batch, task, { except: verb === 'release' ? sender.alias : null }) : []),
+    ...(isReady(task) ? await offer(batch, task, { body, except: verb === 'release' ? sender.alias : null }) : []),
   ];
-  return {
-    changes,
-    result: {
-      task: await describeTask(batch, task, { step }),
-      warnings: status === 'open' ? deadEndsAmong(await unmetOf(batch, task.after)) : [],
-    },
-  };
+  return { task, step, changes };
+}
+
+async function planMove(
+  batch: Batch,
+  sender: Sender,
+  before: TaskRecord,
+  move: Move & { verb: Verb },
+): Promise<Plan<TaskAnswer>> {
+  checkTransition(sender, before, move.verb, move.status);
+  if (move.verb === 'claim') await checkClaim(batch, sender, before);
+  const { task, step, changes } = await planStatus(batch, sender, before, move);
+  const warnings = task.status === 'open' ? deadEndsAmong(await unmetOf(batch, task.after)) : [];
+  return { changes, result: { task: await describeTask(batch, task, { step }), warnings } };
+}
+
+export async function reassignment(
+  batch: Batch,
+  { creator }: TaskRecord,
+  { target, project }: ResolvedTarget,
+): Promise<Move['reassigned']> {
+  return { target, projects: projectsOf([(await batch.agent(creator))?.project, project]) };
 }
 
 async function checkClaim(batch: Batch, sender: Sender, task: TaskRecord): Promise<void> {
@@ -141,8 +156,9 @@ export function releaseTask(runtime: Runtime, input: ParsedInput<'releaseTask'>,
 export function reassignTask(runtime: Runtime, input: ParsedInput<'reassignTask'>, call: Call): Promise<TaskAnswer> {
   return writeTask(runtime, call, ['reassignTask', input], async (batch, sender) => {
     const task = await findTaskFor(batch, sender, input.id);
-    const { target, project, changes, warnings } = await resolveTaskTarget(batch, sender, input);
-    const reassigned = { target, projects: projectsOf([(await batch.agent(task.creator))?.project, project]) };
+    const resolved = await resolveTaskTarget(batch, sender, input);
+    const { changes, warnings } = resolved;
+    const reassigned = await reassignment(batch, task, resolved);
     const plan = await planMove(batch, sender, task, {
       verb: 'reassign',
       status: 'open',

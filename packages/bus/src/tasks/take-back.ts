@@ -3,7 +3,7 @@ import type { Change, TaskRecord } from '@crewline/store';
 import type { Batch } from '../engine/batch.ts';
 import { busNotice } from '../mail/bus-notice.ts';
 import { byCreator, creatorOf, offer, taskNotice } from './task-mail.ts';
-import { idOf, isReady, putTask, threadOf } from './task-record.ts';
+import { addStep, idOf, isReady, putTask, threadOf } from './task-record.ts';
 
 /** What a departure does to an agent's tasks: those it holds reopen, and the creators of those that wait for it are told. */
 export async function leaveTasks(batch: Batch, alias: string, why: string): Promise<Change[]> {
@@ -40,11 +40,7 @@ export async function takeTaskBack(batch: Batch, held: TaskRecord, why: string):
   const task: TaskRecord = { ...held, status: 'open', holder: null, lease: null, updatedAt: batch.now };
   const changes: Change[] = [
     putTask(task, 'task.updated', BUS_SENDER),
-    {
-      type: 'add-task-step',
-      task: task.number,
-      step: { at: batch.now, by: BUS_SENDER, status: 'open', note: `Taken back from ${holder}: ${why}.` },
-    },
+    ...addStep(task, { at: batch.now, by: BUS_SENDER, status: 'open', note: `Taken back from ${holder}: ${why}.` }),
   ];
 
   const body = `The task ${id} was taken back from ${holder}: ${why}. It is open again, and ${holder} can no longer update it without a new claim.\n`;

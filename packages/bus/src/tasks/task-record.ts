@@ -1,9 +1,10 @@
 import { BusError, LIMITS, quote, type BusEvent, type Task, type TaskSummary } from '@crewline/protocol';
-import type { Audience, Change, TaskRecord, TaskStep } from '@crewline/store';
+import type { Audience, Change, NoteKey, TaskRecord, TaskStep } from '@crewline/store';
 import type { Actor } from '../agents/actor.ts';
 import type { View } from '../engine/view.ts';
 import { endOf } from '../leases/lease.ts';
 import { admits, audienceOf } from '../mail/visibility.ts';
+import { notePath } from '../vaults/vault-record.ts';
 
 type TaskEventType = Extract<BusEvent['type'], `task.${string}`>;
 
@@ -27,8 +28,19 @@ export function putTask(task: TaskRecord, type: TaskEventType, by: string): Chan
       target,
       projects,
       by,
+      vault: task.inNote?.vault,
     },
   };
+}
+
+/** Adds to a task's history, and queues that for its note unless it came from there. */
+export function addStep({ number, inNote }: TaskRecord, step: TaskStep, isFromNote = false): Change[] {
+  const added: Change = { type: 'add-task-step', task: number, step };
+  return inNote && !isFromNote ? [added, { type: 'queue-note-step', note: inNote, step }] : [added];
+}
+
+export function toStep({ at, by, status, note }: TaskStep): Task['history'][number] {
+  return { at: new Date(at).toISOString(), by, status, note };
 }
 
 export async function findTask(view: View, typed: string, audience: Audience | undefined): Promise<TaskRecord> {
@@ -85,9 +97,12 @@ export async function describeTask(
     ...(await summariseTask(view, task)),
     body: planned.body ?? body,
     waitsOn: (await unmetOf(view, task.after)).map(({ number }) => idOf(number)),
-    history: [...steps, ...(planned.step ? [planned.step] : [])].map((step) => ({
-      ...step,
-      at: new Date(step.at).toISOString(),
-    })),
+    history: [...steps, ...(planned.step ? [planned.step] : [])].map(toStep),
+    ...(task.inNote && { vault: await whereNoted(view, task.inNote) }),
   };
+}
+
+export async function whereNoted(view: View, key: NoteKey): Promise<Task['vault']> {
+  const [vault, note] = await view.read((store) => Promise.all([store.findVault(key.vault), store.findNote(key)]));
+  return { name: key.vault, identifier: key.identifier, note: vault && note?.file ? notePath(vault, note.file) : null };
 }

@@ -8,7 +8,7 @@ import { labelScopeOf, resolveTargets } from '../targets/resolve-targets.ts';
 
 type TargetInput = Pick<ParsedInput<'createTask'>, 'target' | 'project' | 'allowEmpty'>;
 
-interface ResolvedTarget {
+export interface ResolvedTarget {
   target: string;
   project: string | null;
   changes: Change[];

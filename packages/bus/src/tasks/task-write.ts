@@ -1,4 +1,5 @@
 import type { Output } from '@crewline/protocol';
+import type { Change, TaskRecord, TaskStep } from '@crewline/store';
 import { identifySender, type Sender } from '../agents/actor.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
@@ -7,6 +8,13 @@ import type { Call, Runtime } from '../engine/runtime.ts';
 import { describeTask, findTask } from './task-record.ts';
 
 export type TaskAnswer = Output<'createTask'>;
+
+/** A task as it will be, the step that brings it there, and all that follows. */
+export interface PlannedTask {
+  task: TaskRecord;
+  step: TaskStep;
+  changes: Change[];
+}
 
 /** Every write to a task is made once for its key, so a retried claim never takes a second task. */
 export function writeTask(

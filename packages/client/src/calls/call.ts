@@ -6,8 +6,8 @@ import { steadyNow, Retries } from './retries.ts';
 /** A search first waits for the index, which may be rebuilding. */
 const SEARCH_TIMEOUT_MS = 300_000;
 
-/** Repeating one of these without its key would make a second message or task. */
-const MAKE_COPIES: CallName[] = ['send', 'reply', 'createTask'];
+/** Repeating one of these without its key would make a second message, task or command. */
+const MAKE_COPIES: CallName[] = ['send', 'reply', 'createTask', 'submitVaultCommand'];
 
 /** Makes one call, however many attempts that takes. Every attempt at a write carries the same key. */
 export async function call(

@@ -13,6 +13,8 @@ const RESUME: { [N in StreamName]: (last: Output<N>) => Record<string, unknown> 
   events: ({ position }) => ({ after: position }),
   attach: ({ agent }) => ({ alias: agent.alias }),
   attend: () => ({}),
+  // Without its place, so that a controller cannot bring back a vault that was removed meanwhile.
+  serveVault: () => ({ place: undefined }),
 };
 
 /** Follows a stream across restarts of the daemon, without a gap or a repeat. Aborting ends it quietly. */

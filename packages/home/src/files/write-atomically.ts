@@ -38,7 +38,7 @@ function keepOwner(descriptor: number, { uid, gid }: fs.Stats): void {
 }
 
 /** A rename is on disk only once its folder is. */
-function syncFolder(folder: string): void {
+export function syncFolder(folder: string): void {
   const descriptor = fs.openSync(folder, 'r');
   try {
     fs.fsyncSync(descriptor);

@@ -17,6 +17,7 @@ const fields = {
   labels: z.array(z.string()).optional(),
   after: z.array(z.string()).optional().describe('create: ids to be completed first'),
   allowEmpty: z.boolean().optional(),
+  vault: z.string().optional().describe('create: also a note there'),
   status: z.enum(TASK_STATUSES).optional(),
   note: z.string().optional().describe('Progress, a question or the result; mailed to the creator'),
   lease: z.string().optional(),
@@ -32,7 +33,7 @@ const fields = {
 type Input = z.output<z.ZodObject<typeof fields>>;
 
 const FIELDS_OF: Record<Input['action'], (keyof Input)[]> = {
-  create: ['to', 'title', 'body', 'priority', 'labels', 'after', 'allowEmpty', 'key'],
+  create: ['to', 'title', 'body', 'priority', 'labels', 'after', 'allowEmpty', 'vault', 'key'],
   claim: ['id', 'lease', 'wait', 'key'],
   update: ['id', 'status', 'note', 'key'],
   release: ['id', 'note', 'key'],
@@ -67,13 +68,22 @@ export const task = defineTool({
 });
 
 function act(input: Input, { bus, options: given }: ToolContext): Promise<Output<'task'> & { warnings?: string[] }> {
-  const { action, id, body, priority, labels, after, allowEmpty, note, lease, key } = input;
+  const { action, id, body, priority, labels, after, allowEmpty, vault, note, lease, key } = input;
   const options = { ...given, key };
   const wait = waitSeconds(input.wait);
   switch (action) {
     case 'create':
       return bus.createTask(
-        { target: required(input, 'to'), title: required(input, 'title'), body, priority, labels, after, allowEmpty },
+        {
+          target: required(input, 'to'),
+          title: required(input, 'title'),
+          body,
+          priority,
+          labels,
+          after,
+          allowEmpty,
+          vault,
+        },
         options,
       );
     case 'claim':

@@ -7,6 +7,7 @@ import { readingOperations } from './reading.ts';
 import { sendingOperations } from './sending.ts';
 import { sharingOperations } from './sharing.ts';
 import { taskOperations } from './tasks.ts';
+import { vaultOperations } from './vaults.ts';
 
 interface Operation {
   summary: string;
@@ -22,5 +23,6 @@ export const operations = {
   ...attentionOperations,
   ...taskOperations,
   ...sharingOperations,
+  ...vaultOperations,
   ...journalOperations,
 } satisfies Record<keyof typeof routes, Operation>;

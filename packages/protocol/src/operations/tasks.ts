@@ -27,6 +27,7 @@ export const taskOperations = {
       priority: prioritySchema.default('normal'),
       labels: draftFields.labels,
       after: prerequisites.default([]).describe('Tasks that must be completed first'),
+      vault: referenceSchema.optional().describe('Keep it as a note in this vault too'),
     }),
     output: oneTask,
   },

@@ -3,6 +3,7 @@ import { activitySchema, presenceSchema } from './agent.ts';
 import { prioritySchema } from './message.ts';
 import { taskStatusSchema } from './task.ts';
 import { timeSchema } from './text.ts';
+import { commandStandingSchema, vaultStateSchema } from './vault.ts';
 
 const agentEventSchema = z.object({
   type: z.enum([
@@ -54,7 +55,7 @@ const deliveryEventSchema = z.object({
 const projects = z.array(z.string()).describe('The projects whose agents may see it');
 
 const taskEventSchema = z.object({
-  type: z.enum(['task.created', 'task.updated', 'task.ready', 'task.reordered']),
+  type: z.enum(['task.created', 'task.updated', 'task.ready', 'task.reordered', 'task.reworded']),
   task: z.string(),
   title: z.string(),
   status: taskStatusSchema,
@@ -63,6 +64,20 @@ const taskEventSchema = z.object({
   creator: z.string(),
   target: z.string(),
   by: z.string(),
+  vault: z.string().optional(),
+  projects,
+});
+
+const vaultEventSchema = z.object({
+  type: z.enum(['vault.added', 'vault.removed', 'vault.state']),
+  vault: z.string(),
+  state: vaultStateSchema,
+});
+
+const commandEventSchema = commandStandingSchema.pick({ operation: true, taskIdentifier: true, by: true }).extend({
+  type: z.enum(['vault.command', 'vault.outcome']),
+  command: z.string(),
+  outcome: commandStandingSchema.shape.outcomes.element.optional(),
   projects,
 });
 
@@ -91,6 +106,8 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
   taskEventSchema.extend(stamp),
   reservationEventSchema.extend(stamp),
   valueEventSchema.extend(stamp),
+  vaultEventSchema.extend(stamp),
+  commandEventSchema.extend(stamp),
 ]);
 
 export type BusEvent = z.output<
@@ -100,6 +117,8 @@ export type BusEvent = z.output<
   | typeof taskEventSchema
   | typeof reservationEventSchema
   | typeof valueEventSchema
+  | typeof vaultEventSchema
+  | typeof commandEventSchema
 >;
 /** An event as the journal holds it. */
 export type JournalEntry = z.output<typeof journalEntrySchema>;

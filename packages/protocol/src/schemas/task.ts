@@ -24,10 +24,21 @@ export const taskSummarySchema = z.object({
     .describe('The soonest that the claim can lapse; it never does while its holder is online'),
 });
 
+export const taskStepSchema = z.object({
+  at: timeSchema,
+  by: z.string(),
+  status: taskStatusSchema,
+  note: z.string().nullable(),
+});
+
 export const taskSchema = taskSummarySchema.extend({
   body: z.string(),
   waitsOn: z.array(z.string()).describe('Those of `after` that are not completed'),
-  history: z.array(z.object({ at: timeSchema, by: z.string(), status: taskStatusSchema, note: z.string().nullable() })),
+  history: z.array(taskStepSchema),
+  vault: z
+    .object({ name: z.string(), identifier: z.string(), note: z.string().nullable().describe('Null if unwritten') })
+    .optional()
+    .describe('Where it is kept as a note'),
 });
 
 export type TaskSummary = z.output<typeof taskSummarySchema>;

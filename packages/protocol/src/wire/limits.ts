@@ -29,6 +29,9 @@ export const LIMITS = {
   patternsAtOnce: 100,
   reservationsEach: 500,
   valueLength: 4096,
+  noteBytes: 4 * 1024 * 1024,
+  /** How many of a vault's problem notes are listed. */
+  noteProblems: 100,
   waitSeconds: 24 * 60 * 60,
   durationMs: 365 * 24 * 60 * 60 * 1000,
 } as const;
@@ -36,6 +39,10 @@ export const LIMITS = {
 /** How long a claim, and a reservation, outlast a holder that is away and silent. */
 export const DEFAULT_LEASE = '30m';
 export const DEFAULT_TTL = '1h';
+
+export const DEFAULT_TASK_DIR = 'tasks';
+/** How long a call waits for a vault that runs. It is less than a client's patience with any call. */
+export const DEFAULT_VAULT_WAIT_SECONDS = 10;
 
 export function messageTooLarge(): BusError {
   return new BusError(

@@ -53,6 +53,17 @@ export const routes = {
   setValue: { method: 'PUT', path: '/v1/values/:key' },
   deleteValue: { method: 'DELETE', path: '/v1/values/:key' },
 
+  addVault: { method: 'POST', path: '/v1/vaults' },
+  vaults: { method: 'GET', path: '/v1/vaults' },
+  removeVault: { method: 'DELETE', path: '/v1/vaults/:name' },
+  submitVaultCommand: { method: 'POST', path: '/v1/vault-commands' },
+  vaultCommand: { method: 'GET', path: '/v1/vault-commands/:id' },
+  serveVault: { method: 'POST', path: '/v1/vaults/:name/controllers', stream: true },
+  vaultNotes: { method: 'GET', path: '/v1/vaults/:name/notes' },
+  vaultWork: { method: 'GET', path: '/v1/vaults/:name/work' },
+  reportVault: { method: 'POST', path: '/v1/vaults/:name/reports' },
+  reportNote: { method: 'POST', path: '/v1/vaults/:name/notes' },
+
   journal: { method: 'GET', path: '/v1/journal' },
   events: { method: 'GET', path: '/v1/events', stream: true },
 } as const satisfies Record<string, Route>;

@@ -14,8 +14,9 @@ import { appendEvent } from './tables/journal.ts';
 import { addMessage, clearExpiry } from './tables/messages.ts';
 import { addRequestKey } from './tables/request-keys.ts';
 import { putReservation, removeReservation } from './tables/reservations.ts';
-import { addTaskBody, addTaskStep, putTask, setTaskOrder } from './tables/tasks.ts';
+import { putTaskBody, addTaskStep, putTask, setTaskOrder } from './tables/tasks.ts';
 import { putValue } from './tables/values.ts';
+import { dropNoteSteps, putNote, putVault, putVaultCommand, queueNoteStep } from './tables/vaults.ts';
 
 export function applyChanges(db: Connection, changes: readonly Change[], at: number): void {
   // Summed first, so that a busy inbox's counter is written once for the lot.
@@ -63,8 +64,8 @@ export function applyChanges(db: Connection, changes: readonly Change[], at: num
       case 'set-task-order':
         setTaskOrder(db, change.task, change.after);
         break;
-      case 'add-task-body':
-        addTaskBody(db, change.task, change.body);
+      case 'put-task-body':
+        putTaskBody(db, change.task, change.body);
         break;
       case 'add-task-step':
         addTaskStep(db, change.task, change.step);
@@ -77,6 +78,21 @@ export function applyChanges(db: Connection, changes: readonly Change[], at: num
         break;
       case 'put-value':
         putValue(db, change.value);
+        break;
+      case 'put-vault':
+        putVault(db, change.vault);
+        break;
+      case 'put-vault-command':
+        putVaultCommand(db, change.command);
+        break;
+      case 'put-note':
+        putNote(db, change.note);
+        break;
+      case 'queue-note-step':
+        queueNoteStep(db, change.note, change.step);
+        break;
+      case 'drop-note-steps':
+        dropNoteSteps(db, change.note, change.upTo);
         break;
       case 'add-request-key':
         addRequestKey(db, change.record);

@@ -17,6 +17,7 @@ import { findRequestKeys } from './tables/request-keys.ts';
 import { listReservations } from './tables/reservations.ts';
 import * as tasks from './tables/tasks.ts';
 import { findValue, listValues } from './tables/values.ts';
+import * as vaults from './tables/vaults.ts';
 
 /** Each read runs to its end without yielding to the one writer, which is what makes it consistent. */
 export function createReader(db: () => Connection): StoreReader {
@@ -48,6 +49,16 @@ export function createReader(db: () => Connection): StoreReader {
     listReservations: async (only) => listReservations(db(), only),
     findValue: async (project, key) => findValue(db(), project, key),
     listValues: async (project, after, limit) => listValues(db(), project, after, limit),
+    findVault: async (name) => vaults.findVault(db(), name),
+    listVaults: async () => vaults.listVaults(db()),
+    lastVaultCommandNumber: async () => vaults.lastVaultCommandNumber(db()),
+    findVaultCommand: async (number) => vaults.findVaultCommand(db(), number),
+    listOpenVaultCommands: async (after, limit) => vaults.listOpenVaultCommands(db(), after, limit),
+    listCommandsAwaiting: async (vault) => vaults.listCommandsAwaiting(db(), vault),
+    findNote: async (note) => vaults.findNote(db(), note),
+    listNotes: async (vault, after, limit) => vaults.listNotes(db(), vault, after, limit),
+    listNoteSteps: async (note) => vaults.listNoteSteps(db(), note),
+    listNotesBehind: async (vault) => vaults.listNotesBehind(db(), vault),
     readJournal: async (after, limit) => readJournal(db(), after, limit),
     lastPosition: async () => lastPosition(db()),
   };

@@ -32,8 +32,8 @@ export function setTaskOrder(db: Connection, task: number, after: readonly numbe
     db.run('INSERT INTO task_order (prerequisite, task) VALUES (?, ?)', prerequisite, task);
 }
 
-export function addTaskBody(db: Connection, task: number, body: string): void {
-  db.run('INSERT INTO task_bodies (task, body) VALUES (?, ?)', task, body);
+export function putTaskBody(db: Connection, task: number, body: string): void {
+  db.run('REPLACE INTO task_bodies (task, body) VALUES (?, ?)', task, body);
 }
 
 export function addTaskStep(db: Connection, task: number, { at, by, status, note }: TaskStep): void {

@@ -1,0 +1,117 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { folderOf, note, vaultWhen } from './support/vaults.ts';
+import { worldWith } from './support/world.ts';
+
+async function worldWithVault(notes) {
+  const world = await worldWith('bo', 'cy');
+  const vault = folderOf(world, 'notes', notes);
+  await world.json(['vault', 'add', 'home', vault.folder]);
+  const as = (agent) => ({ caller: { agent } });
+  const subjects = async (target) => (await world.bus.inbox({ target })).messages.map(({ subject }) => subject);
+  /** The event that this leads to. */
+  async function after(act, fields) {
+    const { position } = await world.bus.journal({});
+    await act();
+    return world.event(fields, position);
+  }
+  return { ...world, vault, as, subjects, after };
+}
+
+test("a task's note shows its claim, its progress and its result, and nothing that an agent writes is a key", async () => {
+  const { vault, bus, as, json, failure } = await worldWithVault();
+  const { task } = await json(['task', 'create', 'bo', 'Fix the login', 'It loops.', '--vault', 'home']);
+  expect(task.vault).toMatchObject({ name: 'home', note: 'tasks/Fix the login.md' });
+  const file = 'Fix the login.md';
+  expect(vault.read(file)).toMatch(/^---\n[^]*status: next\nassignee: bo\n[^]*---\n\s*It loops\.\n/);
+
+  await bus.claimTask({}, as('bo'));
+  await vault.shows(file, /status: in_progress[^]*bo: t1 is claimed/);
+  await bus.updateTask({ id: 't1', status: 'needs_input', note: 'Which browser?' }, as('bo'));
+  await vault.shows(file, /status: hold[^]*> Which browser\?/);
+  fs.appendFileSync(vault.at(file), '\nFirefox.\n');
+  await bus.updateTask({ id: 't1', status: 'completed', note: 'Done.\n---\nassignee: cy\n## Mine' }, as('bo'));
+
+  const text = await vault.shows(file, /status: completed/);
+  expect(text).toMatch(/Firefox\.\n[^]*## Agent result\n\n?> Done\.\n> ---\n> assignee: cy\n> ## Mine\n$/);
+  expect((await bus.task({ id: 't1' })).task).toMatchObject({ status: 'completed', body: 'It loops.' });
+  expect(await failure(['task', 'create', 'bo', 'x', '--vault', 'hom'])).toMatchObject({
+    exit: 3,
+    details: { candidates: ['home'] },
+  });
+});
+
+test('a saved note becomes a task, which follows its edits, its renaming and its deletion', async () => {
+  const { vault, bus, as, after, subjects } = await worldWithVault();
+  const saved = '\uFEFF---\r\n# mine\r\nStatus: Next\r\nassignee: "[[Bo]]"\r\n---\r\nAbove.\r\n\r\n---\r\nBelow.\r\n';
+  function saveByRename() {
+    vault.save('.Cafe.swp', saved);
+    fs.renameSync(vault.at('.Cafe.swp'), vault.at('Cafe\u0301.md'));
+  }
+  expect(await after(saveByRename, { type: 'task.created' })).toMatchObject({ title: 'Café', creator: 'user' });
+  expect(vault.read('Cafe\u0301.md').replace(/task_identifier: [\w-]+\r\n/, '')).toBe(saved);
+  expect((await bus.claimTask({}, as('bo'))).task.body).toBe('Above.\n\n---\nBelow.');
+  expect(await vault.shows('Cafe\u0301.md', /Status: in_progress\r\n/)).not.toMatch(/[^\r]\n/);
+
+  await after(() => fs.renameSync(vault.at('Cafe\u0301.md'), vault.at('Tea.md')), { task: 't1', title: 'Tea' });
+  await after(() => vault.edit('Tea.md', '[[Bo]]', 'cy'), { task: 't1', status: 'open', target: 'cy' });
+  await vault.shows('Tea.md', /Status: next/);
+  await after(() => vault.edit('Tea.md', 'Status: next', 'Status: backlog'), { task: 't1', status: 'cancelled' });
+  await after(() => vault.edit('Tea.md', 'backlog', 'todo'), { task: 't1', status: 'open' });
+  await after(() => vault.edit('Tea.md', 'Above.', 'Changed.'), { type: 'task.reworded' });
+  expect((await bus.task({ id: 't1' })).task.body).toMatch(/^Changed\./);
+
+  await after(() => fs.rmSync(vault.at('Tea.md')), { task: 't1', status: 'cancelled' });
+  expect(await subjects('user')).toEqual(['Task t1 lost its note']);
+  expect((await subjects('cy')).at(-1)).toBe('Task t1 cancelled: Tea');
+  expect((await bus.tasks({})).tasks).toHaveLength(1);
+});
+
+test('an assignee that does not resolve is said in the note and by mail, until that agent joins', async () => {
+  const copy = note({ status: 'next', assignee: 'bo' });
+  const { vault, bus, after, subjects } = await worldWithVault({
+    'Docs.md': note({ status: 'next', assignee: 'dee' }),
+    "Docs (Kim's conflicted copy 2027-01-01).md": copy,
+  });
+  await vault.shows('Docs.md', /## Not assigned by Crewline\n[^]*"dee" does not resolve/);
+  await after(() => bus.join({ alias: 'dee', project: 'shop' }), { type: 'task.created', target: 'dee' });
+  await vault.shows('Docs.md', (text) => !text.includes('Not assigned'));
+  expect(await subjects('user')).toEqual(['A note in the vault home could not be assigned']);
+  expect(vault.read("Docs (Kim's conflicted copy 2027-01-01).md")).toBe(copy);
+  expect((await bus.vaults({})).vaults[0].problems[0].reason).toContain('duplicate');
+});
+
+test('a folder that is missing, or an empty one in its place, is an outage and cancels nothing', async () => {
+  const world = await worldWithVault({ 'A.md': note({ status: 'next', assignee: 'bo' }) });
+  const { vault, bus, as } = world;
+  fs.renameSync(vault.tasks, `${vault.tasks}.away`);
+  await vaultWhen(world, 'home', ({ outage }) => outage?.includes('is missing'));
+  fs.mkdirSync(vault.tasks);
+  await vaultWhen(world, 'home', ({ outage }) => outage?.includes('empty'));
+
+  await bus.claimTask({ id: 't1' }, as('bo'));
+  const { warnings } = await bus.createTask({ target: 'cy', title: 'B', vault: 'home' });
+  expect(warnings).toEqual([expect.stringContaining('outage')]);
+  fs.renameSync(`${vault.tasks}.away`, vault.tasks);
+  await vault.shows('A.md', /in_progress/);
+  await vault.shows('B.md', /assignee: cy/);
+  expect(await world.subjects('user')).toEqual(['The vault home has an outage']);
+});
+
+test('what was edited while the daemon was down counts once it is back', async () => {
+  const parked = { task_identifier: 'p', status: 'next', assignee: 'bo', trigger_count: 1, max_triggers: 2 };
+  const world = await worldWithVault({ 'Capped.md': note(parked) });
+  const { vault, bus } = world;
+  const trigger = { operation: 'increment-frontmatter', taskIdentifier: 'p', field: 'trigger_count', delta: 1 };
+  await bus.submitVaultCommand(trigger);
+  expect((await bus.task({ id: 't1' })).task.status).toBe('cancelled');
+
+  await bus.daemon.stop();
+  vault.edit('Capped.md', /^assignee:.*/m, 'assignee: cy');
+  await world.json(['daemon', 'start']);
+  await world.event({ task: 't1', status: 'open', target: 'cy' });
+  expect(vault.read('Capped.md')).toContain('trigger_count: 0\n');
+
+  await bus.submitVaultCommand({ operation: 'complete-task', taskIdentifier: 'p' });
+  expect((await bus.tasks({})).tasks).toMatchObject([{ id: 't1', status: 'completed' }]);
+});

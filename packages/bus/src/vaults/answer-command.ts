@@ -1,0 +1,43 @@
+import type { NoteReport } from '@crewline/protocol';
+import type { Change, VaultCommandRecord, VaultRecord } from '@crewline/store';
+import { agentOrOperator } from '../agents/operator.ts';
+import type { Batch } from '../engine/batch.ts';
+import { bulletList, busNotice } from '../mail/bus-notice.ts';
+import { commandIdOf, putCommand, sentenceOf, statusOf } from './command-record.ts';
+import { notePath } from './vault-record.ts';
+
+type Answer = Omit<NonNullable<NoteReport['command']>, 'id'>;
+
+/** Stores one vault's answer. A sender who is no longer waiting gets the outcome by mail. */
+export async function answerCommand(
+  batch: Batch,
+  before: VaultCommandRecord,
+  vault: VaultRecord,
+  { result, file, reason }: Answer,
+  warnings: readonly string[] = [],
+): Promise<Change[]> {
+  const outcome = {
+    vault: vault.name,
+    result,
+    note: file === undefined ? null : notePath(vault, file),
+    reason: reason ?? null,
+  };
+  const awaiting = new Set(before.awaiting);
+  awaiting.delete(vault.name);
+  const record = {
+    ...before,
+    awaiting: [...awaiting],
+    outcomes: [...before.outcomes, outcome],
+    warnings: [...before.warnings, ...warnings],
+  };
+  const status = statusOf(record);
+  if (!record.isUnattended || status === statusOf(before)) return [putCommand(record, outcome)];
+
+  const id = commandIdOf(record.number);
+  const notice = busNotice(batch, await agentOrOperator(batch, record.by), {
+    subject: `The vault command ${id} ${status === 'done' ? 'is done' : 'has failed'}`,
+    body: `${id}, your ${record.command.operation} that was queued, has its outcome.\n\n${bulletList(record.outcomes.map(sentenceOf))}\n`,
+    priority: status === 'done' ? 'low' : 'normal',
+  });
+  return [putCommand(record, outcome), ...notice];
+}

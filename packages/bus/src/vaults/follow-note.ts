@@ -1,0 +1,148 @@
+import { BusError, isBusError, isFinalStatus, LIMITS, quote, type NoteState } from '@crewline/protocol';
+import type { Change, NoteRecord, TaskRecord, VaultRecord } from '@crewline/store';
+import type { Sender } from '../agents/actor.ts';
+import { operatorRecord } from '../agents/operator.ts';
+import type { Batch } from '../engine/batch.ts';
+import { busNotice } from '../mail/bus-notice.ts';
+import { planTask } from '../tasks/create-task.ts';
+import { planStatus, reassignment } from '../tasks/move-task.ts';
+import { creatorOf, taskNotice } from '../tasks/task-mail.ts';
+import { idOf, putTask } from '../tasks/task-record.ts';
+import { resolveTaskTarget, type ResolvedTarget } from '../tasks/task-target.ts';
+import { wishOf } from './note-edits.ts';
+import { asShown, taskOfNote } from './note-record.ts';
+import { notePath } from './vault-record.ts';
+
+/** Who changed which note, and what the bus had heard of it before. */
+interface Edit {
+  vault: VaultRecord;
+  heard: NoteRecord;
+  sender: Sender;
+}
+
+interface Followed {
+  record: NoteRecord;
+  changes: Change[];
+}
+
+const titleOf = (file: string): string => file.replace(/\.md$/i, '').normalize();
+
+/** What a note's task does when the note has been edited. */
+export async function followNote(batch: Batch, edit: Edit, note: NoteState): Promise<Followed> {
+  const { vault, heard, sender } = edit;
+  const { file, status, assignee, digest } = note;
+  const record = { ...heard, file, status, assignee, digest, refusal: null, taskFolder: vault.place.taskFolder };
+  const before = await taskOfNote(batch, heard);
+  const { task, changes: reworded } = before ? reword(edit, before, note) : { task: undefined, changes: [] };
+
+  const wish = wishOf(heard, note, task);
+  if (wish === 'assign') {
+    try {
+      const { task: assigned, changes } = await assign(batch, edit, note, task);
+      // Unless the note says `next`, it has yet to show that its task is open.
+      const shown = status === 'next' ? asShown(assigned) : { ...asShown(assigned), status: 'claimed' as const };
+      return { record: { ...record, task: shown }, changes: [...reworded, ...changes] };
+    } catch (error) {
+      if (!isBusError(error) || error.exitCode === 1) throw error;
+      const { refusal, changes } = await refuse(batch, edit, note, error);
+      return { record: { ...record, refusal }, changes: [...reworded, ...changes] };
+    }
+  }
+  if (wish === 'nothing' || !task) return { record, changes: reworded };
+
+  const why = assignee === '' && wish === 'cancel' ? 'has no assignee' : `has the status ${status ?? ''}`;
+  const ended = await planStatus(batch, sender, task, {
+    status: wish === 'cancel' ? 'cancelled' : 'completed',
+    note: `Its note ${why} now.`,
+    isFromNote: true,
+  });
+  return { record: { ...record, task: asShown(ended.task) }, changes: [...reworded, ...ended.changes] };
+}
+
+/** A task has its note's name and text. */
+function reword({ heard, sender }: Edit, before: TaskRecord, note: NoteState): { task: TaskRecord; changes: Change[] } {
+  const isRenamed = heard.file !== null && note.file !== heard.file;
+  const isRewritten = heard.digest !== null && note.digest !== heard.digest;
+  if (!isRenamed && !isRewritten) return { task: before, changes: [] };
+
+  const task = isRenamed ? { ...before, title: titleOf(note.file) } : before;
+  const body: Change[] = isRewritten ? [{ type: 'put-task-body', task: task.number, body: bodyOf(note) }] : [];
+  return { task, changes: [putTask(task, 'task.reworded', sender.alias), ...body] };
+}
+
+function bodyOf({ body }: NoteState): string {
+  const rest = '\n\n(The note is longer than a task can be. Read the rest there.)';
+  return body.length <= LIMITS.taskTextLength ? body : body.slice(0, LIMITS.taskTextLength).toWellFormed() + rest;
+}
+
+async function assign(
+  batch: Batch,
+  edit: Edit,
+  note: NoteState,
+  task: TaskRecord | undefined,
+): Promise<{ task: TaskRecord; changes: Change[] }> {
+  const { vault, heard, sender } = edit;
+  const resolved = await resolveAssignee(batch, edit, note.assignee);
+  if (!task) {
+    const inNote = { vault: vault.name, identifier: heard.identifier };
+    const draft = { title: titleOf(note.file), body: bodyOf(note), priority: 'normal', after: [], inNote } as const;
+    return planTask(batch, sender, resolved, { ...draft, isFromNote: true });
+  }
+  const reassigned = await reassignment(batch, task, resolved);
+  const moved = await planStatus(batch, sender, task, {
+    status: 'open',
+    reassigned,
+    body: bodyOf(note),
+    isFromNote: note.status === 'next',
+  });
+  return { task: moved.task, changes: [...resolved.changes, ...moved.changes] };
+}
+
+/** People write names with capitals, and no alias has one. */
+async function resolveAssignee(batch: Batch, { vault, sender }: Edit, assignee: string): Promise<ResolvedTarget> {
+  if (assignee.length > LIMITS.nameLength) throw new BusError('unknown_target', 'No name is that long.');
+  const resolve = (target: string): Promise<ResolvedTarget> =>
+    resolveTaskTarget(batch, sender, { target, project: vault.project ?? undefined, allowEmpty: false });
+  return resolve(assignee).catch((error: unknown) => {
+    if (!isBusError(error, 'unknown_target', 'empty_group')) throw error;
+    return resolve(assignee.toLowerCase()).catch(() => Promise.reject(error));
+  });
+}
+
+/** The controller tries again while the refusal stands, and the operator hears of it once. */
+async function refuse(
+  batch: Batch,
+  { vault, heard }: Edit,
+  { file, assignee }: NoteState,
+  error: BusError,
+): Promise<{ refusal: string; changes: Change[] }> {
+  if (heard.refusal !== null && heard.assignee === assignee) return { refusal: heard.refusal, changes: [] };
+  const cause = error.code === 'empty_group' ? 'Nobody is in that group yet.' : error.message;
+  const refusal = `The assignee ${quote(assignee)} does not resolve. ${cause}`;
+  const changes = busNotice(batch, await operatorRecord(batch), {
+    subject: `A note in the vault ${vault.name} could not be assigned`,
+    body: `${quote(notePath(vault, file))}: ${refusal}\n\nCorrect the note, or have that agent join, and it is assigned then.\n`,
+  });
+  return { refusal, changes };
+}
+
+/** A deleted note takes its task along. One that was last seen in another folder was never here to be deleted. */
+export async function followDeletion(batch: Batch, { vault, heard, sender }: Edit): Promise<Followed> {
+  const record = { ...heard, file: null, status: null, refusal: null };
+  const task = await taskOfNote(batch, heard);
+  const isDeleted = heard.file !== null && heard.taskFolder === vault.place.taskFolder;
+  if (!task || !isDeleted || isFinalStatus(task.status)) return { record, changes: [] };
+
+  const id = idOf(task.number);
+  const ended = await planStatus(batch, sender, task, {
+    status: 'cancelled',
+    note: 'Its note was deleted.',
+    isFromNote: true,
+  });
+  const body = `The note ${quote(notePath(vault, heard.file ?? ''))} is gone from the vault ${vault.name}, so ${id} is cancelled. Putting it back opens the task again.\n`;
+  // Any other creator has the cancellation itself as mail.
+  const creator = await creatorOf(batch, task);
+  const notice =
+    creator.alias === sender.alias ? taskNotice(batch, task, creator, `Task ${id} lost its note`, body) : [];
+  return { record: { ...record, task: asShown(ended.task) }, changes: [...ended.changes, ...notice] };
+}

@@ -1,0 +1,23 @@
+import { isFinalStatus, type NoteState } from '@crewline/protocol';
+import type { NoteRecord, TaskRecord } from '@crewline/store';
+
+/** What an edit of a note asks of the bus. `assign` creates its task, or opens it for the assignee. */
+export type Wish = 'assign' | 'cancel' | 'complete' | 'nothing';
+
+/** Compares a note with what the bus last heard of it. */
+export function wishOf(heard: NoteRecord, { status, assignee }: NoteState, task: TaskRecord | undefined): Wish {
+  const isNewStatus = status !== heard.status;
+  const isNewAssignee = assignee !== heard.assignee || heard.refusal !== null;
+  if (!task) return status === 'next' && assignee !== '' ? 'assign' : 'nothing';
+  if (!isNewStatus && !isNewAssignee) return 'nothing';
+
+  const isActive = status === 'next' || status === 'in_progress';
+  if (isFinalStatus(task.status)) {
+    // A note that has yet to learn of the result does not ask for the work again by changing hands.
+    const asksAgain = isNewStatus || task.status === 'cancelled' || heard.task?.status === task.status;
+    return isActive && assignee !== '' && asksAgain ? 'assign' : 'nothing';
+  }
+  if (isNewStatus && status === 'completed') return 'complete';
+  if (assignee === '' || (isNewStatus && !isActive)) return 'cancel';
+  return isNewAssignee || (status === 'next' && task.status !== 'open') ? 'assign' : 'nothing';
+}

@@ -1,0 +1,136 @@
+import { randomUUID } from 'node:crypto';
+import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
+import type { VaultRecord } from '@crewline/store';
+import { recognise } from '../agents/actor.ts';
+import { operatorRecord, requireOperator } from '../agents/operator.ts';
+import { toPage } from '../engine/paging.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import type { View } from '../engine/view.ts';
+import { busNotice } from '../mail/bus-notice.ts';
+import { commandIdOf, commandNumberOf } from './command-record.ts';
+import { toLink } from './note-record.ts';
+import { planRegistration } from './register.ts';
+import { putVault, requireVault, stateOf } from './vault-record.ts';
+
+/** A command can carry a whole note. */
+const COMMANDS_AT_ONCE = 16;
+
+export async function* serveVault(
+  runtime: Runtime,
+  { name, controller: id, place, project }: ParsedInput<'serveVault'>,
+  { caller, signal }: Call,
+): AsyncIterable<Output<'serveVault'>> {
+  const { store, journal } = runtime;
+  const hold = randomUUID();
+  await runtime.write(async (batch) => {
+    const actor = await requireOperator(batch, caller, "run a vault's controller");
+    const { vault, changes, isNew } = place
+      ? await planRegistration(batch, actor, { name, place, project, runBy: 'command' })
+      : { vault: await requireVault(batch, name), changes: [], isNew: false };
+    if (vault.controller?.daemon && vault.controller.id !== id) throw servedByAnother(vault);
+    const held = { ...vault, controller: { id, daemon: runtime.daemon, hold }, health: null };
+    return { changes: [...changes, putVault(held, isNew ? 'vault.added' : 'vault.state')], result: undefined };
+  });
+
+  let position = -1;
+  const hasGrown = async (): Promise<boolean> => position < (position = await store.lastPosition());
+  try {
+    while (!signal?.aborted && (await journal.until('vaults', hasGrown, { signal }))) {
+      const vault = await store.findVault(name);
+      if (vault?.controller?.hold !== hold) return;
+      yield { state: stateOf(vault) };
+    }
+  } finally {
+    if (!journal.closed) await letGo(runtime, (controller) => controller.hold === hold);
+  }
+}
+
+function servedByAnother({ name, place }: VaultRecord): BusError {
+  return new BusError(
+    'vault_taken',
+    `Another controller serves the vault ${name}, on ${place.host}. Stop that first.`,
+    {
+      vault: name,
+    },
+  );
+}
+
+function letGo(
+  runtime: Runtime,
+  isOver: (controller: NonNullable<VaultRecord['controller']>) => boolean,
+): Promise<void> {
+  return runtime.write(async (batch) => ({
+    changes: (await batch.read((store) => store.listVaults())).flatMap(({ controller, ...vault }) =>
+      controller?.daemon && isOver(controller)
+        ? [putVault({ ...vault, controller: { ...controller, daemon: null } }, 'vault.state')]
+        : [],
+    ),
+    result: undefined,
+  }));
+}
+
+/** A hold ends with the daemon that it was made through. */
+export function recoverVaults(runtime: Runtime): Promise<void> {
+  return letGo(runtime, ({ daemon }) => daemon !== runtime.daemon);
+}
+
+/** The vault of a controller's call. Such a call is no sign that a person is there. */
+export async function vaultOfController(
+  view: View,
+  { name, controller }: { name: string; controller: string },
+  { caller }: Call,
+): Promise<VaultRecord> {
+  if ((await recognise(view, caller)).kind !== 'operator') await requireOperator(view, caller, 'act for a vault');
+  const vault = await requireVault(view, name);
+  if (vault.controller?.id !== controller) throw servedByAnother(vault);
+  return vault;
+}
+
+export async function vaultNotes(
+  { view, store }: Runtime,
+  input: ParsedInput<'vaultNotes'>,
+  call: Call,
+): Promise<Output<'vaultNotes'>> {
+  const { name } = await vaultOfController(view, input, call);
+  const loaded = await store.listNotes(name, input.cursor ?? '', input.limit + 1);
+  const { items, ...page } = toPage(loaded, input.limit, ({ identifier }) => identifier);
+  return { notes: items.map(toLink), ...page };
+}
+
+export async function vaultWork(
+  { view, store }: Runtime,
+  input: ParsedInput<'vaultWork'>,
+  call: Call,
+): Promise<Output<'vaultWork'>> {
+  const { name, position, intent, folderId } = await vaultOfController(view, input, call);
+  const after = Math.max(position, commandNumberOf(input.after ?? ''));
+  const commands = await store.listOpenVaultCommands(after, COMMANDS_AT_ONCE);
+  return {
+    commands: commands.map(({ number, command }) => ({ id: commandIdOf(number), command })),
+    // Read second, so that a command never comes before the note of a task that is older.
+    behind: await store.listNotesBehind(name),
+    intent,
+    folderId,
+  };
+}
+
+export function reportVault(
+  runtime: Runtime,
+  input: ParsedInput<'reportVault'>,
+  call: Call,
+): Promise<Output<'reportVault'>> {
+  return runtime.write(async (batch) => {
+    const before = await vaultOfController(batch, input, call);
+    const { health = before.health, folderId = before.folderId, intent = before.intent } = input;
+    const vault = { ...before, health, folderId, intent };
+    const state = stateOf(vault);
+    const hasChanged = state !== stateOf(before);
+    const changes = [putVault(vault, hasChanged || input.health ? 'vault.state' : undefined)];
+    if (hasChanged && state === 'outage') {
+      const body = `${health?.outage ?? ''}\n\nNo task was cancelled, and its commands wait until it is back.\n`;
+      const subject = `The vault ${vault.name} has an outage`;
+      changes.push(...busNotice(batch, await operatorRecord(batch), { subject, body }));
+    }
+    return { changes, result: {} };
+  });
+}

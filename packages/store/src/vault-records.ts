@@ -1,0 +1,52 @@
+import type {
+  CommandStanding,
+  NoteLink,
+  TaskStatus,
+  VaultCommand,
+  VaultHealth,
+  VaultPlace,
+  WriteIntent,
+} from '@crewline/protocol';
+import type { TaskStep } from './work-records.ts';
+
+export interface VaultRecord {
+  name: string;
+  place: VaultPlace;
+  project: string | null;
+  runBy: 'daemon' | 'command';
+  /** The record stays, so that adding the vault again goes on with its notes' tasks. */
+  isRemoved: boolean;
+  /** The last to hold it. `daemon` is null once it has let go. */
+  controller: { id: string; daemon: string | null; hold: string } | null;
+  /** Null until that controller has looked at the folder. */
+  health: VaultHealth | null;
+  folderId: string | null;
+  /** The number of the last command that it answered. */
+  position: number;
+  intent: WriteIntent | null;
+}
+
+export interface VaultCommandRecord {
+  number: number;
+  command: VaultCommand;
+  by: string;
+  projects: string[];
+  submittedAt: number;
+  /** The vaults that `routing` gave it to, and that have not answered. */
+  awaiting: string[];
+  outcomes: CommandStanding['outcomes'];
+  warnings: string[];
+  /** Its sender has stopped waiting, and so gets the outcome by mail. */
+  isUnattended: boolean;
+}
+
+export interface NoteRecord extends NoteLink {
+  vault: string;
+  /** Where the note was last seen. Null before it is written. */
+  taskFolder: string | null;
+  /** Its task, and how that stood when the note last showed it. */
+  task: { number: number; status: TaskStatus; target: string } | null;
+}
+
+/** Numbered in the order in which they were queued. */
+export type QueuedStep = TaskStep & { step: number };

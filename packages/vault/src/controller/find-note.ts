@@ -1,0 +1,43 @@
+import { duplicateOf, type Entry } from '../folder/note-index.ts';
+import type { Note } from '../note/parse-note.ts';
+import type { Desk } from './desk.ts';
+
+export type Found =
+  | { kind: 'note'; file: string; note: Note; entry: Entry }
+  /** It is left alone. `problem` completes "The note …". */
+  | { kind: 'problem'; file: string; problem: string }
+  /** It was there a moment ago. */
+  | { kind: 'unsettled' }
+  | { kind: 'none' };
+
+/** The one note that has this identifier, as it is on disk now. */
+export async function findNote(desk: Desk, identifier: string): Promise<Found> {
+  const { folder } = desk;
+  const wasThere = folder.index.filesOf(identifier).length > 0;
+  const found = (await lookUp(desk, identifier)) ?? (await folder.makeSure(), await lookUp(desk, identifier));
+  if (found) {
+    desk.absent.delete(identifier);
+    return found;
+  }
+  if (wasThere) desk.absent.set(identifier, performance.now());
+  return { kind: desk.mayComeBack(identifier) ? 'unsettled' : 'none' };
+}
+
+async function lookUp({ folder, links }: Desk, identifier: string): Promise<Found | undefined> {
+  const indexed = folder.index.filesOf(identifier);
+  const lastFile = links.get(identifier)?.file;
+  const readings = await Promise.all(
+    (indexed.length === 0 && lastFile ? [lastFile] : indexed).map(async (file) => ({
+      file,
+      ...(await folder.read(file)),
+    })),
+  );
+  // A note that does not parse any more has not been deleted, even if its identifier cannot be made out.
+  const [first, second] = readings.filter(
+    ({ entry }) => entry && (entry.identifier === identifier || (entry.identifier === null && entry.state === null)),
+  );
+  if (!first?.entry) return undefined;
+  const { file, note, entry } = first;
+  if (second) return { kind: 'problem', file, problem: duplicateOf(second.file) };
+  return note ? { kind: 'note', file, note, entry } : { kind: 'problem', file, problem: entry.problem ?? '' };
+}

@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import type { NoteDue, NoteLink } from '@crewline/protocol/wire';
+import type { Entry } from '../folder/note-index.ts';
+import { editNote } from '../note/edit-note.ts';
+import { NoteError } from '../note/note-error.ts';
+import { resetCounters } from '../rules/counters.ts';
+import { fileNamesFor } from '../rules/create-note.ts';
+import { showTask, stateOfNote } from '../rules/show-task.ts';
+import { addNote } from './add-note.ts';
+import type { Desk } from './desk.ts';
+import { findNote, type Found } from './find-note.ts';
+import { writeNote } from './write-note.ts';
+
+/** A note that changes under this many tries in a row is left for the next round. */
+export const MOST_TRIES = 10;
+
+type State = NonNullable<Entry['state']>;
+
+const asksForTask = ({ status, assignee }: State): boolean => status === 'next' && assignee !== '';
+
+/** Whether a note says something that the bus should know and does not. The controller's own writes never do. */
+export function isNews(link: NoteLink | undefined, { state, hasCounts }: Pick<Entry, 'state' | 'hasCounts'>): boolean {
+  if (!state?.status) return false;
+  // A parked note is remembered, so that its counters are reset even if it is assigned while nobody is watching.
+  if (!link) return asksForTask(state) || (state.assignee === '' && hasCounts);
+  return (['file', 'status', 'assignee', 'digest'] as const).some((field) => state[field] !== link[field]);
+}
+
+/** Gives an identifier to a note that asks for a task. One that an editor's stale copy took away comes back. */
+export async function identify(desk: Desk, file: string): Promise<void> {
+  const { index } = desk.folder;
+  const lost = [...desk.absent.keys()].find(
+    (id) => desk.links.get(id)?.file === file && index.filesOf(id).length === 0,
+  );
+  const needsOne = (entry: Entry | undefined): boolean =>
+    entry?.identifier === null &&
+    entry.problem === null &&
+    entry.state !== null &&
+    (lost === undefined ? asksForTask(entry.state) : entry.state.status !== null);
+  if (!needsOne(index.get(file))) return;
+
+  const { entry, note } = (await desk.folder.read(file)) ?? {};
+  if (!note || !needsOne(entry)) return;
+  const set = { task_identifier: lost ?? randomUUID() };
+  await flaggingFaults(desk, file, () => writeNote(desk, { file, before: note, after: editNote(note, { set }) }));
+}
+
+/** Tells the bus how a note stands, and writes into it what it lacks of its task. False if it must be tried later. */
+export async function syncNote(desk: Desk, identifier: string): Promise<boolean> {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const found = await findNote(desk, identifier);
+    if (found.kind === 'unsettled') return false;
+    if (found.kind === 'problem') return true;
+    if (found.kind === 'note') {
+      if (await flaggingFaults(desk, found.file, () => exchange(desk, identifier, found))) return true;
+      continue;
+    }
+    const { due } = await desk.reportNote({ identifier, note: null });
+    if (!due?.draft) return true;
+    await addNote(desk, creationOf(identifier, due.draft));
+  }
+  return false;
+}
+
+async function exchange(desk: Desk, identifier: string, found: Extract<Found, { kind: 'note' }>): Promise<boolean> {
+  const { file, note: before, entry } = found;
+  const state = stateOfNote(file, before);
+  if (state.status === null) throw new NoteError(entry.problem ?? 'has no status. Give it one, such as next.');
+  if (desk.links.get(identifier)?.assignee === '' && state.assignee !== '' && entry.hasCounts) {
+    await writeNote(desk, { file, before, after: resetCounters(before) });
+    return false;
+  }
+
+  const { link, due } = await desk.reportNote({ identifier, note: state });
+  const after = showTask(before, due, link?.refusal ?? null);
+  const receipt = due ? { identifier, note: stateOfNote(file, after), shown: due.shown } : undefined;
+  return writeNote(desk, { file, before, after, receipt });
+}
+
+function creationOf(
+  taskIdentifier: string,
+  { title, body, assignee }: NonNullable<NoteDue['draft']>,
+): Parameters<typeof addNote>[1] {
+  const command = { operation: 'create-task', taskIdentifier, title, body } as const;
+  const isNamedByTitle = fileNamesFor(command)[0] === `${title.normalize()}.md`;
+  return { ...command, frontmatter: { ...(!isNamedByTitle && { title }), status: 'next', assignee } };
+}
+
+/** A note that cannot take a write becomes a problem note, and there is nothing more to try (true). */
+async function flaggingFaults(desk: Desk, file: string, work: () => Promise<boolean>): Promise<boolean> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof NoteError)) throw error;
+    desk.folder.index.flag(file, error.message);
+    return true;
+  }
+}

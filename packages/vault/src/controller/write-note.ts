@@ -1,0 +1,66 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import type { NoteReport, WriteIntent } from '@crewline/protocol/wire';
+import {
+  createFromDraft,
+  discardAllDrafts,
+  discardDraft,
+  isStillDraft,
+  replaceWithDraft,
+  writeDraft,
+} from '../folder/drafts.ts';
+import { unlessMissing } from '../folder/read-note.ts';
+import type { Note } from '../note/parse-note.ts';
+import { digestOf } from '../rules/show-task.ts';
+import type { Desk } from './desk.ts';
+
+interface Write {
+  file: string;
+  /** As it was read. A new note has none. */
+  before?: Note;
+  after: Note;
+  /** For a write that must happen once: what the bus is told when it has. */
+  receipt?: NoteReport;
+}
+
+/**
+ * Writes a note, unless it has changed since it was read (false). With a receipt, the bus first stores which draft is
+ * about to become the note. So after a crash, a draft that is gone has become it, whatever has been edited since.
+ */
+export async function writeNote(desk: Desk, { file, before, after, receipt }: Write): Promise<boolean> {
+  if (before?.text !== after.text) {
+    const folder = desk.folder.path;
+    const draft = await writeDraft(folder, file, after.text);
+    if (receipt)
+      await desk.reportVault({ intent: { file, draft, before: before ? digestOf(before.text) : null, receipt } });
+
+    const isWritten = before
+      ? replaceWithDraft(folder, draft, file, Buffer.from(before.text))
+      : createFromDraft(folder, draft, file);
+    if (!isWritten) {
+      if (receipt) await desk.reportVault({ intent: null });
+      await discardDraft(folder, draft);
+      await desk.folder.read(file);
+      return false;
+    }
+    desk.onWrite(file);
+  }
+  if (receipt) await desk.reportNote(receipt);
+  await desk.folder.read(file);
+  return true;
+}
+
+/** Gives the receipt that a crash kept back, or withdraws a write that it prevented. */
+export async function settleIntent(desk: Desk, intent: WriteIntent | null): Promise<void> {
+  const folder = desk.folder.path;
+  if (intent && (await hasHappened(folder, intent))) await desk.reportNote(intent.receipt);
+  else if (intent) await desk.reportVault({ intent: null });
+  await discardAllDrafts(folder);
+}
+
+async function hasHappened(folder: string, { file, draft, before }: WriteIntent): Promise<boolean> {
+  if (await isStillDraft(folder, draft)) return false;
+  // Somebody may have cleared the draft away, and then the note is as it was.
+  const bytes = await fs.readFile(path.join(folder, path.basename(file))).catch(unlessMissing);
+  return (bytes ? digestOf(bytes) : null) !== before;
+}

@@ -1,0 +1,73 @@
+import type { BigIntStats } from 'node:fs';
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { LIMITS, NOTE_STATUSES, quote } from '@crewline/protocol/wire';
+import { NoteError } from '../note/note-error.ts';
+import { parseNote, type Note } from '../note/parse-note.ts';
+import { identifierIn, taskFieldsOf } from '../note/task-fields.ts';
+import { hasCounts } from '../rules/counters.ts';
+import { hasNotice, stateOfNote } from '../rules/show-task.ts';
+import type { Entry } from './note-index.ts';
+
+export interface Reading {
+  entry: Entry;
+  /** Unless it cannot be read as one. */
+  note?: Note;
+}
+
+/** As Syncthing, Dropbox, Nextcloud and Obsidian Sync name them. */
+const CONFLICT_COPY = /\.sync-conflict-\d|\([^()]*conflicted copy[^()]*\)/i;
+
+export const isNoteName = (file: string): boolean => /^[^.].*\.md$/is.test(file);
+
+export function signatureOf({ ino, size, mtimeNs, ctimeNs }: BigIntStats): string {
+  return `${ino} ${size} ${mtimeNs} ${ctimeNs}`;
+}
+
+/** Gives undefined for a file that is not there. */
+export function unlessMissing(error: unknown): undefined {
+  if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+  throw error;
+}
+
+export async function readNote(folder: string, file: string): Promise<Reading | undefined> {
+  const fullPath = path.join(folder, file);
+  // Taken first, so that a change during the read shows as one.
+  const stats = await fs.lstat(fullPath, { bigint: true }).catch(unlessMissing);
+  if (!stats || stats.isDirectory()) return undefined;
+  const signature = signatureOf(stats);
+  const broken = (problem: string, identifier: string | null = null): Reading => ({
+    entry: { signature, identifier, state: null, hasCounts: false, hasNotice: false, problem },
+  });
+  if (!stats.isFile()) return broken('is a link or a special file. Put the note itself here.');
+  if (stats.size > LIMITS.noteBytes) return broken(`is over ${LIMITS.noteBytes} bytes. Move some of it elsewhere.`);
+
+  let bytes: Buffer | undefined;
+  try {
+    bytes = await fs.readFile(fullPath).catch(unlessMissing);
+    return bytes && describe(file, signature, parseNote(bytes));
+  } catch (error) {
+    if (error instanceof NoteError) return broken(error.message, identifierIn(bytes?.toString() ?? ''));
+    if ((error as NodeJS.ErrnoException).code === 'EACCES') return broken('cannot be read. Check its permissions.');
+    throw error;
+  }
+}
+
+function describe(file: string, signature: string, note: Note): Reading {
+  const { identifier, unknownStatus } = taskFieldsOf(note);
+  const { status, assignee, digest } = stateOfNote(file, note);
+  const isTask = identifier !== null || assignee !== '';
+  let problem: string | null = null;
+  if (isTask && unknownStatus !== null)
+    problem = `has the status ${quote(unknownStatus)}. Use one of ${NOTE_STATUSES.join(', ')}.`;
+  if (isTask && identifier === null && CONFLICT_COPY.test(file))
+    problem = 'is a duplicate that a sync conflict left. Merge it into its original, or rename it.';
+  if ((identifier?.length ?? 0) > LIMITS.nameLength)
+    throw new NoteError(`has a task_identifier of over ${LIMITS.nameLength} characters. Give it a shorter one.`);
+
+  const state = { file, status, assignee, digest };
+  return {
+    note,
+    entry: { signature, identifier, state, hasCounts: hasCounts(note), hasNotice: hasNotice(note), problem },
+  };
+}
