@@ -34,7 +34,7 @@ export const vaultSchema = z.object({
   ...vaultHealthSchema.shape,
 });
 
-export const commandResultSchema = z.enum(['written', 'unchanged', 'not_found', 'refused']);
+const commandResultSchema = z.enum(['written', 'unchanged', 'not_found', 'refused']);
 
 export const commandStandingSchema = z.object({
   id: z.string(),
@@ -57,7 +57,7 @@ export const commandStandingSchema = z.object({
 const agreed = { status: noteStatusSchema.nullable(), assignee: z.string() };
 
 /** What a note says that concerns its task. */
-export const noteStateSchema = z.strictObject({
+const noteStateSchema = z.strictObject({
   file: pathSchema,
   ...agreed,
   body: textSchema.describe('Without the sections that the controller writes'),

@@ -1,4 +1,4 @@
-export interface Heading {
+interface Heading {
   readonly start: number;
   readonly level: number;
   readonly title: string;
