@@ -93,7 +93,7 @@ describe('what it adds', () => {
     });
 
     expect(parsed('.gemini/settings.json')).toEqual({
-      mcpServers: { crewline: { ...server, trust: true } },
+      mcpServers: { crewline: { ...server, trust: true, env: { CREWLINE_TOKEN: '${CREWLINE_TOKEN:-}' } } },
       hooks: {
         BeforeTool: [{ matcher: 'write_file|replace', ...group('gemini', 3000) }],
         ...hooks('SessionStart BeforeAgent AfterTool Notification AfterAgent SessionEnd', (seconds) =>
@@ -294,6 +294,16 @@ describe("other people's files", () => {
     await setup('codex');
     expect(parsed('.codex/hooks.json')).toEqual({ hooks: { ...wanted.hooks, Retired: [] } });
     expect(read('.codex/config.toml')).toMatch(/env_vars = \[ "MINE", "CREWLINE_HOME".*\n.*\n.* # ours\nx = 1\n$/);
+  });
+
+  test("the variables that the user gave Gemini's server stay beside ours, and are not shown", async () => {
+    const { setup, edit, parsed } = setupWorld();
+    await setup('gemini');
+    edit('.gemini/settings.json', ({ mcpServers }) => (mcpServers.crewline.env = { THEIRS: 'a-secret' }));
+    expect(JSON.stringify(await setup('gemini'))).not.toContain('a-secret');
+    expect(parsed('.gemini/settings.json')).toMatchObject({
+      mcpServers: { crewline: { env: { THEIRS: 'a-secret', CREWLINE_TOKEN: '${CREWLINE_TOKEN:-}' } } },
+    });
   });
 
   test('entries made by hand, or for another home, are set aside and come back', async () => {

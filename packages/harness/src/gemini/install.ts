@@ -16,7 +16,11 @@ export const geminiInstaller: Installer = {
     {
       format: 'json',
       path: path.join(folder(env), 'settings.json'),
-      server: serverEntry('mcpServers', launcher, { trust: true }),
+      server: serverEntry('mcpServers', launcher, {
+        trust: true,
+        // Gemini keeps a variable of such a name from a server unless the server's entry asks for it.
+        env: { CREWLINE_TOKEN: '${CREWLINE_TOKEN:-}' },
+      }),
       hooks: {
         areGrouped: true,
         // Gemini alone counts in milliseconds.

@@ -1,6 +1,6 @@
 import { withoutSecrets, type Edit, type EditContext } from '../edit.ts';
 import { isFields } from '../fields.ts';
-import type { JsonFile, Server } from '../installer.ts';
+import type { Fields, JsonFile, Server } from '../installer.ts';
 import { lineEndOf } from '../text-file.ts';
 import { EntryEditor } from './entry-editor.ts';
 import { addHooks, removeHooks } from './hooks.ts';
@@ -29,12 +29,21 @@ function orEmptyObject(text: string): string {
 
 function addServer(editor: EntryEditor, { at, fields }: Server): void {
   const entry = editor.document.value(at);
-  if (isFields(entry) && entry.command === fields.command) editor.refresh(at, fields);
+  if (isFields(entry) && entry.command === fields.command) refreshServer(editor, { at, fields }, entry);
   else if (entry !== undefined) editor.takeOver(at, at.join('.'), fields);
   else {
     editor.document.set(at, fields);
     editor.report('+', at, fields);
   }
+}
+
+/** The variables that the user gave the server keep their values. */
+function refreshServer(editor: EntryEditor, { at, fields }: Server, entry: Fields): void {
+  const { env, ...others } = fields;
+  if (isFields(env) && isFields(entry.env)) {
+    editor.refresh(at, others);
+    editor.refresh([...at, 'env'], { ...env, ...entry.env });
+  } else editor.refresh(at, fields);
 }
 
 function removeServer(editor: EntryEditor, { at, fields }: Server): void {
