@@ -50,6 +50,8 @@ export interface HarnessAdapter {
 
   /** Variables that are set in the commands that it runs, and nowhere else. */
   markers: readonly string[];
+  /** What else it tells those commands about its own run, which would mislead a harness started by one. */
+  runVariables?: readonly string[];
   conversationVariable?: string;
   pidVariable?: string;
   /** Matches the path of its program or script. */

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Environment } from '../adapter.ts';
 import { commandHook, hookCommand, hookEntries, SERVER_NAME, serverEntry } from '../setup/entries.ts';
-import type { Hook, Installer } from '../setup/installer.ts';
+import type { Hook, Installer, Server } from '../setup/installer.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
 import { claude } from './adapter.ts';
 
@@ -24,6 +24,17 @@ function waiters(launcher: string): Hook[] {
     .map(([event]) => ({ event, fields }));
 }
 
+export const CLAUDE_APPROVAL = `mcp__${SERVER_NAME}`;
+
+export function claudeServer(launcher: string): Server {
+  // Claude would otherwise hide the tools behind a search.
+  return serverEntry('mcpServers', launcher, { alwaysLoad: true });
+}
+
+export function claudeHooks(launcher: string): Hook[] {
+  return [...hookEntries(claude, launcher, commandHook), ...waiters(launcher)];
+}
+
 export const claudeInstaller: Installer = {
   adapter: claude,
   programs: ['claude'],
@@ -32,14 +43,13 @@ export const claudeInstaller: Installer = {
     {
       format: 'json',
       path: path.join(movedTo(env) ?? userFolder(env), '.claude.json'),
-      // Claude would otherwise hide the tools behind a search.
-      server: serverEntry('mcpServers', launcher, { alwaysLoad: true }),
+      server: claudeServer(launcher),
     },
     {
       format: 'json',
       path: path.join(folder(env), 'settings.json'),
-      hooks: { areGrouped: true, entries: [...hookEntries(claude, launcher, commandHook), ...waiters(launcher)] },
-      approval: { at: ['permissions', 'allow'], item: `mcp__${SERVER_NAME}` },
+      hooks: { areGrouped: true, entries: claudeHooks(launcher) },
+      approval: { at: ['permissions', 'allow'], item: CLAUDE_APPROVAL },
     },
   ],
   steps: ['Start Claude Code, and restart any conversation that is open.'],

@@ -39,6 +39,7 @@ export const codex: HarnessAdapter = {
   title: 'Codex',
 
   markers: ['CODEX_SESSION_ID', 'CODEX_THREAD_ID'],
+  runVariables: ['CODEX_TOOL_CALL_ID', 'CODEX_CI'],
   conversationVariable: 'CODEX_SESSION_ID',
   program: PROGRAM,
   mcpClient: /^codex-mcp-client$/,

@@ -1,11 +1,19 @@
 import path from 'node:path';
 import type { Environment } from '../adapter.ts';
 import { commandHook, hookEntries, serverEntry } from '../setup/entries.ts';
-import type { Installer } from '../setup/installer.ts';
+import type { Installer, Server } from '../setup/installer.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
 import { codex } from './adapter.ts';
 
 const folder = (env: Environment): string => folderFrom(env, 'CODEX_HOME') ?? path.join(userFolder(env), '.codex');
+
+export function codexServer(launcher: string): Server {
+  return serverEntry('mcp_servers', launcher, {
+    // Codex strips the environment of an MCP server.
+    env_vars: ['CREWLINE_HOME', 'CREWLINE_URL', 'CREWLINE_TOKEN', 'CREWLINE_AGENT'],
+    default_tools_approval_mode: 'approve',
+  });
+}
 
 export const codexInstaller: Installer = {
   adapter: codex,
@@ -15,11 +23,7 @@ export const codexInstaller: Installer = {
     {
       format: 'toml',
       path: path.join(folder(env), 'config.toml'),
-      server: serverEntry('mcp_servers', launcher, {
-        // Codex strips the environment of an MCP server.
-        env_vars: ['CREWLINE_HOME', 'CREWLINE_URL', 'CREWLINE_TOKEN', 'CREWLINE_AGENT'],
-        default_tools_approval_mode: 'approve',
-      }),
+      server: codexServer(launcher),
       openLists: ['env_vars'],
     },
     {

@@ -18,6 +18,7 @@ export const gemini: HarnessAdapter = {
   title: 'Gemini CLI',
 
   markers: ['GEMINI_CLI'],
+  runVariables: ['GEMINI_SESSION_ID', 'GEMINI_CLI_NO_RELAUNCH'],
   program: /(^|\/)gemini(\.\w+)?$|\/gemini-cli\//,
   mcpClient: /^gemini-cli-mcp-client$/,
   sharesProcess: false,

@@ -30,6 +30,11 @@ export function hookEntries(
   }));
 }
 
+/** A hook as an item of its event's list. */
+export function hookItem({ matcher, fields }: Hook, isGrouped: boolean): Fields {
+  return { ...(matcher !== undefined && { matcher }), ...(isGrouped ? { hooks: [fields] } : fields) };
+}
+
 export function commandHook(command: string, timeout: number): Hook['fields'] {
   return { type: 'command', command, timeout };
 }

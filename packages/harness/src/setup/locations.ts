@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { BusError } from '@crewline/protocol/wire';
 import type { Environment } from '../adapter.ts';
+import { findProgram } from '../processes/find-program.ts';
 import type { Installer } from './installer.ts';
 
 export function userFolder(env: Environment): string {
@@ -22,17 +23,5 @@ export function folderFrom(env: Environment, variable: string): string | undefin
 }
 
 export function isOnThisMachine({ folder, programs }: Installer, env: Environment): boolean {
-  const searched = (env.PATH ?? '').split(path.delimiter).filter((entry) => path.isAbsolute(entry));
-  return (
-    fs.existsSync(folder(env)) || searched.some((entry) => programs.some((name) => isProgram(path.join(entry, name))))
-  );
-}
-
-function isProgram(file: string): boolean {
-  try {
-    fs.accessSync(file, fs.constants.X_OK);
-    return fs.statSync(file).isFile();
-  } catch {
-    return false;
-  }
+  return fs.existsSync(folder(env)) || programs.some((name) => findProgram(name, env) !== undefined);
 }

@@ -1,5 +1,5 @@
 import { withoutSecrets } from '../edit.ts';
-import { hookCommand } from '../entries.ts';
+import { hookCommand, hookItem } from '../entries.ts';
 import { isFields } from '../fields.ts';
 import type { Hook, JsonFile } from '../installer.ts';
 import type { EntryEditor } from './entry-editor.ts';
@@ -24,7 +24,7 @@ export function addHooks(editor: EntryEditor, hooks: Hooks): void {
   }
 
   for (const hook of hooks.entries) {
-    const { event, matcher, fields } = hook;
+    const { event, fields } = hook;
     const present = hooksOf(editor, hooks, event);
     const ours = present.find(({ command }) => command === fields.command);
     // Written by hand, or by the set-up of another home. Beside ours, it would handle each event a second time.
@@ -32,10 +32,7 @@ export function addHooks(editor: EntryEditor, hooks: Hooks): void {
     if (ours) editor.refresh(ours.at, fields);
     else if (twin) editor.takeOver(twin.at, nameOf(hook), fields);
     else {
-      document.append(['hooks', event], {
-        ...(matcher !== undefined && { matcher }),
-        ...(hooks.areGrouped ? { hooks: [fields] } : fields),
-      });
+      document.append(['hooks', event], hookItem(hook, hooks.areGrouped));
       editor.report('+', ['hooks', event, 0], fields);
     }
   }
