@@ -1,0 +1,10 @@
+name: lead
+version: 1.0.0
+
+network:
+  authentication:
+    scheme: bearer
+
+crewline:
+  harness: claude
+  prompt: prompt.md

@@ -1,0 +1,14 @@
+name: links
+version: 1.0.0
+
+exports:
+  peer_tasks:
+    accept: true
+
+network:
+  authentication:
+    scheme: bearer
+
+crewline:
+  harness: codex
+  prompt: prompt.md
