@@ -57,6 +57,9 @@ importers:
       '@crewline/client':
         specifier: workspace:^
         version: link:../../packages/client
+      '@crewline/crew':
+        specifier: workspace:^
+        version: link:../../packages/crew
       '@crewline/daemon':
         specifier: workspace:^
         version: link:../daemon
@@ -78,6 +81,9 @@ importers:
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
+      '@crewline/roster':
+        specifier: workspace:^
+        version: link:../../packages/roster
       '@crewline/vault':
         specifier: workspace:^
         version: link:../../packages/vault
@@ -176,6 +182,30 @@ importers:
         specifier: workspace:^
         version: link:../protocol
 
+  packages/crew:
+    dependencies:
+      '@crewline/harness':
+        specifier: workspace:^
+        version: link:../harness
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../home
+      '@crewline/identity':
+        specifier: workspace:^
+        version: link:../identity
+      '@crewline/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@crewline/roster':
+        specifier: workspace:^
+        version: link:../roster
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
+      yaml:
+        specifier: ^2.9.0
+        version: 2.9.1
+
   packages/format: {}
 
   packages/harness:
@@ -252,6 +282,15 @@ importers:
 
   packages/resolve: {}
 
+  packages/roster:
+    dependencies:
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
+      yaml:
+        specifier: ^2.9.0
+        version: 2.9.1
+
   packages/routing: {}
 
   packages/store:
@@ -287,6 +326,9 @@ importers:
       '@crewline/client':
         specifier: workspace:^
         version: link:../../packages/client
+      '@crewline/roster':
+        specifier: workspace:^
+        version: link:../../packages/roster
       esbuild:
         specifier: ^0.28.0
         version: 0.28.2
@@ -1575,6 +1617,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   file-entry-cache@11.1.5:
     resolution: {integrity: sha512-+PFTHITI08JIGhnNpGNI8T8inUpgZfk3GNEqfT9R2zZV2iFXg3CvqzSl/uEhs7TSGujYRELEANyDvS8Fj7+S7Q==}
@@ -3871,6 +3916,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   file-entry-cache@11.1.5:
     dependencies:

@@ -8,6 +8,8 @@ const ON_DEMAND = {
   '@crewline/daemon': { bundle: 'daemon' },
   '@crewline/mcp': { bundle: 'mcp' },
   '@crewline/vault': { bundle: 'vault' },
+  '@crewline/crew/project': { bundle: 'project' },
+  '../crew/index.ts': { bundle: 'crew', entry: './src/crew/index.ts' },
   '../ink/index.tsx': { bundle: 'ink', entry: './src/ink/index.tsx' },
   '../demo/tour.ts': { bundle: 'demo', entry: './src/demo/tour.ts' },
   '../setup/run-setup.ts': { bundle: 'setup', entry: './src/setup/run-setup.ts' },

@@ -8,6 +8,9 @@ import { attend } from './attention/attend.ts';
 import { nudge, pause } from './attention/step-in.ts';
 import { wakeFailed } from './attention/wake.ts';
 import { report } from './conversations/report.ts';
+import { endMember } from './crews/end-crew.ts';
+import { startCrew } from './crews/start-crew.ts';
+import { crew, crews, reportCrew, stopCrew, superviseCrew } from './crews/supervise.ts';
 import type { Call, Runtime } from './engine/runtime.ts';
 import { events, journal } from './events/follow-events.ts';
 import { inbox } from './mail/inbox.ts';
@@ -86,6 +89,13 @@ export const handlers: Handlers = {
   vaultWork,
   reportVault,
   reportNote,
+  startCrew,
+  crews,
+  crew,
+  stopCrew,
+  superviseCrew,
+  reportCrew,
+  endMember,
   journal,
   events,
 };

@@ -3,6 +3,7 @@ import { isStream, parseInput, type Bus, type CallOptions, type OperationName } 
 import { admitOperator } from './agents/operator.ts';
 import { recoverConnections } from './agents/recover-connections.ts';
 import { sweepAgents } from './attention/sweep.ts';
+import { recoverCrews } from './crews/supervise.ts';
 import { GroupCommit } from './engine/group-commit.ts';
 import { Journal } from './engine/journal.ts';
 import type { Call, Runtime, Surroundings } from './engine/runtime.ts';
@@ -44,7 +45,7 @@ export async function startBus(surroundings: Surroundings): Promise<RunningBus> 
   // Nothing says when the last daemon stopped, so the doubt since its last event goes to the holders.
   const [lastEvent] = await store.readJournal(position - 1, 1);
   if (lastEvent) await excuseOutage(runtime, Date.parse(lastEvent.at));
-  await Promise.all([recoverConnections(runtime), recoverVaults(runtime)]);
+  await Promise.all([recoverConnections(runtime), recoverVaults(runtime), recoverCrews(runtime)]);
   const background = Promise.all([keepLeases(runtime), sweepAgents(runtime), lapseExpiredMail(runtime)]);
 
   return {

@@ -19,6 +19,8 @@ export interface Home {
   hookState: string;
   /** A folder for what set-up has to remember in order to undo itself. */
   receipts: string;
+  /** A folder for each crew's unpacked capsules, logs and worktrees. */
+  crews: string;
 }
 
 /** What macOS allows; Linux has four bytes more. Node would cut a longer path without a word. */
@@ -56,5 +58,6 @@ export function locateHome(env: Record<string, string | undefined>): Home {
     launcher: path.join(directory, 'bin', 'crewline'),
     hookState: path.join(directory, 'hooks'),
     receipts: path.join(directory, 'setup'),
+    crews: path.join(directory, 'crews'),
   };
 }

@@ -3,5 +3,6 @@ export { describeMcpClient } from './describe-mcp-client.ts';
 export { isLeftAlone } from './left-alone.ts';
 export { detectPlace } from './project/detect-place.ts';
 export { detectProject } from './project/detect-project.ts';
+export { Git } from './project/git.ts';
 export { takesPart } from './project/participation.ts';
 export { checkoutOf, toProjectPath, toProjectPatterns, worktreeOfPatterns } from './project/project-paths.ts';

@@ -2,6 +2,7 @@
 export type { Bus, CallName, CallOptions, Input, OperationName, Output, StreamName } from './bus.ts';
 export type { Activity, Agent, Presence } from './schemas/agent.ts';
 export type { Moment, Notice, Pane, Place, StartSource } from './schemas/conversation.ts';
+export type { Crew, CrewMember } from './schemas/crew.ts';
 export type { Delivery, DeliveryState, WakeOutlook } from './schemas/delivery.ts';
 export type { BusEvent, JournalEntry } from './schemas/event.ts';
 export type { Message, MessageSummary } from './schemas/message.ts';

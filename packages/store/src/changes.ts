@@ -1,4 +1,5 @@
 import type { BusEvent } from '@crewline/protocol';
+import type { CrewRecord, TokenRecord } from './crew-records.ts';
 import type {
   AgentRecord,
   ConnectionRecord,
@@ -39,4 +40,7 @@ export type Change =
   /** A step of a task that its note has yet to show. */
   | { type: 'queue-note-step'; note: NoteKey; step: TaskStep }
   | { type: 'drop-note-steps'; note: NoteKey; upTo: number }
+  | { type: 'put-crew'; crew: CrewRecord; event: BusEvent | undefined }
+  | { type: 'add-token'; token: TokenRecord }
+  | { type: 'revoke-tokens'; alias: string }
   | { type: 'add-request-key'; record: RequestKeyRecord };

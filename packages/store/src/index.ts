@@ -1,4 +1,5 @@
 export type { Change } from './changes.ts';
+export type * from './crew-records.ts';
 export type * from './queries.ts';
 export type * from './records.ts';
 export type * from './vault-records.ts';

@@ -1,5 +1,6 @@
 import type { Header } from '@crewline/format';
 import type { Activity, Pane, Place, Presence } from '@crewline/protocol';
+import type { Membership } from './crew-records.ts';
 
 // Times are milliseconds since the epoch.
 
@@ -23,6 +24,7 @@ export interface AgentRecord {
   place: Place | null;
   session: SessionRecord | null;
   attention: AttentionRecord;
+  crew?: Membership;
 }
 
 /** The conversation that an agent is. */

@@ -1,5 +1,6 @@
 import type { JournalEntry } from '@crewline/protocol';
 import type { Change } from './changes.ts';
+import type { CrewRecord, TokenRecord } from './crew-records.ts';
 import type { InboxPage, InboxQuery, SearchHit, SearchQuery, ThreadQuery } from './queries.ts';
 import type {
   AgentRecord,
@@ -79,6 +80,11 @@ export interface StoreReader {
   listNoteSteps(note: NoteKey): Promise<QueuedStep[]>;
   /** The identifiers that have queued steps, the longest waiting first. */
   listNotesBehind(vault: string): Promise<string[]>;
+
+  findCrew(id: string): Promise<CrewRecord | undefined>;
+  /** All that have not stopped, then up to this many that have, each newest first. */
+  listCrews(mostStopped: number): Promise<CrewRecord[]>;
+  findToken(hash: string): Promise<TokenRecord | undefined>;
 
   /** Positions become visible in order, so a follower that goes on from its last one misses nothing. */
   readJournal(after: number, limit: number): Promise<JournalEntry[]>;

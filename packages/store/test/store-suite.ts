@@ -372,6 +372,20 @@ export function describeStore(engine, create) {
     });
   });
 
+  describe(`${engine}: crews`, () => {
+    test('lists every live crew before the latest stopped ones, and revokes the tokens of one alias', async () => {
+      const store = create().open();
+      const crew = (id, status, startedAt) => ({ type: 'put-crew', crew: { id, status, startedAt } });
+      const token = (alias) => ({ type: 'add-token', token: { hash: `#${alias}`, alias } });
+      await apply(store, crew('a', 'running', 1), crew('b', 'stopped', 2), crew('c', 'running', 3));
+      await apply(store, crew('d', 'starting', 4), crew('c', 'stopped', 3), token('x'), token('y'));
+      await apply(store, { type: 'revoke-tokens', alias: 'x' });
+      expect((await store.listCrews(1)).map(({ id }) => id)).toEqual(['d', 'a', 'c']);
+      expect(await store.findCrew('b')).toEqual(crew('b', 'stopped', 2).crew);
+      expect([await store.findToken('#x'), await store.findToken('#y')]).toEqual([undefined, token('y').token]);
+    });
+  });
+
   describe(`${engine}: search`, () => {
     test('finds a message as soon as it is committed, a match in the subject first', async () => {
       const store = create().open();

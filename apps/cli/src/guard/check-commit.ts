@@ -1,9 +1,8 @@
 import { editConflictText } from '@crewline/harness';
 import { locateHome, readSettings } from '@crewline/home';
-import { detectPlace } from '@crewline/identity';
+import { detectPlace, Git } from '@crewline/identity';
 import { BusError, LIMITS, toBusError, type EditConflict } from '@crewline/protocol/wire';
 import type { Session } from '../program/session.ts';
-import { Git } from './git.ts';
 
 export async function checkCommit(session: Session): Promise<void> {
   const { env, output } = session;

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { followLinks } from '@crewline/home';
-import type { Git } from './git.ts';
+import type { Git } from '@crewline/identity';
 
 export interface Hook {
   file: string;

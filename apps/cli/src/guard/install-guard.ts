@@ -5,7 +5,7 @@ import { locateHome } from '@crewline/home';
 import type { Session } from '../program/session.ts';
 import { addToHook, isGuarded, keptHookOf, removeFromHook } from './edit-hook.ts';
 import { findHook, isInside, isTracked, listWorktrees, type Hook } from './find-hook.ts';
-import { Git } from './git.ts';
+import { Git } from '@crewline/identity';
 import { CONFIG_SECTION, LAUNCHER_KEY } from './hook-script.ts';
 import { dropUser, noteUser } from './shared-hook.ts';
 

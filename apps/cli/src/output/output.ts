@@ -34,17 +34,26 @@ export class Output {
   }
 
   async print(blocks: Block[]): Promise<void> {
-    const colour = this.#hasColour(process.stdout);
-    const columns = process.stdout.columns || 80;
+    await this.write(await this.#render(blocks, process.stdout));
+  }
+
+  /** Progress, on stderr. Under `--json` there is none. */
+  async aside(blocks: Block[]): Promise<void> {
+    if (!this.isJson) await writeTo(process.stderr, await this.#render(blocks, process.stderr));
+  }
+
+  async #render(blocks: Block[], stream: NodeJS.WriteStream): Promise<string> {
+    const colour = this.#hasColour(stream);
+    const columns = stream.columns || 80;
     const ink =
-      this.isTerminal && blocks.some((block) => isTable(block) || isPassage(block)) ? await loadInk() : undefined;
+      stream.isTTY && blocks.some((block) => isTable(block) || isPassage(block)) ? await loadInk() : undefined;
     const parts = blocks.map((block) => {
       if (isPassage(block))
         return renderPassage(block, colour, ink && ((text, margin) => ink.wrap(text, columns - margin)));
       if (!isTable(block)) return renderLine(block, colour);
       return ink ? ink.renderTable(block, columns, colour) : renderPlainTable(block);
     });
-    await this.write(parts.map((part) => `${part}\n`).join(''));
+    return parts.map((part) => `${part}\n`).join('');
   }
 
   /** Exactly this text. */

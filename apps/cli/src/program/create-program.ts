@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { addAgentCommands } from '../commands/agents.ts';
 import { addAttentionCommands, addHookCommand } from '../commands/attention.ts';
+import { addCrewCommands } from '../commands/crews.ts';
 import { addDaemonCommands } from '../commands/daemon.ts';
 import { addDemoCommand } from '../commands/demo.ts';
 import { addGuardCommands } from '../commands/guard.ts';
@@ -10,6 +11,7 @@ import { addParticipationCommands } from '../commands/participation.ts';
 import { addReadCommands } from '../commands/read.ts';
 import { addReceiptCommands } from '../commands/receipts.ts';
 import { addReservationCommands } from '../commands/reservations.ts';
+import { addRosterCommands } from '../commands/roster.ts';
 import { addSendCommands } from '../commands/send.ts';
 import { addSetupCommand } from '../commands/setup.ts';
 import { addTaskCommands } from '../commands/tasks.ts';
@@ -50,6 +52,9 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   addGuardCommands(program, session);
   addValueCommands(program, session);
   addVaultCommands(program, session);
+  program.commandsGroup('Crews:');
+  addRosterCommands(program, session);
+  addCrewCommands(program, session);
   addAttentionCommands(program.commandsGroup('Waking:'), session);
   program.commandsGroup('Running it:');
   addSetupCommand(program, session);

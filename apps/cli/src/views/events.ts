@@ -22,6 +22,11 @@ function describe(entry: JournalEntry): Span[] {
   if ('key' in entry) return [styled('bold', entry.author), ` ${deed} `, styled('cyan', entry.key)];
   if ('state' in entry)
     return ['The vault ', styled('cyan', entry.vault), ': ', deed === 'state' ? vaultStateSpan(entry.state) : deed];
+  if ('crew' in entry) {
+    const { crew, member, detail } = entry;
+    const happening = member === undefined ? ` is ${deed}` : ` lost ${member}`;
+    return ['The crew ', styled('cyan', crew), happening, detail === undefined ? '' : `: ${detail}`];
+  }
   if ('command' in entry) {
     const { command, outcome, by, operation, taskIdentifier } = entry;
     return outcome

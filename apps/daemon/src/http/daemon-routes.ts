@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { BusError, DAEMON_PATH, daemonStatusSchema, NO_DAEMON, type DaemonStatus } from '@crewline/protocol';
+import { BusError, DAEMON_PATH, daemonStatusSchema, HEADERS, NO_DAEMON, type DaemonStatus } from '@crewline/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import * as z from 'zod';
 
@@ -36,6 +36,8 @@ export function addDaemonRoutes(app: FastifyInstance, { version, isOutdatedFor, 
       },
     },
     (request, reply) => {
+      if (request.headers[HEADERS.token] !== undefined)
+        throw new BusError('operator_only', 'Only the operator can stop the daemon. Write to user, and ask.');
       const query = stopQuery.safeParse(request.query);
       if (!query.success)
         throw new BusError('invalid_input', 'This route takes only ifOutdated, which is true or false.');

@@ -88,12 +88,6 @@ export class HttpServer {
         `This daemon (${this.#version}) is older than its client. Run: crewline daemon stop`,
       );
     }
-    if (request.headers.authorization !== undefined) {
-      throw new BusError(
-        'invalid_token',
-        'This daemon has issued no such token. Unset CREWLINE_TOKEN to use the local bus.',
-      );
-    }
     if (response.destroyed) return;
     this.#answering.add(response);
     response.once('close', () => {

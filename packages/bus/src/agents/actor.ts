@@ -11,6 +11,7 @@ import type { AgentRecord } from '@crewline/store';
 import { agentOfConversation, belongsElsewhere } from '../conversations/bindings.ts';
 import type { View } from '../engine/view.ts';
 import { projectOfFolder } from './projects.ts';
+import { refuseUnprovenMember } from './tokens.ts';
 
 /** Who a call turned out to be from. */
 export type Actor =
@@ -32,7 +33,7 @@ export async function identify(view: View, caller: Caller): Promise<Actor> {
 
 /** The same, for a call that is no sign of life. */
 export async function recognise(view: View, caller: Caller): Promise<Actor> {
-  const own = caller.harness === undefined ? undefined : await agentOfConversation(view, caller);
+  const own = (caller.token ?? caller.harness) === undefined ? undefined : await agentOfConversation(view, caller);
   if (own) return { kind: 'agent', alias: own.alias, agent: own };
 
   const { agent: alias, project: folder } = caller;
@@ -40,6 +41,7 @@ export async function recognise(view: View, caller: Caller): Promise<Actor> {
   if (alias === undefined || alias === OPERATOR) return { kind: 'operator', alias: OPERATOR, folder };
 
   const agent = await view.agent(alias);
+  refuseUnprovenMember(agent);
   if (agent)
     return belongsElsewhere(agent, caller)
       ? { kind: 'stranger', alias: null, folder }

@@ -87,6 +87,7 @@ function toAgent(agent: AgentRecord, now: number, unread = 0): Agent {
     paused: agent.isPaused,
     unread,
     harness: session?.harness ?? null,
+    ...(agent.crew && { crew: agent.crew.id }),
     worktree: place?.worktree ?? null,
     branch: place?.branch ?? null,
     joined: toTime(agent.joinedAt),

@@ -14,7 +14,9 @@ export async function planDeparture(batch: Batch, before: AgentRecord, why: stri
   const { alias, attention } = before;
   const abandoned = (await newestUnread(batch, alias, 'all', LIMITS.largestPage)).entries
     .map(({ message }) => message)
-    .filter(({ position, header }) => position > attention.abandonedUpTo && header.from !== alias);
+    .filter(({ position, header }) => position > attention.abandonedUpTo && header.from !== alias)
+    // What became of a member's tasks is told by itself.
+    .filter(({ header }) => !before.crew || header.context?.task === undefined);
 
   const agent: AgentRecord = {
     ...withConnections(before, [], batch.now),

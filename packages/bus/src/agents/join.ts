@@ -9,6 +9,7 @@ import {
   newSession,
 } from '../conversations/bindings.ts';
 import { aliasForNewConversation } from '../conversations/choose-agent.ts';
+import { refuseMember } from '../crews/edges.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import { once } from '../engine/once.ts';
@@ -18,13 +19,14 @@ import { describeAgent, newAgent, putAgent, withConnections } from './agent-reco
 import { operatorRecord } from './operator.ts';
 import { projectNamed, projectOfFolder } from './projects.ts';
 import { unusedAlias } from './readable-alias.ts';
+import { agentOfToken, beyondToken, refuseUnprovenMember } from './tokens.ts';
 
 type Hold = Omit<ConnectionRecord, 'alias'>;
 
 export function join(runtime: Runtime, input: ParsedInput<'join'>, { caller, key }: Call): Promise<Output<'join'>> {
-  return runtime.write((batch) =>
+  return runtime.write(async (batch) =>
     once(batch, {
-      caller: caller.agent ?? OPERATOR,
+      caller: (await agentOfToken(batch, caller))?.alias ?? caller.agent ?? OPERATOR,
       key,
       request: ['join', input],
       decide: () => planJoin(runtime, batch, input, caller),
@@ -46,7 +48,10 @@ export async function planJoin(
   const alias = input.alias ?? own?.alias ?? (await defaultAlias(batch, caller));
   checkAlias(alias);
   const isOwn = own?.alias === alias;
+  if (own && !isOwn && caller.token !== undefined) throw beyondToken(own, alias);
   if (own && !isOwn && own.presence !== 'departed') throw alreadyJoined(own.alias);
+  if (!isOwn) refuseUnprovenMember(await batch.agent(alias));
+  else if ((input.project ?? input.label ?? input.role) !== undefined) refuseMember(own, 'change its place or names');
 
   const connections = await batch.read((store) => store.listConnections(alias));
   const replaced = connections.filter(({ holder }) => holder !== null && holder === hold?.holder);
@@ -127,8 +132,9 @@ async function agentOfServer(
   hold: Hold,
   reconnectsAs: string | undefined,
 ): Promise<AgentRecord | undefined> {
+  if (caller.token !== undefined) return agentById(batch, caller);
   const former = reconnectsAs === undefined ? undefined : await batch.agent(reconnectsAs);
-  if (former?.session && former.session.process === caller.process) return former;
+  if (former?.session && !former.crew && former.session.process === caller.process) return former;
   const byId = await agentById(batch, caller);
   const byProcess = byId ? undefined : await agentByProcess(batch, caller);
   if (!byProcess) return byId;

@@ -1,5 +1,6 @@
-import type { Output, ParsedInput } from '@crewline/protocol';
+import { OPERATOR, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
+import { membershipOf } from '../crews/edges.ts';
 import { badCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { identify, projectOf } from './actor.ts';
@@ -11,7 +12,9 @@ export async function agents(
   input: ParsedInput<'agents'>,
   { caller }: Call,
 ): Promise<Output<'agents'>> {
-  const ownProject = await projectOf(view, await identify(view, caller));
+  const actor = await identify(view, caller);
+  const ownProject = await projectOf(view, actor);
+  const ownCrew = membershipOf(actor)?.id;
   const only = input.project === undefined ? undefined : await requireProject(view, input.project);
 
   // The caller's project, then the others by name, then the operator.
@@ -27,6 +30,7 @@ export async function agents(
 
   const listed = (await store.listAgents({ includeDeparted: input.all }))
     .filter((agent) => (only === undefined || agent.project === only) && placeOf(agent) > after)
+    .filter(({ alias, crew }) => ownCrew === undefined || crew?.id === ownCrew || alias === OPERATOR)
     .sort((a, b) => (placeOf(a) < placeOf(b) ? -1 : 1));
   const { items, ...page } = toPage(listed, input.limit, ({ alias }) => alias);
   return { agents: await describeAgents(view, items), ...page };

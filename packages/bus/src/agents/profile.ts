@@ -1,5 +1,6 @@
 import type { Output, ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
+import { refuseMember } from '../crews/edges.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { resolveName } from '../targets/resolve-name.ts';
@@ -22,6 +23,7 @@ export async function whoami(
 export function label(runtime: Runtime, input: ParsedInput<'label'>, call: Call): Promise<Output<'label'>> {
   return runtime.write(async (batch) => {
     const before = await agentToLabel(batch, input.target, call);
+    refuseMember(before, 'change its label or role');
     const { label = before.label, role = before.role } = input;
     const agent = { ...before, label, role };
     const isChanged = label !== before.label || role !== before.role;
@@ -32,13 +34,14 @@ export function label(runtime: Runtime, input: ParsedInput<'label'>, call: Call)
 async function agentToLabel(view: View, target: string | undefined, { caller }: Call): Promise<AgentRecord> {
   if (target === undefined) return asAgent(await identify(view, caller), 'has no label or role');
   const operator = await requireOperator(view, caller, "set another agent's label or role");
-  const { alias } = await resolveName(view, target, () => labelScopeOf(view, operator));
-  return agentToLabel(view, undefined, { caller: { agent: alias } });
+  const agent = await resolveName(view, target, () => labelScopeOf(view, operator));
+  return agent.crew ? agent : agentToLabel(view, undefined, { caller: { agent: agent.alias } });
 }
 
 export function leave(runtime: Runtime, _input: ParsedInput<'leave'>, { caller }: Call): Promise<Output<'leave'>> {
   return runtime.write(async (batch) => {
     const agent = asAgent(await identify(batch, caller), 'cannot leave');
+    refuseMember(agent, 'leave. It ends when its process does');
     // Its conversation's next hook must not undo this.
     const quitting = { ...agent, session: agent.session && { ...agent.session, hasQuit: true } };
     const { changes, result } = await planDeparture(batch, quitting, 'it chose to leave');

@@ -1,5 +1,6 @@
 import type { Caller } from '@crewline/protocol';
 import type { AgentRecord, Change, SessionRecord } from '@crewline/store';
+import { agentOfToken } from '../agents/tokens.ts';
 import type { View } from '../engine/view.ts';
 
 // A conversation is known by its id, and by its harness's process where that outlives the id or there is no id.
@@ -16,8 +17,9 @@ export function isInConversation({ harness, conversation, process }: Caller): bo
   return harness !== undefined && (conversation !== undefined || process !== undefined);
 }
 
-export function agentById(view: View, caller: Caller): Promise<AgentRecord | undefined> {
-  return boundTo(view, keyOf(caller, 'id', caller.conversation));
+/** A token outranks the id, so every conversation that has one is that token's agent. */
+export async function agentById(view: View, caller: Caller): Promise<AgentRecord | undefined> {
+  return (await agentOfToken(view, caller)) ?? boundTo(view, keyOf(caller, 'id', caller.conversation));
 }
 
 export function agentByProcess(view: View, caller: Caller): Promise<AgentRecord | undefined> {
@@ -30,6 +32,8 @@ export async function agentOfConversation(view: View, caller: Caller): Promise<A
 
 /** With `isTakeover`, the conversations that had this alias before lose it, so that no two ever share it. */
 export function bind(caller: Caller, alias: string, isTakeover: boolean): Change[] {
+  // A binding would outlive the token, and act for its agent without it.
+  if (caller.token !== undefined) return [];
   const keys = [keyOf(caller, 'id', caller.conversation), keyOf(caller, 'process', caller.process)];
   return [
     ...(isTakeover ? [{ type: 'unbind-conversations', alias } as const] : []),

@@ -16,7 +16,7 @@ export async function briefingFor(
   const { alias, project } = agent;
   const hasReadyTask = (await view.read((store) => store.nextReadyTask(targetsOf(agent)))) !== undefined;
   const peers = (await view.read((store) => store.listAgents({ includeDeparted: false })))
-    .filter((peer) => peer.project === project && peer.alias !== alias)
+    .filter((peer) => peer.project === project && peer.alias !== alias && peer.crew?.id === agent.crew?.id)
     .sort((a, b) => Number(b.presence === 'online') - Number(a.presence === 'online'));
   const tasks = await view.read((store) => store.listHeldTasks(alias));
   const reservations = await view.read((store) => store.listReservations({ holder: alias }));

@@ -2,6 +2,7 @@ import type { Caller, ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import { checkAlias } from '../agents/actor.ts';
 import { unusedAlias } from '../agents/readable-alias.ts';
+import { refuseUnprovenMember } from '../agents/tokens.ts';
 import type { View } from '../engine/view.ts';
 import { agentById, agentByProcess, belongsElsewhere } from './bindings.ts';
 
@@ -18,6 +19,7 @@ export async function findHookedAgent(
   { source, sharesProcess }: ParsedInput<'report'>,
 ): Promise<HookedAgents> {
   const byId = await agentById(view, caller);
+  if (caller.token !== undefined) return { own: byId, premature: undefined };
   const byProcess = await agentByProcess(view, caller);
   const unhooked = byProcess?.session?.isHooked === false ? byProcess : undefined;
 
@@ -39,6 +41,7 @@ export async function aliasForNewConversation(view: View, caller: Caller): Promi
   if (caller.agent === undefined) return unusedAlias(view);
   checkAlias(caller.agent);
   const wanted = await view.agent(caller.agent);
+  refuseUnprovenMember(wanted);
   const isTaken =
     wanted && (belongsElsewhere(wanted, caller) || (wanted.presence === 'online' && wanted.livesInProcess));
   return isTaken ? unusedAlias(view) : caller.agent;

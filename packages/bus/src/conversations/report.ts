@@ -51,7 +51,9 @@ export async function report(runtime: Runtime, input: Report, { caller }: Call):
 async function planEnd(batch: Batch, caller: Caller): Promise<Plan<Answer>> {
   const agent = await agentById(batch, caller);
   // The end of an id that a /clear has left behind, or of a process that it was resumed out of, is not the end of the agent.
+  // A crew's member may have many conversations, and ends with its process.
   const isCurrent =
+    !agent?.crew &&
     agent?.session?.conversation === caller.conversation &&
     (caller.process === undefined || agent?.session?.process === caller.process);
   return {

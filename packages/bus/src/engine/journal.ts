@@ -10,6 +10,7 @@ export type Topic =
   | 'lease'
   | 'ready task'
   | 'vaults'
+  | `crew ${string}`
   | `task ${string}`
   | `reservations ${string}`
   | `agent ${string}`
@@ -36,6 +37,7 @@ function topicsOf(entry: JournalEntry): Topic[] {
     const topics: Topic[] = [`task ${entry.task}`, entry.status === 'claimed' ? 'lease' : 'ready task'];
     return entry.vault === undefined ? topics : [...topics, 'vaults'];
   }
+  if ('crew' in entry) return [`crew ${entry.crew}`];
   if (entry.type.startsWith('vault.')) return ['vaults'];
   return 'pattern' in entry ? ['lease', `reservations ${entry.projects.join()}`] : [];
 }

@@ -1,11 +1,13 @@
 import { BusError, type JournalEntry, type Output, type ParsedInput } from '@crewline/protocol';
 import type { Audience } from '@crewline/store';
 import { identify } from '../agents/actor.ts';
+import { agentOfToken } from '../agents/tokens.ts';
 import { JOURNAL_PAGE } from '../engine/journal.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { admits, audienceOf } from '../mail/visibility.ts';
 
-export async function journal({ store }: Runtime): Promise<Output<'journal'>> {
+export async function journal({ view, store }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'journal'>> {
+  await agentOfToken(view, caller);
   return { position: await store.lastPosition() };
 }
 

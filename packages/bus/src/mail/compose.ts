@@ -13,7 +13,7 @@ import { toTime } from '../engine/clock.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import { JUST_STORED, toDelivery } from './delivery-record.ts';
 import { tailOf, toSummary } from './message-record.ts';
-import { projectsOf } from './visibility.ts';
+import { projectsOf, sharedWith } from './visibility.ts';
 
 type Draft = Omit<ParsedInput<'reply'>, 'id' | 'all'>;
 
@@ -41,7 +41,7 @@ export function planMessage(envelope: Envelope, draft: Draft, now: number): Plan
     header,
     body,
     tail: tailOf(header.id),
-    projects: projectsOf([envelope.fromProject, ...envelope.recipients.map(({ project }) => project)]),
+    projects: projectsOf([envelope.fromProject, ...envelope.recipients.map(sharedWith)]),
     expiresAt: draft.expires === undefined ? null : now + lifetimeOf(draft.expires),
   };
   return {

@@ -3,8 +3,7 @@ import type { MessageFilter } from '@crewline/store';
 import type { Actor } from '../agents/actor.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { resolveName } from '../targets/resolve-name.ts';
-import { labelScopeOf } from '../targets/resolve-targets.ts';
+import { agentNamed } from '../targets/resolve-targets.ts';
 import { findThread } from './find-message.ts';
 import { audienceOf } from './visibility.ts';
 
@@ -29,7 +28,7 @@ export async function resolveFilter(
 }
 
 async function aliasNamed(view: View, actor: Actor, typed: string): Promise<string> {
-  return (await resolveName(view, typed, () => labelScopeOf(view, actor))).alias;
+  return (await agentNamed(view, actor, typed)).alias;
 }
 
 async function senderNamed(view: View, actor: Actor, typed: string): Promise<string> {

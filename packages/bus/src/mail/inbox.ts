@@ -5,11 +5,10 @@ import { waitOnline } from '../agents/presence.ts';
 import { pairCursor, readPairCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { resolveName } from '../targets/resolve-name.ts';
-import { labelScopeOf } from '../targets/resolve-targets.ts';
+import { agentNamed } from '../targets/resolve-targets.ts';
 import { resolveFilter } from './filters.ts';
 import { toSummary } from './message-record.ts';
-import { admits, audienceOf } from './visibility.ts';
+import { admits, audienceOf, projectsOf, sharedWith } from './visibility.ts';
 
 export async function inbox(
   runtime: Runtime,
@@ -43,11 +42,12 @@ export async function inbox(
 }
 
 async function visibleInbox(view: View, actor: Actor, target: string): Promise<string> {
-  const { alias, project } = await resolveName(view, target, () => labelScopeOf(view, actor));
-  if (admits(await audienceOf(view, actor), [alias], project === null ? [] : [project])) return alias;
+  const agent = await agentNamed(view, actor, target);
+  const { alias } = agent;
+  if (admits(await audienceOf(view, actor), [alias], projectsOf([sharedWith(agent)]))) return alias;
   throw new BusError(
     'not_visible',
-    `The inbox of ${alias} is outside your project. Only the operator sees every inbox.`,
+    `The inbox of ${alias} is ${agent.crew ? "a crew member's own" : 'outside your project'}. Only the operator sees every inbox.`,
     { alias },
   );
 }

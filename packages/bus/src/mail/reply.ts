@@ -2,6 +2,7 @@ import type { Header, Kind } from '@crewline/format';
 import { BUS_SENDER, BusError, quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import type { Sender } from '../agents/actor.ts';
+import { checkCall } from '../crews/edges.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { checkRecipientCount } from '../targets/resolve-targets.ts';
@@ -75,5 +76,9 @@ async function recipientsOf(
 
   const others = [...new Set([from, ...to])].filter((alias) => alias !== sender.alias);
   const aliases = all && others.length > 0 ? others : isOwn ? to.slice(0, 1) : [from];
-  return checkRecipientCount(await view.read((store) => store.findAgents(aliases)));
+  const recipients = await view.read((store) => store.findAgents(aliases));
+  // A reply travels back to its sender against any edge, but not sideways to the others who got the message.
+  return checkRecipientCount(
+    recipients.map((agent) => (isOwn || agent.alias === from ? agent : checkCall(sender, agent))),
+  );
 }

@@ -13,6 +13,7 @@ import type { Composed } from './compose.ts';
 import { describeDeliveries } from './delivery-record.ts';
 import { findMessage } from './find-message.ts';
 import { toSummary } from './message-record.ts';
+import { sharedWith } from './visibility.ts';
 
 interface Submission {
   request: unknown;
@@ -22,7 +23,7 @@ interface Submission {
 }
 
 export function envelopeFrom(sender: Sender): { from: string; fromProject: string | null } {
-  return { from: sender.alias, fromProject: sender.kind === 'agent' ? sender.agent.project : null };
+  return { from: sender.alias, fromProject: sender.kind === 'agent' ? sharedWith(sender.agent) : null };
 }
 
 /** What sending and replying share: knowing the sender, storing once for each key, and telling the sender the truth. */

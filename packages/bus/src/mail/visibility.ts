@@ -1,10 +1,19 @@
-import type { Audience } from '@crewline/store';
+import type { AgentRecord, Audience } from '@crewline/store';
 import { projectOf, type Actor } from '../agents/actor.ts';
 import type { View } from '../engine/view.ts';
 
 /** What an actor may look at: its own mail and its project's. Undefined for the operator, who sees everything. */
 export async function audienceOf(view: View, actor: Actor): Promise<Audience | undefined> {
-  return actor.kind === 'operator' ? undefined : { alias: actor.alias, project: await projectOf(view, actor) };
+  if (actor.kind === 'operator') return undefined;
+  return {
+    alias: actor.alias,
+    project: actor.kind === 'agent' ? sharedWith(actor.agent) : await projectOf(view, actor),
+  };
+}
+
+/** The project that sees an agent's mail and tasks, and whose it sees. A crew's member shares with none. */
+export function sharedWith(agent: AgentRecord | undefined): string | null {
+  return agent && !agent.crew ? agent.project : null;
 }
 
 /** The projects that may see a message or a task, from those of its parties. The operator has none. */

@@ -2,6 +2,7 @@ import { BusError, LIMITS, type Output, type ParsedInput } from '@crewline/proto
 import type { AgentRecord } from '@crewline/store';
 import { identify, projectOf, type Actor } from '../agents/actor.ts';
 import { requireProject } from '../agents/projects.ts';
+import { checkCall, fellowNamed, reachable } from '../crews/edges.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { membersOf, parseGroup } from './groups.ts';
@@ -23,6 +24,11 @@ export function isGroup(target: string): boolean {
 export async function labelScopeOf(view: View, actor: Actor, project?: string): Promise<LabelScope> {
   if (actor.kind === 'outsider') return null;
   return project ?? (await projectOf(view, actor)) ?? '';
+}
+
+/** The one agent that a name means to this actor. */
+export async function agentNamed(view: View, actor: Actor, typed: string, project?: string): Promise<AgentRecord> {
+  return (await fellowNamed(view, actor, typed)) ?? resolveName(view, typed, () => labelScopeOf(view, actor, project));
 }
 
 /** Everyone that these targets mean, once each and in the order named. One target that fails, fails them all. */
@@ -57,12 +63,9 @@ async function resolveOne(
 ): Promise<AgentRecord[]> {
   const scope = isGroup(target) ? await labelScopeOf(view, actor, project) : null;
   const group = scope === null ? undefined : parseGroup(target, scope);
-  if (scope === null || !group) return [await resolveName(view, target, () => labelScopeOf(view, actor, project))];
+  if (scope === null || !group) return [checkCall(actor, await agentNamed(view, actor, target, project))];
 
   const present = await view.read((store) => store.listAgents({ includeDeparted: false }));
-  return membersOf(
-    group,
-    present.filter(({ alias }) => alias !== actor.alias),
-    scope,
-  );
+  const others = present.filter(({ alias }) => alias !== actor.alias);
+  return reachable(actor, membersOf(group, others, scope));
 }

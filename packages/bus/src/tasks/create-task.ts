@@ -1,10 +1,12 @@
 import { BusError, LIMITS, type ParsedInput } from '@crewline/protocol';
 import type { Change, TaskRecord } from '@crewline/store';
 import type { Sender } from '../agents/actor.ts';
+import { checkRoom } from '../crews/capacity.ts';
+import { refuseMember } from '../crews/edges.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { audienceOf, projectsOf } from '../mail/visibility.ts';
+import { audienceOf, projectsOf, sharedWith } from '../mail/visibility.ts';
 import { awaitNote, newNoteKey, unwrittenNote } from '../vaults/new-note.ts';
 import { deadEndsAmong, pathBetween } from './dependents.ts';
 import { offer } from './task-mail.ts';
@@ -72,7 +74,7 @@ export async function planTask(
     labels,
     creator: sender.alias,
     target: resolved.target,
-    projects: projectsOf([sender.kind === 'agent' ? sender.agent.project : null, resolved.project]),
+    projects: projectsOf([sender.kind === 'agent' ? sharedWith(sender.agent) : null, resolved.project]),
     holder: null,
     lease: null,
     ...order,
@@ -80,6 +82,7 @@ export async function planTask(
     createdAt: batch.now,
     updatedAt: batch.now,
   };
+  await checkRoom(batch, task);
   const step = { at: batch.now, by: sender.alias, status: 'open', note: null } as const;
   const changes: Change[] = [
     ...resolved.changes,
@@ -95,6 +98,7 @@ export async function planTask(
 
 export async function createTask(runtime: Runtime, input: ParsedInput<'createTask'>, call: Call): Promise<TaskAnswer> {
   const created = await writeTask(runtime, call, ['createTask', input], async (batch, sender) => {
+    if (input.vault !== undefined) refuseMember(sender, 'write to a vault');
     const inNote = input.vault === undefined ? undefined : await newNoteKey(batch, input.vault);
     const resolved = await resolveTaskTarget(batch, sender, input);
     const { task, step, changes, warnings } = await planTask(batch, sender, resolved, { ...input, inNote });

@@ -9,11 +9,12 @@ import {
 import type { Change, TaskRecord } from '@crewline/store';
 import { asMember, identify, requirePresent, type Sender } from '../agents/actor.ts';
 import { retryOnline } from '../agents/presence.ts';
+import { checkRoom } from '../crews/capacity.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { newLease } from '../leases/lease.ts';
-import { projectsOf } from '../mail/visibility.ts';
+import { projectsOf, sharedWith } from '../mail/visibility.ts';
 import { affectDependents, deadEndsAmong } from './dependents.ts';
 import { announce, offer } from './task-mail.ts';
 import { addStep, describeTask, findTaskFor, idOf, isReady, putTask, unmetOf } from './task-record.ts';
@@ -48,6 +49,7 @@ export async function planStatus(batch: Batch, sender: Sender, before: TaskRecor
           : null,
     updatedAt: batch.now,
   };
+  if (status === 'open') await checkRoom(batch, task);
   const step = { at: batch.now, by: sender.alias, status, note: move.note ?? null };
   const changes: Change[] = [
     putTask(task, 'task.updated', sender.alias),
@@ -77,7 +79,7 @@ export async function reassignment(
   { creator }: TaskRecord,
   { target, project }: ResolvedTarget,
 ): Promise<Move['reassigned']> {
-  return { target, projects: projectsOf([(await batch.agent(creator))?.project, project]) };
+  return { target, projects: projectsOf([sharedWith(await batch.agent(creator)), project]) };
 }
 
 async function checkClaim(batch: Batch, sender: Sender, task: TaskRecord): Promise<void> {

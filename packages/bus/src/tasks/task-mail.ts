@@ -4,6 +4,7 @@ import { agentOrOperator } from '../agents/operator.ts';
 import type { Batch } from '../engine/batch.ts';
 import { busNotice, MOST_LISTED } from '../mail/bus-notice.ts';
 import { planMessage } from '../mail/compose.ts';
+import { sharedWith } from '../mail/visibility.ts';
 import { idOf, isReady, threadOf } from './task-record.ts';
 import { takersOf } from './task-target.ts';
 
@@ -40,7 +41,7 @@ async function mail(
   if (recipients.length === 0) return [];
   const envelope = {
     from,
-    fromProject: (await batch.agent(from))?.project ?? null,
+    fromProject: sharedWith(await batch.agent(from)),
     recipients,
     thread: threadOf(task),
   };

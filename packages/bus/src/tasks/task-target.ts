@@ -2,7 +2,9 @@ import { aliasSchema, BusError, isBusError, LIMITS, quote, type ParsedInput } fr
 import type { AgentRecord, Change, TaskRecord } from '@crewline/store';
 import type { Actor, Sender } from '../agents/actor.ts';
 import { projectNamed, requireProject } from '../agents/projects.ts';
+import { refuseMember } from '../crews/edges.ts';
 import type { View } from '../engine/view.ts';
+import { sharedWith } from '../mail/visibility.ts';
 import { groupsOf, parseGroup } from '../targets/groups.ts';
 import { labelScopeOf, resolveTargets } from '../targets/resolve-targets.ts';
 
@@ -15,9 +17,9 @@ export interface ResolvedTarget {
   warnings: string[];
 }
 
-/** Every target whose tasks this agent can take, spelled as tasks store it. */
+/** Every target whose tasks this agent can take, spelled as tasks store it. A crew's member is in no pool. */
 export function targetsOf(agent: AgentRecord): string[] {
-  return [agent.alias, ...groupsOf(agent, null)];
+  return agent.crew ? [agent.alias] : [agent.alias, ...groupsOf(agent, null)];
 }
 
 /** The same for any caller. Only an agent is in pools. */
@@ -48,17 +50,17 @@ export async function resolveTaskTarget(
   const scope = await labelScopeOf(view, sender, project);
   const group = scope === null ? undefined : parseGroup(typed, scope);
   if (!group) {
-    const [{ alias, project: theirs, presence }] = (await resolveTargets(view, sender, [typed], project)) as [
-      AgentRecord,
-    ];
+    const [agent] = (await resolveTargets(view, sender, [typed], project)) as [AgentRecord];
+    const { alias, presence } = agent;
     const warnings =
       presence === 'departed' ? [`${alias} has left, so the task waits until it comes back or is reassigned.`] : [];
-    return { target: alias, project: theirs, changes: [], warnings };
+    return { target: alias, project: sharedWith(agent), changes: [], warnings };
   }
 
+  refuseMember(sender, 'give a task to a pool. Name one member');
   const pool = { target: `${group.project}:@${group.name}`, project: group.project, warnings: [] };
   if (!allowEmpty) {
-    await resolveTargets(view, sender, [typed], project).catch((error: unknown) => {
+    const takers = await resolveTargets(view, sender, [typed], project).catch((error: unknown) => {
       if (!isBusError(error, 'empty_group')) throw error;
       throw new BusError(
         error.code,
@@ -66,7 +68,10 @@ export async function resolveTaskTarget(
         error.details,
       );
     });
-    return { ...pool, changes: [] };
+    if (takers.some(({ crew }) => !crew)) return { ...pool, changes: [] };
+    const candidates = takers.map(({ alias }) => alias);
+    const cause = `The group ${quote(typed)} holds only members of crews, who take nothing from a pool. Name one of them.`;
+    throw new BusError('empty_group', cause, { target: typed, candidates });
   }
   if (!aliasSchema.safeParse(group.name).success) {
     throw new BusError(

@@ -118,7 +118,7 @@ async function refuse(
 ): Promise<{ refusal: string; changes: Change[] }> {
   if (heard.refusal !== null && heard.assignee === assignee) return { refusal: heard.refusal, changes: [] };
   const cause = error.code === 'empty_group' ? 'Nobody is in that group yet.' : error.message;
-  const refusal = `The assignee ${quote(assignee)} does not resolve. ${cause}`;
+  const refusal = `The assignee ${quote(assignee)} ${error.exitCode === 3 ? 'does not resolve' : 'cannot take it'}. ${cause}`;
   const changes = busNotice(batch, await operatorRecord(batch), {
     subject: `A note in the vault ${vault.name} could not be assigned`,
     body: `${quote(notePath(vault, file))}: ${refusal}\n\nCorrect the note, or have that agent join, and it is assigned then.\n`,

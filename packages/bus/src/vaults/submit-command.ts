@@ -9,6 +9,7 @@ import {
 } from '@crewline/protocol';
 import type { VaultCommandRecord } from '@crewline/store';
 import { identify, identifySender, projectOf, type Sender } from '../agents/actor.ts';
+import { refuseMember } from '../crews/edges.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import { once } from '../engine/once.ts';
@@ -35,6 +36,7 @@ export async function submitVaultCommand(
   const command = parseVaultCommand(fields);
   const id = await runtime.write(async (batch) => {
     const sender = await identifySender(batch, caller);
+    refuseMember(sender, 'write to a vault');
     return once(batch, {
       caller: sender.alias,
       key,

@@ -13,6 +13,7 @@ const RESUME: { [N in StreamName]: (last: Output<N>) => Record<string, unknown> 
   events: ({ position }) => ({ after: position }),
   attach: ({ agent }) => ({ alias: agent.alias }),
   attend: () => ({}),
+  superviseCrew: () => ({}),
   // Without its place, so that a controller cannot bring back a vault that was removed meanwhile.
   serveVault: () => ({ place: undefined }),
 };

@@ -9,7 +9,7 @@ const PERMISSIONS = 0o7777;
  * Replaces a file's content so that a reader, or a crash, sees all of the old or all of the new. A symlink stays one,
  * and the file keeps its owner and, unless one is given, its mode. A new file is for its owner alone.
  */
-export function writeAtomically(file: string, content: string, { mode }: { mode?: number } = {}): void {
+export function writeAtomically(file: string, content: string | Uint8Array, { mode }: { mode?: number } = {}): void {
   const target = followLinks(file);
   const folder = path.dirname(target);
   const existing = fs.statSync(target, { throwIfNoEntry: false });

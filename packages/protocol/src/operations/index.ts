@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { routes } from '../wire/routes.ts';
 import { agentOperations } from './agents.ts';
 import { attentionOperations } from './attention.ts';
+import { crewOperations } from './crews.ts';
 import { journalOperations } from './journal.ts';
 import { readingOperations } from './reading.ts';
 import { sendingOperations } from './sending.ts';
@@ -24,5 +25,6 @@ export const operations = {
   ...taskOperations,
   ...sharingOperations,
   ...vaultOperations,
+  ...crewOperations,
   ...journalOperations,
 } satisfies Record<keyof typeof routes, Operation>;

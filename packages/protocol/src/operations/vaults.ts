@@ -1,14 +1,13 @@
 import * as z from 'zod';
 import { pageInput, pageSchema } from '../schemas/page.ts';
 import { projectNameSchema } from '../schemas/agent.ts';
-import { referenceSchema, waitSchema } from '../schemas/text.ts';
+import { pathSchema, referenceSchema, waitSchema } from '../schemas/text.ts';
 import { VAULT_OPERATIONS, vaultCommandSchema, vaultCommandSchemas } from '../schemas/vault-command.ts';
 import {
   commandStandingSchema,
   noteDueSchema,
   noteLinkSchema,
   noteReportSchema,
-  pathSchema,
   vaultHealthSchema,
   vaultPlaceSchema,
   vaultSchema,

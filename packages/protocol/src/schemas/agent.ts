@@ -37,6 +37,7 @@ export const agentSchema = z.object({
   paused: z.boolean().describe('Nothing wakes it'),
   unread: z.number(),
   harness: z.string().nullable(),
+  crew: z.string().optional().describe('The crew that it is a member of'),
   worktree: z.string().nullable(),
   branch: z.string().nullable(),
   joined: timeSchema.nullable(),

@@ -74,6 +74,20 @@ const vaultEventSchema = z.object({
   state: vaultStateSchema,
 });
 
+const crewEventSchema = z.object({
+  type: z.enum([
+    'crew.starting',
+    'crew.running',
+    'crew.member_exited',
+    'crew.member_died',
+    'crew.stopping',
+    'crew.stopped',
+  ]),
+  crew: z.string(),
+  member: z.string().optional(),
+  detail: z.string().optional().describe('How it ended'),
+});
+
 const commandEventSchema = commandStandingSchema.pick({ operation: true, taskIdentifier: true, by: true }).extend({
   type: z.enum(['vault.command', 'vault.outcome']),
   command: z.string(),
@@ -108,6 +122,7 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
   valueEventSchema.extend(stamp),
   vaultEventSchema.extend(stamp),
   commandEventSchema.extend(stamp),
+  crewEventSchema.extend(stamp),
 ]);
 
 export type BusEvent = z.output<
@@ -119,6 +134,7 @@ export type BusEvent = z.output<
   | typeof valueEventSchema
   | typeof vaultEventSchema
   | typeof commandEventSchema
+  | typeof crewEventSchema
 >;
 /** An event as the journal holds it. */
 export type JournalEntry = z.output<typeof journalEntrySchema>;

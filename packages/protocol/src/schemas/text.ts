@@ -22,6 +22,8 @@ export const nameSchema = textSchema
   .max(LIMITS.nameLength)
   .refine((name) => !/\p{Cc}/u.test(name), 'must be one line without control characters');
 
+export const pathSchema = textSchema.min(1).max(LIMITS.pathLength);
+
 /** Such as 90s, 10m or 2h. The rule that uses it reads it. */
 export const durationSchema = z.string().max(LIMITS.nameLength);
 

@@ -2,10 +2,9 @@ import * as z from 'zod';
 import { LIMITS } from '../wire/limits.ts';
 import { NOTE_STATUSES } from '../wire/note-statuses.ts';
 import { taskStatusSchema, taskStepSchema } from './task.ts';
-import { textSchema, timeSchema } from './text.ts';
+import { pathSchema, textSchema, timeSchema } from './text.ts';
 import { VAULT_OPERATIONS } from './vault-command.ts';
 
-export const pathSchema = textSchema.min(1).max(LIMITS.pathLength);
 const noteStatusSchema = z.enum(NOTE_STATUSES);
 
 export const vaultStateSchema = z.enum(['starting', 'running', 'outage', 'down']);

@@ -10,6 +10,8 @@ export interface ProjectIdentity {
 
 /** What a client knows of who is calling. The bus draws the conclusion. */
 export interface Caller {
+  /** Fixes who is calling, whatever else is said. */
+  token?: string;
   /** The alias to act as, unless `conversation` has an agent of its own. */
   agent?: string;
   /** The coding agent that the call comes from. Such a call never falls back to the operator. */
@@ -19,6 +21,11 @@ export interface Caller {
   process?: string;
   /** The project of the caller's folder. */
   project?: ProjectIdentity;
+}
+
+function bearer(token: string): string {
+  if (/^[!-~]+$/.test(token)) return `Bearer ${token}`;
+  throw new BusError('invalid_input', 'The token holds characters that no token has. Copy it again.');
 }
 
 /** Values are percent-encoded, so that no folder's name can end a header. */
@@ -35,6 +42,7 @@ export function callerToHeaders(caller: Caller): Record<string, string> {
   for (const [name, value] of Object.entries(values)) {
     if (value !== undefined) headers[name] = encodeURIComponent(value.toWellFormed());
   }
+  if (caller.token !== undefined) headers[HEADERS.token] = bearer(caller.token);
   return headers;
 }
 
@@ -49,6 +57,7 @@ export function callerFromHeaders(headers: Record<string, string | string[] | un
   };
   const key = read(HEADERS.projectKey);
   return {
+    token: headers[HEADERS.token]?.toString().replace(/^Bearer +/i, ''),
     agent: read(HEADERS.agent),
     harness: read(HEADERS.harness),
     conversation: read(HEADERS.conversation),

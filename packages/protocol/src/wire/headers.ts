@@ -8,4 +8,5 @@ export const HEADERS = {
   /** Sent only by a client that could start a daemon of this version in place of an older one. */
   offeredVersion: 'crewline-offered-version',
   key: 'idempotency-key',
+  token: 'authorization',
 } as const;

@@ -32,6 +32,8 @@ export const LIMITS = {
   noteBytes: 4 * 1024 * 1024,
   /** How many of a vault's problem notes are listed. */
   noteProblems: 100,
+  /** In a crew that runs. A larger roster can still be checked. */
+  crewMembers: 100,
   waitSeconds: 24 * 60 * 60,
   durationMs: 365 * 24 * 60 * 60 * 1000,
 } as const;

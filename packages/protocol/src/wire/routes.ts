@@ -64,6 +64,14 @@ export const routes = {
   reportVault: { method: 'POST', path: '/v1/vaults/:name/reports' },
   reportNote: { method: 'POST', path: '/v1/vaults/:name/notes' },
 
+  startCrew: { method: 'POST', path: '/v1/crews' },
+  crews: { method: 'GET', path: '/v1/crews' },
+  crew: { method: 'GET', path: '/v1/crews/:id' },
+  stopCrew: { method: 'POST', path: '/v1/crews/:id/stops' },
+  superviseCrew: { method: 'POST', path: '/v1/crews/:id/supervisors', stream: true },
+  reportCrew: { method: 'POST', path: '/v1/crews/:id/reports' },
+  endMember: { method: 'POST', path: '/v1/crews/:id/endings' },
+
   journal: { method: 'GET', path: '/v1/journal' },
   events: { method: 'GET', path: '/v1/events', stream: true },
 } as const satisfies Record<string, Route>;

@@ -9,6 +9,7 @@ import {
   removeConnection,
   unbindConversations,
 } from './tables/agents.ts';
+import { addToken, putCrew, revokeTokens } from './tables/crews.ts';
 import { addDeliveries, adjustUnread, updateDelivery } from './tables/deliveries.ts';
 import { appendEvent } from './tables/journal.ts';
 import { addMessage, clearExpiry } from './tables/messages.ts';
@@ -93,6 +94,15 @@ export function applyChanges(db: Connection, changes: readonly Change[], at: num
         break;
       case 'drop-note-steps':
         dropNoteSteps(db, change.note, change.upTo);
+        break;
+      case 'put-crew':
+        putCrew(db, change.crew);
+        break;
+      case 'add-token':
+        addToken(db, change.token);
+        break;
+      case 'revoke-tokens':
+        revokeTokens(db, change.alias);
         break;
       case 'add-request-key':
         addRequestKey(db, change.record);

@@ -9,6 +9,7 @@ import {
   listConnections,
   listProjects,
 } from './tables/agents.ts';
+import { findCrew, findToken, listCrews } from './tables/crews.ts';
 import { countUnread, findDeliveries, listDeliveries } from './tables/deliveries.ts';
 import { readInbox } from './tables/inbox.ts';
 import { lastPosition, readJournal } from './tables/journal.ts';
@@ -59,6 +60,9 @@ export function createReader(db: () => Connection): StoreReader {
     listNotes: async (vault, after, limit) => vaults.listNotes(db(), vault, after, limit),
     listNoteSteps: async (note) => vaults.listNoteSteps(db(), note),
     listNotesBehind: async (vault) => vaults.listNotesBehind(db(), vault),
+    findCrew: async (id) => findCrew(db(), id),
+    listCrews: async (mostStopped) => listCrews(db(), mostStopped),
+    findToken: async (hash) => findToken(db(), hash),
     readJournal: async (after, limit) => readJournal(db(), after, limit),
     lastPosition: async () => lastPosition(db()),
   };

@@ -3,9 +3,10 @@ import type { Connection } from '../connection.ts';
 import { mail } from './001-mail.ts';
 import { work } from './002-work.ts';
 import { vaults } from './003-vaults.ts';
+import { crews } from './004-crews.ts';
 
 /** A database's `user_version` is the number of these that it has had. A released one is never edited. */
-const MIGRATIONS = [mail, work, vaults];
+const MIGRATIONS = [mail, work, vaults, crews];
 
 /** "CREW" in ASCII. */
 const APPLICATION_ID = 0x43524557;

@@ -1,6 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { BusError } from '@crewline/protocol/wire';
-import type { Environment } from '../program/session.ts';
+
+type Environment = Record<string, string | undefined>;
 
 /** Runs git in one folder. In a hook the environment names the index that is being committed, so it is passed on. */
 export class Git {
@@ -37,6 +37,8 @@ export class Git {
   }
 
   #spawn(args: string[]): { output: string; failure?: string } {
+    // Loaded only here, so that a hook does not pay for it.
+    const { spawnSync } = process.getBuiltinModule('node:child_process');
     const { error, status, stdout, stderr } = spawnSync('git', ['-C', this.#folder, ...args], {
       env: this.#env,
       encoding: 'utf8',

@@ -1,0 +1,93 @@
+import { approve, isApproved, planCrew, type CrewPlan } from '@crewline/crew';
+import { admitProject } from '@crewline/crew/project';
+import { installLauncher } from '@crewline/harness/setup';
+import { locateHome, prepareHome, type Home } from '@crewline/home';
+import { detectProject } from '@crewline/identity';
+import { BusError, isBusError, LIMITS } from '@crewline/protocol/wire';
+import { callerOverflowWarning } from '@crewline/roster';
+import { timeoutSeconds } from '../input/patience.ts';
+import { readText } from '../input/read-text.ts';
+import { ownCommand } from '../installation.ts';
+import type { Session } from '../program/session.ts';
+import { canAsk, confirm } from '../setup/confirm.ts';
+import { runTask } from './run-task.ts';
+import { startSupervisor } from './supervisor.ts';
+import { crewBlocks, logBlock, nextStepBlock, planBlocks, windowBlocks } from './views.ts';
+
+export interface UpOptions {
+  task?: string;
+  yes?: true;
+  relock?: true;
+  worktrees?: true;
+  tmux?: true;
+  timeout?: string;
+  keepGoing?: true;
+}
+
+export async function up(session: Session, dir: string, options: UpOptions): Promise<void> {
+  const { env, output } = session;
+  const { relock = false, worktrees = false, tmux = false, keepGoing = false } = options;
+  const task = await readTask(options);
+  const seconds = timeoutSeconds(options.timeout);
+  const home = locateHome(env);
+
+  const project = admitProject(dir, { env, relock });
+  const plan = planCrew(project, { cwd: session.circumstances.cwd ?? project.folder, env, home, worktrees, tmux });
+  const entry = plan.members.find((member) => member.entry);
+  if (task !== undefined && entry?.holds === 0) {
+    const message = `The lifecycle of the entry member ${entry.name} holds no tasks. Give its capsule a queue, or drop --task.`;
+    throw new BusError('member_full', message, { member: entry.name });
+  }
+  const warnings = [
+    ...project.unpacked
+      .filter(({ isStale }) => isStale)
+      .map(({ capsule, source }) => `${source} has changed since ${capsule} was packed, so it is packed anew.`),
+    ...project.roster.callerOverflows().map(callerOverflowWarning),
+  ];
+  await output.aside([...planBlocks(plan), ...warnings]);
+  prepareHome(home);
+  await ask(home, plan, options.yes);
+  project.save();
+
+  const [node, script = ''] = ownCommand();
+  installLauncher(home, { node, script });
+  const { position: after } = await session.bus.journal({});
+  const signal = session.untilInterrupted();
+  const caller = { ...session.caller, project: detectProject(plan.workFolder) };
+  const supervisor = await output
+    .whileWaiting('Starting', startSupervisor(session, home, { plan, caller }, signal))
+    .catch(async (error: unknown) => {
+      const { member, log } = isBusError(error, 'crew_failed') ? error.details : {};
+      if (typeof member === 'string' && typeof log === 'string') await output.aside([logBlock(member, log)]);
+      throw error;
+    });
+
+  const { crew } = supervisor;
+  await output.aside(windowBlocks(crew, plan));
+  if (task !== undefined)
+    return runTask(session, supervisor, { text: task, seconds, keepGoing, signal, warnings, after });
+  await supervisor.letGo();
+  await output.show({ crew, warnings }, () => [...crewBlocks(crew, []), nextStepBlock(crew)]);
+}
+
+async function readTask({ task, timeout, keepGoing }: UpOptions): Promise<string | undefined> {
+  if (task === undefined && (timeout ?? keepGoing) !== undefined)
+    throw new BusError('bad_usage', '--timeout and --keep-going are about --task. Add --task.');
+  const text = task === '-' ? await readText(task) : task;
+  if (text === undefined || (/\S/.test(text) && text.length <= LIMITS.taskTextLength)) return text?.trim();
+  throw new BusError('invalid_input', `A task has 1 to ${LIMITS.taskTextLength} characters. Give another --task.`);
+}
+
+async function ask(home: Home, plan: CrewPlan, yes = false): Promise<void> {
+  if (!yes && !isApproved(home, plan)) {
+    if (!canAsk()) {
+      const members = plan.members.map(({ name, capsule, version, sha256 }) => ({ name, capsule, version, sha256 }));
+      const message =
+        'These capsules have not run here before, and there is no terminal to ask on. Add --yes to run them.';
+      throw new BusError('confirmation_needed', message, { members });
+    }
+    if (!(await confirm('These run as you, with your files. Start them?')))
+      throw new BusError('declined', 'No member was started.');
+  }
+  approve(home, plan);
+}

@@ -1,0 +1,75 @@
+import type { CrewPlan } from '@crewline/crew';
+import { shellQuote } from '@crewline/harness/setup';
+import type { Crew, CrewMember, TaskSummary } from '@crewline/protocol/wire';
+import { styled, type Block, type Style } from '../output/view.ts';
+import { ago } from '../views/time.ts';
+
+const STATE_STYLES: Record<CrewMember['state'], Style> = {
+  running: 'green',
+  exited: 'dim',
+  died: 'red',
+  stopped: 'dim',
+};
+
+/** Lines and not a table, so that a narrow terminal hides nothing of a command. */
+export function planBlocks({ members, workFolder, hasWorktrees }: CrewPlan): Block[] {
+  const width = Math.max(...members.map(({ name }) => name.length));
+  return [
+    `To run in ${hasWorktrees ? 'worktrees of ' : ''}${workFolder}:`,
+    ...members.map(({ name, capsule, version, sha256, run }) => [
+      styled('cyan', `  ${name.padEnd(width)}  `),
+      ('command' in run ? run.command : [run.harness, ...run.args]).map(shellQuote).join(' '),
+      styled('dim', `  (${capsule}@${version}, ${sha256.slice(0, 12)})`),
+    ]),
+  ];
+}
+
+export function crewBlocks(crew: Crew, tasks: readonly TaskSummary[]): Block[] {
+  const { id, status, ending, started, rosterFolder, members } = crew;
+  const table = {
+    columns: ['MEMBER', 'ALIAS', 'STATE', 'TASKS', 'CAPSULE', 'CALLS'],
+    rows: members.map(({ name, alias, entry, state, holds, capsule, version, calls }) => [
+      entry ? `${name} (entry)` : name,
+      styled('cyan', alias),
+      styled(STATE_STYLES[state], state),
+      `${tasks.filter(({ target }) => target === alias).length} of ${holds}`,
+      `${capsule}@${version}`,
+      calls.join(', ') || '-',
+    ]),
+  };
+  return [
+    [
+      'The crew ',
+      styled('cyan', id),
+      ` is ${status}${ending === null ? '' : `: ${ending}`}`,
+      styled('dim', ` (started ${ago(started)}, from ${rosterFolder})`),
+    ],
+    table,
+    ...members.flatMap((member) => (member.ending === null ? [] : [`${member.name}: ${member.ending}.`])),
+    ...members.flatMap(({ name, worktree }) => (worktree === null ? [] : [`${name}'s worktree: ${worktree}`])),
+  ];
+}
+
+export function windowBlocks({ id }: Crew, { hasWindows }: CrewPlan): Block[] {
+  return hasWindows ? [`Watch it with: tmux attach -t crew-${id}`] : [];
+}
+
+export function nextStepBlock({ id, members }: Crew): Block {
+  const entry = members.find((member) => member.entry)?.alias ?? '';
+  return styled('dim', `Give it work with: crewline task create ${entry} TITLE. Stop it with: crewline down ${id}`);
+}
+
+export function keptBlocks({ members }: Crew): Block[] {
+  return members.flatMap(({ name, worktree }) => (worktree === null ? [] : [`Kept ${name}'s worktree: ${worktree}`]));
+}
+
+export function stoppedBlocks(crew: Crew, wasStopped: boolean): Block[] {
+  return [
+    ['The crew ', styled('cyan', crew.id), wasStopped ? ' had stopped already.' : ' has stopped.'],
+    ...keptBlocks(crew),
+  ];
+}
+
+export function logBlock(member: string, text: string): Block {
+  return text === '' ? styled('dim', `${member} has logged nothing.`) : { margin: `${member} │ `, passage: text };
+}

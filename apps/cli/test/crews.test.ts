@@ -1,0 +1,106 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { IDLE, worldWithCrew } from './support/crews.ts';
+import { createWorld } from './support/world.ts';
+
+const EXAMPLE = path.resolve(import.meta.dirname, '../../../examples/review-crew');
+const CLAIM = 'crewline task claim --wait >/dev/null';
+const GO = ['up', '--yes', '--task', 'Go'];
+
+test('the example reviews a file, and the crew of roster init does its task', async () => {
+  const world = createWorld();
+  fs.cpSync(EXAMPLE, `${world.project}/crew`, { recursive: true, filter: (file) => !file.endsWith('.murmur') });
+  fs.writeFileSync(`${world.project}/README.md`, '# Shop\n\nSee the the [guide](gone.md).\n');
+  const reviewed = await world.run(['up', 'crew', '--yes', '--task', 'Review README.md']);
+  expect(reviewed).toMatchObject({ code: 0, stderr: expect.stringMatching(/t2 is claimed[^]*t1 is completed/) });
+  expect(reviewed.stdout).toMatch(/3.*gone\.md[^]*3.*the/);
+
+  await world.json(['roster', 'init']);
+  expect(await world.failure(['up', '--task', 'Hello'])).toMatchObject({ exit: 2, code: 'confirmation_needed' });
+  expect(await world.json(['up', '-y', '--task', 'Hello'])).toMatchObject({ task: { status: 'completed' } });
+});
+
+test('the daemon refuses a forbidden call and a full queue, and says why', async () => {
+  const world = worldWithCrew({
+    lead: `${CLAIM}
+      crewline task create worker One >/dev/null
+      crewline task create worker Two 2> "$HOME/said"; echo "exit $?" >> "$HOME/said"
+      crewline task wait t2 >/dev/null
+      crewline task update t1 completed --note - < "$HOME/said"; ${IDLE}`,
+    worker: `${CLAIM}
+      until grep -qs exit "$HOME/said"; do sleep 0.05; done
+      crewline send lead Hello 2>> "$HOME/said"; echo "exit $?" >> "$HOME/said"
+      crewline task update t2 completed; ${IDLE}`,
+  });
+  const { result } = await world.json(GO);
+  expect(result).toMatch(/worker is full: its lifecycle holds 1.*\nexit 5\n.*not let worker call lead-.*\nexit 5/);
+  await world.expectNothingLeft();
+});
+
+test('a member that dies is reported with the end of its log, and up does not wait for ever', async () => {
+  const world = worldWithCrew({
+    lead: `${CLAIM}; crewline task create worker One; ${IDLE}`,
+    worker: `${CLAIM}; kill $!; echo "out of cheese" >&2; exit 7`,
+  });
+  const { code, stderr } = await world.run(GO);
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/t2 is failed[^]*lost worker: it exited with 7\nworker │ out of cheese[^]*A member has died/);
+  expect((await world.run(['crew', 'logs', 'worker'])).stdout).toBe('worker │ out of cheese\n');
+  await world.expectNothingLeft();
+});
+
+test('a crew that cannot start whole does not start', async () => {
+  const world = worldWithCrew({ lead: IDLE, worker: 'kill $!; echo "no licence"; exit 3' });
+  const manifest = fs.readFileSync(`${world.project}/capsules/worker/murmur.yaml`, 'utf8');
+  async function refusalWith(from, to) {
+    world.write('capsules/worker/murmur.yaml', manifest.replace(from, to));
+    const { exit, message } = await world.failure(['up', '--yes']);
+    return `${exit} ${message}`;
+  }
+  expect(await refusalWith('"sh"', '"no-such-program"')).toMatch(/^5 .*worker.*"no-such-program".*PATH/);
+  expect(await refusalWith('"crewline"', '"other"')).toMatch(/^5 .*worker.*no crewline: block/);
+
+  world.write('capsules/worker/murmur.yaml', manifest);
+  await world.json(['capsule', 'pack', 'capsules/worker']);
+  const zip = `${world.project}/.murmur/artifacts/worker/1/worker-1.mur.zip`;
+  const packed = fs.readFileSync(zip);
+  fs.appendFileSync(zip, 'x');
+  expect(await world.failure(['up', '--yes'])).toMatchObject({ exit: 5, details: { code: 'E-ROS-007' } });
+  expect(world.hasRun()).toBe(false);
+
+  fs.writeFileSync(zip, packed);
+  const failed = await world.failure(['up', '--yes']);
+  expect(failed).toMatchObject({ exit: 1, code: 'crew_failed', details: { member: 'worker', log: 'no licence' } });
+  await world.expectNothingLeft();
+});
+
+test('two runs coexist until down, which keeps only a worktree that has changes', async () => {
+  const world = worldWithCrew({ lead: `echo mine > new.txt; ${IDLE}`, worker: IDLE });
+  await world.shell('git init -q && git -c user.name=t -c user.email=t@example.com commit -q --allow-empty -m start');
+  const { crew: first } = await world.json(['up', '--yes', '--worktrees']);
+  // The same hashes are not asked about again.
+  const { crew: second } = await world.json(['up']);
+  expect((await world.bus.agents({})).agents.filter(({ presence }) => presence === 'online')).toHaveLength(4);
+  expect((await world.run(['crew', 'status'])).stdout).toMatch(RegExp(`lead-${second.id} +running[^]*${first.id}`));
+  expect(await world.failure(['down'])).toMatchObject({ exit: 3, code: 'ambiguous_crew' });
+
+  const { crews } = await world.json(['down', first.id]);
+  expect(crews[0].members.map(({ worktree }) => worktree)).toEqual([first.members[0].worktree, null]);
+  expect(first.members.map(({ worktree }) => fs.existsSync(worktree))).toEqual([true, false]);
+
+  // Not even a supervisor that is killed leaves its members behind, though only it knows of their strays.
+  await world.shell('tail -n 2 "$HOME/pids" | while read -r member stray; do kill "$stray"; done');
+  process.kill(second.pid, 'SIGKILL');
+  await world.event({ type: 'crew.stopped', crew: second.id });
+  await world.expectNothingLeft();
+});
+
+test('Ctrl-C cancels the task and leaves nothing behind', async () => {
+  const world = worldWithCrew({ lead: `${CLAIM}; ${IDLE}` });
+  const running = world.start(GO);
+  await running.printed(/t1 is claimed/, 'stderr');
+  running.child.kill('SIGINT');
+  expect(await running.done).toMatchObject({ code: 1, stderr: expect.stringContaining('t1 is cancelled') });
+  await world.expectNothingLeft();
+});

@@ -1,0 +1,23 @@
+import { BusError, quote, type BusEvent, type Crew } from '@crewline/protocol';
+import type { Change, CrewRecord } from '@crewline/store';
+import type { View } from '../engine/view.ts';
+
+type CrewEvent = Extract<BusEvent, { crew: string }>;
+
+export function putCrew(crew: CrewRecord, event?: Pick<CrewEvent, 'type' | 'member' | 'detail'>): Change {
+  return { type: 'put-crew', crew, event: event && { ...event, crew: crew.id } };
+}
+
+export async function findCrew(view: View, id: string): Promise<CrewRecord> {
+  const crew = await view.read((store) => store.findCrew(id));
+  if (crew) return crew;
+  const candidates = (await view.read((store) => store.listCrews(0))).map((live) => live.id);
+  const nextStep = candidates.length > 0 ? `These are up: ${candidates.join(', ')}.` : 'None is up.';
+  throw new BusError('unknown_crew', `No crew has the id ${quote(id)}. ${nextStep}`, { candidates });
+}
+
+export function toCrew(record: CrewRecord): Crew {
+  const { id, project, host, pid, rosterFolder, startedIn, status, ending, members } = record;
+  const started = new Date(record.startedAt).toISOString();
+  return { id, project, host, pid, rosterFolder, startedIn, status, ending, started, members };
+}

@@ -1,0 +1,76 @@
+import { BUS_SENDER, BusError, quote, type CrewMember, type Output, type ParsedInput } from '@crewline/protocol';
+import type { Change, CrewRecord } from '@crewline/store';
+import { planDeparture } from '../agents/departure.ts';
+import { operatorRecord, requireOperator } from '../agents/operator.ts';
+import type { Batch } from '../engine/batch.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import { busNotice } from '../mail/bus-notice.ts';
+import { affectDependents } from '../tasks/dependents.ts';
+import { creatorOf, taskNotice } from '../tasks/task-mail.ts';
+import { addStep, idOf, putTask } from '../tasks/task-record.ts';
+import { tasksOfMember } from './capacity.ts';
+import { findCrew, putCrew, toCrew } from './crew-record.ts';
+
+// Each step here rests on the one before, so it is accepted at once. Nothing after the first can be refused.
+
+/** A member never comes back, so its tasks fail where another agent's would reopen. Gives how many did. */
+async function dismiss(batch: Batch, { alias }: CrewMember, why: string): Promise<number> {
+  const tasks = await tasksOfMember(batch, alias, Number.MAX_SAFE_INTEGER);
+  for (const before of tasks) {
+    const task = { ...before, status: 'failed', holder: alias, lease: null, updatedAt: batch.now } as const;
+    const [id, note] = [idOf(task.number), `${alias} is gone: ${why}.`];
+    batch.accept([
+      putTask(task, 'task.updated', BUS_SENDER),
+      ...addStep(task, { at: batch.now, by: BUS_SENDER, status: 'failed', note }),
+      ...taskNotice(batch, task, await creatorOf(batch, task), `Task ${id} failed`, `${note} So ${id} has failed.\n`),
+    ]);
+  }
+  for (const before of tasks)
+    batch.accept(await affectDependents(batch, before, { ...before, status: 'failed' }, BUS_SENDER));
+
+  const agent = await batch.agent(alias);
+  if (agent) batch.accept((await planDeparture(batch, agent, why)).changes);
+  batch.accept([{ type: 'revoke-tokens', alias }]);
+  return tasks.length;
+}
+
+export function endMember(
+  runtime: Runtime,
+  { id, member: name, ending, isFault, log }: ParsedInput<'endMember'>,
+  { caller }: Call,
+): Promise<Output<'endMember'>> {
+  return runtime.write(async (batch) => {
+    await requireOperator(batch, caller, 'end a member');
+    const before = await findCrew(batch, id);
+    const member = before.members.find((candidate) => candidate.name === name);
+    if (!member) throw new BusError('unknown_member', `The crew ${id} has no member ${quote(name)}.`);
+    if (member.state !== 'running') return { changes: [], result: { crew: toCrew(before) } };
+
+    const hasDied = (await dismiss(batch, member, ending)) > 0 || isFault;
+    const ended = { ...member, state: hasDied ? 'died' : 'exited', ending } as const;
+    const crew = { ...before, members: before.members.with(before.members.indexOf(member), ended) };
+    const type = hasDied ? 'crew.member_died' : 'crew.member_exited';
+    const changes = [putCrew(crew, { type, member: name, detail: ending })];
+    if (hasDied) changes.push(...(await obituary(batch, id, ended, log)));
+    return { changes, result: { crew: toCrew(crew) } };
+  });
+}
+
+async function obituary(batch: Batch, id: string, { name, alias, ending }: CrewMember, log: string): Promise<Change[]> {
+  // The log is the member's words, and so stands behind a margin.
+  const tail = log === '' ? 'Its log is empty.' : `Its log ends:\n\n${log.replace(/^/gm, '    ')}`;
+  return busNotice(batch, await operatorRecord(batch), {
+    subject: `${alias} has died`,
+    body: `${name} of the crew ${id} is gone: ${ending ?? ''}. See \`crewline crew logs ${name} --crew ${id}\`. ${tail}\n`,
+  });
+}
+
+export async function planCrewEnd(batch: Batch, before: CrewRecord, ending: string): Promise<CrewRecord> {
+  for (const member of before.members) if (member.state === 'running') await dismiss(batch, member, ending);
+  const members = before.members.map((member): CrewMember =>
+    member.state === 'running' ? { ...member, state: 'stopped' } : member,
+  );
+  const crew = { ...before, status: 'stopped', ending, hold: null, members } as const;
+  batch.accept([putCrew(crew, { type: 'crew.stopped', detail: ending })]);
+  return crew;
+}

@@ -1,0 +1,70 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { launchOf } from '@crewline/harness/launch';
+import { readSettings, writeAtomically, type Home } from '@crewline/home';
+import type { Bus } from '@crewline/protocol/wire';
+import { unpackCapsule } from '../../project/index.ts';
+import { logOf } from '../logs.ts';
+import type { CrewPlan, MemberPlan } from '../plan-crew.ts';
+import { runProcess } from '../processes/run-process.ts';
+import { runWindow } from '../processes/run-window.ts';
+import type { Run } from '../processes/run.ts';
+import { promptFor } from './member-prompt.ts';
+import { takeTurns } from './take-turns.ts';
+
+interface Setting {
+  bus: Bus;
+  home: Home;
+  plan: CrewPlan;
+  crew: string;
+  /** For what is thrown away with the crew. */
+  scratch: string;
+}
+
+interface Seat {
+  alias: string;
+  token: string;
+  cwd: string;
+}
+
+/** Unpacks a member and writes what it needs. Gives how to start it, so that all are ready before any runs. */
+export function prepareMember(setting: Setting, member: MemberPlan, { alias, token, cwd }: Seat): () => Run {
+  const { bus, home, plan, crew } = setting;
+  const { name, run } = member;
+  const scratch = path.join(setting.scratch, name);
+  const capsule = path.join(scratch, 'capsule');
+  fs.mkdirSync(scratch, { recursive: true });
+  unpackCapsule(member.zip, capsule);
+
+  const env = {
+    ...plan.env,
+    PWD: cwd,
+    CREWLINE_HOME: home.directory,
+    CREWLINE_TOKEN: token,
+    // So that a member which loses its token is refused, and not taken for the operator.
+    CREWLINE_AGENT: alias,
+    CREWLINE_CREW: crew,
+    CREWLINE_MEMBER: name,
+    CREWLINE_CAPSULE: capsule,
+  };
+  const log = logOf(home, crew, name);
+  const locate = (word: string): string =>
+    member.files.includes(path.normalize(word)) ? path.join(capsule, word) : word;
+  if ('command' in run) return () => runProcess({ command: run.command.map(locate), env, cwd, log });
+
+  const launch = launchOf(run.harness, {
+    mode: plan.hasWindows ? 'window' : 'turn',
+    prompt: promptFor(member, run.prompt),
+    args: run.args.map(locate),
+    launcher: home.launcher,
+    scratch,
+    env,
+  });
+  for (const [file, content] of Object.entries(launch.files)) writeAtomically(file, content);
+  const invocation = { command: launch.command, env: { ...env, ...launch.env }, cwd, log };
+  if (plan.hasWindows)
+    return () => runWindow(invocation, { session: `crew-${crew}`, name, scratch, tmuxEnv: plan.env });
+
+  const turnsPerTenMinutes = readSettings(home).wakeBudget.perTenMinutes;
+  return () => takeTurns({ bus, token, turnsPerTenMinutes, startTurn: () => runProcess(invocation, launch.input) });
+}

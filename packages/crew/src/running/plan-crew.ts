@@ -1,0 +1,115 @@
+import path from 'node:path';
+import { findProgram, launchOf, withoutHarnessMarks } from '@crewline/harness/launch';
+import type { Home } from '@crewline/home';
+import { checkoutOf, Git } from '@crewline/identity';
+import { BusError, decodeText, LIMITS, quote } from '@crewline/protocol/wire';
+import { tasksHeldAtOnce, type AdmittedMember, type RunBlock } from '@crewline/roster';
+import { capsuleFiles, type AdmittedProject } from '../project/index.ts';
+
+export type Environment = Record<string, string | undefined>;
+
+export interface MemberPlan {
+  name: string;
+  capsule: string;
+  version: string;
+  sha256: string;
+  entry: boolean;
+  holds: number;
+  calls: string[];
+  /** The very bytes that admission verified. */
+  zip: Uint8Array;
+  files: string[];
+  /** For a harness, `prompt` is the text. */
+  run: RunBlock;
+}
+
+/** All that a supervisor needs. It crosses to that process whole, so nothing is read a second time. */
+export interface CrewPlan {
+  rosterFolder: string;
+  startedIn: string;
+  workFolder: string;
+  env: Environment;
+  hasWorktrees: boolean;
+  hasWindows: boolean;
+  members: MemberPlan[];
+}
+
+interface Circumstances {
+  cwd: string;
+  env: Environment;
+  home: Home;
+  worktrees: boolean;
+  tmux: boolean;
+}
+
+const cannotStart = (cause: string, details = {}): BusError =>
+  new BusError('cannot_start', `${cause} No member was started.`, details);
+
+/** Refuses whatever can be known to fail before anything runs. */
+export function planCrew({ folder, roster }: AdmittedProject, circumstances: Circumstances): CrewPlan {
+  const { cwd, home, worktrees, tmux } = circumstances;
+  if (roster.members.length > LIMITS.crewMembers)
+    throw cannotStart(`A crew runs at most ${LIMITS.crewMembers} members. Split the roster.`);
+
+  // Members find this build of Crewline first, and some Node in any case.
+  const PATH = [path.dirname(home.launcher), circumstances.env.PATH, path.dirname(process.execPath)].filter(Boolean);
+  const env = { ...withoutHarnessMarks(circumstances.env), PATH: PATH.join(path.delimiter) };
+  const members = roster.members.map((member): MemberPlan => {
+    const { name, capsule, version, sha256, entry, manifest, artifact } = member;
+    const calls = roster.edges.filter(({ from }) => from === name).map(({ to }) => to);
+    const described = { name, capsule, version, sha256, entry, holds: tasksHeldAtOnce(manifest), calls };
+    return { ...described, zip: artifact.bytes, ...howToRun(member, env, home, tmux) };
+  });
+
+  const workFolder = workFolderOf(folder, cwd);
+  const hasWindows = tmux && members.some(({ run }) => 'harness' in run);
+  if (hasWindows && !findProgram('tmux', env))
+    throw cannotStart('tmux is not on the PATH. Install it, or drop --tmux.');
+  if (worktrees && new Git(env, workFolder).ask('rev-parse', '--verify', 'HEAD') === undefined)
+    throw cannotStart(`--worktrees needs a git repository with a commit, and ${quote(workFolder)} is in none.`);
+  return { rosterFolder: folder, startedIn: cwd, workFolder, env, hasWorktrees: worktrees, hasWindows, members };
+}
+
+/** Members work where `up` was run, if that is in the roster's repository. */
+function workFolderOf(rosterFolder: string, cwd: string): string {
+  const [ours, theirs] = [cwd, rosterFolder].map((folder) => checkoutOf(path.join(folder, 'roster.yaml')));
+  const isAround = ours !== undefined || !path.relative(cwd, rosterFolder).startsWith('..');
+  return ours === theirs && isAround ? cwd : rosterFolder;
+}
+
+function howToRun(
+  member: AdmittedMember,
+  env: Environment,
+  home: Home,
+  tmux: boolean,
+): Pick<MemberPlan, 'files' | 'run'> {
+  const { name, capsule, version, manifest, artifact } = member;
+  const refuse = (cause: string): BusError =>
+    cannotStart(`The member ${name} (${capsule}@${version}) ${cause}`, { member: name });
+  const run = manifest.crewline;
+  if (!run) throw refuse('has no crewline: block in its murmur.yaml to say how it runs. Add a command or a harness.');
+
+  const contents = capsuleFiles(artifact.bytes);
+  const fileNamed = (typed: string): (typeof contents)[number] | undefined =>
+    contents.find((file) => file.path === path.normalize(typed));
+  function requireProgram(program = ''): void {
+    const own = fileNamed(program);
+    if (own && !own.isExecutable) throw refuse(`runs ${quote(program)}, which is not executable. Make it so.`);
+    const searched = path.isAbsolute(program) ? { PATH: path.dirname(program) } : env;
+    const isFound = program === 'crewline' || findProgram(program.replace(/^\/.*\//, ''), searched) !== undefined;
+    if (!own && !isFound)
+      throw refuse(`runs ${quote(program)}, which is neither in the capsule nor on the PATH. Install it.`);
+  }
+
+  const files = contents.map((file) => file.path);
+  if ('command' in run) {
+    requireProgram(run.command[0]);
+    return { files, run };
+  }
+  const prompt = fileNamed(run.prompt);
+  if (!prompt) throw refuse(`has no prompt file ${quote(run.prompt)}. Add it, and pack the capsule again.`);
+  const request = { prompt: '', args: run.args, launcher: home.launcher, scratch: home.crews, env };
+  requireProgram(launchOf(run.harness, { ...request, mode: tmux ? 'window' : 'turn' }).command[0]);
+  const text = decodeText(Buffer.from(prompt.read()), `The prompt of ${name}`).replace(/^\uFEFF/, '');
+  return { files, run: { ...run, prompt: text } };
+}

@@ -1,0 +1,77 @@
+import { spawn, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { readProcess, watchProcess } from '@crewline/harness';
+import { shellQuote } from '@crewline/harness/setup';
+import { BusError } from '@crewline/protocol/wire';
+import type { Environment } from '../plan-crew.ts';
+import { endTree, exitedWith, type Ending, type Invocation, type Run } from './run.ts';
+
+interface Window {
+  session: string;
+  name: string;
+  scratch: string;
+  /** For tmux itself, whose server may outlive the crew and must hold no token. */
+  tmuxEnv: Environment;
+}
+
+const OF_THE_PANE = ['TMUX', 'TMUX_PANE', 'TERM'];
+
+/** A server that runs already has an environment of its own, of which only the pane's variables are wanted. */
+const IN_CLEAN_ENVIRONMENT = `exec env -i ${OF_THE_PANE.map((name) => `${name}="$${name}"`).join(' ')} /bin/sh "$0"`;
+
+/** Runs a command in a window of a tmux session, which the first window creates. */
+export function runWindow(invocation: Invocation, { session, name, scratch, tmuxEnv: env }: Window): Run {
+  const [script, statusFile] = [path.join(scratch, 'window.sh'), path.join(scratch, 'status')];
+  fs.writeFileSync(script, scriptOf(invocation, statusFile), { mode: 0o600 });
+
+  const isFirst = spawnSync('tmux', ['has-session', '-t', `=${session}`], { env }).status !== 0;
+  const create = isFirst
+    ? ['new-session', '-s', session, '-x', '160', '-y', '48']
+    : ['new-window', '-t', `=${session}:`];
+  // tmux reads # and % in this command as formats.
+  const toLog = `cat >> ${shellQuote(invocation.log)}`.replace(/[#%]/g, '$&$&');
+  const { status, stdout, stderr } = spawnSync(
+    'tmux',
+    [
+      ...[...create, '-d', '-n', name, '-P', '-F', '#{window_id} #{pane_pid}'],
+      ...['/bin/sh', '-c', IN_CLEAN_ENVIRONMENT, script, ';'],
+      ...['pipe-pane', '-t', `=${session}:=${name}`, toLog],
+    ],
+    { env, encoding: 'utf8' },
+  );
+  const [window = '', pid = ''] = stdout.trim().split(' ');
+  if (status !== 0 && pid === '')
+    throw new BusError('tmux_failed', `tmux opened no window (${stderr.trim()}). Mend that, or drop --tmux.`);
+
+  // It closes the window once its input does, which is also when the supervisor has gone by SIGKILL.
+  const watchdog = spawn('/bin/sh', ['-c', 'read -r _; exec tmux kill-window -t "$0"', window], {
+    env,
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  const isClosed = new Promise((resolve) => watchdog.once('close', resolve));
+  const pane = readProcess(Number(pid));
+  const ended = new Promise<void>((resolve) => {
+    if (pane) watchProcess(pane, resolve);
+    else resolve();
+  }).then(async (): Promise<Ending> => {
+    watchdog.stdin.end();
+    await isClosed;
+    if (!fs.existsSync(statusFile)) return { text: 'its window was closed', isFault: true };
+    return exitedWith(Number(fs.readFileSync(statusFile, 'utf8')));
+  });
+  const isOpen = (): boolean => pane !== undefined && readProcess(pane.pid)?.key === pane.key;
+  return { ended, stop: async () => void (await (isOpen() ? endTree(Number(pid), ended) : ended)) };
+}
+
+/** The environment goes by a file that removes itself, since anybody can read a command line. */
+function scriptOf({ command, env, cwd }: Invocation, statusFile: string): string {
+  const exports = Object.entries(env).flatMap(([name, value]) =>
+    value !== undefined && /^[a-z_]\w*$/i.test(name) && !OF_THE_PANE.includes(name)
+      ? [`command export ${name}=${shellQuote(value)}`]
+      : [],
+  );
+  const run = `cd ${shellQuote(cwd)} && ${command.map(shellQuote).join(' ')}`;
+  return [...exports, 'rm -f "$0"', run, `echo $? > ${shellQuote(statusFile)}`, ''].join('\n');
+}
