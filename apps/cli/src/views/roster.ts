@@ -1,0 +1,95 @@
+import path from 'node:path';
+import type { initProject, lockProject, MemberReport, packCapsule, ProjectReport } from '@crewline/crew/project';
+import { styled, type Block, type Span } from '../output/view.ts';
+
+const shortHash = (sha256: string): Span => styled('dim', sha256.slice(0, 12));
+
+const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
+
+/** As it would be typed, so that the ends of an argument show. */
+const word = (text: string): string => (/^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+
+export function rosterBlocks({ folder, members, edges }: ProjectReport): Block[] {
+  const table = {
+    columns: ['MEMBER', 'CAPSULE', 'HASH', 'HOLDS', 'RUNS'],
+    rows: members.map((member) => [
+      styled('cyan', member.entry ? `${member.name} (entry)` : member.name),
+      `${member.capsule}@${member.version}`,
+      shortHash(member.sha256),
+      count(member.holds, 'task'),
+      runSpan(member),
+    ]),
+  };
+  const callees = new Map<string, string[]>();
+  for (const { from, to } of edges) {
+    if (!callees.has(from)) callees.set(from, []);
+    callees.get(from)?.push(to);
+  }
+  const calls = [...callees].map(([from, to]) => [styled('cyan', from), styled('dim', ' → '), to.join(', ')]);
+  return [
+    [styled('green', 'Admitted'), ` ${count(members.length, 'member')} from ${path.join(folder, 'roster.yaml')}`],
+    '',
+    table,
+    '',
+    ...(calls.length === 0
+      ? ['No member may call another.']
+      : ['Who may call whom:', ...calls.map((c) => ['  ', ...c])]),
+  ];
+}
+
+function runSpan({ manifest: { crewline } }: MemberReport): Span {
+  if (!crewline) return styled('yellow', 'cannot be started: no crewline: block');
+  if ('command' in crewline) return crewline.command.map(word).join(' ');
+  return `${[crewline.harness, ...crewline.args].map(word).join(' ')}, with the prompt ${word(crewline.prompt)}`;
+}
+
+export function remarkLines({ warnings, overflows, unpacked }: ProjectReport): Span[][] {
+  return [
+    ...overflows.flatMap(({ fix }, index) => [
+      [styled('yellow', warnings[index] ?? '')],
+      [styled('bold', 'Fix: '), fix],
+    ]),
+    ...unpacked.map(({ capsule, version, source, isStale }) => [
+      styled('dim', 'note: '),
+      `${capsule}@${version} ${isStale ? 'has changed since it was packed' : 'is not packed yet'}. `,
+      `It was checked as it is in ${source}, and crewline up packs that.`,
+    ]),
+  ];
+}
+
+/** Nodes go by number, since a member may be named after one of Mermaid's keywords. */
+export function mermaid({ members, edges }: ProjectReport): string {
+  const ids = new Map(members.map(({ name }, index) => [name, `m${index}`]));
+  return [
+    'flowchart LR\n',
+    ...members.map(({ name, entry }, index) => `  m${index}${entry ? `(["${name} (entry)"])` : `["${name}"]`}\n`),
+    ...edges.map(({ from, to }) => `  ${ids.get(from) ?? ''} --> ${ids.get(to) ?? ''}\n`),
+  ].join('');
+}
+
+export function initBlocks(dir: string, { files }: ReturnType<typeof initProject>): Block[] {
+  const where = dir === '.' ? '' : ` ${word(dir.startsWith('-') ? `./${dir}` : dir)}`;
+  return [
+    ...files.map((file) => [styled('dim', 'Wrote '), path.join(dir, file)]),
+    [styled('dim', 'Packed '), `both capsules into ${path.join(dir, '.murmur')}, which git need not track`],
+    '',
+    ['Try it: ', styled('bold', `crewline up${where} --task "Count these words"`)],
+  ];
+}
+
+export function lockBlocks({ file, pins }: ReturnType<typeof lockProject>): Block[] {
+  return [
+    {
+      columns: ['CAPSULE', 'HASH', 'PIN'],
+      rows: pins.map(({ capsule, version, sha256, change }) => [`${capsule}@${version}`, shortHash(sha256), change]),
+    },
+    pins.every(({ change }) => change === 'unchanged') ? `${file} is up to date.` : `Wrote ${file}.`,
+  ];
+}
+
+export function packBlocks({ capsule, version, files, sha256, path: file }: ReturnType<typeof packCapsule>): Block[] {
+  return [
+    ['Packed ', styled('cyan', `${capsule}@${version}`), `, ${count(files.length, 'file')}, into ${file}`],
+    styled('dim', `sha256 ${sha256}`),
+  ];
+}
