@@ -1,5 +1,6 @@
 // Measures the built product in a throw-away home. The method and today's figures are in docs/performance.md.
 import os from 'node:os';
+import { measureRoster } from './rows/roster.ts';
 import { measureSends } from './rows/sends.ts';
 import { measureStartUp } from './rows/start-up.ts';
 import { measureVault } from './rows/vault.ts';
@@ -13,7 +14,13 @@ function print({ work, result }: Row): void {
 const cpus = os.cpus();
 console.log(`Node ${process.version}, ${cpus.length} × ${cpus[0]?.model ?? os.arch()}, homes in ${os.tmpdir()}\n`);
 
-const GROUPS = { sends: measureSends, wake: measureWake, 'start-up': measureStartUp, vault: measureVault };
+const GROUPS = {
+  sends: measureSends,
+  wake: measureWake,
+  'start-up': measureStartUp,
+  vault: measureVault,
+  roster: measureRoster,
+};
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(GROUPS, name));
 if (unknown !== undefined) throw new Error(`No group is called ${unknown}. Use ${Object.keys(GROUPS).join(', ')}.`);

@@ -1,0 +1,15 @@
+export { admitRoster, admitRosterFile } from './admission/admit-roster.ts';
+export type { AdmittedMember, AdmittedRoster, CallerOverflow, RosterEdge } from './admission/admitted-roster.ts';
+export { callerOverflowFix, callerOverflowWarning } from './admission/overflow-text.ts';
+export { LIMITS } from './limits.ts';
+export { LockError, type Lock, type LockEntry } from './lock/lock.ts';
+export { parseLock, readLock } from './lock/parse-lock.ts';
+export { ManifestError, tasksHeldAtOnce, type Manifest, type RunBlock } from './manifest/manifest.ts';
+export { parseManifest } from './manifest/parse-manifest.ts';
+export { parseRoster, readRoster } from './roster/parse-roster.ts';
+export { RosterRefusal, type RefusalDetails } from './roster/roster-refusal.ts';
+export type { Roster, RosterMember, RosterRule } from './roster/roster.ts';
+export { artifactStem, fileRegistry } from './store/file-registry.ts';
+export type { Artifact, Registry } from './store/registry.ts';
+export { readZip, type ZipEntry } from './zip/read-zip.ts';
+export { ZipError } from './zip/zip-error.ts';
