@@ -20,7 +20,7 @@ async function worldWithVault(notes) {
 
 test("a task's note shows its claim, its progress and its result, and nothing that an agent writes is a key", async () => {
   const { vault, bus, as, json, failure } = await worldWithVault();
-  const { task } = await json(['task', 'create', 'bo', 'Fix the login', 'It loops.', '--vault', 'home']);
+  const { task } = await json(['task', 'create', 'bo', 'Fix: the login?', 'It loops.', '--vault', 'home']);
   expect(task.vault).toMatchObject({ name: 'home', note: 'tasks/Fix the login.md' });
   const file = 'Fix the login.md';
   expect(vault.read(file)).toMatch(/^---\n[^]*status: next\nassignee: bo\n[^]*---\n\s*It loops\.\n/);
@@ -33,8 +33,10 @@ test("a task's note shows its claim, its progress and its result, and nothing th
   await bus.updateTask({ id: 't1', status: 'completed', note: 'Done.\n---\nassignee: cy\n## Mine' }, as('bo'));
 
   const text = await vault.shows(file, /status: completed/);
-  expect(text).toMatch(/Firefox\.\n[^]*## Agent result\n\n?> Done\.\n> ---\n> assignee: cy\n> ## Mine\n$/);
-  expect((await bus.task({ id: 't1' })).task).toMatchObject({ status: 'completed', body: 'It loops.' });
+  expect(text).toMatch(
+    /Firefox\.\n[^]*## Agent result\n\n?bo completed t1:\n> Done\.\n> ---\n> assignee: cy\n> ## Mine\n$/,
+  );
+  expect((await bus.task({ id: 't1' })).task).toMatchObject({ status: 'completed', body: 'It loops.\n\nFirefox.' });
   expect(await failure(['task', 'create', 'bo', 'x', '--vault', 'hom'])).toMatchObject({
     exit: 3,
     details: { candidates: ['home'] },
@@ -74,8 +76,9 @@ test('an assignee that does not resolve is said in the note and by mail, until t
     "Docs (Kim's conflicted copy 2027-01-01).md": copy,
   });
   await vault.shows('Docs.md', /## Not assigned by Crewline\n[^]*"dee" does not resolve/);
+  fs.appendFileSync(vault.at('Docs.md'), 'Typed on.\n');
   await after(() => bus.join({ alias: 'dee', project: 'shop' }), { type: 'task.created', target: 'dee' });
-  await vault.shows('Docs.md', (text) => !text.includes('Not assigned'));
+  expect(await vault.shows('Docs.md', (text) => !text.includes('Not assigned'))).toMatch(/---\nTyped on\.\n$/);
   expect(await subjects('user')).toEqual(['A note in the vault home could not be assigned']);
   expect(vault.read("Docs (Kim's conflicted copy 2027-01-01).md")).toBe(copy);
   expect((await bus.vaults({})).vaults[0].problems[0].reason).toContain('duplicate');
@@ -87,7 +90,9 @@ test('a folder that is missing, or an empty one in its place, is an outage and c
   fs.renameSync(vault.tasks, `${vault.tasks}.away`);
   await vaultWhen(world, 'home', ({ outage }) => outage?.includes('is missing'));
   fs.mkdirSync(vault.tasks);
-  await vaultWhen(world, 'home', ({ outage }) => outage?.includes('empty'));
+  vault.save('Untitled.md', 'Hello.\n');
+  await vaultWhen(world, 'home', ({ outage }) => outage?.includes('none of its open notes'));
+  fs.rmSync(vault.at('Untitled.md'));
 
   await bus.claimTask({ id: 't1' }, as('bo'));
   const { warnings } = await bus.createTask({ target: 'cy', title: 'B', vault: 'home' });
@@ -96,6 +101,45 @@ test('a folder that is missing, or an empty one in its place, is an outage and c
   await vault.shows('A.md', /in_progress/);
   await vault.shows('B.md', /assignee: cy/);
   expect(await world.subjects('user')).toEqual(['The vault home has an outage']);
+});
+
+test("an editor's stale copy, a spoilt note and a twin take nothing away, and a new note is a new task", async () => {
+  const first = note({ status: 'next', assignee: 'bo' }, 'The login loops on Firefox.\n');
+  const world = await worldWithVault({ 'A.md': first });
+  const { vault, bus, as, after, subjects } = world;
+  const standing = async () => (await bus.tasks({})).tasks.map(({ status }) => status);
+  await bus.claimTask({}, as('bo'));
+  await vault.shows('A.md', /in_progress/);
+  vault.save('A.md', `${first}And on Safari.\n`);
+  const claimed = await vault.shows('A.md', /in_progress[^]*Safari[^]*t1 is claimed/);
+
+  vault.save('A.md', `x${claimed}`);
+  await vaultWhen(world, 'home', ({ problems }) => problems[0]?.reason.includes('lost its frontmatter'));
+  vault.save('A.md', claimed);
+  await after(() => vault.save('A 1.md', claimed), { subject: 'The vault home has duplicate notes' });
+  fs.rmSync(vault.at('A 1.md'));
+  expect(await standing()).toEqual(['claimed']);
+
+  await bus.updateTask({ id: 't1', status: 'completed', note: 'Fixed.' }, as('bo'));
+  await vault.shows('A.md', /status: completed/);
+  vault.save('A.md', claimed);
+  await vault.shows('A.md', /status: completed[^]*> Fixed\./);
+  await after(() => vault.save('A.md', note({ status: 'next', assignee: 'cy' }, 'Another job.\n')), { task: 't2' });
+  expect([await standing(), await subjects('cy')]).toEqual([['completed', 'open'], ['Task t2: A']]);
+});
+
+test("what an agent's command does is that agent's deed, also later, and parking its own task asks for a person", async () => {
+  const { bus, as, after } = await worldWithVault();
+  const frontmatter = { status: 'next', assignee: 'dee' };
+  const create = { operation: 'create-task', targetVault: 'home', taskIdentifier: 'n', title: 'N', frontmatter };
+  expect((await bus.submitVaultCommand(create, as('bo'))).warnings).toEqual([expect.stringContaining('"dee"')]);
+  const created = await after(() => bus.join({ alias: 'dee', project: 'shop' }), { type: 'task.created' });
+  expect(created.creator).toBe('bo');
+
+  await bus.claimTask({}, as('dee'));
+  const result = { operation: 'update', taskIdentifier: 'n', frontmatter: { phase: 'human_review' }, content: 'See.' };
+  await bus.submitVaultCommand(result, as('dee'));
+  expect((await bus.task({ id: 't1' })).task).toMatchObject({ status: 'needs_input', holder: 'dee' });
 });
 
 test('what was edited while the daemon was down counts once it is back', async () => {

@@ -42,6 +42,8 @@ export interface VaultCommandRecord {
 
 export interface NoteRecord extends NoteLink {
   vault: string;
+  /** Whose assignment the refusal is of. */
+  refusedFor?: string;
   /** Where the note was last seen. Null before it is written. */
   taskFolder: string | null;
   /** Its task, and how that stood when the note last showed it. */

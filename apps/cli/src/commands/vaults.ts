@@ -78,6 +78,7 @@ function addServingCommands(vault: CrewlineCommand, session: Session): void {
       const removed = await session.bus.removeVault({ name });
       await output.show(removed, () => [
         ['Removed ', styled('cyan', name), `. Its notes stay in ${removed.vault.folder}.`],
+        'Under this name they go on with their tasks again. Under another, they would make new ones.',
       ]);
       await output.warn(removed.warnings);
     });

@@ -30,8 +30,8 @@ const titleOf = (file: string): string => file.replace(/\.md$/i, '').normalize()
 /** What a note's task does when the note has been edited. */
 export async function followNote(batch: Batch, edit: Edit, note: NoteState): Promise<Followed> {
   const { vault, heard, sender } = edit;
-  const { file, status, assignee, digest } = note;
-  const record = { ...heard, file, status, assignee, digest, refusal: null, taskFolder: vault.place.taskFolder };
+  const { file, status, assignee, steps, digest } = note;
+  const record = { ...heard, file, status, assignee, steps, digest, refusal: null, taskFolder: vault.place.taskFolder };
   const before = await taskOfNote(batch, heard);
   const { task, changes: reworded } = before ? reword(edit, before, note) : { task: undefined, changes: [] };
 
@@ -45,14 +45,25 @@ export async function followNote(batch: Batch, edit: Edit, note: NoteState): Pro
     } catch (error) {
       if (!isBusError(error) || error.exitCode === 1) throw error;
       const { refusal, changes } = await refuse(batch, edit, note, error);
-      return { record: { ...record, refusal }, changes: [...reworded, ...changes] };
+      return { record: { ...record, refusal, refusedFor: sender.alias }, changes: [...reworded, ...changes] };
     }
   }
   if (wish === 'nothing' || !task) return { record, changes: reworded };
 
-  const why = assignee === '' && wish === 'cancel' ? 'has no assignee' : `has the status ${status ?? ''}`;
+  if (wish === 'restore') {
+    const { steps: lost } = await batch.read((store) => store.readTaskDetail(task.number, heard.steps - steps));
+    const key = { vault: vault.name, identifier: heard.identifier };
+    const shown = { ...asShown(task), status: status === 'next' ? ('open' as const) : ('claimed' as const) };
+    const queued = lost.map((step): Change => ({ type: 'queue-note-step', note: key, step }));
+    return { record: { ...record, task: shown }, changes: [...reworded, ...queued] };
+  }
+
+  const isParked = assignee === '' && wish === 'cancel';
+  const why = isParked ? 'has no assignee' : `has the status ${status ?? ''}`;
+  // A holder that parks its own task, as with a result for review, is asking for a person.
+  const isAsking = isParked && task.holder === sender.alias && status === heard.status;
   const ended = await planStatus(batch, sender, task, {
-    status: wish === 'cancel' ? 'cancelled' : 'completed',
+    status: isAsking ? 'needs_input' : wish === 'cancel' ? 'cancelled' : 'completed',
     note: `Its note ${why} now.`,
     isFromNote: true,
   });

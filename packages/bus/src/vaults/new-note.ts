@@ -11,7 +11,7 @@ export async function newNoteKey(view: View, vault: string): Promise<NoteKey> {
 
 /** The record of a note that its vault has yet to write, as it will first read. */
 export function unwrittenNote(key: NoteKey, { number, status, target }: TaskRecord): Change {
-  const unwritten = { file: null, taskFolder: null, digest: null, refusal: null };
+  const unwritten = { file: null, taskFolder: null, digest: null, refusal: null, steps: 0 };
   return {
     type: 'put-note',
     note: { ...key, ...unwritten, status: 'next', assignee: target, task: { number, status, target } },

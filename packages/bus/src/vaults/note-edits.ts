@@ -2,19 +2,23 @@ import { isFinalStatus, type NoteState } from '@crewline/protocol';
 import type { NoteRecord, TaskRecord } from '@crewline/store';
 
 /** What an edit of a note asks of the bus. `assign` creates its task, or opens it for the assignee. */
-export type Wish = 'assign' | 'cancel' | 'complete' | 'nothing';
+export type Wish = 'assign' | 'cancel' | 'complete' | 'restore' | 'nothing';
 
 /** Compares a note with what the bus last heard of it. */
-export function wishOf(heard: NoteRecord, { status, assignee }: NoteState, task: TaskRecord | undefined): Wish {
+export function wishOf(heard: NoteRecord, note: NoteState, task: TaskRecord | undefined): Wish {
+  const { status, assignee } = note;
   const isNewStatus = status !== heard.status;
   const isNewAssignee = assignee !== heard.assignee || heard.refusal !== null;
   if (!task) return status === 'next' && assignee !== '' ? 'assign' : 'nothing';
   if (!isNewStatus && !isNewAssignee) return 'nothing';
 
   const isActive = status === 'next' || status === 'in_progress';
+  // An earlier status without the progress since is an editor's stale copy, and nobody's wish.
+  if (isActive && !isNewAssignee && heard.file !== null && note.steps < heard.steps) return 'restore';
   if (isFinalStatus(task.status)) {
     // A note that has yet to learn of the result does not ask for the work again by changing hands.
-    const asksAgain = isNewStatus || task.status === 'cancelled' || heard.task?.status === task.status;
+    const knowsResult = isNewStatus || heard.task?.status === task.status;
+    const asksAgain = task.status === 'cancelled' || (status === 'next' && knowsResult);
     return isActive && assignee !== '' && asksAgain ? 'assign' : 'nothing';
   }
   if (isNewStatus && status === 'completed') return 'complete';

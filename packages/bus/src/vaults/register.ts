@@ -35,8 +35,7 @@ export async function planRegistration(
   checkName(name);
   const before = await batch.read((store) => store.findVault(name));
   const known = before?.isRemoved ? undefined : before;
-  const isSameFolder = before?.place.taskFolder === place.taskFolder;
-  if (known && (!isSameFolder || known.runBy !== runBy)) {
+  if (known && (known.place.taskFolder !== place.taskFolder || known.runBy !== runBy)) {
     const server = known.runBy === 'daemon' ? 'the daemon' : `vault run on ${known.place.host}`;
     throw new BusError(
       'vault_taken',
@@ -53,7 +52,7 @@ export async function planRegistration(
     controller: null,
     health: null,
     intent: null,
-    folderId: isSameFolder ? before.folderId : null,
+    folderId: null,
     position: await batch.read((store) => store.lastVaultCommandNumber()),
     ...known,
     name,

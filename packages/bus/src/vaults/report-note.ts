@@ -20,10 +20,12 @@ export async function reportNote(
     const vault = await vaultOfController(batch, input, call);
     const command = input.command && (await findCommand(batch, input.command.id));
     const isRepeated = command !== undefined && command.number <= vault.position;
-    // What a command does to a task is its sender's deed. Only what a person saves comes from the operator.
-    const sender = (await recognise(batch, { agent: command?.by })) as Sender;
     const { identifier } = input;
     const known = await batch.read((store) => store.findNote({ vault: vault.name, identifier }));
+    // What a command does to a task is its sender's deed, however much later. Only a person's edit is the operator's.
+    const by =
+      command?.by ?? (known?.refusal && known.assignee === input.note?.assignee ? known.refusedFor : undefined);
+    const sender = (await recognise(batch, { agent: by })) as Sender;
     const isFirst = known?.taskFolder === null;
     const { record: note, changes } = await follow(batch, vault, sender, known, isRepeated ? { identifier } : input);
 
@@ -54,13 +56,13 @@ async function follow(
   if (note === undefined || (note === null && (!known || isUnwritten))) return { record: known, changes: [] };
 
   const unheard = { file: null, status: null, assignee: '', digest: null, refusal: null, taskFolder: null, task: null };
-  const heard = known ?? { ...key, ...unheard };
+  const heard = known ?? { ...key, ...unheard, steps: 0 };
   const dropSteps = (upTo: number): Change => ({ type: 'drop-note-steps', note: key, upTo });
   if (note && shown) {
-    const { status, assignee, digest } = note;
+    const { status, assignee, steps, digest } = note;
     const task = heard.task && { number: heard.task.number, status: shown.status, target: shown.target };
     const refusal = assignee === heard.assignee ? heard.refusal : null;
-    const record = { ...heard, status, assignee, digest, refusal, task };
+    const record = { ...heard, status, assignee, steps, digest, refusal, task };
     return { record, changes: [{ type: 'put-note', note: record }, dropSteps(shown.step)] };
   }
 

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
+import { BusError, quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { VaultRecord } from '@crewline/store';
 import { recognise } from '../agents/actor.ts';
 import { operatorRecord, requireOperator } from '../agents/operator.ts';
 import { toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { busNotice } from '../mail/bus-notice.ts';
+import { bulletList, busNotice } from '../mail/bus-notice.ts';
 import { commandIdOf, commandNumberOf } from './command-record.ts';
 import { toLink } from './note-record.ts';
 import { planRegistration } from './register.ts';
@@ -129,6 +129,14 @@ export function reportVault(
     if (hasChanged && state === 'outage') {
       const body = `${health?.outage ?? ''}\n\nNo task was cancelled, and its commands wait until it is back.\n`;
       const subject = `The vault ${vault.name} has an outage`;
+      changes.push(...busNotice(batch, await operatorRecord(batch), { subject, body }));
+    }
+    const known = new Set(before.health?.problems.filter(({ isDuplicate }) => isDuplicate).map(({ note }) => note));
+    const twins = health?.problems.filter(({ note, isDuplicate }) => isDuplicate && !known.has(note)) ?? [];
+    // What is there when a controller starts has been told of before, or was shown by the command that started it.
+    if (before.health && twins.length > 0) {
+      const body = `These are left alone, and their tasks do not follow them, until only one of each is left:\n\n${bulletList(twins.map(({ note }) => quote(note)))}\n`;
+      const subject = `The vault ${vault.name} has duplicate notes`;
       changes.push(...busNotice(batch, await operatorRecord(batch), { subject, body }));
     }
     return { changes, result: {} };

@@ -52,7 +52,7 @@ export async function describeVault(view: View, vault: VaultRecord): Promise<Vau
     backlog: commands.length + behind.length,
     outage,
     notes,
-    problems: problems.map(({ note, reason }) => ({ note: notePath(vault, note), reason })),
+    problems: problems.map((problem) => ({ ...problem, note: notePath(vault, problem.note) })),
     problemCount,
   };
 }

@@ -19,7 +19,9 @@ export const vaultPlaceSchema = z.strictObject({
 export const vaultHealthSchema = z.strictObject({
   outage: z.string().nullable().describe('Why the folder cannot be served'),
   notes: z.number().describe('How many have an identifier'),
-  problems: z.array(z.object({ note: z.string(), reason: z.string() })).max(LIMITS.noteProblems),
+  problems: z
+    .array(z.object({ note: z.string(), reason: z.string(), isDuplicate: z.boolean() }))
+    .max(LIMITS.noteProblems),
   problemCount: z.number(),
 });
 
@@ -53,13 +55,17 @@ export const commandStandingSchema = z.object({
   awaiting: z.array(z.object({ vault: z.string(), state: vaultStateSchema })),
 });
 
-const agreed = { status: noteStatusSchema.nullable(), assignee: z.string() };
+const agreed = {
+  status: noteStatusSchema.nullable(),
+  assignee: z.string(),
+  steps: z.number().int().min(0).describe("How many of its task's steps it shows"),
+};
 
 /** What a note says that concerns its task. */
 const noteStateSchema = z.strictObject({
   file: pathSchema,
   ...agreed,
-  body: textSchema.describe('Without the sections that the controller writes'),
+  body: textSchema.describe('Without the lines that the controller writes'),
   digest: z.string().describe('Of that body'),
 });
 

@@ -1,5 +1,12 @@
 import fs from 'node:fs/promises';
-import { LIMITS, ownsCommand, quote, type VaultHealth, type VaultPlace } from '@crewline/protocol/wire';
+import {
+  isTerminalNoteStatus,
+  LIMITS,
+  ownsCommand,
+  quote,
+  type VaultHealth,
+  type VaultPlace,
+} from '@crewline/protocol/wire';
 import { stateOfNote } from '../rules/show-task.ts';
 import type { Desk } from './desk.ts';
 import { findNote } from './find-note.ts';
@@ -65,12 +72,12 @@ export class Controller {
     const desk = this.#desk;
     const memory = (this.#memory ??= await this.#recall());
     const folderId = await desk.folder.refresh();
+    if (memory.folderId !== null && this.#looksUnmounted(folderId !== memory.folderId)) {
+      this.#isRecovered = false;
+      desk.absent.clear();
+      return 'has none of its open notes. Mount it. If they are really gone, remove the vault and add it again, which cancels their tasks.';
+    }
     if (folderId !== memory.folderId) {
-      const hadNotes = memory.folderId !== null && [...desk.links.values()].some(({ file }) => file !== null);
-      if (hadNotes && desk.folder.index.size === 0) {
-        desk.absent.clear();
-        return 'is another one than before, and empty. Mount it, or save a note in it if that is meant.';
-      }
       await desk.reportVault({ folderId });
       memory.folderId = folderId;
     }
@@ -80,6 +87,14 @@ export class Controller {
     await this.#retryRefusals();
     if (this.hasWork) await this.#followBus(memory);
     return null;
+  }
+
+  /** A folder that was swapped, or emptied of several open notes at once, has more likely gone than been cleared out. */
+  #looksUnmounted(isAnother: boolean): boolean {
+    const { links, folder } = this.#desk;
+    if (!isAnother && folder.index.size > 0) return false;
+    const open = [...links.values()].filter(({ file, status }) => file !== null && !isTerminalNoteStatus(status));
+    return open.length > (isAnother ? 0 : 1) && open.every(({ identifier }) => !folder.index.filesOf(identifier)[0]);
   }
 
   async #recall(): Promise<Memory> {
@@ -109,7 +124,7 @@ export class Controller {
   async #notice(files: readonly string[], identifiers: readonly string[]): Promise<void> {
     const desk = this.#desk;
     const { index } = desk.folder;
-    for (const identifier of identifiers) {
+    for (const identifier of new Set([...identifiers, ...files.flatMap((file) => desk.heardIn.get(file) ?? [])])) {
       const link = desk.links.get(identifier);
       const entry = index.get(index.filesOf(identifier)[0] ?? '');
       if (entry) desk.absent.delete(identifier);

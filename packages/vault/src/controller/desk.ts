@@ -11,6 +11,10 @@ export class Desk {
   readonly name: string;
   readonly folder: TaskFolder;
   readonly links = new Map<string, NoteLink>();
+  /** The identifier that the bus last heard of in each file. */
+  readonly heardIn = new Map<string, string>();
+  /** The identifiers that this controller gave, by file, with how the note's text began then. */
+  readonly stamped = new Map<string, { identifier: string; opening: string }>();
   /** The identifiers whose assignee did not resolve. */
   readonly refused = new Set<string>();
   /** Since when each identifier has had no file. */
@@ -58,6 +62,7 @@ export class Desk {
 
   #remember(link: NoteLink): void {
     this.links.set(link.identifier, link);
+    if (link.file !== null) this.heardIn.set(link.file, link.identifier);
     if (link.refusal === null) this.refused.delete(link.identifier);
     else this.refused.add(link.identifier);
   }

@@ -20,7 +20,15 @@ export async function findNote(desk: Desk, identifier: string): Promise<Found> {
     return found;
   }
   if (wasThere) desk.absent.set(identifier, performance.now());
-  return { kind: desk.mayComeBack(identifier) ? 'unsettled' : 'none' };
+  if (desk.mayComeBack(identifier)) return { kind: 'unsettled' };
+
+  // A file that is still there, emptied or with its frontmatter spoilt, has not been deleted.
+  const file = desk.links.get(identifier)?.file ?? '';
+  const entry = folder.index.get(file);
+  if (entry?.identifier !== null || entry.state?.status !== null) return { kind: 'none' };
+  const problem = `has lost its frontmatter. Put that back, with the task_identifier ${identifier}, or delete the note.`;
+  folder.index.flag(file, problem);
+  return { kind: 'problem', file, problem };
 }
 
 async function lookUp({ folder, links }: Desk, identifier: string): Promise<Found | undefined> {

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import type { NoteDue, NoteLink } from '@crewline/protocol/wire';
+import { isTerminalNoteStatus, type NoteDue, type NoteLink } from '@crewline/protocol/wire';
 import type { Entry } from '../folder/note-index.ts';
 import { editNote } from '../note/edit-note.ts';
 import { NoteError } from '../note/note-error.ts';
 import { resetCounters } from '../rules/counters.ts';
-import { fileNamesFor } from '../rules/create-note.ts';
+import { asFileName, fileNamesFor } from '../rules/create-note.ts';
 import { showTask, stateOfNote } from '../rules/show-task.ts';
 import { addNote } from './add-note.ts';
 import type { Desk } from './desk.ts';
@@ -13,6 +13,8 @@ import { writeNote } from './write-note.ts';
 
 /** A note that changes under this many tries in a row is left for the next round. */
 export const MOST_TRIES = 10;
+
+const OPENING_LENGTH = 20;
 
 type State = NonNullable<Entry['state']>;
 
@@ -23,26 +25,30 @@ export function isNews(link: NoteLink | undefined, { state, hasCounts }: Pick<En
   if (!state?.status) return false;
   // A parked note is remembered, so that its counters are reset even if it is assigned while nobody is watching.
   if (!link) return asksForTask(state) || (state.assignee === '' && hasCounts);
-  return (['file', 'status', 'assignee', 'digest'] as const).some((field) => state[field] !== link[field]);
+  return (['file', 'status', 'assignee', 'digest', 'steps'] as const).some((field) => state[field] !== link[field]);
 }
 
-/** Gives an identifier to a note that asks for a task. One that an editor's stale copy took away comes back. */
+/** Gives an identifier to a note that asks for a task. */
 export async function identify(desk: Desk, file: string): Promise<void> {
-  const { index } = desk.folder;
-  const lost = [...desk.absent.keys()].find(
-    (id) => desk.links.get(id)?.file === file && index.filesOf(id).length === 0,
-  );
-  const needsOne = (entry: Entry | undefined): boolean =>
-    entry?.identifier === null &&
-    entry.problem === null &&
-    entry.state !== null &&
-    (lost === undefined ? asksForTask(entry.state) : entry.state.status !== null);
-  if (!needsOne(index.get(file))) return;
-
+  const isUnidentified = (entry: Entry | undefined): entry is Entry & { state: State } =>
+    entry?.identifier === null && entry.problem === null && entry.state !== null && asksForTask(entry.state);
+  if (!isUnidentified(desk.folder.index.get(file))) return;
   const { entry, note } = (await desk.folder.read(file)) ?? {};
-  if (!note || !needsOne(entry)) return;
-  const set = { task_identifier: lost ?? randomUUID() };
+  if (!note || !isUnidentified(entry)) return;
+
+  const { body } = stateOfNote(file, note);
+  const identifier = lostIdentifier(desk, file, body) ?? randomUUID();
+  desk.stamped.set(file, { identifier, opening: body.slice(0, OPENING_LENGTH) });
+  const set = { task_identifier: identifier };
   await flaggingFaults(desk, file, () => writeNote(desk, { file, before: note, after: editNote(note, { set }) }));
+}
+
+/** An editor that never saw the identifier saves the note without it. Another note under the same name starts otherwise. */
+function lostIdentifier({ stamped, links, folder }: Desk, file: string, body: string): string | undefined {
+  const { identifier = '', opening = '' } = stamped.get(file) ?? {};
+  const link = links.get(identifier);
+  if (link?.file !== file || folder.index.filesOf(identifier).length > 0) return undefined;
+  return (opening === '' ? !isTerminalNoteStatus(link.status) : body.startsWith(opening)) ? identifier : undefined;
 }
 
 /** Tells the bus how a note stands, and writes into it what it lacks of its task. False if it must be tried later. */
@@ -65,7 +71,8 @@ export async function syncNote(desk: Desk, identifier: string): Promise<boolean>
 async function exchange(desk: Desk, identifier: string, found: Extract<Found, { kind: 'note' }>): Promise<boolean> {
   const { file, note: before, entry } = found;
   const state = stateOfNote(file, before);
-  if (state.status === null) throw new NoteError(entry.problem ?? 'has no status. Give it one, such as next.');
+  // It is listed as a problem, and its task goes on meanwhile.
+  if (state.status === null) return true;
   if (desk.links.get(identifier)?.assignee === '' && state.assignee !== '' && entry.hasCounts) {
     await writeNote(desk, { file, before, after: resetCounters(before) });
     return false;
@@ -81,7 +88,7 @@ function creationOf(
   taskIdentifier: string,
   { title, body, assignee }: NonNullable<NoteDue['draft']>,
 ): Parameters<typeof addNote>[1] {
-  const command = { operation: 'create-task', taskIdentifier, title, body } as const;
+  const command = { operation: 'create-task', taskIdentifier, title: asFileName(title), body } as const;
   const isNamedByTitle = fileNamesFor(command)[0] === `${title.normalize()}.md`;
   return { ...command, frontmatter: { ...(!isNamedByTitle && { title }), status: 'next', assignee } };
 }

@@ -13,6 +13,8 @@ export interface Entry {
   problem: string | null;
 }
 
+export const DUPLICATE = 'is a duplicate';
+
 /** Names that some file system takes for one. */
 const fold = (file: string): string => file.normalize().toLowerCase();
 
@@ -72,7 +74,9 @@ export class NoteIndex {
       const files = this.filesOf(identifier);
       for (const file of files) reasons.set(file, duplicateOf(files[0] === file ? files[1] : files[0]));
     }
-    return [...reasons].sort(([a], [b]) => (a < b ? -1 : 1)).map(([note, reason]) => ({ note, reason }));
+    return [...reasons]
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([note, reason]) => ({ note, reason, isDuplicate: reason.startsWith(DUPLICATE) }));
   }
 
   #identify(identifier: string, file: string, isIn: boolean): void {
@@ -81,7 +85,7 @@ export class NoteIndex {
 }
 
 export function duplicateOf(other: string | undefined): string {
-  return `is a duplicate: ${JSON.stringify(other)} has the same task_identifier. Delete one, or take that key out of it.`;
+  return `${DUPLICATE}: ${JSON.stringify(other)} has the same task_identifier. Delete one, or take that key out of it.`;
 }
 
 function toggle(set: Set<string>, item: string, isIn: boolean): void {

@@ -7,7 +7,7 @@ import { parseNote, type Note } from '../note/parse-note.ts';
 import { identifierIn, taskFieldsOf } from '../note/task-fields.ts';
 import { hasCounts } from '../rules/counters.ts';
 import { hasNotice, stateOfNote } from '../rules/show-task.ts';
-import type { Entry } from './note-index.ts';
+import { DUPLICATE, type Entry } from './note-index.ts';
 
 export interface Reading {
   entry: Entry;
@@ -55,17 +55,18 @@ export async function readNote(folder: string, file: string): Promise<Reading | 
 
 function describe(file: string, signature: string, note: Note): Reading {
   const { identifier, unknownStatus } = taskFieldsOf(note);
-  const { status, assignee, digest } = stateOfNote(file, note);
+  const { status, assignee, digest, steps } = stateOfNote(file, note);
   const isTask = identifier !== null || assignee !== '';
   let problem: string | null = null;
+  if (identifier !== null && status === null) problem = 'has no status. Give it one, such as next.';
   if (isTask && unknownStatus !== null)
     problem = `has the status ${quote(unknownStatus)}. Use one of ${NOTE_STATUSES.join(', ')}.`;
   if (isTask && identifier === null && CONFLICT_COPY.test(file))
-    problem = 'is a duplicate that a sync conflict left. Merge it into its original, or rename it.';
+    problem = `${DUPLICATE} that a sync conflict left. Merge it into its original, or rename it.`;
   if ((identifier?.length ?? 0) > LIMITS.nameLength)
     throw new NoteError(`has a task_identifier of over ${LIMITS.nameLength} characters. Give it a shorter one.`);
 
-  const state = { file, status, assignee, digest };
+  const state = { file, status, assignee, digest, steps };
   return {
     note,
     entry: { signature, identifier, state, hasCounts: hasCounts(note), hasNotice: hasNotice(note), problem },

@@ -61,7 +61,7 @@ export class TaskFolder {
       return reading;
 
     this.index.set(file, reading?.entry);
-    if (reading) this.#changed.files.add(file);
+    if (reading ?? before) this.#changed.files.add(file);
     for (const identifier of [before?.identifier, reading?.entry.identifier])
       if (typeof identifier === 'string') this.#changed.identifiers.add(identifier);
     return reading;

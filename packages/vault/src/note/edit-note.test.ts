@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { blockQuote, bodyWithout, editNote, newNote } from './edit-note.ts';
+import { blockQuote, editNote, newNote } from './edit-note.ts';
 import { NoteError } from './note-error.ts';
 import { parseNote } from './parse-note.ts';
 
@@ -99,11 +99,6 @@ describe('sections', () => {
 
   it('starts the body on a line of its own', () => {
     expect(edited('---\r\n---', { sections: [{ heading: 'A', append: 'a' }] })).toBe('---\r\n---\r\n## A\r\n\r\na\r\n');
-  });
-
-  it('leaves named sections out of the body', () => {
-    const note = parse('---\n---\r\n\r\nAsk\r\n## Re\u0301sultat\r\nx\r\n## Mine\r\ny\r\n');
-    expect(bodyWithout(note, ['Résultat'])).toBe('Ask\n## Mine\ny');
   });
 
   it('quotes every kind of line', () => {

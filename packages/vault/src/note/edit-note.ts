@@ -4,9 +4,9 @@ import { closeFence } from './contain-text.ts';
 import { editFrontmatter, type Change } from './edit-frontmatter.ts';
 import { BodyEditor, type SectionEdit } from './edit-sections.ts';
 import { canonicalKey } from './keys.ts';
-import { lineEndOf, withLineEnds } from './lines.ts';
+import { lineEndOf } from './lines.ts';
 import { NoteError } from './note-error.ts';
-import { partsOf, titleOf } from './outline.ts';
+import { partsOf } from './outline.ts';
 import { parseNote, type Note } from './parse-note.ts';
 import type { Json } from './yaml-text.ts';
 
@@ -43,13 +43,6 @@ export function newNote(frontmatter: Readonly<Record<string, unknown>>, body: st
     .join('');
   const lineEnd = text === '' || text.endsWith('\n') ? '' : '\n';
   return editNote(parseNote(Buffer.from(`---\n---\n${text}${lineEnd}`)), { set: frontmatter });
-}
-
-/** The body without those `## ` sections, trimmed and with LF line ends. */
-export function bodyWithout(note: Note, headings: readonly string[]): string {
-  const titles = new Set<string | null>(headings.map(titleOf));
-  const kept = partsOf(note.body).filter(({ title }) => !titles.has(title));
-  return withLineEnds(kept.map(({ text }) => text).join(''), '\n').trim();
 }
 
 function changesOf(note: Note, { set = {}, remove = [] }: NoteEdit): Change[] {

@@ -43,6 +43,11 @@ export function fileNamesFor(task: Pick<VaultCommand<'create-task'>, 'title' | '
   );
 }
 
+/** A title with a space for each character that a file's name cannot hold. */
+export function asFileName(title: string): string {
+  return title.replace(new RegExp(FORBIDDEN, 'gu'), ' ').replace(/\s+/g, ' ').trim().slice(0, 80).toWellFormed().trim();
+}
+
 function isPlainName(stem: string): boolean {
   return VISIBLE.test(stem) && !FORBIDDEN.test(stem) && !DEVICE.test(stem);
 }
