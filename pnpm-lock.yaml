@@ -284,9 +284,6 @@ importers:
 
   packages/roster:
     dependencies:
-      fflate:
-        specifier: ^0.8.2
-        version: 0.8.4
       yaml:
         specifier: ^2.9.0
         version: 2.9.1

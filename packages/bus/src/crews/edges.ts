@@ -16,7 +16,7 @@ export async function fellowNamed(view: View, actor: Actor, typed: string): Prom
   return fellow?.crew?.id === crew?.id ? fellow : undefined;
 }
 
-export function mayCall(actor: Actor, callee: AgentRecord): boolean {
+function mayCall(actor: Actor, callee: AgentRecord): boolean {
   if (actor.kind === 'operator' || callee.alias === OPERATOR || callee.alias === actor.alias) return true;
   return membershipOf(actor)?.calls.includes(callee.alias) ?? callee.crew?.isEntry ?? true;
 }

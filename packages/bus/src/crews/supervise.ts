@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { LIMITS, type Output, type ParsedInput } from '@crewline/protocol';
+import type { Output, ParsedInput } from '@crewline/protocol';
 import type { Change, CrewRecord } from '@crewline/store';
-import { identify } from '../agents/actor.ts';
 import { operatorRecord, requireOperator } from '../agents/operator.ts';
 import { planConnections } from '../agents/presence.ts';
 import { later } from '../engine/background.ts';
@@ -9,7 +8,6 @@ import type { Batch } from '../engine/batch.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { busNotice } from '../mail/bus-notice.ts';
 import { findCrew, putCrew, toCrew } from './crew-record.ts';
-import { membershipOf } from './edges.ts';
 import { planCrewEnd } from './end-crew.ts';
 
 /** How long a live supervisor has to take hold of its crew, or to take hold again. */
@@ -113,21 +111,4 @@ export function stopCrew(
     const crew = isUp ? ({ ...before, status: 'stopping' } as const) : before;
     return { changes: isUp ? [putCrew(crew, { type: 'crew.stopping' })] : [], result: { crew: toCrew(crew) } };
   });
-}
-
-export async function crew(
-  { view, journal }: Runtime,
-  { id, wait }: ParsedInput<'crew'>,
-  { caller, signal }: Call,
-): Promise<Output<'crew'>> {
-  await identify(view, caller);
-  const hasStopped = async (): Promise<boolean> => (await findCrew(view, id)).status === 'stopped';
-  await journal.until(`crew ${id}`, hasStopped, { timeoutMs: wait * 1000, signal });
-  return { crew: toCrew(await findCrew(view, id)) };
-}
-
-export async function crews({ view, store }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'crews'>> {
-  const own = membershipOf(await identify(view, caller));
-  const listed = own ? [await findCrew(view, own.id)] : await store.listCrews(LIMITS.pageSize);
-  return { crews: listed.map(toCrew) };
 }

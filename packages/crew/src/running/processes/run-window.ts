@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { readProcess, watchProcess } from '@crewline/harness';
+import { processWithKey, readProcess, watchProcess } from '@crewline/harness';
 import { shellQuote } from '@crewline/harness/setup';
 import { BusError } from '@crewline/protocol/wire';
 import type { Environment } from '../plan-crew.ts';
@@ -61,8 +61,10 @@ export function runWindow(invocation: Invocation, { session, name, scratch, tmux
     if (!fs.existsSync(statusFile)) return { text: 'its window was closed', isFault: true };
     return exitedWith(Number(fs.readFileSync(statusFile, 'utf8')));
   });
-  const isOpen = (): boolean => pane !== undefined && readProcess(pane.pid)?.key === pane.key;
-  return { ended, stop: async () => void (await (isOpen() ? endTree(Number(pid), ended) : ended)) };
+  async function stop(): Promise<void> {
+    await (pane && processWithKey(pane.key) ? endTree(pane.pid, ended) : ended);
+  }
+  return { ended, stop };
 }
 
 /** The environment goes by a file that removes itself, since anybody can read a command line. */

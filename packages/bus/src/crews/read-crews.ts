@@ -1,0 +1,22 @@
+import { LIMITS, type Output, type ParsedInput } from '@crewline/protocol';
+import { identify } from '../agents/actor.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import { findCrew, toCrew } from './crew-record.ts';
+import { membershipOf } from './edges.ts';
+
+export async function crew(
+  { view, journal }: Runtime,
+  { id, wait }: ParsedInput<'crew'>,
+  { caller, signal }: Call,
+): Promise<Output<'crew'>> {
+  await identify(view, caller);
+  const hasStopped = async (): Promise<boolean> => (await findCrew(view, id)).status === 'stopped';
+  await journal.until(`crew ${id}`, hasStopped, { timeoutMs: wait * 1000, signal });
+  return { crew: toCrew(await findCrew(view, id)) };
+}
+
+export async function crews({ view, store }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'crews'>> {
+  const own = membershipOf(await identify(view, caller));
+  const listed = own ? [await findCrew(view, own.id)] : await store.listCrews(LIMITS.pageSize);
+  return { crews: listed.map(toCrew) };
+}
