@@ -1,4 +1,5 @@
 // What the model does. It has no memory and no view of the bus, so whatever it acts on, a harness really sent it.
+import { memberMove, ROLE } from './crew-script.mjs';
 
 export const NOTICE = /\[Crewline\] \d+ unread messages? from .+?\. Call the crewline inbox tool\./;
 export const QUESTION = 'Which port does the API use?';
@@ -19,6 +20,9 @@ export function nextMove({ transcript, news }) {
   const told = textFrom('harness', news);
   const result = textFrom('tool', news);
 
+  const everTold = textFrom('harness', transcript);
+  if (everTold.includes(ROLE)) return memberMove({ told: everTold, results: textFrom('tool', transcript), result });
+
   if (told.includes(PROMPTS.holdTurn)) return { say: 'Done thinking.', isHeld: true };
   if (told.includes(PROMPTS.askCodex) || told.includes(PROMPTS.listAgents)) return { tool: 'agents', input: {} };
   if (told.includes(PROMPTS.whoami)) return { shell: 'crewline whoami --json' };
@@ -26,7 +30,7 @@ export function nextMove({ transcript, news }) {
   if (NOTICE.test(told)) return { tool: 'inbox', input: {} };
 
   const codex = /^([\w-]+): .*\bcodex\b/im.exec(result)?.[1];
-  if (codex && textFrom('harness', transcript).includes(PROMPTS.askCodex)) {
+  if (codex && everTold.includes(PROMPTS.askCodex)) {
     return { tool: 'send', input: { to: [codex], kind: 'question', body: QUESTION } };
   }
   const message = /^Message (\w+) from /m.exec(result)?.[1];

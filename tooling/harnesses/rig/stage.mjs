@@ -19,8 +19,8 @@ const CREWLINE = path.resolve(import.meta.dirname, '../../../crewline');
 const MADE_UP_KEY = 'made-up-key';
 const COMMAND_DEADLINE_MS = 60_000;
 
-/** A user's machine for one test: a scratch HOME, a project, the three coding agents, and `crewline setup` run once. */
-export async function createStage() {
+/** A user's machine for one test: a scratch HOME, a project, the three coding agents, and `crewline setup` for these. */
+export async function createStage({ setUp = Object.keys(PROGRAMS) } = {}) {
   assertIsolated();
   const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'cl-')));
   const project = path.join(home, 'shop');
@@ -45,6 +45,7 @@ export async function createStage() {
 
   const stage = {
     home,
+    project,
     model,
     terminals,
     run,
@@ -89,7 +90,7 @@ export async function createStage() {
     }
   });
 
-  await run('crewline', ['setup', '--yes']);
+  if (setUp.length > 0) await run('crewline', ['setup', '--yes', ...setUp]);
   return stage;
 }
 
