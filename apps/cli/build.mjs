@@ -10,6 +10,7 @@ const ON_DEMAND = {
   '@crewline/vault': { bundle: 'vault' },
   '@crewline/crew/project': { bundle: 'project' },
   '../crew/index.ts': { bundle: 'crew', entry: './src/crew/index.ts' },
+  '../sources/source-commands.ts': { bundle: 'sources', entry: './src/sources/source-commands.ts' },
   '../ink/index.tsx': { bundle: 'ink', entry: './src/ink/index.tsx' },
   '../demo/tour.ts': { bundle: 'demo', entry: './src/demo/tour.ts' },
   '../setup/run-setup.ts': { bundle: 'setup', entry: './src/setup/run-setup.ts' },
@@ -98,7 +99,11 @@ await Promise.all([
     banner: {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
     },
-    define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      'process.env.DEV': '"false"',
+      __filename: 'import.meta.filename',
+    },
     plugins: [withoutReactDevtools, jsoncAsModule],
   }),
 ]);

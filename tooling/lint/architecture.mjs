@@ -25,6 +25,7 @@ export const MEMBERS = [
 
   { name: '@crewline/crew', folder: 'packages/crew' },
   { name: '@crewline/mcp', folder: 'packages/mcp', never: BUS_IMPLEMENTATIONS },
+  { name: '@crewline/sources', folder: 'packages/sources', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/vault', folder: 'packages/vault', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/amq-bridge', folder: 'packages/amq-bridge', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/identity', folder: 'packages/identity' },

@@ -3,18 +3,11 @@ import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
+import { onTerminal } from './support/terminal.ts';
 import { createWorld, CREWLINE, worldWith } from './support/world.ts';
 
 const HOSTILE = 'a\x1b]0;title\x07b\x1b[2Jc\x9b31md\re\x08f\u202eg\x7f';
 const ESC = '\x1b';
-
-/** Runs a command on a real pseudo-terminal, through util-linux's script. */
-function onTerminal({ launch }, command, { columns = 100, env } = {}) {
-  const script = `stty cols ${columns} rows 40; exec "$CREWLINE" ${command}`;
-  return launch('script', ['-qefc', script, '/dev/null'], {
-    env: { CREWLINE, SHELL: '/bin/sh', TERM: 'xterm-256color', ...env },
-  });
-}
 
 describe.runIf(process.platform === 'linux')('on a terminal', () => {
   test('a table fits the width, wide characters included, and keeps its ids whole', async () => {

@@ -14,6 +14,7 @@ interface McpOptions {
   introduce: (clientName: string) => Introduction | undefined;
   /** Gives paths and globs that were typed in a folder their one stored spelling. */
   locate: (typed: string[], folder: string) => Located;
+  env: Record<string, string | undefined>;
   version: string;
   stdin: Readable;
   stdout: Writable;
@@ -33,6 +34,7 @@ export async function serveMcp({
   bus,
   introduce,
   locate,
+  env,
   version,
   stdin,
   stdout,
@@ -51,7 +53,7 @@ export async function serveMcp({
 
     await conversations.joinEarly();
     const server = new McpServer(info, { instructions: INSTRUCTIONS });
-    for (const tool of tools) registerTool(server, tool, { bus, conversations, transport, locate });
+    for (const tool of tools) registerTool(server, tool, { bus, conversations, transport, env, locate });
     return server;
   }
 

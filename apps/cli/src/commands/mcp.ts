@@ -26,6 +26,7 @@ export function addMcpCommand(program: CrewlineCommand, session: Session): void 
           patterns: toProjectPatterns(typed, folder),
           worktree: worktreeOfPatterns(typed, folder),
         }),
+        env: session.env,
         version: VERSION,
         stdin: process.stdin,
         stdout: process.stdout,

@@ -10,6 +10,7 @@ import { readText } from '../input/read-text.ts';
 import { ownCommand } from '../installation.ts';
 import type { Session } from '../program/session.ts';
 import { canAsk, confirm } from '../setup/confirm.ts';
+import { requireSources } from './requirements.ts';
 import { runTask } from './run-task.ts';
 import { startSupervisor } from './supervisor.ts';
 import { crewBlocks, logBlock, nextStepBlock, planBlocks, windowBlocks } from './views.ts';
@@ -32,7 +33,11 @@ export async function up(session: Session, dir: string, options: UpOptions): Pro
   const home = locateHome(env);
 
   const project = admitProject(dir, { env, relock });
-  const plan = planCrew(project, { cwd: session.circumstances.cwd ?? project.folder, env, home, worktrees, tmux });
+  const [node, script = ''] = ownCommand();
+  const installation = { node, script };
+  const cwd = session.circumstances.cwd ?? project.folder;
+  const plan = planCrew(project, { cwd, env, home, installation, worktrees, tmux });
+  await requireSources(plan);
   const entry = plan.members.find((member) => member.entry);
   if (task !== undefined && entry?.holds === 0) {
     const message = `The lifecycle of the entry member ${entry.name} holds no tasks. Give its capsule a queue, or drop --task.`;
@@ -49,8 +54,7 @@ export async function up(session: Session, dir: string, options: UpOptions): Pro
   await ask(home, plan, options.yes);
   project.save();
 
-  const [node, script = ''] = ownCommand();
-  installLauncher(home, { node, script });
+  installLauncher(home, installation);
   const { position: after } = await session.bus.journal({});
   const signal = session.untilInterrupted();
   const caller = { ...session.caller, project: detectProject(plan.workFolder) };

@@ -2,6 +2,7 @@ import { render, renderToString } from 'ink';
 import wrapAnsi from 'wrap-ansi';
 import type { Span, Table } from '../output/view.ts';
 import { Feed } from './feed.tsx';
+import { Picker } from './picker.tsx';
 import { Spinner } from './spinner.tsx';
 import { TableView } from './table-view.tsx';
 
@@ -30,6 +31,17 @@ export function showSpinner(label: string, colour: boolean): () => void {
     screen.rerender(null);
     screen.unmount();
   };
+}
+
+export async function pick(question: string, choices: readonly string[], colour: boolean): Promise<number | undefined> {
+  let onDone: (index: number | undefined) => void = () => undefined;
+  const done = new Promise<number | undefined>((resolve) => (onDone = resolve));
+  const columns = process.stdout.columns || 80;
+  const screen = render(<Picker {...{ question, choices, columns, colour, onDone }} />, LIVE);
+  const index = await done;
+  screen.rerender(null);
+  screen.unmount();
+  return index;
 }
 
 export async function showFeed<T>(

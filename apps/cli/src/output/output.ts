@@ -12,6 +12,8 @@ const loadInk = (): Promise<typeof Ink> => import('../ink/index.tsx');
 
 /** The command's stdout and stderr. Every write resolves only once the system has taken the bytes. */
 export class Output {
+  /** For a command that prints its result and yet has not succeeded. Any other failure is thrown. */
+  exitCode = 0;
   readonly isJson: boolean;
   readonly #env: Record<string, string | undefined>;
 
@@ -29,8 +31,8 @@ export class Output {
     await (this.isJson ? this.json(value) : this.print(view()));
   }
 
-  json(value: object): Promise<void> {
-    return this.write(`${inertJson(value)}\n`);
+  json(value: object, indent?: number): Promise<void> {
+    return this.write(`${inertJson(value, indent)}\n`);
   }
 
   async print(blocks: Block[]): Promise<void> {
@@ -99,6 +101,11 @@ export class Output {
       clearTimeout(timer);
       (await spinner)?.();
     }
+  }
+
+  /** Lets the person choose on a terminal. Undefined if they back out. */
+  async pick(question: string, choices: readonly string[]): Promise<number | undefined> {
+    return (await loadInk()).pick(question, choices, this.#hasColour(process.stdout));
   }
 
   /** Prints each item as it comes: a line of JSON or of text, and on a terminal with a status line below. */

@@ -29,6 +29,6 @@ export function linesOf(text: string): string[] {
 }
 
 /** `JSON.stringify` escapes only the controls below U+0020. The value that this parses to is the same. */
-export function inertJson(value: unknown): string {
-  return JSON.stringify(value).replace(UNSAFE, (character) => `\\u${hex(character, 4)}`);
+export function inertJson(value: unknown, indent?: number): string {
+  return JSON.stringify(value, null, indent).replace(UNSAFE_WITHIN_LINES, (character) => `\\u${hex(character, 4)}`);
 }

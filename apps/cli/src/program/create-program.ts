@@ -14,6 +14,7 @@ import { addReservationCommands } from '../commands/reservations.ts';
 import { addRosterCommands } from '../commands/roster.ts';
 import { addSendCommands } from '../commands/send.ts';
 import { addSetupCommand } from '../commands/setup.ts';
+import { addSourceCommands } from '../commands/sources.ts';
 import { addTaskCommands } from '../commands/tasks.ts';
 import { addValueCommands } from '../commands/values.ts';
 import { addVaultCommands } from '../commands/vaults.ts';
@@ -52,6 +53,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   addGuardCommands(program, session);
   addValueCommands(program, session);
   addVaultCommands(program, session);
+  addSourceCommands(program, session);
   program.commandsGroup('Crews:');
   addRosterCommands(program, session);
   addCrewCommands(program, session);

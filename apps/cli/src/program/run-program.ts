@@ -13,7 +13,7 @@ export async function runProgram(args: string[], env: Environment): Promise<numb
   try {
     checkArgumentEncoding(args);
     await parse(args, env, output);
-    return 0;
+    return output.exitCode;
   } catch (error) {
     const failure = toBusError(error);
     await output.fail(failure);

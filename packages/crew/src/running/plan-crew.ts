@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { findProgram, launchOf, withoutHarnessMarks } from '@crewline/harness/launch';
+import { isSetUp, type Installation } from '@crewline/harness/setup';
 import type { Home } from '@crewline/home';
 import { checkoutOf, Git } from '@crewline/identity';
 import { BusError, decodeText, LIMITS, quote } from '@crewline/protocol/wire';
@@ -38,6 +39,7 @@ interface Circumstances {
   cwd: string;
   env: Environment;
   home: Home;
+  installation: Installation;
   worktrees: boolean;
   tmux: boolean;
 }
@@ -58,7 +60,7 @@ export function planCrew({ folder, roster }: AdmittedProject, circumstances: Cir
     const { name, capsule, version, sha256, entry, manifest, artifact } = member;
     const calls = roster.edges.filter(({ from }) => from === name).map(({ to }) => to);
     const described = { name, capsule, version, sha256, entry, holds: tasksHeldAtOnce(manifest), calls };
-    return { ...described, zip: artifact.bytes, ...howToRun(member, env, home, tmux) };
+    return { ...described, zip: artifact.bytes, ...howToRun(member, { ...circumstances, env }) };
   });
 
   const workFolder = workFolderOf(folder, cwd);
@@ -79,9 +81,7 @@ function workFolderOf(rosterFolder: string, cwd: string): string {
 
 function howToRun(
   member: AdmittedMember,
-  env: Environment,
-  home: Home,
-  tmux: boolean,
+  { env, home, installation, tmux }: Circumstances,
 ): Pick<MemberPlan, 'files' | 'run'> {
   const { name, capsule, version, manifest, artifact } = member;
   const refuse = (cause: string): BusError =>
@@ -109,7 +109,10 @@ function howToRun(
   const prompt = fileNamed(run.prompt);
   if (!prompt) throw refuse(`has no prompt file ${quote(run.prompt)}. Add it, and pack the capsule again.`);
   const request = { prompt: '', args: run.args, launcher: home.launcher, scratch: home.crews, env };
-  requireProgram(launchOf(run.harness, { ...request, mode: tmux ? 'window' : 'turn' }).command[0]);
+  const { command, needsSetup } = launchOf(run.harness, { ...request, mode: tmux ? 'window' : 'turn' });
+  requireProgram(command[0]);
+  if (needsSetup && !isSetUp(run.harness, { home, env, installation }))
+    throw refuse(`would have no Crewline tools. First run: crewline setup ${run.harness}.`);
   const text = decodeText(Buffer.from(prompt.read()), `The prompt of ${name}`).replace(/^\uFEFF/, '');
   return { files, run: { ...run, prompt: text } };
 }

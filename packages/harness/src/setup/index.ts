@@ -2,7 +2,7 @@ export { applySetup } from './apply-setup.ts';
 export { installLauncher } from './install-launcher.ts';
 export { harnessNames } from './installers.ts';
 export type { Installation } from './launcher.ts';
-export { planSetup } from './plan-setup.ts';
+export { isSetUp, planSetup } from './plan-setup.ts';
 export { reportOf, type HarnessReport, type SetupReport } from './report.ts';
 export { shellQuote } from './shell-quote.ts';
 export { writing } from './writing.ts';

@@ -47,6 +47,11 @@ export function changedFiles({ files }: HarnessPlan): FilePlan[] {
   return files.filter(({ before, after }) => before !== after);
 }
 
+/** Whether setting this harness up would change none of its files. */
+export function isSetUp(name: string, request: Omit<SetupRequest, 'names' | 'isRemoval'>): boolean {
+  return planSetup({ ...request, names: [name], isRemoval: false }).harnesses.flatMap(changedFiles).length === 0;
+}
+
 function chooseHarnesses({ names, env, home, isRemoval }: SetupRequest): Installer[] {
   if (names.length > 0) return [...new Set(names.map(installerNamed))];
   const wasSetUp = ({ adapter }: Installer): boolean => fs.existsSync(receiptsFile(home, adapter.name));

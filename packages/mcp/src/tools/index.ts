@@ -4,7 +4,22 @@ import { search, thread } from './look-up.ts';
 import { ack, receipts } from './receipts.ts';
 import { reply, send } from './send.ts';
 import { reserve, value } from './sharing.ts';
+import { source } from './source.ts';
 import { task } from './task.ts';
 import type { Tool } from './tool.ts';
 
-export const tools: Tool[] = [agents, label, send, reply, inbox, ack, receipts, thread, search, task, reserve, value];
+export const tools: Tool[] = [
+  agents,
+  label,
+  send,
+  reply,
+  inbox,
+  ack,
+  receipts,
+  thread,
+  search,
+  task,
+  reserve,
+  value,
+  source,
+];

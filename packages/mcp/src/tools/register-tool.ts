@@ -10,6 +10,7 @@ interface Session {
   bus: Bus;
   conversations: Conversations;
   transport: ReportingTransport;
+  env: ToolContext['env'];
   locate: (typed: string[], folder: string) => Located;
 }
 
@@ -43,7 +44,7 @@ async function run(
   tool: Tool,
   input: unknown,
   { mcpReq }: ServerContext,
-  { bus, conversations, transport, locate: locateFrom }: Session,
+  { bus, conversations, transport, env, locate: locateFrom }: Session,
 ): Promise<CallToolResult> {
   const limit = new AbortController();
   const timer = setTimeout(
@@ -55,11 +56,9 @@ async function run(
     const { membership, reader } = conversations.of(mcpReq._meta);
     const [alias] = await unlessAborted(Promise.all([membership.alias(), reader.settled()]), limit.signal);
     const options = { caller: { agent: alias }, signal: limit.signal };
-    const locate: ToolContext['locate'] = async (typed) => {
-      const { agent } = await bus.whoami({}, options);
-      return locateFrom(typed, conversations.folderOf(agent));
-    };
-    const { text, shown } = await tool.run(input as never, { bus, alias, options, reader, locate });
+    const folder = async (): Promise<string> => conversations.folderOf((await bus.whoami({}, options)).agent);
+    const locate: ToolContext['locate'] = async (typed) => locateFrom(typed, await folder());
+    const { text, shown } = await tool.run(input as never, { bus, alias, options, reader, env, folder, locate });
     // A result that has to be cut has not shown all that it holds.
     if (shown)
       reader.record(

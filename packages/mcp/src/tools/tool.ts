@@ -16,6 +16,9 @@ export interface ToolContext {
   /** For every call of the bus: who calls, and when to give up. */
   options: CallOptions;
   reader: MailReader;
+  env: Record<string, string | undefined>;
+  /** Where the agent works. */
+  folder: () => Promise<string>;
   /** Reads paths and globs as the agent means them. */
   locate: (typed: string[]) => Promise<Located>;
 }

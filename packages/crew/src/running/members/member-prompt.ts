@@ -12,6 +12,5 @@ export function promptFor({ name, calls, entry }: MemberPlan, role: string): str
     '- Claim a task before you work on it. End it with an update to completed or failed, with the whole result as its note.',
     '- After giving a task, wait for its result with show and a wait, again and again if need be.',
     '- If a task must wait for an answer, update it to needs_input or blocked.',
-    '- With nothing left to do, end your turn.',
   ].join('\n');
 }

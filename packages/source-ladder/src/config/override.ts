@@ -1,0 +1,50 @@
+import { checkPointer, type PointerCheck } from '../paths/check-pointer.ts';
+import { isObject, type Source } from '../resolution.ts';
+import type { LadderOptions } from '../surroundings.ts';
+import { damaged, type Config } from './config-file.ts';
+import { fromOriginalOrigin } from './origins.ts';
+
+/** A source that the user has confirmed. */
+export interface Override {
+  role: string;
+  active: boolean;
+  source: Source;
+  confirmedAt: string;
+  confirmedBy: string;
+  origin: string;
+}
+
+/** The keys under which a source says where it is, the most exact first. */
+const PATH_KEYS = ['pfad', 'path', 'target', 'resolved_path', 'resolvedPath', 'module_path', 'modulePath'];
+
+/** Only the entry that is asked for has to be sound. */
+export function overrideIn({ file, entries }: Config, role: string): Override | undefined {
+  const entry = entries.get(role);
+  if (entry === undefined) return undefined;
+  const fault = (what: string): Error => damaged(file, `has an entry for ${JSON.stringify(role)} ${what}`);
+  if (!isObject(entry)) throw fault('that is not an object');
+
+  const { rolle, aktiv = true, quelle = {} } = entry;
+  if (typeof rolle !== 'string') throw fault('without a "rolle"');
+  if (typeof aktiv !== 'boolean') throw fault('whose "aktiv" is neither true nor false, without quotes');
+  if (!isObject(quelle)) throw fault('whose "quelle" is not an object');
+  const text = (key: string, fallback: string): string => (typeof entry[key] === 'string' ? entry[key] : fallback);
+  return {
+    role,
+    active: aktiv,
+    source: quelle,
+    confirmedAt: text('bestaetigt_am', ''),
+    confirmedBy: text('bestaetigt_von', 'user'),
+    origin: fromOriginalOrigin(text('herkunft', 'manuell')),
+  };
+}
+
+/** Undefined for a source that is no place on this machine, such as a command or an address. */
+export function checkSource(source: Source, options: LadderOptions): (PointerCheck & { key: string }) | undefined {
+  for (const key of PATH_KEYS) {
+    const value = source[key];
+    if (typeof value === 'string' && !/^[a-z][a-z\d+.-]+:\/\//i.test(value))
+      return { key, ...checkPointer(value, options) };
+  }
+  return undefined;
+}

@@ -1,0 +1,13 @@
+export { confirmSource, forgetSource, type ConfirmOptions } from './config/confirm-source.ts';
+export type { Override } from './config/override.ts';
+export { DISCOVERY_LIMITS } from './discovery/discover.ts';
+export { listOverrides, listRoles, type RoleListing } from './list-roles.ts';
+export { checkPointer, type PointerCheck } from './paths/check-pointer.ts';
+export { BUILT_IN_PROVIDERS } from './providers/built-in.ts';
+export type { Adapter, AdapterRequest, ForeignProvider, Provider } from './providers/provider.ts';
+export type { ProgramOutcome } from './providers/run-program.ts';
+export type { Candidate, Finding, Resolution, Source, Stage, Status } from './resolution.ts';
+export { resolveSource, type ResolveOptions } from './resolve-source.ts';
+export { SourceError, type SourceErrorCode } from './source-error.ts';
+export { configPathOf, type LadderOptions } from './surroundings.ts';
+export { toOriginalEntry, toOriginalPointerCheck, toOriginalResult } from './original.ts';

@@ -1,0 +1,72 @@
+import path from 'node:path';
+import { checkPointer, isLink } from '../paths/check-pointer.ts';
+import { expandPath } from '../paths/expand-path.ts';
+import type { Finding } from '../resolution.ts';
+import type { Surroundings } from '../surroundings.ts';
+import type { Provider } from './provider.ts';
+import { findProgram, runProgram } from './run-program.ts';
+
+export interface Question {
+  scope?: string;
+  query?: string;
+  /** How long an adapter's program may take. By default 15 seconds. */
+  adapterTimeoutMs?: number;
+}
+
+/** Undefined if the provider is not there at all, and the ladder goes on. */
+export async function askProvider(
+  provider: Provider,
+  { scope, query, adapterTimeoutMs: timeoutMs = 15_000 }: Question,
+  surroundings: Surroundings,
+): Promise<Finding | undefined> {
+  const { role, id, note = '' } = provider;
+  const { env, cwd } = surroundings;
+  switch (provider.kind) {
+    case 'module': {
+      const { exists, resolvedPath: modulePath } = checkPointer(provider.folder, surroundings);
+      return exists || isLink(modulePath)
+        ? inModule(provider, modulePath, path.join(modulePath, provider.target), surroundings)
+        : undefined;
+    }
+    case 'paths': {
+      const checks = provider.paths.map((raw) => checkPointer(raw, surroundings));
+      const file = checks.find(({ exists, resolvedPath }) => exists || isLink(resolvedPath))?.resolvedPath;
+      return file === undefined ? undefined : inModule(provider, path.dirname(file), file, surroundings);
+    }
+    case 'command': {
+      const resolvedPath = await findProgram(provider.command, env);
+      if (resolvedPath === undefined) return undefined;
+      const source = { id, cli: provider.command, resolvedPath, note };
+      return { status: 'resolved', source, path: resolvedPath, message: `${id} is installed. ${note}`.trim() };
+    }
+    case 'adapter':
+      try {
+        const finding = await provider.adapter({
+          role,
+          scope,
+          query,
+          env,
+          expand: (raw) => expandPath(raw, surroundings),
+          run: (command, own) => runProgram(command, { cwd: own?.cwd ?? cwd, env: { ...env, ...own?.env }, timeoutMs }),
+        });
+        return { origin: `adapter:${id}`, ...finding };
+      } catch (error) {
+        return { status: 'adapter_error', origin: 'adapter', message: `The adapter ${id} failed: ${String(error)}` };
+      }
+  }
+}
+
+function inModule(
+  { id, note = '' }: Provider,
+  modulePath: string,
+  target: string,
+  surroundings: Surroundings,
+): Finding {
+  const { exists, reason } = checkPointer(target, surroundings);
+  if (exists) {
+    const message = `${id} provides it. ${note}`.trim();
+    return { status: 'resolved', source: { id, modulePath, target, note }, path: target, message };
+  }
+  const message = `${id} is there, but ${JSON.stringify(target)} ${reason}. Put it back, or confirm where it is now.`;
+  return { status: 'module_present_not_callable', source: { id, modulePath }, message };
+}

@@ -1,0 +1,79 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { BusError, LIMITS, quote } from '@crewline/protocol/wire';
+import { checkPointer, listOverrides, resolveSource, type LadderOptions } from '@crewline/source-ladder';
+import { NoteError, parseNote, type Note } from '@crewline/vault/note';
+
+export interface DriftCheck {
+  kind: 'override' | 'pointer';
+  /** A role, or a skill's file. */
+  name: string;
+  path: string | null;
+  /** Null if it holds. */
+  drift: string | null;
+}
+
+const SKIPPED = ['.git', 'node_modules'];
+const SAYS_POINTER = /^["']?type["']?\s*:\s*["']?pointer\b/im;
+
+export async function checkOverrides(options: LadderOptions): Promise<DriftCheck[]> {
+  const active = listOverrides(options).filter((override) => override.active);
+  return Promise.all(
+    active.map(async ({ role }) => {
+      const { status, path: place, message } = await resolveSource(role, options);
+      return { kind: 'override', name: role, path: place, drift: status === 'resolved' ? null : message };
+    }),
+  );
+}
+
+/** Every Markdown file under a folder whose frontmatter has `type: pointer`. What cannot be read counts as drift. */
+export function checkPointerSkills(folder: string, options: LadderOptions): DriftCheck[] {
+  if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new BusError('invalid_folder', `${quote(folder)} is not a folder. Check its path.`);
+
+  const checks: DriftCheck[] = [];
+  const seen = new Set<string>();
+  function visit(file: string): void {
+    const fail = (drift: string): void => void checks.push({ kind: 'pointer', name: file, path: null, drift });
+    try {
+      const stats = fs.statSync(file, { throwIfNoEntry: false });
+      const isMarkdown = /\.md$/i.test(file) && stats?.isFile() && stats.size <= LIMITS.noteBytes;
+      if (!isMarkdown && !stats?.isDirectory()) return;
+      const real = fs.realpathSync(file);
+      if (seen.size === seen.add(real).size) return;
+      if (isMarkdown) checks.push(...checkSkill(file, { ...options, cwd: path.dirname(real) }));
+      else for (const name of fs.readdirSync(file).sort()) if (!SKIPPED.includes(name)) visit(path.join(file, name));
+    } catch (error) {
+      if (error instanceof NoteError) fail(`It ${error.message}`);
+      else if ((error as NodeJS.ErrnoException).code !== 'ELOOP') fail(`It cannot be read (${String(error)}).`);
+    }
+  }
+  visit(folder);
+  return checks;
+}
+
+function checkSkill(name: string, options: LadderOptions): DriftCheck[] {
+  const bytes = fs.readFileSync(name);
+  // Without the zero bytes of UTF-16, so that such a skill is refused and not passed over.
+  if (!SAYS_POINTER.test(bytes.toString().replaceAll('\0', ''))) return [];
+  const note = parseNote(bytes);
+  const type = note.field('type');
+  if (typeof type !== 'string' || type.toLowerCase() !== 'pointer') return [];
+
+  const pointer = pointerOf(note);
+  if (pointer === undefined) return [{ kind: 'pointer', name, path: null, drift: 'It has no pointer.module_path.' }];
+  const { resolvedPath, exists, reason } = checkPointer(pointer, options);
+  return [{ kind: 'pointer', name, path: resolvedPath, drift: exists ? null : `${quote(resolvedPath)} ${reason}.` }];
+}
+
+function pointerOf(note: Note): string | undefined {
+  const keys = ['module_path', 'path', 'target'];
+  const pointer = note.field('pointer');
+  const nested = new Map(typeof pointer === 'object' && pointer !== null ? Object.entries(pointer) : []);
+  const places: unknown[] = [
+    ...keys.map((key): unknown => nested.get(key)),
+    pointer,
+    ...keys.map((key) => note.field(key)),
+  ];
+  return places.find((place) => typeof place === 'string');
+}
