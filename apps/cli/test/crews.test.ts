@@ -96,11 +96,28 @@ test('two runs coexist until down, which keeps only a worktree that has changes'
   await world.expectNothingLeft();
 });
 
-test('Ctrl-C cancels the task and leaves nothing behind', async () => {
-  const world = worldWithCrew({ lead: `${CLAIM}; ${IDLE}` });
+test('a headless harness gets a turn for its task, and one that never finishes it does not keep up waiting', async () => {
+  const crewline = { harness: 'claude', prompt: 'main.sh' };
+  const world = worldWithCrew({ lead: 'Be brief.' }, { manifests: { lead: { crewline } } });
+  world.write('bin/claude', '#!/bin/sh\ngrep -c "You are lead"; crewline whoami --json\n');
+  fs.chmodSync(`${world.project}/bin/claude`, 0o755);
+  const env = { PATH: `${world.project}/bin:${world.env.PATH}` };
+  const { details } = await world.failure(GO, { env });
+  expect(details).toMatchObject({ status: 'declined', result: expect.stringContaining('ended 3 turns') });
+  expect((await world.json(['crew', 'logs'])).logs[0].text).toMatch(/^(1\n\{"agent":\{"alias":"lead-.*\n?){3}$/);
+
+  await world.bus.join({ alias: 'ada', project: 'shop' });
+  for (const command of [['crew', 'logs'], GO])
+    expect(await world.failure([...command, '--as', 'ada'], { env })).toMatchObject({ code: 'operator_only' });
+});
+
+test('Ctrl-C cancels the task, lets its members save, and leaves nothing behind', async () => {
+  const saver = `sh -c 'trap "sleep 0.3; touch saved; exit" TERM; ${CLAIM}; sleep 600 & wait'; true`;
+  const world = worldWithCrew({ lead: saver });
   const running = world.start(GO);
   await running.printed(/t1 is claimed/, 'stderr');
   running.child.kill('SIGINT');
   expect(await running.done).toMatchObject({ code: 1, stderr: expect.stringContaining('t1 is cancelled') });
+  expect(fs.existsSync(`${world.project}/saved`)).toBe(true);
   await world.expectNothingLeft();
 });

@@ -124,8 +124,10 @@ test('a member has no more tasks than its lifecycle holds, and they fail when it
   await lead.reassignTask({ id: 't3', target: 'b' });
   expect(await codeOf(lead.updateTask({ id: 't1', status: 'open' }))).toBe('member_full');
 
+  await sent(lead, 'b');
   await user.endMember({ id: crew.id, member: 'b', ending: 'it exited with 0', isFault: false, log: 'bye' });
   expect((await user.tasks()).tasks.map(({ status }) => status)).toEqual(['cancelled', 'failed', 'failed']);
+  expect((await lead.inbox()).messages.at(-1).subject).toBe(`${alias('b')} has ended`);
   expect((await a.inbox()).messages.at(-1).subject).toBe('Task t2 failed');
   expect((await user.messages()).messages[0].body).toMatch(/exited with 0[^]*\n {4}bye/);
   expect([await codeOf(give(lead)), await codeOf(b.whoami())]).toEqual(['member_gone', 'invalid_token']);

@@ -1,4 +1,4 @@
 export { approve, isApproved } from './running/approval.ts';
 export { logOf, tailOf } from './running/logs.ts';
-export { planCrew, type CrewPlan } from './running/plan-crew.ts';
+export { isCapsuleFile, planCrew, type CrewPlan } from './running/plan-crew.ts';
 export { superviseCrew } from './running/supervise-crew.ts';

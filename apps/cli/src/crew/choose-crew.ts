@@ -13,8 +13,9 @@ export async function crewsNamed({ bus }: Session, named: string | undefined): P
   if (named !== undefined && !fs.existsSync(named)) return [(await bus.crew({ id: named })).crew];
 
   const folder = fs.realpathSync(path.resolve(named ?? '.'));
-  const found = crews.filter(({ rosterFolder, startedIn }) => [rosterFolder, startedIn].includes(folder));
-  if (found.length > 0) return found;
+  const exact = crews.filter(({ rosterFolder, startedIn }) => [rosterFolder, startedIn].includes(folder));
+  const around = crews.filter(({ rosterFolder }) => folder.startsWith(rosterFolder + path.sep));
+  if (exact.length + around.length > 0) return exact.length > 0 ? exact : around;
   const candidates = crews.filter(isLive).map(({ id }) => id);
   const nextStep = candidates.length > 0 ? `Name one of: ${candidates.join(', ')}.` : 'None is up anywhere.';
   throw new BusError('unknown_crew', `No crew was started in ${quote(folder)}. ${nextStep}`, { candidates });

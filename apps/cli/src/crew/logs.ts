@@ -6,6 +6,7 @@ import { locateHome } from '@crewline/home';
 import { BusError, quote, type Crew, type CrewMember } from '@crewline/protocol/wire';
 import type { Session } from '../program/session.ts';
 import { crewsNamed, isLive, oneOf } from './choose-crew.ts';
+import { requireOperator } from './requirements.ts';
 import { logBlock } from './views.ts';
 
 export interface LogOptions {
@@ -18,6 +19,7 @@ const FOLLOW_SECONDS = 0.25;
 
 export async function logs(session: Session, named: string | undefined, options: LogOptions): Promise<void> {
   const { bus, output } = session;
+  await requireOperator(session, "read a member's log");
   const { crew, members } = await choose(session, named, options.crew);
   const home = locateHome(session.env);
   if (crew.host !== os.hostname() && !fs.existsSync(`${home.crews}/${crew.id}`))
@@ -34,8 +36,10 @@ export async function logs(session: Session, named: string | undefined, options:
   for (let isUp = options.follow && isLive(crew); isUp;) {
     isUp = isLive((await bus.crew({ id: crew.id, wait: FOLLOW_SECONDS })).crew);
     for (const [index, log] of files.entries()) {
-      const [start = 0, size] = [shown[index], sizeOf(log.file)];
-      if (size <= start) continue;
+      const [before = 0, size] = [shown[index], sizeOf(log.file)];
+      if (size === before || size === 0) continue;
+      // A log that is shorter than before has been cut down to its end.
+      const start = size < before ? 0 : before;
       const bytes = Buffer.concat(
         (await fs.createReadStream(log.file, { start, end: size - 1 }).toArray()) as Buffer[],
       );

@@ -127,7 +127,7 @@ async function showProgress(
   events: AsyncIterable<JournalEntry>,
   onDeath: () => void,
 ): Promise<void> {
-  const { output } = session;
+  const { bus, output } = session;
   const aliases = new Set(crew.members.map(({ alias }) => alias));
   function isProgress(entry: JournalEntry): boolean {
     if ('task' in entry) return aliases.has(entry.target) || aliases.has(entry.creator);
@@ -145,7 +145,10 @@ async function showProgress(
       await output.aside([logBlock(entry.member, tailOfMember(session, crew, entry.member))]);
       onDeath();
     }
-    if ('task' in entry && entry.status === 'needs_input' && !aliases.has(entry.creator))
-      await output.aside(['It has a question for you. In another terminal: crewline read, and crewline reply.']);
+    if ('task' in entry && ['needs_input', 'blocked'].includes(entry.status) && !aliases.has(entry.creator)) {
+      const passage = (await bus.task({ id: entry.task })).task.history.at(-1)?.note ?? '';
+      const hint = `It waits for you. In another terminal: crewline send ${entry.target} TEXT`;
+      await output.aside([{ margin: '│ ', passage }, hint]);
+    }
   }
 }

@@ -10,7 +10,7 @@ import { readText } from '../input/read-text.ts';
 import { ownCommand } from '../installation.ts';
 import type { Session } from '../program/session.ts';
 import { canAsk, confirm } from '../setup/confirm.ts';
-import { requireSources } from './requirements.ts';
+import { requireOperator, requireSources } from './requirements.ts';
 import { runTask } from './run-task.ts';
 import { startSupervisor } from './supervisor.ts';
 import { crewBlocks, logBlock, nextStepBlock, planBlocks, windowBlocks } from './views.ts';
@@ -43,7 +43,11 @@ export async function up(session: Session, dir: string, options: UpOptions): Pro
     const message = `The lifecycle of the entry member ${entry.name} holds no tasks. Give its capsule a queue, or drop --task.`;
     throw new BusError('member_full', message, { member: entry.name });
   }
+  // Before anything is asked or saved, since agreeing to a capsule is the operator's to do.
+  const { paused } = await requireOperator(session, 'start a crew');
   const warnings = [
+    ...plan.warnings,
+    ...(paused ? ['Waking is paused, so no coding agent takes a turn until: crewline resume'] : []),
     ...project.unpacked
       .filter(({ isStale }) => isStale)
       .map(({ capsule, source }) => `${source} has changed since ${capsule} was packed, so it is packed anew.`),

@@ -1,4 +1,4 @@
-import type { CrewPlan } from '@crewline/crew';
+import { isCapsuleFile, type CrewPlan } from '@crewline/crew';
 import { shellQuote } from '@crewline/harness/setup';
 import type { Crew, CrewMember, TaskSummary } from '@crewline/protocol/wire';
 import { styled, type Block, type Style } from '../output/view.ts';
@@ -16,11 +16,15 @@ export function planBlocks({ members, workFolder, hasWorktrees }: CrewPlan): Blo
   const width = Math.max(...members.map(({ name }) => name.length));
   return [
     `To run in ${hasWorktrees ? 'worktrees of ' : ''}${workFolder}:`,
-    ...members.map(({ name, capsule, version, sha256, run }) => [
-      styled('cyan', `  ${name.padEnd(width)}  `),
-      ('command' in run ? run.command : [run.harness, ...run.args]).map(shellQuote).join(' '),
-      styled('dim', `  (${capsule}@${version}, ${sha256.slice(0, 12)})`),
-    ]),
+    ...members.map((member) => {
+      const { name, capsule, version, sha256, run } = member;
+      const words = 'command' in run ? run.command : [run.harness, ...run.args];
+      return [
+        styled('cyan', `  ${name.padEnd(width)}  `),
+        words.map((word) => (isCapsuleFile(member, word) ? '<capsule>/' : '') + shellQuote(word)).join(' '),
+        styled('dim', `  (${capsule}@${version}, ${sha256.slice(0, 12)})`),
+      ];
+    }),
   ];
 }
 

@@ -1,4 +1,12 @@
-import { BUS_SENDER, BusError, quote, type CrewMember, type Output, type ParsedInput } from '@crewline/protocol';
+import {
+  BUS_SENDER,
+  BusError,
+  LIMITS,
+  quote,
+  type CrewMember,
+  type Output,
+  type ParsedInput,
+} from '@crewline/protocol';
 import type { Change, CrewRecord } from '@crewline/store';
 import { planDeparture } from '../agents/departure.ts';
 import { operatorRecord, requireOperator } from '../agents/operator.ts';
@@ -51,9 +59,22 @@ export function endMember(
     const crew = { ...before, members: before.members.with(before.members.indexOf(member), ended) };
     const type = hasDied ? 'crew.member_died' : 'crew.member_exited';
     const changes = [putCrew(crew, { type, member: name, detail: ending })];
+    changes.push(...(await tellThoseWaiting(batch, ended)));
     if (hasDied) changes.push(...(await obituary(batch, id, ended, log)));
     return { changes, result: { crew: toCrew(crew) } };
   });
+}
+
+/** Whoever waits for a reply would wait for ever. */
+async function tellThoseWaiting(batch: Batch, { alias, ending }: CrewMember): Promise<Change[]> {
+  const query = { alias, status: 'all', order: 'newest', filter: {}, limit: LIMITS.pageSize } as const;
+  const unanswered = (await batch.read((store) => store.readInbox(query))).entries
+    .filter(({ delivery, message }) => delivery.answeredAt === null && message.header.context?.task === undefined)
+    .map(({ message }) => message.header.from);
+  const body = `${alias} is gone for good: ${ending ?? ''}. No reply to your mail will come.\n`;
+  return (await batch.agents([...new Set(unanswered)]))
+    .filter(({ presence }) => presence !== 'departed')
+    .flatMap((sender) => busNotice(batch, sender, { subject: `${alias} has ended`, body }));
 }
 
 async function obituary(batch: Batch, id: string, { name, alias, ending }: CrewMember, log: string): Promise<Change[]> {

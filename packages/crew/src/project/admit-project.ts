@@ -29,7 +29,7 @@ export function lockProject(dir: string, { env }: { env: Environment }): Omit<Lo
 }
 
 function admit(dir: string, env: Environment, ignoresPins: boolean): AdmittedProject & { platform: string } {
-  const folder = realPath(dir);
+  const folder = realPath(dir.replace(/(?<=^|\/)roster\.yaml$/, '.'));
   let registry: SourceRegistry | undefined;
   try {
     // Read even to be rewritten: a lock that cannot be understood may hold pins that are not ours to lose.

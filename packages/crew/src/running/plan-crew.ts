@@ -3,7 +3,7 @@ import { findProgram, launchOf, withoutHarnessMarks } from '@crewline/harness/la
 import { isSetUp, type Installation } from '@crewline/harness/setup';
 import type { Home } from '@crewline/home';
 import { checkoutOf, Git } from '@crewline/identity';
-import { BusError, decodeText, LIMITS, quote } from '@crewline/protocol/wire';
+import { BusError, decodeText, LIMITS, OPERATOR, quote } from '@crewline/protocol/wire';
 import { tasksHeldAtOnce, type AdmittedMember, type RunBlock } from '@crewline/roster';
 import { capsuleFiles, type AdmittedProject } from '../project/index.ts';
 
@@ -24,6 +24,11 @@ export interface MemberPlan {
   run: RunBlock;
 }
 
+/** Whether a word of a member's command stands for a file of its capsule. */
+export function isCapsuleFile({ files }: MemberPlan, word: string): boolean {
+  return files.includes(path.normalize(word));
+}
+
 /** All that a supervisor needs. It crosses to that process whole, so nothing is read a second time. */
 export interface CrewPlan {
   rosterFolder: string;
@@ -33,6 +38,7 @@ export interface CrewPlan {
   hasWorktrees: boolean;
   hasWindows: boolean;
   members: MemberPlan[];
+  warnings: string[];
 }
 
 interface Circumstances {
@@ -56,20 +62,28 @@ export function planCrew({ folder, roster }: AdmittedProject, circumstances: Cir
   // Members find this build of Crewline first, and some Node in any case.
   const PATH = [path.dirname(home.launcher), circumstances.env.PATH, path.dirname(process.execPath)].filter(Boolean);
   const env = { ...withoutHarnessMarks(circumstances.env), PATH: PATH.join(path.delimiter) };
+  const workFolder = workFolderOf(folder, cwd);
   const members = roster.members.map((member): MemberPlan => {
     const { name, capsule, version, sha256, entry, manifest, artifact } = member;
     const calls = roster.edges.filter(({ from }) => from === name).map(({ to }) => to);
     const described = { name, capsule, version, sha256, entry, holds: tasksHeldAtOnce(manifest), calls };
-    return { ...described, zip: artifact.bytes, ...howToRun(member, { ...circumstances, env }) };
+    return { ...described, zip: artifact.bytes, ...howToRun(member, { ...circumstances, env, cwd: workFolder }) };
   });
 
-  const workFolder = workFolderOf(folder, cwd);
   const hasWindows = tmux && members.some(({ run }) => 'harness' in run);
   if (hasWindows && !findProgram('tmux', env))
     throw cannotStart('tmux is not on the PATH. Install it, or drop --tmux.');
-  if (worktrees && new Git(env, workFolder).ask('rev-parse', '--verify', 'HEAD') === undefined)
+  const git = new Git(env, workFolder);
+  if (worktrees && git.ask('rev-parse', '--verify', 'HEAD') === undefined)
     throw cannotStart(`--worktrees needs a git repository with a commit, and ${quote(workFolder)} is in none.`);
-  return { rosterFolder: folder, startedIn: cwd, workFolder, env, hasWorktrees: worktrees, hasWindows, members };
+  const warnings = [
+    tmux && !hasWindows && 'No member is a coding agent, so --tmux opens no window.',
+    worktrees &&
+      git.ask('status', '--porcelain', '--untracked-files=no') !== '' &&
+      'The worktrees start from the last commit, without your uncommitted changes.',
+  ].filter((warning) => warning !== false);
+  const folders = { rosterFolder: folder, startedIn: cwd, workFolder };
+  return { ...folders, env, hasWorktrees: worktrees, hasWindows, members, warnings };
 }
 
 /** Members work where `up` was run, if that is in the roster's repository. */
@@ -81,11 +95,12 @@ function workFolderOf(rosterFolder: string, cwd: string): string {
 
 function howToRun(
   member: AdmittedMember,
-  { env, home, installation, tmux }: Circumstances,
+  { cwd, env, home, installation, tmux }: Circumstances,
 ): Pick<MemberPlan, 'files' | 'run'> {
   const { name, capsule, version, manifest, artifact } = member;
   const refuse = (cause: string): BusError =>
     cannotStart(`The member ${name} (${capsule}@${version}) ${cause}`, { member: name });
+  if (name === OPERATOR) throw refuse('has the name by which members reach the person. Give it another.');
   const run = manifest.crewline;
   if (!run) throw refuse('has no crewline: block in its murmur.yaml to say how it runs. Add a command or a harness.');
 
@@ -95,8 +110,8 @@ function howToRun(
   function requireProgram(program = ''): void {
     const own = fileNamed(program);
     if (own && !own.isExecutable) throw refuse(`runs ${quote(program)}, which is not executable. Make it so.`);
-    const searched = path.isAbsolute(program) ? { PATH: path.dirname(program) } : env;
-    const isFound = program === 'crewline' || findProgram(program.replace(/^\/.*\//, ''), searched) !== undefined;
+    const searched = program.includes('/') ? { PATH: path.resolve(cwd, path.dirname(program)) } : env;
+    const isFound = program === 'crewline' || findProgram(path.basename(program), searched) !== undefined;
     if (!own && !isFound)
       throw refuse(`runs ${quote(program)}, which is neither in the capsule nor on the PATH. Install it.`);
   }

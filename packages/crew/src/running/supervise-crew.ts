@@ -5,7 +5,7 @@ import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Home } from '@crewline/home';
 import { BusError, toBusError, type Bus, type Crew } from '@crewline/protocol/wire';
-import { logOf, tailOf } from './logs.ts';
+import { logOf, tailOf, trimLog } from './logs.ts';
 import { prepareMember } from './members/prepare-member.ts';
 import type { CrewPlan } from './plan-crew.ts';
 import type { Run } from './processes/run.ts';
@@ -16,6 +16,7 @@ const PROBATION_MS = 750;
 /** A window is only looked at each second. */
 const WINDOW_PROBATION_MS = 1500;
 const TAIL_LINES = 20;
+const TRIM_MS = 1000;
 
 interface Supervision {
   /** As the operator, in the crew's project. */
@@ -86,6 +87,7 @@ class RunningCrew {
   readonly #runs = new Map<string, Run>();
   readonly #worktrees = new Map<string, Worktree>();
   #isStopping = false;
+  #trimming: NodeJS.Timeout | undefined;
 
   constructor(supervision: Supervision, crew: Crew) {
     this.#supervision = supervision;
@@ -111,9 +113,16 @@ class RunningCrew {
     });
     for (const [name, start] of starters) this.#runs.set(name, start());
 
+    this.#trimming = setInterval(() => {
+      for (const { name } of members) trimLog(logOf(home, id, name));
+    }, TRIM_MS);
+
+    // Another member may have done all that it is for by now. Without the entry member there is no crew to call.
     const failed = new Promise<never>((_resolve, reject) => {
-      for (const [member, { ended }] of this.#runs)
-        void ended.then(({ text, isFault }) => isFault && reject(this.#failedStart(member, text)));
+      for (const { name, entry } of members)
+        void this.#runs
+          .get(name)
+          ?.ended.then(({ text, isFault }) => (isFault || entry) && reject(this.#failedStart(name, text)));
     });
     await Promise.race([failed, stopped, delay(plan.hasWindows ? WINDOW_PROBATION_MS : PROBATION_MS)]);
     this.hasStarted = true;
@@ -132,6 +141,7 @@ class RunningCrew {
   async stop(): Promise<void> {
     this.#isStopping = true;
     await Promise.all([...this.#runs.values()].map((run) => run.stop()));
+    clearInterval(this.#trimming);
     for (const [member, worktree] of this.#worktrees) if (worktree.removeIfUnchanged()) this.#worktrees.delete(member);
     fs.rmSync(path.join(this.#folder, 'scratch'), { recursive: true, force: true });
   }

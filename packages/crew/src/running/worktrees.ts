@@ -22,11 +22,11 @@ export class Worktree {
     fs.mkdirSync(this.workFolder, { recursive: true });
   }
 
-  /** Keeps it (false) if it has changes or commits, or if git cannot tell. */
+  /** Keeps it (false) if it has changes, ignored files or commits, or if git cannot tell. */
   removeIfUnchanged(): boolean {
     const own = this.#git.in(this.path);
     const isUnchanged =
-      own.ask('status', '--porcelain', '--untracked-files=normal') === '' &&
+      own.ask('status', '--porcelain', '--untracked-files=normal', '--ignored') === '' &&
       own.ask('rev-parse', 'HEAD', this.#branch) === `${this.#base}\n${this.#base}`;
     if (!isUnchanged || this.#git.ask('worktree', 'remove', this.path) === undefined) return false;
     this.#git.ask('branch', '-D', this.#branch);

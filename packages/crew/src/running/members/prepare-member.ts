@@ -5,7 +5,7 @@ import { readSettings, writeAtomically, type Home } from '@crewline/home';
 import type { Bus } from '@crewline/protocol/wire';
 import { unpackCapsule } from '../../project/index.ts';
 import { logOf } from '../logs.ts';
-import type { CrewPlan, MemberPlan } from '../plan-crew.ts';
+import { isCapsuleFile, type CrewPlan, type MemberPlan } from '../plan-crew.ts';
 import { runProcess } from '../processes/run-process.ts';
 import { runWindow } from '../processes/run-window.ts';
 import type { Run } from '../processes/run.ts';
@@ -48,8 +48,7 @@ export function prepareMember(setting: Setting, member: MemberPlan, { alias, tok
     CREWLINE_CAPSULE: capsule,
   };
   const log = logOf(home, crew, name);
-  const locate = (word: string): string =>
-    member.files.includes(path.normalize(word)) ? path.join(capsule, word) : word;
+  const locate = (word: string): string => (isCapsuleFile(member, word) ? path.join(capsule, word) : word);
   if ('command' in run) return () => runProcess({ command: run.command.map(locate), env, cwd, log });
 
   const launch = launchOf(run.harness, {

@@ -23,16 +23,26 @@ export function runProcess({ command, env, cwd, log }: Invocation, input?: strin
   child.stdin?.on('error', () => undefined).end(input);
 
   const { pid } = child;
-  let hasEnded = false;
+  let isRunning = true;
+  function endGroup(): void {
+    if (pid !== undefined) signal(-pid, 'SIGKILL');
+    child.stdio[3]?.destroy();
+  }
   const ended = new Promise<Ending>((resolve) => {
     child.once('error', ({ message }) => resolve({ text: `it could not be run (${message})`, isFault: true }));
     child.once('exit', (code, name) =>
       resolve(code === null ? { text: `it was ended by ${String(name)}`, isFault: true } : exitedWith(code)),
     );
   }).finally(() => {
-    hasEnded = true;
-    if (pid !== undefined) signal(-pid, 'SIGKILL');
-    child.stdio[3]?.destroy();
+    if (isRunning) endGroup();
+    isRunning = false;
   });
-  return { ended, stop: async () => (hasEnded || pid === undefined ? undefined : endTree(pid, ended)) };
+
+  async function stop(): Promise<void> {
+    if (!isRunning || pid === undefined) return;
+    isRunning = false;
+    await endTree(pid, ended);
+    endGroup();
+  }
+  return { ended, stop };
 }

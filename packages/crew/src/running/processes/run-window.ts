@@ -5,7 +5,7 @@ import { processWithKey, readProcess, watchProcess } from '@crewline/harness';
 import { shellQuote } from '@crewline/harness/setup';
 import { BusError } from '@crewline/protocol/wire';
 import type { Environment } from '../plan-crew.ts';
-import { endTree, exitedWith, type Ending, type Invocation, type Run } from './run.ts';
+import { endTree, exitedWith, GRACE_SECONDS, type Ending, type Invocation, type Run } from './run.ts';
 
 interface Window {
   session: string;
@@ -19,6 +19,11 @@ const OF_THE_PANE = ['TMUX', 'TMUX_PANE', 'TERM'];
 
 /** A server that runs already has an environment of its own, of which only the pane's variables are wanted. */
 const IN_CLEAN_ENVIRONMENT = `exec env -i ${OF_THE_PANE.map((name) => `${name}="$${name}"`).join(' ')} /bin/sh "$0"`;
+
+/** Closes the window at a line. If its input ends without one, the supervisor was killed and the pane's group must go too. */
+const WATCHDOG = `
+read -r _ && exec tmux kill-window -t "$0"
+kill -TERM "-$1"; tmux kill-window -t "$0"; sleep ${GRACE_SECONDS}; kill -KILL "-$1"`;
 
 /** Runs a command in a window of a tmux session, which the first window creates. */
 export function runWindow(invocation: Invocation, { session, name, scratch, tmuxEnv: env }: Window): Run {
@@ -44,8 +49,7 @@ export function runWindow(invocation: Invocation, { session, name, scratch, tmux
   if (status !== 0 && pid === '')
     throw new BusError('tmux_failed', `tmux opened no window (${stderr.trim()}). Mend that, or drop --tmux.`);
 
-  // It closes the window once its input does, which is also when the supervisor has gone by SIGKILL.
-  const watchdog = spawn('/bin/sh', ['-c', 'read -r _; exec tmux kill-window -t "$0"', window], {
+  const watchdog = spawn('/bin/sh', ['-c', WATCHDOG, window, pid], {
     env,
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
@@ -56,7 +60,7 @@ export function runWindow(invocation: Invocation, { session, name, scratch, tmux
     if (pane) watchProcess(pane, resolve);
     else resolve();
   }).then(async (): Promise<Ending> => {
-    watchdog.stdin.end();
+    watchdog.stdin.on('error', () => undefined).end('\n');
     await isClosed;
     if (!fs.existsSync(statusFile)) return { text: 'its window was closed', isFault: true };
     return exitedWith(Number(fs.readFileSync(statusFile, 'utf8')));

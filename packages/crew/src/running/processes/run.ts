@@ -5,6 +5,8 @@ import type { Environment } from '../plan-crew.ts';
 /** How long a process has from SIGTERM to SIGKILL. */
 export const GRACE_SECONDS = 3;
 
+const POLL_MS = 20;
+
 export interface Ending {
   /** Such as "it exited with 1". */
   text: string;
@@ -47,7 +49,10 @@ export async function endTree(leader: number, ended: Promise<unknown>): Promise<
     for (const { pid, key } of strays) if (processWithKey(key)) signal(pid, name);
   }
   tell('SIGTERM');
+  const deadline = performance.now() + GRACE_SECONDS * 1000;
   await Promise.race([ended, delay(GRACE_SECONDS * 1000, undefined, { ref: false })]);
+  // A wrapper may be gone at once, while what it started is still saving its work.
+  while (performance.now() < deadline && strays.some(({ key }) => processWithKey(key))) await delay(POLL_MS);
   tell('SIGKILL');
   await ended;
 }
