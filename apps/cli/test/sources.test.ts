@@ -67,7 +67,7 @@ test('source check finds every override and pointer skill that has drifted', asy
   const { at, source } = worldWithFiles({
     'a.md': 'Write\n\ntype: pointer\n',
     'skills/good/SKILL.md': skill('pointer:\r\n  module_path: <HOME>/shop/skills'),
-    'more/gone/SKILL.md': skill('pointer: { module_path: ../nowhere }'),
+    'more/gone/SKILL.md': '---\n{ type: pointer, pointer: { module_path: ../nowhere } }\n---\n',
     'more/empty/SKILL.md': skill('name: x'),
     'more/torn/SKILL.md': skill('pointer: ['),
   });

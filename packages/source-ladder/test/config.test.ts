@@ -7,7 +7,7 @@ const CONFIG = '.source-resolver/config.json';
 const SAVED = `{
   "later": { "big": 12345678901234567890, "2": 1.0, "1": "ü" },
   "rollen": {
-    "a": { "rolle": "a", "quelle": { "pfad": "<HOME>/a.md" }, "mine": true },
+    "a": { "rolle": "a", "quelle": { "pfad": "<HOME>/a.md" }, "mine": 98765432109876543210 },
     "odd": 7
   }
 }`;
@@ -44,7 +44,8 @@ test.each([
   await confirmSource('a', { pfad: '~/a.md' }, options);
   const after = fs.readFileSync(config, 'utf8');
   expect(after).toContain('"later": { "big": 12345678901234567890, "2": 1.0, "1": "ü" },');
-  expect(JSON.parse(after).rollen).toMatchObject({ a: { quelle: { pfad: '~/a.md' }, mine: true }, odd: 7 });
+  expect(JSON.parse(after).rollen).toMatchObject({ a: { quelle: { pfad: '~/a.md' } }, odd: 7 });
+  expect(after).toContain('98765432109876543210');
   expect(/[^\r]\n/.test(after)).toBe(!text.includes('\r'));
 });
 
@@ -66,14 +67,40 @@ test.each([
   expect(fs.readFileSync(config)).toEqual(Buffer.from(text));
 });
 
-test.each([[[1]], ['a.md'], [{}], [{ pfad: 'gone' }], [{ pfad: '' }], [{ pfad: 5 }]])(
-  '%j is no source',
-  async (source) => {
-    const { at, options } = scratch({ 'a.md': '' });
-    await expect(confirmSource('a', source, options)).rejects.toMatchObject({ code: 'invalid_source' });
-    expect(fs.existsSync(at('.source-resolver'))).toBe(false);
-  },
-);
+test.each([
+  [[1]],
+  ['a.md'],
+  [{}],
+  [{ pfad: 'gone' }],
+  [{ pfad: '' }],
+  [{ pfad: 5 }],
+  [{ pfad: 'file:///gone' }],
+  [{ module_path: '~/gone', target: 'a.md' }],
+])('%j is no source', async (source) => {
+  const { at, options } = scratch({ 'a.md': '' });
+  await expect(confirmSource('a', source, options)).rejects.toMatchObject({ code: 'invalid_source' });
+  expect(fs.existsSync(at('.source-resolver'))).toBe(false);
+});
+
+test("a command's or an address's own keys are not taken for paths", async () => {
+  const { options } = scratch();
+  for (const source of [
+    { cli: 'make', target: 'release' },
+    { url: 'wiki', path: '/spaces' },
+    { pfad: 'https://wiki/x' },
+  ]) {
+    await confirmSource('a', source, options);
+    expect(await resolveSource('a', options)).toMatchObject({ status: 'resolved', source, path: null });
+  }
+});
+
+test('a link into a folder that is gone is no empty configuration', async () => {
+  const { at, options } = scratch();
+  fs.symlinkSync('unmounted/c.json', at('link.json'));
+  await expect(resolveSource('a', { ...options, configPath: 'link.json' })).rejects.toMatchObject({
+    code: 'invalid_config',
+  });
+});
 
 test('a link stays one, also before its file exists, and a lock that was left behind is broken', async () => {
   const { at, options } = scratch();

@@ -167,6 +167,9 @@ describe('discovery', () => {
       // Links are far quicker to make than files.
       for (let file = 1; file < 5000; file++) fs.linkSync(at(`r/${folder}/ledger`), at(`r/${folder}/ledger${file}`));
     }
+    write('small/x.ledger', '');
+    const both = await resolveSource('x.ledger', { ...options, discoveryRoots: ['r', 'small'] });
+    expect(both.candidates[0].path).toBe(at('small/x.ledger'));
     const { candidates, discovery, message } = await resolveSource('x.ledger', { ...options, discoveryRoots: ['r'] });
     expect(discovery).toMatchObject({ entries: DISCOVERY_LIMITS.entries, stoppedEarly: true });
     expect([candidates.length, message]).toEqual([

@@ -14,7 +14,7 @@ export interface DriftCheck {
 }
 
 const SKIPPED = ['.git', 'node_modules'];
-const SAYS_POINTER = /^["']?type["']?\s*:\s*["']?pointer\b/im;
+const SAYS_POINTER = /\btype["']?\s*:\s*["']?pointer\b/i;
 
 export async function checkOverrides(options: LadderOptions): Promise<DriftCheck[]> {
   const active = listOverrides(options).filter((override) => override.active);
@@ -37,6 +37,7 @@ export function checkPointerSkills(folder: string, options: LadderOptions): Drif
     const fail = (drift: string): void => void checks.push({ kind: 'pointer', name: file, path: null, drift });
     try {
       const stats = fs.statSync(file, { throwIfNoEntry: false });
+      if (!stats && /(^|\/)(SKILL\.md|skills\/[^/]+)$/i.test(file)) fail('It is a link to nothing.');
       const isMarkdown = /\.md$/i.test(file) && stats?.isFile() && stats.size <= LIMITS.noteBytes;
       if (!isMarkdown && !stats?.isDirectory()) return;
       const real = fs.realpathSync(file);
@@ -55,7 +56,8 @@ export function checkPointerSkills(folder: string, options: LadderOptions): Drif
 function checkSkill(name: string, options: LadderOptions): DriftCheck[] {
   const bytes = fs.readFileSync(name);
   // Without the zero bytes of UTF-16, so that such a skill is refused and not passed over.
-  if (!SAYS_POINTER.test(bytes.toString().replaceAll('\0', ''))) return [];
+  const frontmatter = /^[\s\uFFFD]*---[^]*?(?:[\r\n]---|$)/.exec(bytes.toString().replaceAll('\0', ''))?.[0];
+  if (!SAYS_POINTER.test(frontmatter ?? '')) return [];
   const note = parseNote(bytes);
   const type = note.field('type');
   if (typeof type !== 'string' || type.toLowerCase() !== 'pointer') return [];

@@ -37,7 +37,7 @@ export function placesOf(role: string, cwd: string): string[] {
 export function ladderFor(env: Record<string, string | undefined>, cwd: string): LadderOptions & { cwd: string } {
   const providers = [...USUAL_PLACES.keys()].map((role): Provider => ({
     role,
-    id: 'project',
+    id: "the project's usual files",
     kind: 'paths',
     paths: placesOf(role, cwd),
   }));

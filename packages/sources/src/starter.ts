@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { BusError } from '@crewline/protocol/wire';
@@ -6,10 +7,9 @@ import { placesOf } from './project-roles.ts';
 
 /** A first file for a role that has none: in the project for a project's role, and else beside the configuration. */
 export function createStarter(role: string, options: LadderOptions & { cwd: string }): string {
-  const name = `${role
-    .replace(/[^\p{L}\p{N}_.-]+|^\./gu, '-')
-    .slice(0, 60)
-    .toWellFormed()}.md`;
+  const plain = role.replace(/[^a-z\d_.-]+|^\./g, '-').slice(0, 60);
+  // Two roles must never share a file.
+  const name = plain === role ? `${role}.md` : `${plain}-${hash('sha256', role).slice(0, 8)}.md`;
   const file = placesOf(role, options.cwd)[0] ?? path.join(path.dirname(configPathOf(options)), 'sources', name);
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });

@@ -24,10 +24,11 @@ export function addSourceCommands(program: CrewlineCommand, session: Session): v
     .argument('<role>')
     .option('--scope <scope>', 'for an adapter')
     .option('--query <query>', 'for an adapter')
-    .option('--discovery-root <dir>', 'look here for names like the role; repeat it', (dir, dirs: string[] = []) => [
-      ...dirs,
-      dir,
-    ])
+    .option(
+      '--discovery-root <dir>',
+      'look here for names like the role; repeat it',
+      (dir: string, dirs?: string[]) => [...(dirs ?? []), dir],
+    )
     .examples('source resolve project.decisions', 'source resolve decisions.ledger --discovery-root ~/notes')
     .action((role: string, flags: ResolveFlags) => run((commands) => commands.resolve(role, flags)));
 
@@ -36,7 +37,7 @@ export function addSourceCommands(program: CrewlineCommand, session: Session): v
     .description('make this the source of a role, ahead of anything else')
     .argument('<role>')
     .argument('<source>', 'its path, or a JSON object; with --compat a path is a file of JSON')
-    .option('--by <who>', 'who confirms it (default: user)')
+    .option('--by <who>', 'who confirms it (default: the caller)')
     .addOption(new Option('--bestaetigt-von <who>').hideHelp())
     .addOption(new Option('--stufe-herkunft <stage>').argParser(wholeNumber).hideHelp())
     .examples('source confirm decisions.ledger DECISIONS.md', `source confirm memory.curated '{"cli": "notes"}'`)

@@ -1,7 +1,8 @@
 import type { CrewPlan } from '@crewline/crew';
+import { Git } from '@crewline/identity';
 import { BusError, OPERATOR, type Agent } from '@crewline/protocol/wire';
 import { resolveSource } from '@crewline/source-ladder';
-import { ladderFor } from '@crewline/sources';
+import { isProjectRole, ladderFor } from '@crewline/sources';
 import type { Session } from '../program/session.ts';
 
 /** For what happens on this machine, where the daemon has no say. `deed` completes "Only the operator can …". */
@@ -12,15 +13,18 @@ export async function requireOperator({ bus }: Session, deed: string): Promise<A
 }
 
 /** Refuses a crew while a role that one of its capsules lists does not resolve where the crew would work. */
-export async function requireSources({ members, env, workFolder }: CrewPlan): Promise<void> {
+export async function requireSources({ members, env, workFolder, hasWorktrees }: CrewPlan): Promise<void> {
   const roles = [...new Set(members.flatMap(({ run }) => run.sources))];
   const ladder = ladderFor(env, workFolder);
   // "ROLE SCOPE" asks an adapter for that scope.
   const resolutions = await Promise.all(
     roles.map(async (listed) => {
       const [role = '', scope] = listed.trim().split(/\s+(.*)/s);
-      const { status, message } = await resolveSource(role, { ...ladder, scope });
+      const { status, message, stage, path } = await resolveSource(role, { ...ladder, scope });
       const neededBy = members.filter(({ run }) => run.sources.includes(listed)).map(({ name }) => name);
+      const isProjectFile = status === 'resolved' && stage === 1 && isProjectRole(role);
+      if (hasWorktrees && isProjectFile && !new Git(env, workFolder).ask('ls-tree', 'HEAD', '--', path ?? ''))
+        return { role, status: 'not_found', message: `${path ?? ''} is in no worktree until you commit it.`, neededBy };
       return { role, status, message, neededBy };
     }),
   );

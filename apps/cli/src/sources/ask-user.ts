@@ -43,7 +43,7 @@ async function holdDialogue(
 
   if (!(await confirm(inert(ifUnknown)))) return false;
   const starter = createStarter(role, ladder);
-  await output.aside([`Created ${starter}.`]);
+  await output.aside([`Its starter file is ${starter}.`]);
   // A project's own file is found without an override, which would send every other project to it.
   if (!isProjectRole(role)) await named(starter);
   return true;

@@ -6,6 +6,7 @@ import { readText } from '../input/read-text.ts';
 /** What starts with a brace is JSON. Anything else is the source's own path, or for source-resolver a file of JSON. */
 export async function readSource(given: string, isCompat: boolean, ladder: LadderOptions): Promise<Source> {
   if (isCompat) return parse(fs.existsSync(given) ? await readText(given) : given);
+  if (/^https?:\/\//.test(given)) return { url: given };
   return given.trimStart().startsWith('{') ? parse(given) : { pfad: checkPointer(given, ladder).resolvedPath };
 }
 

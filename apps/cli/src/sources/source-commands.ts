@@ -49,11 +49,14 @@ export async function runSourceCommand(
 export class SourceCommands {
   readonly #output: Output;
   readonly #isCompat: boolean;
+  /** What an agent confirms from its shell is not recorded as the user's word. */
+  readonly #agent: string | undefined;
   readonly #ladder: ReturnType<typeof ladderFor>;
 
-  constructor({ output, env, circumstances }: Session, { store, home, compat }: CommonOptions) {
+  constructor({ output, env, circumstances, caller }: Session, { store, home, compat }: CommonOptions) {
     const here = ladderFor(env, circumstances.cwd ?? '/');
     this.#output = output;
+    this.#agent = caller.agent ?? caller.harness;
     this.#isCompat = compat === true;
     // Another --home moves the modules, and not the configuration.
     this.#ladder = { ...here, configPath: ladder.configPathOf({ ...here, configPath: store }), home };
@@ -75,7 +78,7 @@ export class SourceCommands {
     const override = await ladder.confirmSource(role, source, {
       ...this.#ladder,
       fromStage,
-      confirmedBy: by ?? bestaetigtVon,
+      confirmedBy: by ?? bestaetigtVon ?? this.#agent,
     });
     const warnings = isProjectRole(role) ? [`${role} is now this in every project, until you forget it.`] : [];
     const place = typeof override.source.pfad === 'string' ? override.source.pfad : JSON.stringify(override.source);

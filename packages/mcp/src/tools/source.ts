@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { shellQuote } from '@crewline/harness/setup';
 import { BusError, isBusError, OPERATOR, quote } from '@crewline/protocol/wire';
-import { checkPointer, resolveSource, type Resolution } from '@crewline/source-ladder';
+import { checkPointer, configPathOf, resolveSource, type Resolution } from '@crewline/source-ladder';
 import { isProjectRole, ladderFor } from '@crewline/sources';
 import * as z from 'zod';
 import { cutToFit } from '../text/budget.ts';
@@ -32,8 +32,11 @@ export const source = defineTool({
       );
 
     const paths = pointer ? [pointer.resolvedPath] : resolution.candidates.map(({ path }) => path);
-    const proposal = paths.length > 0 ? [await mailProposal(context, role, paths.slice(0, MOST_PROPOSED))] : [];
-    return { text: [...describe(resolution), ...proposal].join('\n') };
+    const news = paths.filter((path) => resolution.status !== 'resolved' || path !== resolution.path);
+    if (news.length === 0) return { text: describe(resolution).join('\n') };
+    const store = context.env.SOURCE_RESOLVER_STORE ? configPathOf(ladder) : undefined;
+    const proposal = await mailProposal(context, role, news.slice(0, MOST_PROPOSED), store);
+    return { text: [...describe({ ...resolution, dialog: null }), proposal].join('\n') };
   },
 });
 
@@ -51,14 +54,17 @@ function describe({ role, stage, status, source: found, path, message, candidate
   ];
 }
 
-async function mailProposal({ bus, options }: ToolContext, role: string, paths: string[]): Promise<string> {
+async function mailProposal(
+  { bus, options }: ToolContext,
+  role: string,
+  paths: string[],
+  store?: string,
+): Promise<string> {
+  const confirm = `crewline source confirm${store === undefined ? '' : ` --store ${shellQuote(store)}`}`;
   // A line break would carry a part of the command out of its block.
   const commands = paths
     .filter((path) => !/[\p{Cc}\u2028\u2029]/u.test(path))
-    .map(
-      (path) =>
-        `    crewline source confirm ${role.startsWith('-') ? '-- ' : ''}${shellQuote(role)} ${shellQuote(path)}`,
-    );
+    .map((path) => `    ${confirm} ${role.startsWith('-') ? '-- ' : ''}${shellQuote(role)} ${shellQuote(path)}`);
   if (commands.length === 0) return 'Nothing was proposed: the path holds a control character.';
 
   const reach = isProjectRole(role) ? ' It will then hold in every project.' : '';
@@ -66,7 +72,7 @@ async function mailProposal({ bus, options }: ToolContext, role: string, paths: 
   const draft = { to: [OPERATOR], subject: `A source for ${role}?`, kind: 'decision' as const, body };
   try {
     const { duplicate } = await bus.send(draft, { ...options, key: `source-${hash('sha256', body)}` });
-    return `The user ${duplicate ? 'already has' : 'now has'} mail with the command that confirms it. Until then it is no source.`;
+    return `The user ${duplicate ? 'already has' : 'now has'} mail with the command that confirms it. Until then your proposal is no source.`;
   } catch (error) {
     if (!isBusError(error)) throw error;
     return `The proposal could not be mailed (${error.code}). Ask your user to run: ${commands[0]?.trim() ?? ''}`;

@@ -44,6 +44,8 @@ export function readConfig(file: string): Config {
 function readText(file: string): string {
   try {
     const stats = fs.statSync(file, { throwIfNoEntry: false });
+    if (!stats && isLink(file) && !fs.existsSync(path.dirname(followLinks(file))))
+      throw damaged(file, 'is a link into a folder that does not exist');
     if (!stats) return NEW_FILE;
     if (!stats.isFile()) throw damaged(file, 'is not a file');
     if (stats.size > LARGEST_BYTES) throw damaged(file, `is over ${LARGEST_BYTES} bytes`);
@@ -55,7 +57,7 @@ function readText(file: string): string {
   }
 }
 
-/** Replaces one role's entry, and no other byte, with what `change` makes of the file as it is under the lock. */
+/** Sets the keys of one role's entry that `change` gives for the file as it is under the lock, and no others. */
 export async function updateEntry(
   file: string,
   role: string,
@@ -89,11 +91,18 @@ function followLinks(file: string): string {
   return target;
 }
 
-function withEntry({ file, text }: Config, role: string, entry: Record<string, unknown>): string {
+function withEntry({ file, text, entries }: Config, role: string, keys: Record<string, unknown>): string {
   const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
   const formattingOptions = { insertSpaces: indent[0] === ' ', tabSize: indent.length };
-  const edited = applyEdits(text, modify(text, ['rollen', role], entry, { formattingOptions }));
+  const set = (json: string, at: string[], value: unknown): string =>
+    applyEdits(json, modify(json, ['rollen', role, ...at], value, { formattingOptions }));
+
+  const before = entries.get(role);
+  const edited = isObject(before)
+    ? Object.entries(keys).reduce((json, [key, value]) => set(json, [key], value), text)
+    : set(text, [], keys);
   const { rollen } = JSON.parse(edited) as { rollen: object };
-  if (isDeepStrictEqual(new Map(Object.entries(rollen)).get(role), entry)) return edited;
-  throw damaged(file, `has "rollen" or ${JSON.stringify(role)} twice`);
+  if (isDeepStrictEqual(new Map(Object.entries(rollen)).get(role), { ...(isObject(before) && before), ...keys }))
+    return edited;
+  throw damaged(file, `has a key twice, in or above the entry for ${JSON.stringify(role)}`);
 }

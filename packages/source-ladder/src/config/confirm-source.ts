@@ -3,11 +3,11 @@ import { toOriginalEntry } from '../original.ts';
 import { isObject, type Candidate, type Source } from '../resolution.ts';
 import { checkRole, SourceError } from '../source-error.ts';
 import { configPathOf, type LadderOptions } from '../surroundings.ts';
-import { updateEntry, type Config } from './config-file.ts';
+import { updateEntry } from './config-file.ts';
 import { checkSource, overrideIn, type Override } from './override.ts';
 
 export interface ConfirmOptions extends LadderOptions {
-  /** The stage that offered the source; 0 if the user named it. By default 2, discovery. */
+  /** The stage that offered the source; 0 if the user named it. By default 2, or 3 for a foreign provider's candidate. */
   fromStage?: number;
   /** By default `user`. */
   confirmedBy?: string;
@@ -23,7 +23,11 @@ export async function confirmSource(
   options: ConfirmOptions = {},
 ): Promise<Override> {
   checkRole(role);
-  const { fromStage = 2, confirmedBy = 'user', now = new Date() } = options;
+  const {
+    fromStage = isObject(given) && 'originNote' in given ? 3 : 2,
+    confirmedBy = 'user',
+    now = new Date(),
+  } = options;
   const override = {
     role,
     active: true,
@@ -32,10 +36,11 @@ export async function confirmSource(
     confirmedBy,
     origin: ORIGINS[fromStage] ?? 'manual',
   };
-  await updateEntry(configPathOf(options), role, (config) => ({
-    ...storedIn(config, role),
-    ...toOriginalEntry(override),
-  }));
+  await updateEntry(configPathOf(options), role, (config) => {
+    // An entry that is damaged is refused like a file that is.
+    overrideIn(config, role);
+    return toOriginalEntry(override);
+  });
   return override;
 }
 
@@ -44,14 +49,9 @@ export async function forgetSource(role: string, options: LadderOptions = {}): P
   let wasActive = false;
   await updateEntry(configPathOf(options), role, (config) => {
     wasActive = overrideIn(config, role)?.active ?? false;
-    return wasActive ? { ...storedIn(config, role), aktiv: false } : undefined;
+    return wasActive ? { aktiv: false } : undefined;
   });
   return wasActive;
-}
-
-/** With the keys that only another tool knows. */
-function storedIn(config: Config, role: string): Record<string, unknown> {
-  return overrideIn(config, role) ? (config.entries.get(role) as Record<string, unknown>) : {};
 }
 
 function toStored(given: unknown, options: LadderOptions): Source {
@@ -61,8 +61,6 @@ function toStored(given: unknown, options: LadderOptions): Source {
       'A source is an object that says something. Give one such as {"pfad": "…"}.',
     );
   const source = 'matchedTerms' in given ? { pfad: given.path } : (JSON.parse(JSON.stringify(given)) as Source);
-  if ('pfad' in source && typeof source.pfad !== 'string')
-    throw new SourceError('invalid_source', 'The "pfad" of a source is text. Give a path.');
 
   const place = checkSource(source, options);
   if (!place) return source;

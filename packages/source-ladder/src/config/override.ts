@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { checkPointer, type PointerCheck } from '../paths/check-pointer.ts';
 import { isObject, type Source } from '../resolution.ts';
 import type { LadderOptions } from '../surroundings.ts';
@@ -14,8 +15,9 @@ export interface Override {
   origin: string;
 }
 
+const PROGRAM_KEYS = ['resolved_path', 'resolvedPath'];
 /** The keys under which a source says where it is, the most exact first. */
-const PATH_KEYS = ['pfad', 'path', 'target', 'resolved_path', 'resolvedPath', 'module_path', 'modulePath'];
+const PATH_KEYS = ['pfad', 'path', 'target', ...PROGRAM_KEYS, 'module_path', 'modulePath'];
 
 /** Only the entry that is asked for has to be sound. */
 export function overrideIn({ file, entries }: Config, role: string): Override | undefined {
@@ -41,10 +43,15 @@ export function overrideIn({ file, entries }: Config, role: string): Override | 
 
 /** Undefined for a source that is no place on this machine, such as a command or an address. */
 export function checkSource(source: Source, options: LadderOptions): (PointerCheck & { key: string }) | undefined {
-  for (const key of PATH_KEYS) {
-    const value = source[key];
-    if (typeof value === 'string' && !/^[a-z][a-z\d+.-]+:\/\//i.test(value))
-      return { key, ...checkPointer(value, options) };
-  }
-  return undefined;
+  // Beside a command or an address, a "path" or a "target" is theirs.
+  const keys = 'cli' in source || 'url' in source ? ['pfad', ...PROGRAM_KEYS] : PATH_KEYS;
+  const key = keys.find((candidate) => candidate in source);
+  if (key === undefined) return undefined;
+  const value = source[key];
+  const raw = typeof value === 'string' ? value : '';
+  if (/^(?!file:)[a-z][a-z\d+.-]+:\/\//i.test(raw)) return undefined;
+
+  const folder = key === 'target' ? (source.module_path ?? source.modulePath) : undefined;
+  const cwd = typeof folder === 'string' ? checkPointer(folder, options).resolvedPath : options.cwd;
+  return { key, ...checkPointer(raw.startsWith('file:///') ? fileURLToPath(raw) : raw, { ...options, cwd }) };
 }

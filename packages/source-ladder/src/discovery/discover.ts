@@ -33,21 +33,29 @@ export async function discover(
   const report: DiscoveryReport = { entries: 0, matches: 0, stoppedEarly: false, unreadable: [] };
   const matches: Match[] = [];
   const listed = new Set<string>();
-  const queue = roots.map((folder) => ({ folder, depth: 1 }));
+  // Each root has its share, so that a large one cannot hide the others.
+  const share = (limit: number): number => Math.floor(limit / roots.length);
+  const queue = roots.map((folder) => ({
+    folder,
+    depth: 1,
+    left: { entries: share(DISCOVERY_LIMITS.entries), folders: share(DISCOVERY_LIMITS.folders) },
+  }));
 
-  for (const [index, { folder, depth }] of queue.entries()) {
-    report.stoppedEarly ||= index >= DISCOVERY_LIMITS.folders;
-    if (report.stoppedEarly) break;
+  for (const { folder, depth, left } of queue) {
+    if (left.entries === 0 || left.folders-- <= 0) {
+      report.stoppedEarly = true;
+      continue;
+    }
     const entries = await listOnce(folder, listed).catch((error: unknown) => {
       const { code = 'unknown' } = error as NodeJS.ErrnoException;
       if (depth === 1 || report.unreadable.length < MOST_UNREADABLE)
         report.unreadable.push({ path: folder, reason: code });
       return [];
     });
-    const room = DISCOVERY_LIMITS.entries - report.entries;
-    report.stoppedEarly = entries.length > room;
+    report.stoppedEarly ||= entries.length > left.entries;
 
-    for (const entry of entries.slice(0, room)) {
+    for (const entry of entries.slice(0, left.entries)) {
+      left.entries--;
       report.entries++;
       const match = matchOf(entry.name, terms);
       const mayDescend = depth < DISCOVERY_LIMITS.depth;
@@ -56,7 +64,7 @@ export async function discover(
       // A link to nothing, or to itself, is no source.
       const target = entry.isSymbolicLink() ? await fs.stat(file).catch(() => undefined) : entry;
       if (target && match) matches.push({ path: file, ...match, depth });
-      if (target?.isDirectory() && mayDescend) queue.push({ folder: file, depth: depth + 1 });
+      if (target?.isDirectory() && mayDescend) queue.push({ folder: file, depth: depth + 1, left });
     }
   }
 

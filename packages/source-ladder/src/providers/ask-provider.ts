@@ -1,10 +1,12 @@
 import path from 'node:path';
 import { checkPointer, isLink } from '../paths/check-pointer.ts';
 import { expandPath } from '../paths/expand-path.ts';
-import type { Finding } from '../resolution.ts';
+import { isObject, type Finding } from '../resolution.ts';
 import type { Surroundings } from '../surroundings.ts';
 import type { Provider } from './provider.ts';
 import { findProgram, runProgram } from './run-program.ts';
+
+const STATUSES: Finding['status'][] = ['resolved', 'module_present_not_callable', 'adapter_error', 'not_found'];
 
 export interface Question {
   scope?: string;
@@ -49,10 +51,13 @@ export async function askProvider(
           expand: (raw) => expandPath(raw, surroundings),
           run: (command, own) => runProgram(command, { cwd: own?.cwd ?? cwd, env: { ...env, ...own?.env }, timeoutMs }),
         });
+        if (!isObject(finding) || !STATUSES.includes(finding.status)) throw new TypeError('it gave no finding');
         return { origin: `adapter:${id}`, ...finding };
       } catch (error) {
         return { status: 'adapter_error', origin: 'adapter', message: `The adapter ${id} failed: ${String(error)}` };
       }
+    default:
+      throw new TypeError(`The provider ${id} has no known kind. Use module, paths, command or adapter.`);
   }
 }
 
@@ -64,7 +69,7 @@ function inModule(
 ): Finding {
   const { exists, reason } = checkPointer(target, surroundings);
   if (exists) {
-    const message = `${id} provides it. ${note}`.trim();
+    const message = `Found in ${id}. ${note}`.trim();
     return { status: 'resolved', source: { id, modulePath, target, note }, path: target, message };
   }
   const message = `${id} is there, but ${JSON.stringify(target)} ${reason}. Put it back, or confirm where it is now.`;
