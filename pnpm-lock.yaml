@@ -54,6 +54,9 @@ importers:
         specifier: ^12.11.1
         version: 12.11.1
     devDependencies:
+      '@crewline/amq-bridge':
+        specifier: workspace:^
+        version: link:../../packages/amq-bridge
       '@crewline/client':
         specifier: workspace:^
         version: link:../../packages/client
@@ -120,6 +123,9 @@ importers:
 
   apps/daemon:
     dependencies:
+      '@crewline/amq-bridge':
+        specifier: workspace:^
+        version: link:../../packages/amq-bridge
       '@crewline/bus':
         specifier: workspace:^
         version: link:../../packages/bus
@@ -154,6 +160,21 @@ importers:
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
+
+  packages/amq-bridge:
+    dependencies:
+      '@crewline/format':
+        specifier: workspace:^
+        version: link:../format
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../home
+      '@crewline/identity':
+        specifier: workspace:^
+        version: link:../identity
+      '@crewline/protocol':
+        specifier: workspace:^
+        version: link:../protocol
 
   packages/bus:
     dependencies:
@@ -381,6 +402,9 @@ importers:
       '@crewline/client':
         specifier: workspace:^
         version: link:../../packages/client
+      '@crewline/format':
+        specifier: workspace:^
+        version: link:../../packages/format
       '@crewline/roster':
         specifier: workspace:^
         version: link:../../packages/roster

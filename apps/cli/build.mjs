@@ -11,6 +11,7 @@ const ON_DEMAND = {
   '@crewline/crew/project': { bundle: 'project' },
   '../crew/index.ts': { bundle: 'crew', entry: './src/crew/index.ts' },
   '../sources/source-commands.ts': { bundle: 'sources', entry: './src/sources/source-commands.ts' },
+  '@crewline/amq-bridge': { bundle: 'amq' },
   '../ink/index.tsx': { bundle: 'ink', entry: './src/ink/index.tsx' },
   '../demo/tour.ts': { bundle: 'demo', entry: './src/demo/tour.ts' },
   '../setup/run-setup.ts': { bundle: 'setup', entry: './src/setup/run-setup.ts' },

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { LocalLinks } from '@crewline/amq-bridge';
 import { startBus, systemClock, type RunningBus } from '@crewline/bus';
 import { locateHome, prepareHome } from '@crewline/home';
 import type { DaemonStatus } from '@crewline/protocol';
@@ -47,19 +48,19 @@ export async function runDaemon({ env, version, searchThread, signal, onListenin
     });
     undo.push(() => store.close());
     const vaults = new LocalVaults(() => running.bus, onError);
+    const links = new LocalLinks(() => running.bus, onError);
+    const stopWorkers = (): Promise<unknown> => Promise.all([vaults.stop(), links.stop()]);
     const running: RunningBus = await startBus({
       store,
       clock: systemClock,
       wakeBudget: followWakeBudget(home, onError),
       isProcessAlive,
       vaultHost: vaults,
+      amqHost: links,
       onError,
     });
-    undo.push(
-      () => running.stop(),
-      () => vaults.stop(),
-    );
-    await vaults.serveRegistered();
+    undo.push(() => running.stop(), stopWorkers);
+    await Promise.all([vaults.serveRegistered(), links.serveLinked()]);
 
     const withdrawSocket = await publishSocket(home, (socket) => server.listen(running.bus, socket));
     undo.push(watchHome(home, requestStop));
@@ -68,7 +69,7 @@ export async function runDaemon({ env, version, searchThread, signal, onListenin
     server.log.info({ reason: await stopRequested }, 'Stopping');
     withdrawSocket();
     const drained = server.drain();
-    await vaults.stop();
+    await stopWorkers();
     running.endWaits();
     await drained;
   } finally {

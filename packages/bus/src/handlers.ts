@@ -3,6 +3,12 @@ import { attach } from './agents/attach.ts';
 import { join } from './agents/join.ts';
 import { agents } from './agents/list-agents.ts';
 import { label, leave, whoami } from './agents/profile.ts';
+import { crossIn } from './amq/cross-in.ts';
+import { exportMail } from './amq/export-mail.ts';
+import { admitHandles } from './amq/handles.ts';
+import { importMail } from './amq/import-mail.ts';
+import { linkWork, reportLink } from './amq/link-work.ts';
+import { linkRoot, links, unlinkRoot } from './amq/links.ts';
 import { confirmNotice } from './attention/confirm-notice.ts';
 import { attend } from './attention/attend.ts';
 import { nudge, pause } from './attention/step-in.ts';
@@ -20,6 +26,7 @@ import { messageFile, messages, thread } from './mail/read.ts';
 import { receipts } from './mail/receipts.ts';
 import { reply } from './mail/reply.ts';
 import { search } from './mail/search.ts';
+import { sendFile } from './mail/send-file.ts';
 import { send } from './mail/send.ts';
 import { checkEdit } from './reservations/check-edit.ts';
 import { release, reservations } from './reservations/release.ts';
@@ -49,6 +56,7 @@ export const handlers: Handlers = {
   leave,
   resolve,
   send,
+  sendFile,
   reply,
   inbox,
   messages,
@@ -97,6 +105,15 @@ export const handlers: Handlers = {
   superviseCrew,
   reportCrew,
   endMember,
+  admitHandles,
+  importMail,
+  exportMail,
+  linkRoot,
+  links,
+  unlinkRoot,
+  linkWork,
+  reportLink,
+  crossIn,
   journal,
   events,
 };

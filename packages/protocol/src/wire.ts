@@ -1,6 +1,7 @@
 // The entry that loads no zod, so that a command which only calls the daemon starts quickly.
 export type { Bus, CallName, CallOptions, Input, OperationName, Output, StreamName } from './bus.ts';
 export type { Activity, Agent, Presence } from './schemas/agent.ts';
+export type { AmqCopy, AmqLink, Crossing, SeenHandle } from './schemas/amq.ts';
 export type { Moment, Notice, Pane, Place, StartSource } from './schemas/conversation.ts';
 export type { Crew, CrewMember } from './schemas/crew.ts';
 export type { Delivery, DeliveryState, WakeOutlook } from './schemas/delivery.ts';

@@ -1,4 +1,5 @@
 import type { BusEvent } from '@crewline/protocol';
+import type { CrossingRecord, LinkRecord } from './amq-records.ts';
 import type { CrewRecord, TokenRecord } from './crew-records.ts';
 import type {
   AgentRecord,
@@ -21,7 +22,7 @@ export type Change =
   | { type: 'add-outside-sender'; alias: string }
   | { type: 'add-connection'; connection: ConnectionRecord }
   | { type: 'remove-connection'; id: string }
-  /** Also gives each recipient an unread delivery, and schedules the expiry. */
+  /** Also makes its deliveries, and schedules the expiry. */
   | { type: 'add-message'; message: NewMessage; event: BusEvent }
   /** A delivery that has become read stays read. */
   | { type: 'update-delivery'; delivery: DeliveryRecord; event: BusEvent }
@@ -43,4 +44,9 @@ export type Change =
   | { type: 'put-crew'; crew: CrewRecord; event: BusEvent | undefined }
   | { type: 'add-token'; token: TokenRecord }
   | { type: 'revoke-tokens'; alias: string }
+  | { type: 'put-link'; link: LinkRecord; event: BusEvent | undefined }
+  /** With its crossings. */
+  | { type: 'remove-link'; root: string; event: BusEvent }
+  | { type: 'queue-crossing'; crossing: CrossingRecord }
+  | { type: 'drop-crossing'; number: number }
   | { type: 'add-request-key'; record: RequestKeyRecord };

@@ -1,3 +1,4 @@
+export type * from './amq-records.ts';
 export type { Change } from './changes.ts';
 export type * from './crew-records.ts';
 export type * from './queries.ts';

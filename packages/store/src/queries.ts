@@ -47,7 +47,8 @@ export interface InboxPage {
 }
 
 export interface ThreadQuery {
-  thread: string;
+  /** Without one, every message. */
+  thread?: string;
   visibleTo?: Audience;
   after: number;
   limit: number;

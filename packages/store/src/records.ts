@@ -1,5 +1,6 @@
 import type { Header } from '@crewline/format';
 import type { Activity, Pane, Place, Presence } from '@crewline/protocol';
+import type { AmqIdentity, Original } from './amq-records.ts';
 import type { Membership } from './crew-records.ts';
 
 // Times are milliseconds since the epoch.
@@ -25,6 +26,7 @@ export interface AgentRecord {
   session: SessionRecord | null;
   attention: AttentionRecord;
   crew?: Membership;
+  amq?: AmqIdentity;
 }
 
 /** The conversation that an agent is. */
@@ -102,6 +104,11 @@ interface MessageFacts {
 
 export interface NewMessage extends MessageFacts {
   body: string;
+  /** By default when it is stored. */
+  sentAt?: number;
+  /** By default an unread one for each recipient. */
+  deliveries?: Pick<DeliveryRecord, 'alias' | 'readAt'>[];
+  original?: Original;
 }
 
 /** A message as lists load it: with only the start of a long body. */

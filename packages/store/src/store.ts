@@ -1,4 +1,5 @@
 import type { JournalEntry } from '@crewline/protocol';
+import type { CrossingRecord, LinkRecord, Original } from './amq-records.ts';
 import type { Change } from './changes.ts';
 import type { CrewRecord, TokenRecord } from './crew-records.ts';
 import type { InboxPage, InboxQuery, SearchHit, SearchQuery, ThreadQuery } from './queries.ts';
@@ -85,6 +86,13 @@ export interface StoreReader {
   /** All that have not stopped, then up to this many that have, each newest first. */
   listCrews(mostStopped: number): Promise<CrewRecord[]>;
   findToken(hash: string): Promise<TokenRecord | undefined>;
+
+  findOriginal(message: number): Promise<Original | undefined>;
+  /** In order of root. */
+  listLinks(): Promise<LinkRecord[]>;
+  /** Oldest first. */
+  listCrossings(root: string, after: number, limit: number): Promise<(CrossingRecord & { number: number })[]>;
+  countCrossings(root: string): Promise<number>;
 
   /** Positions become visible in order, so a follower that goes on from its last one misses nothing. */
   readJournal(after: number, limit: number): Promise<JournalEntry[]>;

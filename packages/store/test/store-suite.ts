@@ -386,6 +386,33 @@ export function describeStore(engine, create) {
     });
   });
 
+  describe(`${engine}: AMQ`, () => {
+    test('keeps the original and the given deliveries of a message, and the crossings of a link until it goes', async () => {
+      const store = create().open();
+      const added = message('m1');
+      const original = { file: '\uFEFF\0', copies: null };
+      Object.assign(added.message, { original, deliveries: [{ alias: 'bo', readAt: 5 }] });
+      const queue = (root) => ({ type: 'queue-crossing', crossing: { root, id: 'm1' } });
+      await apply(store, added, { type: 'put-link', link: { root: '/a' } }, queue('/a'), queue('/b'), queue('/a'));
+      const [{ position }] = await store.readThread({ after: 0, limit: 9 });
+      expect(await store.findOriginal(position)).toEqual(original);
+      expect([await store.listDeliveries(position), await store.countUnread(['bo'])]).toMatchObject([
+        [{ readAt: 5 }],
+        [0],
+      ]);
+
+      const [first, second] = await store.listCrossings('/a', 0, 9);
+      await apply(store, { type: 'drop-crossing', number: second.number }, queue('/a'));
+      expect((await store.listCrossings('/a', first.number, 9))[0].number).toBeGreaterThan(second.number);
+      await apply(store, { type: 'remove-link', root: '/a' });
+      expect([await store.listLinks(), await store.countCrossings('/a'), await store.countCrossings('/b')]).toEqual([
+        [],
+        0,
+        1,
+      ]);
+    });
+  });
+
   describe(`${engine}: search`, () => {
     test('finds a message as soon as it is committed, a match in the subject first', async () => {
       const store = create().open();

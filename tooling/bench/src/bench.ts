@@ -1,5 +1,6 @@
 // Measures the built product in a throw-away home. The method and today's figures are in docs/performance.md.
 import os from 'node:os';
+import { measureImport } from './rows/import.ts';
 import { measureRoster } from './rows/roster.ts';
 import { measureSends } from './rows/sends.ts';
 import { measureStartUp } from './rows/start-up.ts';
@@ -19,6 +20,7 @@ const GROUPS = {
   wake: measureWake,
   'start-up': measureStartUp,
   vault: measureVault,
+  import: measureImport,
   roster: measureRoster,
 };
 const wanted = process.argv.slice(2);

@@ -20,7 +20,7 @@ export const CREWLINE = path.resolve(import.meta.dirname, '../../../crewline');
 export const BODY = 'The quick check of the login flow passed, and the token refresh is next. '.repeat(3).slice(0, 200);
 
 /** A new daemon and database for each measurement. */
-export async function withTestbed(measure: (testbed: Testbed) => Promise<Row[]>): Promise<Row[]> {
+export async function withTestbed<T>(measure: (testbed: Testbed) => Promise<T>): Promise<T> {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'crewline-bench-'));
   const env = { HOME: home, CREWLINE_HOME: home };
   const operator = createClient({

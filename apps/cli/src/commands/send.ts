@@ -3,6 +3,7 @@ import { Option, type Command } from 'commander';
 import { addDraftOptions, readDraft, type DraftOptions } from '../input/draft.ts';
 import { collectList, splitList } from '../input/options.ts';
 import { holdFor, timeoutSeconds } from '../input/patience.ts';
+import { readText } from '../input/read-text.ts';
 import { styled, type Block } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
@@ -19,41 +20,46 @@ interface DeliveryOptions extends DraftOptions {
   timeout?: string;
 }
 
+interface SendOptions extends DeliveryOptions {
+  thread?: string;
+  ref?: string[];
+  project?: string;
+  raw?: string;
+}
+
 const PARTICIPLES: Record<Outcome, string> = { read: 'read', ack: 'acknowledged', reply: 'answered' };
 
 export function addSendCommands(program: CrewlineCommand, session: Session): void {
   const send = program
     .command('send')
     .description('send a message to aliases, labels and groups')
-    .argument('<targets>', 'with commas between: an alias, LABEL, PROJECT:LABEL, @all, @ROLE or PROJECT:@ROLE');
+    .argument('[targets]', 'with commas between: an alias, LABEL, PROJECT:LABEL, @all, @ROLE or PROJECT:@ROLE');
   addDeliveryOptions(addDraftOptions(send))
     .option('--thread <name>', "put it in this thread, or in this message's")
     .option('--ref <ids>', 'related messages; repeat it or use commas', collectList)
     .option('--project <name>', 'read bare labels and groups in this project')
+    .option('--raw <file>', 'send this message file as it stands, with no targets or body; - reads standard input')
     .examples(
       'send bo "Is the schema final?" --kind question --wait reply --timeout 10m',
       'send @reviewer,shop:api --file notes.md --ack --expires 2h',
     )
-    .action(
-      (
-        targets: string,
-        body: string | undefined,
-        options: DeliveryOptions & { thread?: string; ref?: string[]; project?: string },
-      ) => {
-        const { thread, ref: refs, project, key } = options;
-        return deliver(session, body, options, (draft) =>
-          session.bus.send({ ...draft, to: splitList(targets), thread, refs, project }, { key }),
-        );
-      },
-    );
+    .action((targets: string | undefined, body: string | undefined, options: SendOptions) => {
+      const { thread, ref: refs, project, key, raw } = options;
+      if (raw !== undefined) return sendRaw(session, raw, targets, options);
+      if (targets === undefined)
+        throw new BusError('bad_usage', "Missing required argument 'targets'. See: crewline send --help");
+      return deliver(session, options, async () =>
+        session.bus.send({ ...(await draftOf(body, options)), to: splitList(targets), thread, refs, project }, { key }),
+      );
+    });
 
   const reply = program.command('reply').description('answer a message in its thread').argument('<id>', 'the message');
   addDeliveryOptions(addDraftOptions(reply))
     .option('-a, --all', 'also to its other recipients')
     .examples('reply 1f0c77a3 "Yes, since this morning."', 'reply 1f0c77a3 --all - < review.md')
     .action((id: string, body: string | undefined, options: DeliveryOptions & { all?: true }) =>
-      deliver(session, body, options, (draft) =>
-        session.bus.reply({ ...draft, id, all: options.all }, { key: options.key }),
+      deliver(session, options, async () =>
+        session.bus.reply({ ...(await draftOf(body, options)), id, all: options.all }, { key: options.key }),
       ),
     );
 }
@@ -67,20 +73,28 @@ function addDeliveryOptions<C extends Command>(command: C): C {
     .option('--timeout <duration>', 'give up waiting after this long (exit 4)');
 }
 
-async function deliver(
-  session: Session,
-  body: string | undefined,
-  options: DeliveryOptions,
-  submit: (draft: Awaited<ReturnType<typeof readDraft>>) => Promise<Sent>,
-): Promise<void> {
+function draftOf(body: string | undefined, options: DeliveryOptions): ReturnType<typeof readDraft> {
+  // Nobody would think to acknowledge a message that does not ask for it.
+  return readDraft(body, options.wait === 'ack' ? { ...options, ack: true } : options);
+}
+
+function sendRaw(session: Session, file: string, targets: string | undefined, options: SendOptions): Promise<void> {
+  const isAlone = Object.keys(options).every((flag) => ['raw', 'key', 'wait', 'timeout'].includes(flag));
+  if (targets !== undefined || !isAlone)
+    throw new BusError('bad_usage', 'With --raw the file says it all. Give no targets, body or other fields.');
+  return deliver(session, options, async () =>
+    session.bus.sendFile({ file: await readText(file) }, { key: options.key }),
+  );
+}
+
+async function deliver(session: Session, options: DeliveryOptions, submit: () => Promise<Sent>): Promise<void> {
   const { wait, timeout } = options;
   if (timeout !== undefined && wait === undefined)
     throw new BusError('bad_usage', '--timeout limits --wait. Add --wait read, ack or reply.');
   const seconds = timeoutSeconds(timeout);
   // Only a member has an inbox for the reply, and that is better learnt before sending.
   if (wait === 'reply') await session.bus.whoami({});
-  // Nobody would think to acknowledge a message that does not ask for it.
-  const sent = await submit(await readDraft(body, wait === 'ack' ? { ...options, ack: true } : options));
+  const sent = await submit();
 
   try {
     await report(session, sent, wait, seconds);

@@ -8,6 +8,8 @@ import { writeTo } from './write-to.ts';
 /** A wait that ends sooner than this is not worth a spinner. */
 const SPINNER_DELAY_MS = 400;
 
+const PROGRESS_SECONDS = 2;
+
 const loadInk = (): Promise<typeof Ink> => import('../ink/index.tsx');
 
 /** The command's stdout and stderr. Every write resolves only once the system has taken the bytes. */
@@ -16,6 +18,7 @@ export class Output {
   exitCode = 0;
   readonly isJson: boolean;
   readonly #env: Record<string, string | undefined>;
+  #progressedAt = 0;
 
   constructor(env: Record<string, string | undefined>, isJson: boolean) {
     this.#env = env;
@@ -42,6 +45,15 @@ export class Output {
   /** Progress, on stderr. Under `--json` there is none. */
   async aside(blocks: Block[]): Promise<void> {
     if (!this.isJson) await writeTo(process.stderr, await this.#render(blocks, process.stderr));
+  }
+
+  /** How far long work has come: one line that a terminal redraws, and elsewhere a line now and then. Nothing ends it. */
+  async progress(text = ''): Promise<void> {
+    if (process.stderr.isTTY && this.#env.TERM !== 'dumb') await writeTo(process.stderr, `\r\x1b[K${text}`);
+    else if (text !== '' && process.uptime() - this.#progressedAt >= PROGRESS_SECONDS) {
+      this.#progressedAt = process.uptime();
+      await this.aside([text]);
+    }
   }
 
   async #render(blocks: Block[], stream: NodeJS.WriteStream): Promise<string> {

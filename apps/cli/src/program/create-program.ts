@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { addAgentCommands } from '../commands/agents.ts';
+import { addAmqCommands } from '../commands/amq.ts';
 import { addAttentionCommands, addHookCommand } from '../commands/attention.ts';
 import { addCrewCommands } from '../commands/crews.ts';
 import { addDaemonCommands } from '../commands/daemon.ts';
@@ -64,6 +65,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   addMcpCommand(program, session);
   addHookCommand(program);
   addDaemonCommands(program, session);
+  addAmqCommands(program, session);
   addDemoCommand(program, session);
   return program.helpCommand(true);
 }

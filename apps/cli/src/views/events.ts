@@ -22,6 +22,7 @@ function describe(entry: JournalEntry): Span[] {
   if ('key' in entry) return [styled('bold', entry.author), ` ${deed} `, styled('cyan', entry.key)];
   if ('state' in entry)
     return ['The vault ', styled('cyan', entry.vault), ': ', deed === 'state' ? vaultStateSpan(entry.state) : deed];
+  if ('root' in entry) return ['The AMQ root ', styled('cyan', entry.root), ` is ${deed}`];
   if ('crew' in entry) {
     const { crew, member, detail } = entry;
     const happening = member === undefined ? ` is ${deed}` : ` lost ${member}`;
@@ -62,6 +63,8 @@ function describe(entry: JournalEntry): Span[] {
       return [who, ' was told of ', message];
     case 'message.sent':
       return [who, ' sent ', message, ` to ${entry.to.join(', ')}`, entry.subject === '' ? '' : `: ${entry.subject}`];
+    case 'message.imported':
+      return [who, "'s ", message, ' was imported'];
     case 'delivery.lapsed':
       return [who, ' let ', message, ' lapse'];
     default:

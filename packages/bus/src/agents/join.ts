@@ -92,6 +92,10 @@ export async function arrive(
   named?: string,
 ): Promise<{ agent: AgentRecord; changes: Change[] }> {
   const before = await batch.agent(alias);
+  if (before?.amq?.linkedRoot) {
+    const message = `The alias ${quote(alias)} is a handle of the AMQ root ${quote(before.amq.linkedRoot)}. Choose another alias.`;
+    throw new BusError('alias_held', message, { alias });
+  }
   const agent = before ?? newAgent(alias, batch.now);
   const { name, changes } =
     named !== undefined
@@ -107,6 +111,7 @@ export async function arrive(
       project: name,
       projectPinned: agent.projectPinned || named !== undefined,
       isPaused,
+      amq: agent.amq && { ...agent.amq, hasJoined: true },
       lastActiveAt: batch.now,
     },
     changes,

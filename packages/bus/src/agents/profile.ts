@@ -1,4 +1,4 @@
-import type { Output, ParsedInput } from '@crewline/protocol';
+import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import { refuseMember } from '../crews/edges.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
@@ -42,6 +42,8 @@ export function leave(runtime: Runtime, _input: ParsedInput<'leave'>, { caller }
   return runtime.write(async (batch) => {
     const agent = asAgent(await identify(batch, caller), 'cannot leave');
     refuseMember(agent, 'leave. It ends when its process does');
+    if (agent.amq?.linkedRoot)
+      throw new BusError('alias_held', `${agent.alias} is AMQ's, and leaves when its root is unlinked.`);
     // Its conversation's next hook must not undo this.
     const quitting = { ...agent, session: agent.session && { ...agent.session, hasQuit: true } };
     const { changes, result } = await planDeparture(batch, quitting, 'it chose to leave');

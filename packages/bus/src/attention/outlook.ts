@@ -18,6 +18,7 @@ export function outlookOf(
   if (agent.listener === 'wait' && activity !== 'idle')
     return { wake: 'will_be_woken', wakeReason: 'is waiting for mail' };
   if (agent.alias === OPERATOR) return never('is a person, and sees it in their inbox');
+  if (agent.amq?.linkedRoot) return never('is in AMQ, and sees it when it next drains its mailbox');
   if (agent.presence !== 'online') return never(agent.presence === 'away' ? 'is not running' : 'has left');
 
   if (activity === null) return never('has no hooks, and sees it when it next looks');

@@ -43,6 +43,9 @@ export async function aliasForNewConversation(view: View, caller: Caller): Promi
   const wanted = await view.agent(caller.agent);
   refuseUnprovenMember(wanted);
   const isTaken =
-    wanted && (belongsElsewhere(wanted, caller) || (wanted.presence === 'online' && wanted.livesInProcess));
+    wanted &&
+    (Boolean(wanted.amq?.linkedRoot) ||
+      belongsElsewhere(wanted, caller) ||
+      (wanted.presence === 'online' && wanted.livesInProcess));
   return isTaken ? unusedAlias(view) : caller.agent;
 }

@@ -6,6 +6,7 @@ import type { Clock } from './clock.ts';
 export type Topic =
   | 'any'
   | 'nothing'
+  | 'arrivals'
   | 'expiry'
   | 'lease'
   | 'ready task'
@@ -25,14 +26,18 @@ interface Patience {
 export const JOURNAL_PAGE = 500;
 
 function topicsOf(entry: JournalEntry): Topic[] {
-  if (entry.type === 'message.sent') {
+  if ('to' in entry) {
+    if (entry.type === 'message.imported') return [];
     const inboxes = entry.to.flatMap((alias): Topic[] => [`inbox ${alias}`, `agent ${alias}`]);
     return entry.expires === undefined ? inboxes : [...inboxes, 'expiry'];
   }
   if ('id' in entry) return [`message ${entry.id}`, `agent ${entry.alias}`];
   // A new role or project opens other pools to an agent.
   if ('alias' in entry)
-    return [`agent ${entry.alias}`, ...(/joined|updated|left/.test(entry.type) ? ['ready task' as const] : [])];
+    return [
+      `agent ${entry.alias}`,
+      ...(/joined|updated|left/.test(entry.type) ? (['ready task', 'arrivals'] as const) : []),
+    ];
   if ('task' in entry) {
     const topics: Topic[] = [`task ${entry.task}`, entry.status === 'claimed' ? 'lease' : 'ready task'];
     return entry.vault === undefined ? topics : [...topics, 'vaults'];

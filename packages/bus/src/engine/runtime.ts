@@ -1,4 +1,4 @@
-import type { Caller, CallOptions, VaultPlace } from '@crewline/protocol';
+import type { Caller, CallOptions, SeenHandle, VaultPlace } from '@crewline/protocol';
 import type { Store } from '@crewline/store';
 import type { Needs } from './batch.ts';
 import type { Clock } from './clock.ts';
@@ -18,6 +18,14 @@ export interface Surroundings {
     /** Refuses a folder that cannot be served. */
     locate: (folder: string, taskDir: string) => Promise<VaultPlace>;
     serve: (name: string, place: VaultPlace) => void;
+  };
+  /** Runs the bridges to the AMQ roots on this daemon's machine. */
+  amqHost: {
+    /** Refuses what is no root. */
+    inspect: (root: string) => { root: string; origins: string[]; handles: SeenHandle[]; warnings: string[] };
+    /** Starts its bridge anew, and resolves once the root has its mailboxes. */
+    serve: (root: string) => Promise<void>;
+    leave: (root: string) => Promise<void>;
   };
   /** Told of a failure that no caller is waiting for. */
   onError: (error: unknown) => void;

@@ -31,24 +31,43 @@ interface Envelope {
   targets?: string[];
 }
 
-/** The one way in which a message comes to be, whether it is sent, a reply or a notice of the bus's own. */
+/** The one way in which a message is written, whether it is sent, a reply or a notice of the bus's own. */
 export function planMessage(envelope: Envelope, draft: Draft, now: number): Plan<Composed> {
   const header = composeHeader(envelope, draft, new Date(now));
   const { body } = draft;
   if (messageSize({ header, body }) > LIMITS.messageBytes) throw messageTooLarge();
+  const expiresAt = draft.expires === undefined ? null : now + lifetimeOf(draft.expires);
+  return planStoring({ header, body, expiresAt }, envelope);
+}
 
+/** The one way in which a message is stored, also one that came as a file. `isOld` is for mail that is only history. */
+export function planStoring(
+  given: Omit<NewMessage, 'tail' | 'projects' | 'expiresAt'> & { expiresAt?: number | null },
+  envelope: Pick<Envelope, 'fromProject' | 'recipients' | 'targets'> & { isOld?: boolean },
+): Plan<Composed> {
+  const { header, body, deliveries } = given;
+  const { fromProject, recipients, isOld = false } = envelope;
   const message: NewMessage = {
-    header,
-    body,
+    expiresAt: null,
+    ...given,
     tail: tailOf(header.id),
-    projects: projectsOf([envelope.fromProject, ...envelope.recipients.map(sharedWith)]),
-    expiresAt: draft.expires === undefined ? null : now + lifetimeOf(draft.expires),
+    projects: projectsOf([fromProject, ...recipients.map(sharedWith)]),
+    sentAt: isOld ? Date.parse(header.created.replace(',', '.')) : undefined,
   };
+  const changes = [addMessage(message, isOld, envelope.targets)];
+  // A message with deliveries of its own came from a root, and does not go back.
+  for (const { alias, amq } of deliveries ? [] : recipients) {
+    if (amq?.linkedRoot)
+      changes.push({
+        type: 'queue-crossing',
+        crossing: { root: amq.linkedRoot, kind: 'message', id: header.id, alias },
+      });
+  }
   return {
-    changes: [addMessage(message, envelope.targets)],
+    changes,
     result: {
       message: toSummary({ ...message, tailIsShared: false, bodyBytes: Buffer.byteLength(body), opening: body }),
-      deliveries: envelope.recipients.map((agent) => toDelivery(agent, JUST_STORED)),
+      deliveries: recipients.map((agent) => toDelivery(agent, JUST_STORED)),
       duplicate: false,
       warnings: [],
     },
@@ -81,13 +100,13 @@ function lifetimeOf(duration: string): number {
   return ms;
 }
 
-function addMessage(message: NewMessage, targets: string[] | undefined): Change {
+function addMessage(message: NewMessage, isOld: boolean, targets: string[] | undefined): Change {
   const { id, from, to, thread, subject = '', priority = 'normal' } = message.header;
   return {
     type: 'add-message',
     message,
     event: {
-      type: 'message.sent',
+      type: isOld ? 'message.imported' : 'message.sent',
       id,
       shortId: message.tail,
       from,
@@ -95,7 +114,7 @@ function addMessage(message: NewMessage, targets: string[] | undefined): Change 
       thread,
       to,
       targets: targets?.join() === to.join() ? undefined : targets,
-      subject,
+      subject: subject.slice(0, LIMITS.subjectLength),
       priority,
       expires: toTime(message.expiresAt) ?? undefined,
     },

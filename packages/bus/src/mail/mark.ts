@@ -17,13 +17,17 @@ export function markRead(
   return runtime.write(async (batch) => {
     const actor = asMember(await identify(batch, caller));
     const changes: Change[] = [];
+    const receipts: Change[] = [];
     for (const message of await findMessages(batch, actor, ids)) {
       const delivery = await findDelivery(batch, actor.alias, message);
-      if (delivery?.readAt === null)
-        changes.push(updateDelivery(message, { ...delivery, readAt: batch.now }, 'delivery.read'));
+      if (delivery?.readAt !== null) continue;
+      changes.push(updateDelivery(message, { ...delivery, readAt: batch.now }, 'delivery.read'));
+      const { id, from } = message.header;
+      const root = (await batch.agent(from))?.amq?.linkedRoot;
+      if (root) receipts.push({ type: 'queue-crossing', crossing: { root, kind: 'receipt', id, alias: actor.alias } });
     }
     const [unread = 0] = await batch.read((store) => store.countUnread([actor.alias]));
-    return { changes, result: { unread: unread - changes.length } };
+    return { changes: [...changes, ...receipts], result: { unread: unread - changes.length } };
   });
 }
 

@@ -1,4 +1,3 @@
-import { serializeMessage } from '@crewline/format';
 import { BusError, LIMITS, type Output, type ParsedInput } from '@crewline/protocol';
 import type { MessageRecord } from '@crewline/store';
 import { asMember, identify, type Actor } from '../agents/actor.ts';
@@ -6,6 +5,7 @@ import { pairCursor, readPairCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { findMessage, findThread } from './find-message.ts';
+import { fileOf } from './message-file.ts';
 import { countFitting, withBodies } from './message-record.ts';
 import { audienceOf } from './visibility.ts';
 
@@ -56,12 +56,12 @@ export async function findMessages(view: View, actor: Actor, ids: readonly strin
 }
 
 export async function messageFile(
-  { view, store }: Runtime,
+  { view }: Runtime,
   { id }: ParsedInput<'messageFile'>,
   { caller }: Call,
 ): Promise<Output<'messageFile'>> {
   const message = await findMessage(view, id, await audienceOf(view, await identify(view, caller)));
-  return { file: serializeMessage({ header: message.header, body: await store.readBody(message) }) };
+  return { file: await fileOf(view, message) };
 }
 
 export async function thread(

@@ -28,6 +28,11 @@ export function reply(runtime: Runtime, input: ParsedInput<'reply'>, call: Call)
         batch.now,
       );
 
+      if (header.replyTo !== undefined && header.from !== sender.alias)
+        plan.result.warnings.push(
+          `That came from another AMQ session or project, which this reply does not reach. It goes to ${header.from} here.`,
+        );
+
       // Answering does not make it read: only being shown does.
       const delivery = await findDelivery(batch, sender.alias, original);
       if (delivery?.answeredAt === null) {

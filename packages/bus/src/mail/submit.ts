@@ -82,7 +82,7 @@ async function noteSender(batch: Batch, plan: Plan<Composed>, sender: Sender): P
   return plan;
 }
 
-async function recall(batch: Batch, id: string): Promise<Composed> {
+export async function recall(batch: Batch, id: string): Promise<Composed> {
   const message = await findMessage(batch, id, undefined);
   return {
     message: toSummary(message),

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { routes } from '../wire/routes.ts';
 import { agentOperations } from './agents.ts';
+import { amqOperations } from './amq.ts';
 import { attentionOperations } from './attention.ts';
 import { crewOperations } from './crews.ts';
 import { journalOperations } from './journal.ts';
@@ -26,5 +27,6 @@ export const operations = {
   ...sharingOperations,
   ...vaultOperations,
   ...crewOperations,
+  ...amqOperations,
   ...journalOperations,
 } satisfies Record<keyof typeof routes, Operation>;

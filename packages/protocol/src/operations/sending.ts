@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { fileSchema } from '../schemas/amq.ts';
 import { deliverySchema, wakeOutlookSchema } from '../schemas/delivery.ts';
 import { draftFields } from '../schemas/draft.ts';
 import { messageSummarySchema } from '../schemas/message.ts';
@@ -31,6 +32,11 @@ export const sendingOperations = {
       refs: z.array(nameSchema).max(LIMITS.refs).optional().describe('Ids of related messages'),
       project: referenceSchema.optional().describe('The project in which bare labels and groups are read'),
     }),
+    output: sent,
+  },
+  sendFile: {
+    summary: "Send a message's file as it stands, if it is from the caller",
+    input: z.strictObject({ file: fileSchema }),
     output: sent,
   },
   reply: {

@@ -36,7 +36,7 @@ const aboutMessage = {
 };
 
 const messageEventSchema = z.object({
-  type: z.literal('message.sent'),
+  type: z.enum(['message.sent', 'message.imported']),
   ...aboutMessage,
   thread: z.string(),
   to: z.array(z.string()),
@@ -88,6 +88,8 @@ const crewEventSchema = z.object({
   detail: z.string().optional().describe('How it ended'),
 });
 
+const linkEventSchema = z.object({ type: z.enum(['amq.linked', 'amq.unlinked']), root: z.string() });
+
 const commandEventSchema = commandStandingSchema.pick({ operation: true, taskIdentifier: true, by: true }).extend({
   type: z.enum(['vault.command', 'vault.outcome']),
   command: z.string(),
@@ -123,6 +125,7 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
   vaultEventSchema.extend(stamp),
   commandEventSchema.extend(stamp),
   crewEventSchema.extend(stamp),
+  linkEventSchema.extend(stamp),
 ]);
 
 export type BusEvent = z.output<
@@ -135,6 +138,7 @@ export type BusEvent = z.output<
   | typeof vaultEventSchema
   | typeof commandEventSchema
   | typeof crewEventSchema
+  | typeof linkEventSchema
 >;
 /** An event as the journal holds it. */
 export type JournalEntry = z.output<typeof journalEntrySchema>;

@@ -34,6 +34,7 @@ export const LIMITS = {
   noteProblems: 100,
   /** In a crew that runs. A larger roster can still be checked. */
   crewMembers: 100,
+  amqHandles: 10_000,
   waitSeconds: 24 * 60 * 60,
   durationMs: 365 * 24 * 60 * 60 * 1000,
 } as const;

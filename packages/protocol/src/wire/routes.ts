@@ -17,6 +17,7 @@ export const routes = {
   resolve: { method: 'GET', path: '/v1/resolution' },
 
   send: { method: 'POST', path: '/v1/messages' },
+  sendFile: { method: 'POST', path: '/v1/message-files' },
   reply: { method: 'POST', path: '/v1/messages/:id/replies' },
   inbox: { method: 'GET', path: '/v1/inbox' },
   messages: { method: 'GET', path: '/v1/messages' },
@@ -71,6 +72,16 @@ export const routes = {
   superviseCrew: { method: 'POST', path: '/v1/crews/:id/supervisors', stream: true },
   reportCrew: { method: 'POST', path: '/v1/crews/:id/reports' },
   endMember: { method: 'POST', path: '/v1/crews/:id/endings' },
+
+  admitHandles: { method: 'POST', path: '/v1/amq/handles' },
+  importMail: { method: 'POST', path: '/v1/amq/messages' },
+  exportMail: { method: 'GET', path: '/v1/amq/messages' },
+  linkRoot: { method: 'POST', path: '/v1/amq/links' },
+  links: { method: 'GET', path: '/v1/amq/links' },
+  unlinkRoot: { method: 'DELETE', path: '/v1/amq/links' },
+  linkWork: { method: 'GET', path: '/v1/amq/crossings' },
+  reportLink: { method: 'POST', path: '/v1/amq/reports' },
+  crossIn: { method: 'POST', path: '/v1/amq/arrivals' },
 
   journal: { method: 'GET', path: '/v1/journal' },
   events: { method: 'GET', path: '/v1/events', stream: true },

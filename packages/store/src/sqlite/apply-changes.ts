@@ -9,6 +9,7 @@ import {
   removeConnection,
   unbindConversations,
 } from './tables/agents.ts';
+import { addOriginal, dropCrossing, putLink, queueCrossing, removeLink } from './tables/amq.ts';
 import { addToken, putCrew, revokeTokens } from './tables/crews.ts';
 import { addDeliveries, adjustUnread, updateDelivery } from './tables/deliveries.ts';
 import { appendEvent } from './tables/journal.ts';
@@ -50,8 +51,8 @@ export function applyChanges(db: Connection, changes: readonly Change[], at: num
         break;
       case 'add-message':
         addMessage(db, change.message, position, at);
-        addDeliveries(db, change.message.header, position);
-        for (const alias of change.message.header.to) count(alias, 1);
+        for (const alias of addDeliveries(db, change.message, position)) count(alias, 1);
+        if (change.message.original) addOriginal(db, position, change.message.original);
         break;
       case 'update-delivery':
         if (updateDelivery(db, change.delivery)) count(change.delivery.alias, -1);
@@ -103,6 +104,18 @@ export function applyChanges(db: Connection, changes: readonly Change[], at: num
         break;
       case 'revoke-tokens':
         revokeTokens(db, change.alias);
+        break;
+      case 'put-link':
+        putLink(db, change.link);
+        break;
+      case 'remove-link':
+        removeLink(db, change.root);
+        break;
+      case 'queue-crossing':
+        queueCrossing(db, change.crossing);
+        break;
+      case 'drop-crossing':
+        dropCrossing(db, change.number);
         break;
       case 'add-request-key':
         addRequestKey(db, change.record);

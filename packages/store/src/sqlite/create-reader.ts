@@ -9,6 +9,7 @@ import {
   listConnections,
   listProjects,
 } from './tables/agents.ts';
+import { countCrossings, findOriginal, listCrossings, listLinks } from './tables/amq.ts';
 import { findCrew, findToken, listCrews } from './tables/crews.ts';
 import { countUnread, findDeliveries, listDeliveries } from './tables/deliveries.ts';
 import { readInbox } from './tables/inbox.ts';
@@ -63,6 +64,10 @@ export function createReader(db: () => Connection): StoreReader {
     findCrew: async (id) => findCrew(db(), id),
     listCrews: async (mostStopped) => listCrews(db(), mostStopped),
     findToken: async (hash) => findToken(db(), hash),
+    findOriginal: async (message) => findOriginal(db(), message),
+    listLinks: async () => listLinks(db()),
+    listCrossings: async (root, after, limit) => listCrossings(db(), root, after, limit),
+    countCrossings: async (root) => countCrossings(db(), root),
     readJournal: async (after, limit) => readJournal(db(), after, limit),
     lastPosition: async () => lastPosition(db()),
   };

@@ -1,5 +1,5 @@
-import type { Header, Priority } from '@crewline/format';
-import type { DeliveryRecord } from '../../records.ts';
+import type { Priority } from '@crewline/format';
+import type { DeliveryRecord, NewMessage } from '../../records.ts';
 import type { Connection } from '../connection.ts';
 
 export const UNREAD_LANES: Record<Priority, number> = { urgent: 0, normal: 1, low: 2 };
@@ -13,10 +13,14 @@ export const DELIVERY_COLUMNS = `
 const SELECT_DELIVERY = `SELECT ${DELIVERY_COLUMNS} FROM deliveries d WHERE d.message = ?`;
 const FIND_DELIVERY = `${SELECT_DELIVERY} AND d.alias = ?`;
 
-export function addDeliveries(db: Connection, { to, priority }: Header, message: number): void {
-  const lane = UNREAD_LANES[priority ?? 'normal'];
-  for (const alias of to)
-    db.run('INSERT INTO deliveries (message, alias, lane) VALUES (?, ?, ?)', message, alias, lane);
+/** Gives the aliases for which it is unread. */
+export function addDeliveries(db: Connection, { header, deliveries: given }: NewMessage, message: number): string[] {
+  const deliveries = given ?? header.to.map((alias) => ({ alias, readAt: null }));
+  for (const { alias, readAt } of deliveries) {
+    const lane = readAt === null ? UNREAD_LANES[header.priority ?? 'normal'] : READ_LANE;
+    db.run('INSERT INTO deliveries (message, alias, lane, read_at) VALUES (?, ?, ?, ?)', message, alias, lane, readAt);
+  }
+  return deliveries.filter(({ readAt }) => readAt === null).map(({ alias }) => alias);
 }
 
 /** Says whether this is the update that made it read. */

@@ -45,7 +45,7 @@ export function addMessage(db: Connection, message: NewMessage, position: number
     message.tail,
     header.thread,
     header.from,
-    at,
+    message.sentAt ?? at,
     expiresAt,
     JSON.stringify(message.projects),
     JSON.stringify(header),

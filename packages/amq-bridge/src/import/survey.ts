@@ -1,0 +1,88 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { FormatError, MAX_MESSAGE_SIZE, parseMessage, type Header } from '@crewline/format';
+import { BUS_SENDER, isBusError, type SeenHandle } from '@crewline/protocol/wire';
+import type { Place } from '../root/files.ts';
+import { isMessageName, type MailRoot } from '../root/layout.ts';
+import { SortedLines } from './sorted-lines.ts';
+
+export interface Skipped {
+  /** Within the root. */
+  file: string;
+  reason: string;
+}
+
+export type Folder = (typeof FOLDERS)[number];
+
+/** One file. Copies of a message have the same `id` and time, and so follow each other. */
+export type Sighting = [time: string, id: string, session: string | null, handle: string, folder: Folder, name: string];
+
+export interface Survey {
+  handles: SeenHandle[];
+  /** Each a sighting as JSON, oldest first. */
+  sightings: SortedLines;
+  files: number;
+  deadLetters: number;
+}
+
+const FOLDERS = ['inbox/new', 'inbox/cur', 'outbox/sent'] as const;
+const FILES_A_TURN = 1000;
+
+/** Makes a fault of one file or folder an entry of `skipped`. */
+export function skipping<T>(skipped: Skipped[], place: Place, work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    const isDenied = (error as NodeJS.ErrnoException).code === 'EACCES';
+    if (!(error instanceof FormatError || isBusError(error, 'invalid_root') || isDenied)) throw error;
+    skipped.push({ file: place.join('/'), reason: (error as Error).message });
+    return undefined;
+  }
+}
+
+/** Reads every message of a root and its sessions, and keeps only where each is. */
+export async function survey(
+  base: MailRoot,
+  skipped: Skipped[],
+  onProgress: (files: number) => Promise<void>,
+): Promise<Survey> {
+  const handles = new Map<string, SeenHandle>();
+  const found = { sightings: new SortedLines(), files: 0, deadLetters: 0 };
+  function sight(root: MailRoot, handle: string, folder: Folder, name: string): void {
+    const bytes = root.files.read(root.in(handle, folder, name), MAX_MESSAGE_SIZE);
+    if (!bytes) return;
+    const { header } = parseMessage(bytes);
+    for (const party of [header.from, ...header.to])
+      if (!handles.has(party) && party !== BUS_SENDER) handles.set(party, { handle: party });
+    found.sightings.add(
+      JSON.stringify([sortableTime(header), header.id, root.session, handle, folder, name] satisfies Sighting),
+    );
+  }
+
+  for (const root of [base, ...base.sessions()]) {
+    const { handles: mailboxes = [], strays = [] } = skipping(skipped, root.at('agents'), () => root.mailboxes()) ?? {};
+    for (const stray of strays)
+      skipped.push({ file: stray.join('/'), reason: "It is a link, or its name is no handle's." });
+    for (const handle of mailboxes) {
+      if (handle !== BUS_SENDER && !handles.get(handle)?.joined) handles.set(handle, root.describe(handle));
+      const isOpen = (folder: string): boolean =>
+        skipping(skipped, root.in(handle, folder), () => root.files.folder(root.in(handle, folder))) !== undefined;
+      if (isOpen('dlq/new')) found.deadLetters += [...root.files.names(root.in(handle, 'dlq/new'))].length;
+
+      for (const folder of FOLDERS.filter(isOpen)) {
+        for (const { name } of root.files.names(root.in(handle, folder))) {
+          if (!isMessageName(name)) continue;
+          skipping(skipped, root.in(handle, folder, name), () => sight(root, handle, folder, name));
+          if (++found.files % FILES_A_TURN === 0) await Promise.all([onProgress(found.files), nextTurn()]);
+        }
+      }
+    }
+  }
+  return { ...found, handles: [...handles.values()] };
+}
+
+/** Text that sorts as the instant does, to the nanosecond. */
+function sortableTime({ created }: Header): string {
+  const [, fraction = ''] = /[.,](\d+)/.exec(created) ?? [];
+  const second = new Date(created.replace(/[.,]\d+/, '')).toISOString().slice(0, -5);
+  return `${second}.${fraction.padEnd(9, '0').slice(0, 9)}`;
+}

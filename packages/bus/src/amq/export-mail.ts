@@ -1,0 +1,42 @@
+import { parseHeader } from '@crewline/format';
+import type { AmqCopy, Output, ParsedInput } from '@crewline/protocol';
+import type { MessageRecord } from '@crewline/store';
+import { requireOperator } from '../agents/operator.ts';
+import { toTime } from '../engine/clock.ts';
+import { pairCursor, readPairCursor, toPage } from '../engine/paging.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import type { View } from '../engine/view.ts';
+import { fileOf } from '../mail/message-file.ts';
+import { countFitting } from '../mail/message-record.ts';
+
+export async function exportMail(
+  { view, store }: Runtime,
+  { cursor, limit }: ParsedInput<'exportMail'>,
+  { caller }: Call,
+): Promise<Output<'exportMail'>> {
+  await requireOperator(view, caller, 'export mail');
+  const [, after = 0] = cursor === undefined ? [] : readPairCursor(cursor);
+  const loaded = await store.readThread({ after, limit: limit + 1 });
+  const { items, ...page } = toPage(loaded, Math.min(limit, countFitting(loaded)), ({ position }) =>
+    pairCursor(0, position),
+  );
+  return { messages: await Promise.all(items.map((message) => exported(view, message))), ...page };
+}
+
+async function exported(view: View, message: MessageRecord): Promise<Output<'exportMail'>['messages'][number]> {
+  const { position, header } = message;
+  const file = await fileOf(view, message);
+  const original = await view.read((store) => store.findOriginal(position));
+  const deliveries = await view.read((store) => store.listDeliveries(position));
+  const readAts = new Map(deliveries.map(({ alias, readAt }) => [alias, toTime(readAt)]));
+  const places = original?.copies ?? [
+    { session: null, handle: header.from, alias: header.from, box: 'sent' } as const,
+    ...header.to.map((alias) => ({ session: null, handle: alias, alias, box: 'inbox' }) as const),
+  ];
+  const copies = places.map(({ alias, ...place }): AmqCopy => ({
+    ...place,
+    readAt: place.box === 'inbox' ? (readAts.get(alias) ?? null) : null,
+  }));
+  const { id, thread, from } = original?.file ? parseHeader(file) : header;
+  return { id, thread, from, file, copies };
+}

@@ -1,0 +1,116 @@
+import { BusError, isBusError, type AmqCopy, type Output, type ParsedInput } from '@crewline/protocol';
+import type { AgentRecord, Change, MessageRecord } from '@crewline/store';
+import { putAgent } from '../agents/agent-record.ts';
+import { requireOperator } from '../agents/operator.ts';
+import { newBatchFrom } from '../attention/unread-mail.ts';
+import type { Batch } from '../engine/batch.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import { planStoring } from '../mail/compose.ts';
+import { findDelivery, updateDelivery } from '../mail/delivery-record.ts';
+import { findTwin, readMessageFile, unlessReproducible } from '../mail/message-file.ts';
+import { sharedWith } from '../mail/visibility.ts';
+import { renamed } from './rename.ts';
+
+type Import = ParsedInput<'importMail'>;
+export type Verdict = Output<'crossIn'>;
+
+/** A fault of the file is that file's verdict, and stops nothing else. */
+export async function verdictOn(attempt: () => Promise<Verdict['result']>): Promise<Verdict> {
+  try {
+    return { result: await attempt() };
+  } catch (error) {
+    if (!isBusError(error) || error.exitCode === 1) throw error;
+    return { result: 'refused', reason: error.message };
+  }
+}
+
+export function importMail(
+  runtime: Runtime,
+  { aliases, messages, dryRun }: Import,
+  { caller }: Call,
+): Promise<Output<'importMail'>> {
+  return runtime.write(async (batch) => {
+    await requireOperator(batch, caller, 'import mail');
+    const byHandle = new Map(aliases.map(({ handle, alias }) => [handle, alias]));
+    const unroused: string[] = [];
+    for (const agent of await batch.agents([...byHandle.values()]))
+      if (!(await newBatchFrom(batch, agent))) unroused.push(agent.alias);
+
+    const verdicts: Verdict[] = [];
+    for (const message of messages) {
+      const attempt = async (): Promise<Verdict['result']> => {
+        const { result, changes } = await planImport(
+          batch,
+          message,
+          (handle) => byHandle.get(handle) ?? handle,
+          dryRun,
+        );
+        // Accepted at once, since the next file may have the same id.
+        if (!dryRun) batch.accept(changes);
+        return result;
+      };
+      verdicts.push(await verdictOn(attempt));
+    }
+    const isNews = !dryRun && verdicts.some(({ result }) => result === 'stored');
+    return { changes: isNews ? await letSleep(batch, unroused) : [], result: { verdicts } };
+  });
+}
+
+/** Old mail counts as mail that a wake has been spent on. An agent with newer mail is to be woken anyway. */
+async function letSleep(batch: Batch, aliases: readonly string[]): Promise<Change[]> {
+  const upTo = await batch.read((store) => store.lastPosition());
+  return (await batch.agents(aliases)).map((agent) =>
+    putAgent({ ...agent, attention: { ...agent.attention, urgedUpTo: upTo, overdueUpTo: upTo } }),
+  );
+}
+
+async function planImport(
+  batch: Batch,
+  { file, copies }: Import['messages'][number],
+  aliasOf: (handle: string) => string,
+  dryRun: boolean,
+): Promise<{ result: Verdict['result']; changes: Change[] }> {
+  const message = readMessageFile(file);
+  const readings = readingsOf(copies, aliasOf);
+  const twin = await findTwin(batch, file, message);
+  if (twin) return { result: 'duplicate', changes: await catchUp(batch, twin, readings) };
+  if (dryRun) return { result: 'stored', changes: [] };
+
+  // A file may lie in the mailbox of somebody whom it does not name.
+  const named = renamed(message.header, aliasOf);
+  const header = { ...named, to: [...new Set([...named.to, ...readings.keys()])] };
+  const recipients: AgentRecord[] = await batch.agents(header.to);
+  if (recipients.length < header.to.length)
+    throw new BusError('unknown_target', 'One of its recipients has no agent. Import the root again.');
+
+  const original = {
+    file: unlessReproducible(file, { header, body: message.body }),
+    copies: copies.map(({ session, handle, box }) => ({ session, handle, box, alias: aliasOf(handle) })),
+  };
+  const deliveries = [...readings].map(([alias, readAt]) => ({ alias, readAt }));
+  const envelope = { fromProject: sharedWith(await batch.agent(header.from)), recipients, isOld: true };
+  return {
+    result: 'stored',
+    changes: planStoring({ header, body: message.body, original, deliveries }, envelope).changes,
+  };
+}
+
+/** When each alias that has a copy read it, or null. */
+function readingsOf(copies: readonly AmqCopy[], aliasOf: (handle: string) => string): Map<string, number | null> {
+  const readings = new Map<string, number | null>();
+  for (const { handle, box, readAt } of copies) {
+    const alias = aliasOf(handle);
+    if (box === 'inbox') readings.set(alias, readings.get(alias) ?? (Date.parse(readAt ?? '') || null));
+  }
+  return readings;
+}
+
+/** What has been read in AMQ since the last import. */
+async function catchUp(batch: Batch, message: MessageRecord, readings: Map<string, number | null>): Promise<Change[]> {
+  const changes: Change[] = [];
+  for (const [alias, readAt] of readings) {
+    const delivery = readAt === null ? undefined : await findDelivery(batch, alias, message);
+    if (delivery?.readAt === null) changes.push(updateDelivery(message, { ...delivery, readAt }, 'delivery.read'));
+  }
+  return changes;
+}

@@ -1,0 +1,68 @@
+import { OPERATOR, type Output, type ParsedInput } from '@crewline/protocol';
+import type { Change, LinkRecord } from '@crewline/store';
+import { identify } from '../agents/actor.ts';
+import { planDeparture } from '../agents/departure.ts';
+import { requireOperator } from '../agents/operator.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import { projectForHandles, refuseClashes } from './handles.ts';
+import { describeLink, findLink, matchNewHandles, newcomersTo, withHandles, withMailbox } from './link-record.ts';
+
+export async function linkRoot(
+  runtime: Runtime,
+  { root: given, map, project: named }: ParsedInput<'linkRoot'>,
+  { caller }: Call,
+): Promise<Output<'linkRoot'>> {
+  const { view, amqHost } = runtime;
+  const operator = await requireOperator(view, caller, 'link a root');
+  const { root, origins, handles, warnings } = amqHost.inspect(given);
+  await runtime.write(async (batch) => {
+    const project = await projectForHandles(batch, operator, named);
+    const known = (await batch.read((store) => store.listLinks())).find((link) => link.root === root);
+    const before: LinkRecord = known ?? {
+      root,
+      origins,
+      project: project.name,
+      handles: [],
+      mailboxes: [],
+      problems: [],
+    };
+    const seen = handles.filter(({ handle }) => handle !== OPERATOR);
+    const matches = await matchNewHandles(batch, before, seen, map);
+    refuseClashes(matches);
+
+    const added = await withHandles(batch, before, matches);
+    const linked = new Set(added.link.handles.map(({ alias }) => alias));
+    const newcomers = (await newcomersTo(batch, added.link)).filter(({ alias }) => !linked.has(alias));
+    const link = newcomers.reduce((so, agent) => withMailbox(so, agent), added.link);
+    const event = { type: 'amq.linked', root } as const;
+    return { changes: [...project.changes, ...added.changes, { type: 'put-link', link, event }], result: undefined };
+  });
+  await amqHost.serve(root);
+  return { link: await describeLink(view, await findLink(view, root)), warnings };
+}
+
+export async function links({ view, store }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'links'>> {
+  await identify(view, caller);
+  return { links: await Promise.all((await store.listLinks()).map((link) => describeLink(view, link))) };
+}
+
+export async function unlinkRoot(
+  runtime: Runtime,
+  { root }: ParsedInput<'unlinkRoot'>,
+  { caller }: Call,
+): Promise<Output<'unlinkRoot'>> {
+  const unlinked = await runtime.write(async (batch) => {
+    await requireOperator(batch, caller, 'unlink a root');
+    const link = await describeLink(batch, await findLink(batch, root));
+    const changes: Change[] = [];
+    for (const agent of await batch.agents(link.handles.map(({ alias }) => alias))) {
+      const amq = agent.amq && { ...agent.amq, linkedRoot: null };
+      changes.push(...(await planDeparture(batch, { ...agent, amq }, 'its AMQ root was unlinked')).changes);
+    }
+    changes.push({ type: 'remove-link', root, event: { type: 'amq.unlinked', root } });
+    const warnings = link.backlog > 0 ? [`Messages and receipts that had not reached the root: ${link.backlog}.`] : [];
+    return { changes, result: { link, warnings } };
+  });
+  await runtime.amqHost.leave(root);
+  return unlinked;
+}

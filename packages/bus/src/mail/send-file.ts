@@ -1,0 +1,34 @@
+import { BusError, quote, type Output, type ParsedInput } from '@crewline/protocol';
+import type { AgentRecord } from '@crewline/store';
+import { checkCall } from '../crews/edges.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import { resolveName } from '../targets/resolve-name.ts';
+import { planStoring } from './compose.ts';
+import { findTwin, planAnswer, readMessageFile, unlessReproducible } from './message-file.ts';
+import { envelopeFrom, recall, submitMessage } from './submit.ts';
+
+export function sendFile(runtime: Runtime, { file }: ParsedInput<'sendFile'>, call: Call): Promise<Output<'sendFile'>> {
+  const { header: written, body } = readMessageFile(file);
+  const header = { ...written, to: [...new Set(written.to)] };
+  return submitMessage(runtime, call, {
+    request: ['sendFile', file],
+    targets: header.to,
+    async decide(batch, sender) {
+      if (header.from !== sender.alias) {
+        const message = `That file is from ${quote(header.from)}, and you are ${sender.alias}. Send only your own.`;
+        throw new BusError('not_the_sender', message, { from: header.from });
+      }
+      if (await findTwin(batch, file, { header: written, body }))
+        return { changes: [], result: await recall(batch, header.id) };
+
+      // A file stands as it is, so it names aliases and no labels.
+      const recipients: AgentRecord[] = [];
+      for (const alias of header.to)
+        recipients.push(checkCall(sender, await resolveName(batch, alias, async () => null)));
+      const original = { file: unlessReproducible(file, { header, body }), copies: null };
+      const plan = planStoring({ header, body, original }, { ...envelopeFrom(sender), recipients });
+      plan.changes.push(...(await planAnswer(batch, header)));
+      return plan;
+    },
+  });
+}
