@@ -11,6 +11,7 @@ import { linkWork, reportLink } from './amq/link-work.ts';
 import { linkRoot, links, unlinkRoot } from './amq/links.ts';
 import { confirmNotice } from './attention/confirm-notice.ts';
 import { attend } from './attention/attend.ts';
+import { overview } from './attention/overview.ts';
 import { nudge, pause } from './attention/step-in.ts';
 import { wakeFailed } from './attention/wake.ts';
 import { report } from './conversations/report.ts';
@@ -28,6 +29,7 @@ import { reply } from './mail/reply.ts';
 import { search } from './mail/search.ts';
 import { sendFile } from './mail/send-file.ts';
 import { send } from './mail/send.ts';
+import { threads } from './mail/threads.ts';
 import { checkEdit } from './reservations/check-edit.ts';
 import { release, reservations } from './reservations/release.ts';
 import { reserve } from './reservations/reserve.ts';
@@ -64,6 +66,7 @@ export const handlers: Handlers = {
   markRead,
   ack,
   receipts,
+  threads,
   thread,
   search,
   report,
@@ -71,6 +74,7 @@ export const handlers: Handlers = {
   attend,
   wakeFailed,
   pause,
+  overview,
   nudge,
   createTask,
   tasks,

@@ -50,6 +50,8 @@ export interface ThreadQuery {
   /** Without one, every message. */
   thread?: string;
   visibleTo?: Audience;
+  /** The newest first. */
+  fromEnd?: boolean;
   after: number;
   limit: number;
 }

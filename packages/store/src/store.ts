@@ -2,7 +2,7 @@ import type { JournalEntry } from '@crewline/protocol';
 import type { CrossingRecord, LinkRecord, Original } from './amq-records.ts';
 import type { Change } from './changes.ts';
 import type { CrewRecord, TokenRecord } from './crew-records.ts';
-import type { InboxPage, InboxQuery, SearchHit, SearchQuery, ThreadQuery } from './queries.ts';
+import type { InboxEntry, InboxPage, InboxQuery, SearchHit, SearchQuery, ThreadQuery } from './queries.ts';
 import type {
   AgentRecord,
   ConnectionRecord,
@@ -39,6 +39,8 @@ export interface StoreReader {
   readInbox(query: InboxQuery): Promise<InboxPage>;
   /** Oldest first. */
   readThread(query: ThreadQuery): Promise<MessageRecord[]>;
+  /** The deliveries that have lapsed since a time, and are neither acknowledged nor answered, the latest first. */
+  listLapsed(since: number, limit: number): Promise<Omit<InboxEntry, 'place'>[]>;
   /** The messages whose expiry has not been cleared, soonest first. */
   listExpiring(limit: number): Promise<MessageRecord[]>;
 

@@ -51,6 +51,8 @@ export interface TaskQuery {
   label?: string;
   project?: string;
   visibleTo?: { alias: string | null; project: string | null };
+  /** The newest first. Then `after` is the number to go on below, or 0. */
+  fromEnd?: boolean;
   after: number;
   limit: number;
 }

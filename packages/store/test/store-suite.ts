@@ -386,6 +386,30 @@ export function describeStore(engine, create) {
     });
   });
 
+  describe(`${engine}: the latest`, () => {
+    test('reads messages from the end, and lists the deliveries that have lapsed and are still open', async () => {
+      const store = create().open();
+      await apply(store, message('m1'), message('m2'), message('m3'));
+      const latest = await store.readThread({ after: 0, limit: 2, fromEnd: true });
+      expect(latest.map(({ header }) => header.id)).toEqual(['m3', 'm2']);
+
+      const [third, second] = await store.findDeliveries(
+        'bo',
+        latest.map(({ position }) => position),
+      );
+      const lapse = (delivery) => ({
+        type: 'update-delivery',
+        delivery: { ...delivery, lapsedAt: 9 },
+        event: { type: 'x' },
+      });
+      await apply(store, lapse(third), lapse({ ...second, answeredAt: 10 }));
+      expect(await store.listLapsed(8, 9)).toMatchObject([
+        { message: { header: { id: 'm3' } }, delivery: { alias: 'bo' } },
+      ]);
+      expect(await store.listLapsed(9, 9)).toEqual([]);
+    });
+  });
+
   describe(`${engine}: AMQ`, () => {
     test('keeps the original and the given deliveries of a message, and the crossings of a link until it goes', async () => {
       const store = create().open();

@@ -88,6 +88,7 @@ function toAgent(agent: AgentRecord, now: number, unread = 0): Agent {
     unread,
     harness: session?.harness ?? null,
     ...(agent.crew && { crew: agent.crew.id }),
+    ...(presence === 'online' && session?.pane && { pane: session.pane }),
     worktree: place?.worktree ?? null,
     branch: place?.branch ?? null,
     joined: toTime(agent.joinedAt),

@@ -73,9 +73,16 @@ export async function thread(
   const visibleTo = await audienceOf(view, actor);
   const name = await findThread(view, input.id, visibleTo);
   const [, after = 0] = input.cursor === undefined ? [] : readPairCursor(input.cursor);
-  const loaded = await store.readThread({ thread: name, visibleTo, after, limit: input.limit + 1 });
+  const loaded = await store.readThread({
+    thread: name,
+    visibleTo,
+    fromEnd: input.latest,
+    after,
+    limit: input.limit + 1,
+  });
   const { items, ...page } = toPage(loaded, Math.min(input.limit, countFitting(loaded)), ({ position }) =>
     pairCursor(0, position),
   );
-  return { thread: name, messages: await withBodies(view, items, actor.alias), ...page };
+  const messages = await withBodies(view, input.latest ? items.reverse() : items, actor.alias);
+  return { thread: name, messages, ...page, ...(input.latest && { nextCursor: null }) };
 }

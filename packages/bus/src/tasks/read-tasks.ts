@@ -44,6 +44,7 @@ export async function tasks(
     label: input.label,
     project: input.project === undefined ? undefined : await requireProject(view, input.project),
     visibleTo: await audienceOf(view, actor),
+    fromEnd: input.newestFirst,
     after,
     limit: input.limit + 1,
   });

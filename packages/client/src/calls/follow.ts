@@ -27,6 +27,10 @@ export async function* follow(
 ): AsyncIterable<unknown> {
   const { signal } = options;
   const retries = new Retries(link, signal);
+  let wasUp: boolean | undefined;
+  function tell(isUp: boolean): void {
+    if (isUp !== wasUp) options.onLink?.((wasUp = isUp));
+  }
   let input = first;
   if (name === 'events' && input.after === undefined) {
     const { position } = (await call(link, 'journal', {}, options)) as Output<'journal'>;
@@ -41,6 +45,7 @@ export async function* follow(
         signal,
       })) {
         retries.isPatient = () => true;
+        tell(true);
         for (const event of parser.push(bytes)) {
           const item: unknown = JSON.parse(event.data);
           if (event.name === 'error') throw BusError.fromJSON(item as ErrorBody);
@@ -50,7 +55,9 @@ export async function* follow(
       }
       return;
     } catch (error) {
-      if (!signal?.aborted) await retries.recover(error);
+      if (signal?.aborted) return;
+      tell(false);
+      await retries.recover(error);
     }
   }
 }

@@ -32,6 +32,11 @@ export function settingsOf(home: Home, config: Config): Settings {
     return value === 'deny' || value === 'off' ? value : refuse('editGuard', value, '"deny_once", "deny" or "off"');
   };
 
+  const notice = (value: unknown): Settings['notify'] =>
+    value === 'off' || value === 'bell' || value === 'desktop'
+      ? value
+      : refuse('notify', value, '"off", "bell" or "desktop"');
+
   const { projectDefault = DEFAULT_SETTINGS.projectDefault, editGuard = DEFAULT_SETTINGS.editGuard } = config;
   return {
     projectDefault: choice('projectDefault', projectDefault),
@@ -43,5 +48,6 @@ export function settingsOf(home: Home, config: Config): Settings {
     ),
     wakeBudget: { perTenMinutes: budget('perTenMinutes'), withoutPerson: budget('withoutPerson') },
     editGuard: guard(editGuard),
+    ...(config.notify !== undefined && { notify: notice(config.notify) }),
   };
 }

@@ -8,6 +8,8 @@ export interface Settings {
   wakeBudget: { perTenMinutes: number; withoutPerson: number };
   /** What happens to an edit or a commit of a file that another agent has reserved. */
   editGuard: 'deny_once' | 'deny' | 'off';
+  /** How the station tells of mail for the operator. */
+  notify?: 'off' | 'bell' | 'desktop';
 }
 
 export const DEFAULT_SETTINGS: Settings = {

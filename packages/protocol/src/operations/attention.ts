@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { agentSchema } from '../schemas/agent.ts';
 import { momentSchema, noticeSchema, paneSchema, placeSchema, startSourceSchema } from '../schemas/conversation.ts';
+import { messageSummarySchema } from '../schemas/message.ts';
+import { taskSummarySchema } from '../schemas/task.ts';
 import { referenceSchema, textSchema } from '../schemas/text.ts';
 
 const flag = (meaning: string): z.ZodDefault<z.ZodBoolean> => z.boolean().default(false).describe(meaning);
@@ -66,6 +68,21 @@ export const attentionOperations = {
     summary: 'Switch waking off or on, for a target or for everyone; for the operator',
     input: z.strictObject({ target: referenceSchema.optional(), paused: z.boolean() }),
     output: z.object({ paused: z.boolean(), agents: z.array(agentSchema) }),
+  },
+  overview: {
+    summary: 'Say what needs the operator, with up to 100 of each kind',
+    input: z.strictObject({}),
+    output: z.object({
+      unread: z.number().describe("The operator's"),
+      online: z.number(),
+      working: z.number(),
+      atPrompt: z.array(z.string()).describe('The agents that are stopped at a permission prompt'),
+      stuck: z.array(taskSummarySchema).describe('The tasks that need input or are blocked'),
+      lapsed: z.array(z.object({ alias: z.string(), message: messageSummarySchema })).describe('Within the last day'),
+      dead: z
+        .array(z.object({ crew: z.string(), alias: z.string(), ending: z.string() }))
+        .describe('Of crews that are up'),
+    }),
   },
   nudge: {
     summary: 'Say where and what to type to make an agent look at its mail, or refuse; for the operator',

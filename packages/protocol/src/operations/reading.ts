@@ -47,9 +47,15 @@ export const readingOperations = {
     input: z.strictObject({ ids: idsSchema }),
     output: z.object({ unread }),
   },
+  threads: {
+    summary: 'Give the latest message of each thread among the last 1,000 messages, newest first',
+    input: z.strictObject({ limit: pageInput.limit }),
+    output: z.object({ latest: z.array(messageSummarySchema) }),
+  },
   thread: {
     summary: 'List a thread, oldest first; marks nothing',
     input: z.strictObject({
+      latest: z.boolean().default(false).describe('Its last page instead. `more` is then about earlier messages'),
       id: referenceSchema.describe("A thread's name, or the id of a message in it"),
       ...pageInput,
     }),

@@ -81,6 +81,7 @@ export const taskOperations = {
       ready: z.boolean().default(false),
       mine: z.boolean().default(false).describe('Held by the caller, or open for the caller to take'),
       created: z.boolean().default(false).describe('Created by the caller'),
+      newestFirst: z.boolean().default(false),
       label: referenceSchema.optional(),
       project: referenceSchema.optional(),
       ...pageInput,

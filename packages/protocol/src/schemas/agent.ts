@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../wire/limits.ts';
+import { paneSchema } from './conversation.ts';
 import { failsAs, nameSchema, timeSchema } from './text.ts';
 
 const HANDLE = new RegExp(`^[a-z0-9_][a-z0-9_-]{0,${LIMITS.aliasLength - 1}}$`);
@@ -38,6 +39,7 @@ export const agentSchema = z.object({
   unread: z.number(),
   harness: z.string().nullable(),
   crew: z.string().optional().describe('The crew that it is a member of'),
+  pane: paneSchema.optional().describe('Where it runs in tmux, while it is online'),
   worktree: z.string().nullable(),
   branch: z.string().nullable(),
   joined: timeSchema.nullable(),

@@ -25,6 +25,7 @@ export const routes = {
   markRead: { method: 'POST', path: '/v1/reads' },
   ack: { method: 'POST', path: '/v1/messages/:id/acknowledgements' },
   receipts: { method: 'GET', path: '/v1/messages/:id/receipts' },
+  threads: { method: 'GET', path: '/v1/threads' },
   thread: { method: 'GET', path: '/v1/threads/:id' },
   search: { method: 'GET', path: '/v1/search' },
 
@@ -33,6 +34,7 @@ export const routes = {
   attend: { method: 'POST', path: '/v1/me/attendants', stream: true },
   wakeFailed: { method: 'POST', path: '/v1/me/failed-wakes' },
   pause: { method: 'PATCH', path: '/v1/waking' },
+  overview: { method: 'GET', path: '/v1/overview' },
   nudge: { method: 'GET', path: '/v1/nudge' },
 
   createTask: { method: 'POST', path: '/v1/tasks' },

@@ -12,7 +12,7 @@ import {
 import { countCrossings, findOriginal, listCrossings, listLinks } from './tables/amq.ts';
 import { findCrew, findToken, listCrews } from './tables/crews.ts';
 import { countUnread, findDeliveries, listDeliveries } from './tables/deliveries.ts';
-import { readInbox } from './tables/inbox.ts';
+import { listLapsed, readInbox } from './tables/inbox.ts';
 import { lastPosition, readJournal } from './tables/journal.ts';
 import { listExpiring, matchMessages, readBody, readThread } from './tables/messages.ts';
 import { findRequestKeys } from './tables/request-keys.ts';
@@ -39,6 +39,7 @@ export function createReader(db: () => Connection): StoreReader {
     findDeliveries: async (alias, messages) => findDeliveries(db(), alias, messages),
     readInbox: async (query) => readInbox(db(), query),
     readThread: async (query) => readThread(db(), query),
+    listLapsed: async (since, limit) => listLapsed(db(), since, limit),
     listExpiring: async (limit) => listExpiring(db(), limit),
     lastTaskNumber: async () => tasks.lastTaskNumber(db()),
     findTasks: async (numbers) => tasks.findTasks(db(), numbers),

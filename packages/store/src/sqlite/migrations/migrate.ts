@@ -5,9 +5,10 @@ import { work } from './002-work.ts';
 import { vaults } from './003-vaults.ts';
 import { crews } from './004-crews.ts';
 import { amq } from './005-amq.ts';
+import { lapsed } from './006-lapsed.ts';
 
 /** A database's `user_version` is the number of these that it has had. A released one is never edited. */
-const MIGRATIONS = [mail, work, vaults, crews, amq];
+const MIGRATIONS = [mail, work, vaults, crews, amq, lapsed];
 
 /** "CREW" in ASCII. */
 const APPLICATION_ID = 0x43524557;

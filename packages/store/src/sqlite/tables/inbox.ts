@@ -37,6 +37,13 @@ function readLane(db: Connection, { alias, order, filter, after, limit }: InboxQ
   );
 }
 
+export function listLapsed(db: Connection, since: number, limit: number): InboxEntry[] {
+  const sql = `
+    SELECT alias, lane, message AS position FROM deliveries INDEXED BY deliveries_lapsed
+    WHERE lapsed_at > ? AND acknowledged_at IS NULL AND answered_at IS NULL ORDER BY lapsed_at DESC LIMIT +?`;
+  return db.all<Place & { alias: string }>(sql, since, limit).map(({ alias, ...place }) => loadEntry(db, alias, place));
+}
+
 const LOAD_ENTRY = `
   SELECT ${MESSAGE_COLUMNS}, ${DELIVERY_COLUMNS}
   FROM deliveries d JOIN messages m ON m.position = d.message WHERE d.message = ? AND d.alias = ?`;

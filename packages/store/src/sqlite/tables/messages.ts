@@ -84,14 +84,17 @@ export function readBody(db: Connection, message: Pick<MessageRecord, 'position'
   );
 }
 
-export function readThread(db: Connection, { thread, visibleTo, after, limit }: ThreadQuery): MessageRecord[] {
+export function readThread(db: Connection, { thread, visibleTo, fromEnd, after, limit }: ThreadQuery): MessageRecord[] {
   const { where, parameters } = filterToSql({ thread, visibleTo });
   return db
-    .all<MessageRow>(`${SELECT_MESSAGE} WHERE m.position > :after ${where} ORDER BY m.position LIMIT +:limit`, {
-      ...parameters,
-      after,
-      limit,
-    })
+    .all<MessageRow>(
+      `${SELECT_MESSAGE} WHERE m.position > :after ${where} ORDER BY m.position ${fromEnd ? 'DESC' : ''} LIMIT +:limit`,
+      {
+        ...parameters,
+        after,
+        limit,
+      },
+    )
     .map(toMessage);
 }
 

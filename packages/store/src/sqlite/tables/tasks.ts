@@ -93,7 +93,8 @@ export function readTaskDetail(db: Connection, task: number, mostSteps: number):
 const among = (list: string): string => `IN (SELECT value FROM json_each(${list}))`;
 
 export function listTasks(db: Connection, query: TaskQuery): TaskRecord[] {
-  const { statuses, onlyReady, creator, label, project, visibleTo, after, limit } = query;
+  const { statuses, onlyReady, creator, label, project, visibleTo, fromEnd, after, limit } = query;
+  const beyond = fromEnd && after > 0 ? 'number < :after' : 'number > :after';
   const conditions = [
     statuses.length > 0 && `status ${among(':statuses')}`,
     onlyReady && "status = 'open' AND ready_rank IS NOT NULL",
@@ -107,7 +108,7 @@ export function listTasks(db: Connection, query: TaskQuery): TaskRecord[] {
 
   return db
     .all<Row>(
-      `SELECT task FROM tasks WHERE ${['number > :after', ...conditions].join(' AND ')} ORDER BY number LIMIT +:limit`,
+      `SELECT task FROM tasks WHERE ${[beyond, ...conditions].join(' AND ')} ORDER BY number ${fromEnd ? 'DESC' : ''} LIMIT +:limit`,
       {
         statuses: JSON.stringify(statuses),
         alias: query.for?.alias ?? null,

@@ -1,0 +1,22 @@
+import type { Output, ParsedInput } from '@crewline/protocol';
+import type { MessageRecord } from '@crewline/store';
+import { identify } from '../agents/actor.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import { summarise } from './message-record.ts';
+import { audienceOf } from './visibility.ts';
+
+/** So that the list costs the same on a bus of any age. Search finds what is older. */
+const LOOKS_BACK = 1000;
+
+export async function threads(
+  { view, store }: Runtime,
+  { limit }: ParsedInput<'threads'>,
+  { caller }: Call,
+): Promise<Output<'threads'>> {
+  const actor = await identify(view, caller);
+  const visibleTo = await audienceOf(view, actor);
+  const latest = new Map<string, MessageRecord>();
+  for (const message of await store.readThread({ visibleTo, after: 0, limit: LOOKS_BACK, fromEnd: true }))
+    if (latest.size < limit && !latest.has(message.header.thread)) latest.set(message.header.thread, message);
+  return { latest: await summarise(view, [...latest.values()], actor.alias) };
+}
