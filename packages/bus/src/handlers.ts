@@ -12,6 +12,7 @@ import { linkRoot, links, unlinkRoot } from './amq/links.ts';
 import { confirmNotice } from './attention/confirm-notice.ts';
 import { attend } from './attention/attend.ts';
 import { overview } from './attention/overview.ts';
+import { standing } from './attention/standing.ts';
 import { nudge, pause } from './attention/step-in.ts';
 import { wakeFailed } from './attention/wake.ts';
 import { report } from './conversations/report.ts';
@@ -37,6 +38,7 @@ import { resolve } from './targets/resolve-targets.ts';
 import { createTask, orderTask } from './tasks/create-task.ts';
 import { claimTask, reassignTask, releaseTask, updateTask } from './tasks/move-task.ts';
 import { task, tasks } from './tasks/read-tasks.ts';
+import { trace } from './trace/trace.ts';
 import { deleteValue, setValue, value, values } from './values/values.ts';
 import { addVault, removeVault, vaults } from './vaults/register.ts';
 import { reportNote } from './vaults/report-note.ts';
@@ -66,6 +68,7 @@ export const handlers: Handlers = {
   markRead,
   ack,
   receipts,
+  trace,
   threads,
   thread,
   search,
@@ -75,6 +78,7 @@ export const handlers: Handlers = {
   wakeFailed,
   pause,
   overview,
+  standing,
   nudge,
   createTask,
   tasks,

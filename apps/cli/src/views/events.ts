@@ -56,6 +56,8 @@ function describe(entry: JournalEntry): Span[] {
       return [who, styled('red', ` could not be woken: ${entry.detail ?? ''}`)];
     case 'agent.continued':
       return [who, ' goes on with its turn, for new mail'];
+    case 'agent.over_budget':
+      return [who, styled('yellow', ` ${entry.detail ?? 'is over its budget'}`)];
     case 'agent.paused':
     case 'agent.resumed':
       return [who, entry.type === 'agent.paused' ? ' is paused' : ' is woken again'];

@@ -7,10 +7,25 @@ const UNITS = [
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
-export function ago(time: string, now = Date.now()): string {
+/** Such as 5m, or `now`. */
+export function age(time: string, now = Date.now()): string {
   const elapsed = now - Date.parse(time);
   const [unit, size] = UNITS.find(([, ms]) => elapsed >= ms) ?? [];
-  return size === undefined ? 'now' : `${Math.floor(elapsed / size)}${unit} ago`;
+  return size === undefined ? 'now' : `${Math.floor(elapsed / size)}${unit}`;
+}
+
+export function ago(time: string): string {
+  return age(time).replace(/^\d.*/, '$& ago');
+}
+
+/** To the millisecond while that matters, and then in its two largest units. */
+export function timeSince(start: string, time: string): string {
+  const elapsed = Math.max(0, Date.parse(time) - Date.parse(start));
+  const index = UNITS.findIndex(([, ms]) => elapsed >= ms);
+  const [large, small] = [UNITS[index], UNITS[index + 1]];
+  if (!large) return `${elapsed}ms`;
+  if (!small) return `${(Math.floor(elapsed / 100) / 10).toFixed(1)}s`;
+  return `${Math.floor(elapsed / large[1])}${large[0]}${twoDigits(Math.floor((elapsed % large[1]) / small[1]))}${small[0]}`;
 }
 
 // In local time, and by hand: loading Intl takes longer than a whole command.

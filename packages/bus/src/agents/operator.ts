@@ -24,7 +24,10 @@ export async function agentOrOperator(view: View, alias: string): Promise<AgentR
 
 /** `deed` completes "Only the operator can …". */
 export async function requireOperator(view: View, caller: Caller, deed: string): Promise<Actor> {
-  const actor = await identify(view, caller);
+  return asOperator(await identify(view, caller), deed);
+}
+
+export function asOperator(actor: Actor, deed: string): Actor {
   if (actor.kind === 'operator') return actor;
   throw new BusError('operator_only', `Only the operator can ${deed}. Write to user, and ask.`);
 }

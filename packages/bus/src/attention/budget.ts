@@ -60,12 +60,16 @@ export async function reportOverdraft(
   batch: Batch,
   agent: AgentRecord,
   { reason }: Overdraft,
-): Promise<{ agent: AgentRecord; changes: Change[] }> {
+): Promise<{ agent: AgentRecord; changes: Change[]; overBudget?: string }> {
   if (agent.attention.isOverBudgetTold) return { agent, changes: [] };
   const { alias } = agent;
   const changes = busNotice(batch, await operatorRecord(batch), {
     subject: `${alias} is no longer being woken`,
     body: `${alias} ${reason}, so it may be caught in a loop with other agents. Its mail is kept, and only yours wakes it.\n\nLook with \`crewline inbox ${alias}\`, and let it go on with \`crewline resume ${alias}\`.\n`,
   });
-  return { agent: { ...agent, attention: { ...agent.attention, isOverBudgetTold: true } }, changes };
+  return {
+    agent: { ...agent, attention: { ...agent.attention, isOverBudgetTold: true } },
+    changes,
+    overBudget: reason,
+  };
 }

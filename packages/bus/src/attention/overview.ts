@@ -1,5 +1,6 @@
 import { LIMITS, OPERATOR, type Output } from '@crewline/protocol';
-import { requireOperator } from '../agents/operator.ts';
+import { recognise } from '../agents/actor.ts';
+import { asOperator } from '../agents/operator.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { toSummary } from '../mail/message-record.ts';
 import { summariseTask } from '../tasks/task-record.ts';
@@ -13,7 +14,8 @@ export async function overview(
   _input: unknown,
   { caller }: Call,
 ): Promise<Output<'overview'>> {
-  await requireOperator(view, caller, 'see what needs the operator');
+  // A status bar polls this, which is no sign of life.
+  asOperator(await recognise(view, caller), 'see what needs the operator');
   const agents = (await store.listAgents({ includeDeparted: false })).filter(({ alias }) => alias !== OPERATOR);
   const [unread = 0] = await store.countUnread([OPERATOR]);
   const stuck = await store.listTasks({

@@ -10,6 +10,8 @@ export interface Attended {
   agent: AgentRecord;
   notice: Notice | null;
   changes: Change[];
+  /** The budget that it has just been found to be over, for the caller to put in the journal. */
+  overBudget?: string;
 }
 
 /** The one decision to spend a turn on mail, for a wake and for a continuation alike. A notice means yes. */

@@ -44,8 +44,11 @@ export async function planWake(
   route: string,
 ): Promise<Plan<Notice | null>> {
   if ((await wakeDueAt(runtime, batch, before)) > batch.now) return { changes: [], result: null };
-  const { agent, notice, changes } = await urge(runtime, batch, before);
-  if (!notice) return { changes: [putAgent(agent), ...changes], result: null };
+  const { agent, notice, changes, overBudget } = await urge(runtime, batch, before);
+  if (!notice) {
+    const held = overBudget === undefined ? putAgent(agent) : putAgent(agent, 'agent.over_budget', overBudget);
+    return { changes: [held, ...changes], result: null };
+  }
 
   const wakesWithoutTool = agent.attention.wakesWithoutTool + 1;
   const spent = await charged(batch, agent, notice.upTo);

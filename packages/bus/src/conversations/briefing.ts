@@ -1,9 +1,8 @@
 import type { Output } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import { describeAgents } from '../agents/agent-record.ts';
+import { holdingsOf } from '../attention/standing.ts';
 import type { View } from '../engine/view.ts';
-import { idOf } from '../tasks/task-record.ts';
-import { targetsOf } from '../tasks/task-target.ts';
 
 const PEERS_NAMED = 8;
 
@@ -14,19 +13,17 @@ export async function briefingFor(
   hasMail: boolean,
 ): Promise<Output<'report'>['briefing']> {
   const { alias, project } = agent;
-  const hasReadyTask = (await view.read((store) => store.nextReadyTask(targetsOf(agent)))) !== undefined;
+  const { hasReadyTask, tasks, patterns } = await holdingsOf(view, agent);
   const peers = (await view.read((store) => store.listAgents({ includeDeparted: false })))
     .filter((peer) => peer.project === project && peer.alias !== alias && peer.crew?.id === agent.crew?.id)
     .sort((a, b) => Number(b.presence === 'online') - Number(a.presence === 'online'));
-  const tasks = await view.read((store) => store.listHeldTasks(alias));
-  const reservations = await view.read((store) => store.listReservations({ holder: alias }));
-  if (!hasMail && !hasReadyTask && peers.length + tasks.length + reservations.length === 0) return null;
+  if (!hasMail && !hasReadyTask && peers.length + tasks.length + patterns.length === 0) return null;
   return {
     project,
     hasReadyTask,
     peers: await describeAgents(view, peers.slice(0, PEERS_NAMED)),
     peerCount: peers.length,
-    tasks: tasks.map(({ number, status }) => ({ id: idOf(number), status })),
-    patterns: reservations.map(({ pattern }) => pattern),
+    tasks,
+    patterns,
   };
 }

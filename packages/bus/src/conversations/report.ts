@@ -104,7 +104,7 @@ async function planMoment(
     watched.connections,
     batch.now,
   );
-  const { agent, notice, changes: consequences } = await attendToMoment(runtime, batch, present, input);
+  const { agent, notice, changes: consequences, overBudget } = await attendToMoment(runtime, batch, present, input);
 
   const isBriefingDue = input.canTell && input.moment !== 'turn_end' && !session.isBriefed;
   const briefing = isBriefingDue ? await briefingFor(batch, agent, notice !== null) : null;
@@ -112,6 +112,7 @@ async function planMoment(
   const after =
     isBriefingDue && !briefing ? { ...agent, session: { ...(agent.session ?? session), isBriefed: true } } : agent;
   changes.push(...watched.changes, ...record(own, after, isArriving, batch.now), ...consequences);
+  if (overBudget) changes.push(putAgent({ ...after, lastActiveAt: batch.now }, 'agent.over_budget', overBudget));
   return { changes, result: { alias, briefing, notice, needsSentinel: watched.needsSentinel } };
 }
 

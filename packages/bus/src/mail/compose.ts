@@ -7,6 +7,7 @@ import {
   type Delivery,
   type Output,
   type ParsedInput,
+  type Resolution,
 } from '@crewline/protocol';
 import type { AgentRecord, Change, NewMessage } from '@crewline/store';
 import { toTime } from '../engine/clock.ts';
@@ -29,6 +30,7 @@ interface Envelope {
   refs?: string[];
   /** What the sender typed. */
   targets?: string[];
+  resolved?: Resolution[];
 }
 
 /** The one way in which a message is written, whether it is sent, a reply or a notice of the bus's own. */
@@ -43,7 +45,7 @@ export function planMessage(envelope: Envelope, draft: Draft, now: number): Plan
 /** The one way in which a message is stored, also one that came as a file. `isOld` is for mail that is only history. */
 export function planStoring(
   given: Omit<NewMessage, 'tail' | 'projects' | 'expiresAt'> & { expiresAt?: number | null },
-  envelope: Pick<Envelope, 'fromProject' | 'recipients' | 'targets'> & { isOld?: boolean },
+  envelope: Pick<Envelope, 'fromProject' | 'recipients' | 'targets' | 'resolved'> & { isOld?: boolean },
 ): Plan<Composed> {
   const { header, body, deliveries } = given;
   const { fromProject, recipients, isOld = false } = envelope;
@@ -54,7 +56,7 @@ export function planStoring(
     projects: projectsOf([fromProject, ...recipients.map(sharedWith)]),
     sentAt: isOld ? Date.parse(header.created.replace(',', '.')) : undefined,
   };
-  const changes = [addMessage(message, isOld, envelope.targets)];
+  const changes = [addMessage(message, isOld, envelope)];
   // A message with deliveries of its own came from a root, and does not go back.
   for (const { alias, amq } of deliveries ? [] : recipients) {
     if (amq?.linkedRoot)
@@ -100,8 +102,13 @@ function lifetimeOf(duration: string): number {
   return ms;
 }
 
-function addMessage(message: NewMessage, isOld: boolean, targets: string[] | undefined): Change {
+function addMessage(
+  message: NewMessage,
+  isOld: boolean,
+  { targets, resolved }: Pick<Envelope, 'targets' | 'resolved'>,
+): Change {
   const { id, from, to, thread, subject = '', priority = 'normal' } = message.header;
+  const isPlain = targets?.join() === to.join();
   return {
     type: 'add-message',
     message,
@@ -113,7 +120,8 @@ function addMessage(message: NewMessage, isOld: boolean, targets: string[] | und
       projects: message.projects,
       thread,
       to,
-      targets: targets?.join() === to.join() ? undefined : targets,
+      targets: isPlain ? undefined : targets,
+      resolved: isPlain ? undefined : resolved,
       subject: subject.slice(0, LIMITS.subjectLength),
       priority,
       expires: toTime(message.expiresAt) ?? undefined,

@@ -3,7 +3,7 @@ import type { AgentRecord } from '@crewline/store';
 import type { Sender } from '../agents/actor.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { isGroup, resolveTargets } from '../targets/resolve-targets.ts';
+import { isGroup, resolveEach } from '../targets/resolve-targets.ts';
 import { planMessage } from './compose.ts';
 import { lookUpIfId, threadExists } from './find-message.ts';
 import { envelopeFrom, submitMessage } from './submit.ts';
@@ -14,7 +14,7 @@ export function send(runtime: Runtime, input: ParsedInput<'send'>, call: Call): 
     request: ['send', input],
     targets: input.to,
     async decide(batch, sender) {
-      const recipients = await resolveTargets(batch, sender, input.to, input.project);
+      const { recipients, resolved } = await resolveEach(batch, sender, input.to, input.project);
       const warnings: string[] = [];
       const thread =
         input.thread === undefined
@@ -22,7 +22,7 @@ export function send(runtime: Runtime, input: ParsedInput<'send'>, call: Call): 
           : await namedThread(batch, sender, input.thread, warnings);
       const refs = input.refs && (await expandRefs(batch, sender, input.refs, warnings));
       const plan = planMessage(
-        { ...envelopeFrom(sender), recipients, thread, refs, targets: input.to },
+        { ...envelopeFrom(sender), recipients, thread, refs, targets: input.to, resolved },
         input,
         batch.now,
       );

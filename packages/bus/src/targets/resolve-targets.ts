@@ -1,4 +1,4 @@
-import { BusError, LIMITS, type Output, type ParsedInput } from '@crewline/protocol';
+import { BusError, LIMITS, type Output, type ParsedInput, type Resolution } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import { identify, projectOf, type Actor } from '../agents/actor.ts';
 import { requireProject } from '../agents/projects.ts';
@@ -38,12 +38,32 @@ export async function resolveTargets(
   targets: readonly string[],
   project?: string,
 ): Promise<AgentRecord[]> {
+  return (await resolveEach(view, actor, targets, project)).recipients;
+}
+
+/** The same, with whom each target meant. */
+export async function resolveEach(
+  view: View,
+  actor: Actor,
+  targets: readonly string[],
+  project?: string,
+): Promise<{ recipients: AgentRecord[]; resolved: Resolution[] }> {
   if (project !== undefined) await requireProject(view, project);
   const recipients = new Map<string, AgentRecord>();
+  const resolved: Resolution[] = [];
   for (const target of new Set(targets)) {
-    for (const agent of await resolveOne(view, actor, target, project)) recipients.set(agent.alias, agent);
+    const agents = await resolveOne(view, actor, target, project);
+    for (const agent of agents) recipients.set(agent.alias, agent);
+    const to = agents.map(({ alias }) => alias);
+    resolved.push({ target, by: readingOf(target, to), to });
   }
-  return checkRecipientCount([...recipients.values()]);
+  return { recipients: checkRecipientCount([...recipients.values()]), resolved };
+}
+
+/** How a target was read, given aliases among which are all that it reached. A fellow's name counts as a label. */
+export function readingOf(target: string, reached: readonly string[]): Resolution['by'] {
+  if (reached.includes(target)) return 'alias';
+  return isGroup(target) ? 'group' : 'label';
 }
 
 export function checkRecipientCount(recipients: AgentRecord[]): AgentRecord[] {

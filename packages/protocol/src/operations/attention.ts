@@ -7,6 +7,12 @@ import { referenceSchema, textSchema } from '../schemas/text.ts';
 
 const flag = (meaning: string): z.ZodDefault<z.ZodBoolean> => z.boolean().default(false).describe(meaning);
 
+const holdingFields = {
+  tasks: z.array(z.object({ id: z.string(), status: z.string() })),
+  patterns: z.array(z.string()),
+  hasReadyTask: z.boolean(),
+};
+
 export const attentionOperations = {
   report: {
     summary: "Report a moment of the caller's conversation, joining if need be, and learn what to tell its agent",
@@ -31,9 +37,7 @@ export const attentionOperations = {
           project: z.string().nullable(),
           peers: z.array(agentSchema),
           peerCount: z.number(),
-          tasks: z.array(z.object({ id: z.string(), status: z.string() })),
-          patterns: z.array(z.string()),
-          hasReadyTask: z.boolean(),
+          ...holdingFields,
         })
         .nullable()
         .describe('Given when the agent should be told who it is, who else is here, and what it holds'),
@@ -83,6 +87,11 @@ export const attentionOperations = {
         .array(z.object({ crew: z.string(), alias: z.string(), ending: z.string() }))
         .describe('Of crews that are up'),
     }),
+  },
+  standing: {
+    summary: 'Say how the caller stands. It is no sign of life, so polling it renews no lease',
+    input: z.strictObject({}),
+    output: z.object({ agent: agentSchema, ...holdingFields }),
   },
   nudge: {
     summary: 'Say where and what to type to make an agent look at its mail, or refuse; for the operator',

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { kindSchema, messageSchema, messageSummarySchema, prioritySchema } from '../schemas/message.ts';
 import { limitSchema, pageInput, pageSchema } from '../schemas/page.ts';
 import { durationSchema, referenceSchema, textSchema, waitSchema } from '../schemas/text.ts';
+import { traceSchema } from '../schemas/trace.ts';
 import { LIMITS } from '../wire/limits.ts';
 
 const filterFields = {
@@ -46,6 +47,21 @@ export const readingOperations = {
     summary: 'Record that the caller was shown these messages',
     input: z.strictObject({ ids: idsSchema }),
     output: z.object({ unread }),
+  },
+  trace: {
+    summary: 'Tell what became of a message, and why any recipient has yet to read it; marks nothing',
+    input: z.strictObject({
+      id: referenceSchema,
+      to: referenceSchema.optional().describe('Only the recipient with this alias'),
+      depth: z
+        .number()
+        .int()
+        .min(1)
+        .max(LIMITS.deepestTrace)
+        .default(LIMITS.traceDepth)
+        .describe('The most events to read after the message'),
+    }),
+    output: traceSchema,
   },
   threads: {
     summary: 'Give the latest message of each thread among the last 1,000 messages, newest first',

@@ -3,6 +3,7 @@ import { activitySchema, presenceSchema } from './agent.ts';
 import { prioritySchema } from './message.ts';
 import { taskStatusSchema } from './task.ts';
 import { timeSchema } from './text.ts';
+import { resolutionSchema } from './trace.ts';
 import { commandStandingSchema, vaultStateSchema } from './vault.ts';
 
 const agentEventSchema = z.object({
@@ -16,6 +17,7 @@ const agentEventSchema = z.object({
     'agent.wake_tried',
     'agent.wake_failed',
     'agent.continued',
+    'agent.over_budget',
     'agent.paused',
     'agent.resumed',
   ]),
@@ -25,7 +27,10 @@ const agentEventSchema = z.object({
   role: z.string().nullable(),
   presence: presenceSchema,
   activity: activitySchema.optional(),
-  detail: z.string().optional().describe('Why it left, what listens for its mail, or how a wake went'),
+  detail: z
+    .string()
+    .optional()
+    .describe('Why it left, what listens for its mail, how a wake went, or which budget it used'),
 });
 
 const aboutMessage = {
@@ -41,6 +46,7 @@ const messageEventSchema = z.object({
   thread: z.string(),
   to: z.array(z.string()),
   targets: z.array(z.string()).optional().describe('What the sender typed, where that differs from `to`'),
+  resolved: z.array(resolutionSchema).optional().describe('Whom each of `targets` meant'),
   subject: z.string(),
   priority: prioritySchema,
   expires: timeSchema.optional(),

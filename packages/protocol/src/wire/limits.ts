@@ -34,6 +34,9 @@ export const LIMITS = {
   noteProblems: 100,
   /** In a crew that runs. A larger roster can still be checked. */
   crewMembers: 100,
+  /** How many events a trace reads, unless the caller gives a depth. */
+  traceDepth: 50_000,
+  deepestTrace: 1_000_000,
   amqHandles: 10_000,
   waitSeconds: 24 * 60 * 60,
   durationMs: 365 * 24 * 60 * 60 * 1000,

@@ -25,6 +25,7 @@ export const routes = {
   markRead: { method: 'POST', path: '/v1/reads' },
   ack: { method: 'POST', path: '/v1/messages/:id/acknowledgements' },
   receipts: { method: 'GET', path: '/v1/messages/:id/receipts' },
+  trace: { method: 'GET', path: '/v1/messages/:id/trace' },
   threads: { method: 'GET', path: '/v1/threads' },
   thread: { method: 'GET', path: '/v1/threads/:id' },
   search: { method: 'GET', path: '/v1/search' },
@@ -35,6 +36,7 @@ export const routes = {
   wakeFailed: { method: 'POST', path: '/v1/me/failed-wakes' },
   pause: { method: 'PATCH', path: '/v1/waking' },
   overview: { method: 'GET', path: '/v1/overview' },
+  standing: { method: 'GET', path: '/v1/me/standing' },
   nudge: { method: 'GET', path: '/v1/nudge' },
 
   createTask: { method: 'POST', path: '/v1/tasks' },

@@ -1,0 +1,44 @@
+import { createClient } from '@crewline/client';
+import { BusError, isBusError, OPERATOR, type Bus } from '@crewline/protocol/wire';
+import type { CrewlineCommand } from '../program/crewline-command.ts';
+import type { Session } from '../program/session.ts';
+import { agentStatus, operatorStatus, statusLine, type Status } from '../views/status.ts';
+
+/** Counted from the start of the process. */
+const PATIENCE_MS = 480;
+
+/** On a machine so loaded that Node's start took all of that, a healthy daemon still gets its chance. */
+const LEAST_MS = 250;
+
+export function addStatusCommand(program: CrewlineCommand, session: Session): void {
+  program
+    .command('status')
+    .description('say in one line what needs you, for a prompt or a tmux bar; never starts the daemon')
+    .examples('status', 'status --as ada', 'status --json')
+    .action(async () => {
+      const { env, caller, output } = session;
+      // Not the session's client, which would start a missing daemon and replace an older one.
+      const status = await inTime(look(createClient({ env, caller }))).catch((error: unknown): Status => {
+        if (isBusError(error, 'daemon_not_running')) return { daemon: 'stopped' };
+        if (!isBusError(error, 'timed_out', 'daemon_unreachable', 'unknown_route')) throw error;
+        output.exitCode = error.code === 'timed_out' ? error.exitCode : 1;
+        if (error.code === 'unknown_route') return { daemon: 'outdated' };
+        return { daemon: error.code === 'timed_out' ? 'unresponsive' : 'unreachable' };
+      });
+      await output.show(status, () => [statusLine(status)]);
+    });
+}
+
+async function look(bus: Bus): Promise<Status> {
+  // Only the daemon knows whom a conversation or a token stands for.
+  const standing = await bus.standing({});
+  return standing.agent.alias === OPERATOR ? operatorStatus(await bus.overview({})) : agentStatus(standing);
+}
+
+function inTime<T>(work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const left = Math.max(PATIENCE_MS - process.uptime() * 1000, LEAST_MS);
+    const timer = setTimeout(() => reject(new BusError('timed_out', 'The daemon did not answer in time.')), left);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
