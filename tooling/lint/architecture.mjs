@@ -19,10 +19,12 @@ const DAEMON_SIDE = ['@crewline/bus', '@crewline/store'];
  */
 export const MEMBERS = [
   { name: '@crewline/bench', folder: 'tooling/bench' },
+  { name: '@crewline/pictures', folder: 'tooling/pictures' },
 
   { name: 'crewline', folder: 'apps/cli', never: DAEMON_SIDE, lazyApps: ['@crewline/daemon'] },
   { name: '@crewline/daemon', folder: 'apps/daemon' },
 
+  { name: '@crewline/doctor', folder: 'packages/doctor', never: DAEMON_SIDE },
   { name: '@crewline/crew', folder: 'packages/crew' },
   { name: '@crewline/mcp', folder: 'packages/mcp', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/sources', folder: 'packages/sources', never: BUS_IMPLEMENTATIONS },

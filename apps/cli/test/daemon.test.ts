@@ -3,25 +3,12 @@ import net from 'node:net';
 import path from 'node:path';
 import { createClient } from '@crewline/client';
 import { describe, expect, test } from 'vitest';
+import { runVersion } from './support/daemon.ts';
 import { createWorld, CREWLINE, worldWith } from './support/world.ts';
-
-const DIST = path.resolve(import.meta.dirname, '../dist');
 
 async function runInForeground({ start }) {
   const daemon = start(['daemon', 'run', '--json']);
   await daemon.printed(/"running":true/);
-  return daemon;
-}
-
-/** The built daemon, under another version number. */
-async function runVersion({ launch }, version) {
-  const script = `
-    const { runDaemon } = await import(${JSON.stringify(path.join(DIST, 'daemon.mjs'))});
-    const signal = new AbortController().signal;
-    await runDaemon({ env: process.env, version: '${version}', searchThread: '', signal, onListening: () => console.log('up') });
-    process.exit();`;
-  const daemon = launch(process.execPath, ['--input-type=module', '-e', script]);
-  await daemon.printed(/up/);
   return daemon;
 }
 

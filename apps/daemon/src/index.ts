@@ -1,1 +1,3 @@
+export { inspectDatabase, inspectSearchIndex, removeSearchIndex, sqliteVersion } from '@crewline/store';
+export { isNewer } from './lifecycle/version.ts';
 export { runDaemon } from './run-daemon.ts';

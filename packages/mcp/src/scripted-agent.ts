@@ -11,15 +11,24 @@ interface ServerCommand {
   command: readonly [program: string, ...args: string[]];
   env: Record<string, string>;
   cwd: string;
+  /** Aborting it kills the server, which may be past asking. */
+  signal?: AbortSignal;
+  /** Takes the server's stderr, which otherwise goes to this process's. */
+  onStderr?: (text: string) => void;
 }
 
 export async function connectScriptedAgent({
   command: [command, ...args],
   env,
   cwd,
+  signal,
+  onStderr,
 }: ServerCommand): Promise<ScriptedAgent> {
   const client = new Client({ name: 'crewline-scripted-agent', version: '1' });
-  await client.connect(new StdioClientTransport({ command, args, env, cwd }));
+  const transport = new StdioClientTransport({ command, args, env, cwd, stderr: onStderr ? 'pipe' : 'inherit' });
+  transport.stderr?.on('data', (bytes: Buffer) => onStderr?.(bytes.toString()));
+  signal?.addEventListener('abort', () => kill(transport.pid));
+  await client.connect(transport);
   return {
     async call(name, input = {}) {
       const { content, isError = false } = await client.callTool({ name, arguments: input });
@@ -27,4 +36,12 @@ export async function connectScriptedAgent({
     },
     close: () => client.close(),
   };
+}
+
+function kill(pid: number | null): void {
+  try {
+    if (pid !== null) process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has ended by itself.
+  }
 }

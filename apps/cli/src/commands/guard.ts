@@ -1,5 +1,5 @@
 import { checkCommit } from '../guard/check-commit.ts';
-import { bundlePath } from '../installation.ts';
+import { ownInstallation } from '../installation.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 
@@ -16,9 +16,7 @@ export function addGuardCommands(program: CrewlineCommand, session: Session): vo
     .examples('guard install', 'guard install --remove')
     .action(async ({ remove = false }: { remove?: boolean }) => {
       const { installGuard, removeGuard } = await import('../guard/install-guard.ts');
-      await (remove
-        ? removeGuard(session)
-        : installGuard(session, { node: process.execPath, script: bundlePath('crewline.cjs') }));
+      await (remove ? removeGuard(session) : installGuard(session, ownInstallation()));
     });
 
   guard

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { bundlePath } from '../installation.ts';
+import { ownInstallation } from '../installation.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 import type { SetupOptions } from '../setup/run-setup.ts';
@@ -17,6 +17,6 @@ export function addSetupCommand(program: CrewlineCommand, session: Session): voi
     .examples('setup', 'setup claude codex --yes', 'setup --opt-in', 'setup --remove')
     .action(async (names: string[], options: SetupOptions) => {
       const { runSetup } = await import('../setup/run-setup.ts');
-      await runSetup(session, { node: process.execPath, script: bundlePath('crewline.cjs') }, names, options);
+      await runSetup(session, ownInstallation(), names, options);
     });
 }

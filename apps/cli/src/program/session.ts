@@ -1,13 +1,13 @@
 import { createClient, type Client } from '@crewline/client';
 import { describeCaller, detectPlace, type Circumstances } from '@crewline/identity';
 import type { Caller, Place } from '@crewline/protocol/wire';
-import { ownCommand, VERSION } from '../installation.ts';
+import { ownDaemon } from '../installation.ts';
 import type { Output } from '../output/output.ts';
 
 export type Environment = Record<string, string | undefined>;
 
 export function clientFor(env: Environment, caller?: Caller): Client {
-  return createClient({ env, caller, daemon: { command: ownCommand('daemon', 'run', '--json'), version: VERSION } });
+  return createClient({ env, caller, daemon: ownDaemon() });
 }
 
 /** What a command works with. Nothing is looked up until a command needs it, so `--help` works in any state. */

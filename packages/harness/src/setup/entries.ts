@@ -17,6 +17,13 @@ export function hookCommand(launcher: string, harness: string): string {
   return `${shellQuote(launcher)} hook ${harness}`;
 }
 
+/** A call of a Crewline, wherever that is installed. Undefined if the command does anything else as well. */
+export function readHookCommand(command: string): { word: string; args: string } | undefined {
+  const [, word, args] =
+    /^((?:\S*\/)?crewline|'(?:[^']|'\\'')*\/crewline'|"[^"]*\/crewline") (hook [\w -]+)$/.exec(command) ?? [];
+  return word === undefined || args === undefined ? undefined : { word, args };
+}
+
 /** One hook for each event that the adapter reads. */
 export function hookEntries(
   { name, events, editTools }: HarnessAdapter,

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { prepareHome, writeAtomically, type Home } from '@crewline/home';
-import { LAUNCHER_MODE, launcherScript, type Installation } from './launcher.ts';
+import { installationIn, LAUNCHER_MODE, launcherScript, type Installation } from './launcher.ts';
 import { readText } from './text-file.ts';
 import { writing } from './writing.ts';
 
@@ -22,4 +22,11 @@ export function installLauncher(home: Home, installation: Installation): boolean
   const script = planLauncher(home, installation);
   if (script !== undefined) writeLauncher(home, script);
   return script !== undefined;
+}
+
+export function inspectLauncher(home: Home, installation: Installation): { isCurrent: boolean; runs?: Installation } {
+  return {
+    isCurrent: planLauncher(home, installation) === undefined,
+    runs: installationIn(readText(home.launcher) ?? ''),
+  };
 }

@@ -1,5 +1,5 @@
 import type { Home } from '@crewline/home';
-import { shellQuote } from './shell-quote.ts';
+import { shellQuote, shellUnquote } from './shell-quote.ts';
 
 /** The Node and the script that run this build of Crewline. */
 export interface Installation {
@@ -58,4 +58,10 @@ find_script() {
 [ -f "$script" ] || find_script || give_up "Crewline ($script)"
 exec "$node" "$script" "$@"
 `;
+}
+
+/** What a launcher's text names. Undefined for one that set-up did not write. */
+export function installationIn(launcher: string): Installation | undefined {
+  const [node, script] = (/^node=(.+)\nscript=(.+)$/m.exec(launcher) ?? []).slice(1).map(shellUnquote);
+  return node === undefined || script === undefined ? undefined : { node, script };
 }

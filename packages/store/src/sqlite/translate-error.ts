@@ -14,13 +14,7 @@ export function translateError(error: unknown, file: string): unknown {
       details,
     );
   }
-  if (is('CORRUPT', 'NOTADB')) {
-    return new BusError(
-      'database_damaged',
-      `The database ${file} is damaged (${error.message}). It was left as it is: restore a backup, or move it away to start an empty bus.`,
-      details,
-    );
-  }
+  if (is('CORRUPT', 'NOTADB')) return damagedDatabase(file, error.message, details);
   if (is('IOERR', 'CANTOPEN', 'READONLY', 'PERM', 'BUSY')) {
     return new BusError(
       'storage_failed',
@@ -29,4 +23,12 @@ export function translateError(error: unknown, file: string): unknown {
     );
   }
   return error;
+}
+
+export function damagedDatabase(file: string, cause: string, details: Record<string, unknown> = { file }): BusError {
+  return new BusError(
+    'database_damaged',
+    `The database ${file} is damaged (${cause}). It was left as it is: restore a backup, or move it away to start an empty bus.`,
+    details,
+  );
 }

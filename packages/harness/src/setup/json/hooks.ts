@@ -1,5 +1,5 @@
 import { withoutSecrets } from '../edit.ts';
-import { hookCommand, hookItem } from '../entries.ts';
+import { hookCommand, hookItem, readHookCommand } from '../entries.ts';
 import { isFields } from '../fields.ts';
 import type { Hook, JsonFile } from '../installer.ts';
 import type { EntryEditor } from './entry-editor.ts';
@@ -98,7 +98,6 @@ function nameOf({ event, fields }: Hook): string {
   return `hooks.${event} ${argumentsOf(fields.command) ?? ''}`;
 }
 
-/** What a command passes to a Crewline, wherever that is installed. Undefined if it does anything else as well. */
 function argumentsOf(command: string): string | undefined {
-  return /^(?:(?:\S*\/)?crewline|'(?:[^']|'\\'')*\/crewline'|"[^"]*\/crewline") (hook [\w -]+)$/.exec(command)?.[1];
+  return readHookCommand(command)?.args;
 }

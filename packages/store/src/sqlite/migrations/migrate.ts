@@ -10,6 +10,8 @@ import { lapsed } from './006-lapsed.ts';
 /** A database's `user_version` is the number of these that it has had. A released one is never edited. */
 const MIGRATIONS = [mail, work, vaults, crews, amq, lapsed];
 
+export const LATEST_FORMAT = MIGRATIONS.length;
+
 /** "CREW" in ASCII. */
 const APPLICATION_ID = 0x43524557;
 

@@ -1,7 +1,7 @@
-import fs from 'node:fs';
 import type { MessagePort } from 'node:worker_threads';
 import { isBusError, toBusError } from '@crewline/protocol/wire';
 import type { SearchHit } from '../../queries.ts';
+import { removeSearchIndex } from './remove-index.ts';
 import type { SearchRequest, SearchResponse } from './requests.ts';
 import { SearchIndex } from './search-index.ts';
 
@@ -24,7 +24,7 @@ export function serveSearch(port: MessagePort): void {
       // A query spans both files, so SQLite cannot say which is damaged. The index holds nothing of its own: suspect it first.
       index?.close();
       index = undefined;
-      for (const suffix of ['', '-wal', '-shm']) fs.rmSync(searchFile + suffix, { force: true });
+      removeSearchIndex(searchFile);
       return answer(request);
     }
   }

@@ -1,0 +1,104 @@
+import fs from 'node:fs';
+import { createClient, type Client } from '@crewline/client';
+import type { Home } from '@crewline/home';
+import { isBusError, type Bus, type DaemonStatus } from '@crewline/protocol/wire';
+import { isThere } from '../files.ts';
+import { error, note, ok, skipped, warning, type Finding } from '../finding.ts';
+import { inTime } from '../in-time.ts';
+import type { DaemonSide, Patient } from '../patient.ts';
+import { causeOf, explained, RUN_FIX } from '../wording.ts';
+
+export interface Reached {
+  /** It never starts or replaces a daemon. */
+  bus: Bus;
+  isLocal: boolean;
+  /** How long its workers may take over their first look, if it has only just started. */
+  settleMs: number;
+}
+
+interface Outcome {
+  findings: Finding[];
+  /** Or else why not. */
+  reached: Reached | string;
+}
+
+interface Known {
+  home: Home | undefined;
+  side: DaemonSide | undefined;
+  /** Nothing that a start depends on is wrong, and it would not upgrade the database. */
+  mayStart: boolean;
+}
+
+export async function checkDaemon(patient: Patient, { home, side, mayStart }: Known): Promise<Outcome> {
+  const { env, timeoutMs } = patient;
+  const isLocal = !env.CREWLINE_URL;
+  const noHome = 'the home cannot be used';
+  if (isLocal && !home) return { findings: [skipped('the daemon', noHome)], reached: noHome };
+
+  let bus: Client;
+  let status: DaemonStatus;
+  try {
+    bus = createClient({ env });
+    // A daemon that is well answers this at once.
+    status = await inTime({ ...patient, timeoutMs: timeoutMs / 3 }, () => bus.daemon.status());
+  } catch (failure) {
+    return { findings: [unreachable(failure, isLocal ? home : undefined)], reached: 'the daemon does not answer' };
+  }
+
+  const reached = { bus, isLocal, settleMs: 0 };
+  if (status.running || !home) return { findings: [checkVersion(status, patient, side)], reached };
+  const absent = (finding: Finding, why: string): Outcome => ({ findings: [finding], reached: why });
+  if (isThere(home.socket)) return absent(staleSocket(home, bus), 'no daemon runs');
+  const idle = 'No daemon runs. Any command that needs it starts it.';
+  if (!fs.existsSync(home.database)) return absent(ok('I-DMN-002', idle), 'no daemon runs and nothing is stored yet');
+  if (!mayStart)
+    return absent(note('N-DMN-003', 'No daemon runs, and none was started, for what is said above.'), 'no daemon runs');
+
+  try {
+    const { pid } = await inTime(patient, () => startDaemon(patient));
+    const started = `No daemon ran, so one was started (pid ${String(pid)}), as any command would, to check the bus.`;
+    return { findings: [note('N-DMN-001', started)], reached: { ...reached, settleMs: timeoutMs / 2 } };
+  } catch (failure) {
+    const message = `The daemon does not start: ${causeOf(failure)}.`;
+    return absent(error('E-DMN-003', message, 'See why with: crewline daemon run'), 'the daemon does not start');
+  }
+}
+
+/** Replaces an older one too. */
+function startDaemon({ env, daemon }: Patient): Promise<DaemonStatus> {
+  return createClient({ env, daemon }).daemon.start();
+}
+
+function unreachable(failure: unknown, home: Home | undefined): Finding {
+  if (!isBusError(failure, 'timed_out', 'daemon_unresponsive')) return error('E-DMN-002', ...explained(failure));
+  const fix = home
+    ? `Look at ${home.log}, and end the process that holds ${home.lock}. Acknowledged mail is on disk.`
+    : 'Check CREWLINE_URL, and the daemon on its machine.';
+  return error('E-DMN-001', 'The daemon does not answer. It may be frozen.', fix);
+}
+
+function checkVersion({ pid, version }: DaemonStatus, patient: Patient, side: DaemonSide | undefined): Finding {
+  const own = patient.daemon.version;
+  const isRemote = Boolean(patient.env.CREWLINE_URL);
+  const runs = `The daemon ${isRemote ? 'at CREWLINE_URL ' : ''}runs (pid ${String(pid)}, version ${String(version)})`;
+  if (version === own) return ok('I-DMN-001', `${runs}.`);
+  if (!side?.isNewer(own, version ?? own))
+    return note('N-DMN-002', `${runs}, and this command is version ${own}.`, 'Upgrade whichever is older.');
+
+  const outdated = `${runs}, and is older than this command (${own}).`;
+  if (isRemote) return warning('W-DMN-001', outdated, 'Upgrade Crewline on its machine, and restart it.');
+  return warning('W-DMN-001', outdated, RUN_FIX, {
+    description: `Replace the daemon with version ${own}`,
+    run: () => startDaemon(patient),
+  });
+}
+
+function staleSocket({ socket }: Home, bus: Client): Finding {
+  if (fs.lstatSync(socket).isDirectory())
+    return error('E-DMN-003', `No daemon can start, since ${socket} is a folder.`, 'Move it away.');
+  return warning('W-DMN-002', `Nothing listens at ${socket}: the last daemon was killed, or crashed.`, RUN_FIX, {
+    description: `Remove the stale socket ${socket}`,
+    // A daemon may have started since, and would stop if it lost its socket.
+    run: async () => (await bus.daemon.status()).running || fs.rmSync(socket, { force: true }),
+  });
+}

@@ -1,0 +1,47 @@
+import path from 'node:path';
+import { harnessNames, inspectHarness, type HarnessReport } from '@crewline/harness/setup';
+import type { Home } from '@crewline/home';
+import { canRun } from '../files.ts';
+import { error, note, ok, warning, type Finding } from '../finding.ts';
+import type { Patient } from '../patient.ts';
+import { explained } from '../wording.ts';
+import { rewriteLauncher } from './launcher.ts';
+
+export function checkHarnesses(home: Home, patient: Patient): Finding[] {
+  const findings = harnessNames.flatMap((name) => checkHarness(name, home, patient));
+  return findings.length > 0 ? findings : [note('N-HAR-002', `Found no harness: none of ${harnessNames.join(', ')}.`)];
+}
+
+function checkHarness(name: string, home: Home, patient: Patient): Finding[] {
+  const state = inspectHarness(name, { home, env: patient.env, installation: patient.installation });
+  if (!state) return [];
+  if ('refusal' in state) {
+    const [cause, fix] = explained(state.refusal);
+    const message = `The set-up of ${state.title} cannot be read. ${cause}`;
+    return [state.wasSetUp ? error('E-HAR-002', message, fix) : warning('W-HAR-004', message, fix)];
+  }
+
+  const { report, programs, wasSetUp } = state;
+  const setUp = `Run "crewline setup ${name}".`;
+  if (programs.length === 0 && report.files.length > 0) {
+    return wasSetUp
+      ? [warning('W-HAR-003', `${report.title} was set up, but Crewline's entries are gone from its files.`, setUp)]
+      : [note('N-HAR-001', `${report.title} is here, but is not set up.`, setUp)];
+  }
+  // What a bare name means depends on the PATH that the harness has.
+  const gone = programs.filter((program) => path.isAbsolute(program) && !canRun(program));
+  if (gone.length === 0) return [standingOf(report, setUp)];
+  return gone.map((program) => {
+    const message = `${report.title} calls ${program}, which no longer exists or cannot be run.`;
+    return error('E-HAR-001', message, setUp, program === home.launcher ? rewriteLauncher(home, patient) : undefined);
+  });
+}
+
+function standingOf({ title, status, files, steps }: HarnessReport, setUp: string): Finding {
+  if (files.length > 0) {
+    const where = files.map((file) => file.path).join(' and ');
+    return warning('W-HAR-001', `The entries for ${title} are outdated or incomplete, in ${where}.`, setUp);
+  }
+  if (status === 'working') return ok('I-HAR-001', `${title} is set up, and its hooks have fired.`);
+  return warning('W-HAR-002', `${title} is set up, but none of its hooks has fired since.`, steps.join(' '));
+}

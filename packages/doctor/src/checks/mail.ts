@@ -1,0 +1,31 @@
+import { LIMITS, type Agent } from '@crewline/protocol/wire';
+import { ok, warning, type Finding } from '../finding.ts';
+import { count } from '../wording.ts';
+import type { Reached } from './daemon.ts';
+
+const MOST_NAMED = 10;
+
+export async function checkMail({ bus }: Reached): Promise<Finding[]> {
+  const stuck: Agent[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await bus.agents({ all: true, limit: LIMITS.largestPage, cursor });
+    stuck.push(...page.agents.filter(({ presence, unread }) => presence === 'departed' && unread > 0));
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor !== undefined);
+  if (stuck.length === 0) return [ok('I-MAL-001', 'No mail is stuck with a departed agent.')];
+
+  stuck.sort((a, b) => b.unread - a.unread);
+  const named = stuck
+    .slice(0, MOST_NAMED)
+    .map(({ alias, unread }) =>
+      warning(
+        'W-MAL-001',
+        `${alias} has departed, with ${count(unread, 'unread message')}.`,
+        `See it with "crewline inbox ${alias}". Then have ${alias} join again, or pass it on and clear it with "crewline read --as ${alias}".`,
+      ),
+    );
+  if (stuck.length <= MOST_NAMED) return named;
+  const rest = `Mail is also stuck with ${count(stuck.length - MOST_NAMED, 'more departed agent')}.`;
+  return [...named, warning('W-MAL-001', rest, 'List them with: crewline agents --all')];
+}

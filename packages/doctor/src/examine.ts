@@ -1,0 +1,95 @@
+import { locateHome, type Home } from '@crewline/home';
+import { isBusError } from '@crewline/protocol/wire';
+import { checkDaemon, type Reached } from './checks/daemon.ts';
+import { checkDatabase, checkSearchIndex } from './checks/database.ts';
+import { checkDisk } from './checks/disk.ts';
+import { checkDriver } from './checks/driver.ts';
+import { checkHarnesses } from './checks/harnesses.ts';
+import { checkHome } from './checks/home.ts';
+import { checkLauncher } from './checks/launcher.ts';
+import { checkLinks } from './checks/links.ts';
+import { checkMail } from './checks/mail.ts';
+import { checkNode } from './checks/node.ts';
+import { checkRoster } from './checks/roster.ts';
+import { checkRoundTrip } from './checks/round-trip.ts';
+import { checkSettings } from './checks/settings.ts';
+import { checkSources } from './checks/sources.ts';
+import { checkVaults } from './checks/vaults.ts';
+import { error, hasError, skipped, type Finding } from './finding.ts';
+import { inTime } from './in-time.ts';
+import type { Patient } from './patient.ts';
+import { causeOf, explained } from './wording.ts';
+
+const BUS_CHECKS = { mail: checkMail, vaults: checkVaults, 'AMQ links': checkLinks };
+const ON_THE_BUS = 'mail, vaults and AMQ links';
+
+/** Runs every check once. */
+export async function examine(patient: Patient): Promise<Finding[]> {
+  const node = await attempt('Node', () => checkNode(patient));
+  const { findings: driver, side } = await checkDriver(patient);
+  const { findings: place, home } = await findHome(patient);
+  const inHome = (what: string, check: (home: Home) => Finding[]): Promise<Finding[]> =>
+    attempt(what, () => (home ? check(home) : [skipped(what, 'the home cannot be used')]));
+  const noDriver = (what: string): Finding[] => [skipped(what, 'the driver does not load')];
+
+  // These block the thread, so they come before anything that runs against a timer.
+  const database = await inHome('the database', (at) => (side ? checkDatabase(at, side) : noDriver('the database')));
+  const local = await Promise.all([
+    inHome('the search index', (at) => (side ? checkSearchIndex(at, side) : noDriver('the search index'))),
+    inHome('the disk', checkDisk),
+    inHome('the harnesses', (at) => checkHarnesses(at, patient)),
+    inHome('the launcher', (at) => checkLauncher(at, patient)),
+  ]);
+  const settings = await inHome('the settings', (at) => checkSettings(at, patient));
+  const roster = await attempt('the roster', () => checkRoster(patient));
+
+  const mayStart = !hasError([...node, ...place, ...settings]) && database.every(({ severity }) => severity === 'ok');
+  const live = await Promise.all([
+    attempt(`the daemon, ${ON_THE_BUS}`, async () => {
+      const { findings, reached } = await checkDaemon(patient, { home, side, mayStart });
+      return [...findings, ...(await examineBus(patient, reached))];
+    }),
+    attempt('the round trip', () => checkRoundTrip(home, patient)),
+    attempt('the source overrides', () => inTime(patient, () => checkSources(patient))),
+  ]);
+  return [node, driver, place, settings, database, ...local, ...live, roster].flat();
+}
+
+/** Gives no home unless the other checks can look into it. */
+async function findHome({ env }: Patient): Promise<{ findings: Finding[]; home?: Home }> {
+  let home: Home | undefined;
+  const findings = await attempt('the home', () => {
+    let located: Home;
+    try {
+      located = locateHome(env);
+    } catch (failure) {
+      return [error('E-HOM-001', ...explained(failure))];
+    }
+    const { findings, isUsable } = checkHome(located);
+    if (isUsable) home = located;
+    return findings;
+  });
+  return { findings, home };
+}
+
+async function examineBus(patient: Patient, reached: Reached | string): Promise<Finding[]> {
+  if (typeof reached === 'string') return [skipped(ON_THE_BUS, reached)];
+  const checks = Object.entries(BUS_CHECKS).map(([what, check]) =>
+    attempt(what, () =>
+      inTime(patient, () => check(reached)).catch((failure: unknown) => {
+        if (isBusError(failure, 'unknown_route')) return [skipped(what, 'this daemon is too old to have them')];
+        throw failure;
+      }),
+    ),
+  );
+  return (await Promise.all(checks)).flat();
+}
+
+async function attempt(what: string, check: () => Finding[] | Promise<Finding[]>): Promise<Finding[]> {
+  try {
+    return await check();
+  } catch (failure) {
+    const fix = 'Mend what it names and any other error here, then run this again. If it stays, please report it.';
+    return [error('E-DOC-001', `Could not check ${what}: ${causeOf(failure)}.`, fix)];
+  }
+}

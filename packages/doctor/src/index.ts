@@ -1,0 +1,1 @@
+export { runDoctor, type Diagnosis, type ReportedFinding } from './run-doctor.ts';

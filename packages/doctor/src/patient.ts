@@ -1,0 +1,25 @@
+import type { DaemonCommand } from '@crewline/client';
+import type { Installation } from '@crewline/harness/setup';
+
+/** What only the daemon's package can do. It needs the native driver, so even loading it may fail. */
+export interface DaemonSide {
+  sqliteVersion(): string;
+  inspectDatabase(file: string): { format: number; latestFormat: number };
+  inspectSearchIndex(file: string): void;
+  removeSearchIndex(file: string): void;
+  isNewer(offered: string, own: string): boolean;
+}
+
+/** The installation under examination. */
+export interface Patient {
+  env: Record<string, string | undefined>;
+  /** Undefined if it has been deleted. */
+  cwd: string | undefined;
+  installation: Installation;
+  daemon: DaemonCommand;
+  oldestNode: string;
+  loadDaemonSide: () => Promise<DaemonSide>;
+  /** The longest wait for any one thing. */
+  timeoutMs: number;
+  interrupted: AbortSignal;
+}

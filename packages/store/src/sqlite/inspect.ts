@@ -1,0 +1,47 @@
+import fs from 'node:fs';
+import { BusError } from '@crewline/protocol/wire';
+import { Connection } from './connection.ts';
+import { checkVersion, LATEST_FORMAT } from './migrations/migrate.ts';
+import { damagedDatabase } from './translate-error.ts';
+
+/** Loads the native driver, and throws if it cannot. */
+export function sqliteVersion(): string {
+  const connection = new Connection(':memory:');
+  try {
+    return (connection.get('SELECT sqlite_version() AS version') as { version: string }).version;
+  } finally {
+    connection.close();
+  }
+}
+
+/** Throws what a daemon would meet in this database, sooner or later. Safe beside one that runs. */
+export function inspectDatabase(file: string): { format: number; latestFormat: number } {
+  return reading(file, (connection) => {
+    const format = checkVersion(connection, file);
+    checkIntegrity(connection, file);
+    return { format, latestFormat: LATEST_FORMAT };
+  });
+}
+
+export function inspectSearchIndex(file: string): void {
+  reading(file, (connection) => checkIntegrity(connection, file));
+}
+
+function checkIntegrity(connection: Connection, file: string): void {
+  const { integrity_check: verdict } = connection.get('PRAGMA integrity_check(1)') as { integrity_check: string };
+  if (verdict !== 'ok') throw damagedDatabase(file, verdict.replace(/^\*\*\*.*\n/, '').replaceAll('\n', ' '));
+}
+
+function reading<T>(file: string, read: (connection: Connection) => T): T {
+  // Opening a pipe would never end.
+  if (!fs.statSync(file).isFile())
+    throw new BusError('storage_failed', `The database ${file} is not a file. Move it away.`, { file });
+  // A read-only connection leaves behind the side files that it made, and any other folds a log that it finds into the file.
+  const connection = new Connection(file, { readonly: fs.existsSync(`${file}-wal`), fileMustExist: true });
+  try {
+    connection.exec('PRAGMA query_only = ON');
+    return read(connection);
+  } finally {
+    connection.close();
+  }
+}
