@@ -39,13 +39,19 @@ test('mail and receipts cross both ways, for those who come later too', async ()
   for (const handle of ['ada', 'bo', 'cy'])
     amq.put(`${handle}/inbox/new/all.md`, letter('all', 'dee', ['ada', 'bo', 'cy']));
   await Promise.all([amq.holds('bo/inbox/cur', ['all.md', 'answer.md']), amq.holds('cy/inbox/cur', ['all.md'])]);
+  // An import does not take what the link has claimed for read.
+  await world.json(['amq', 'import']);
   expect(await Promise.all(['ada', 'bo', 'cy'].map(world.unread))).toEqual([0, 1, 1]);
   expect(JSON.parse(fs.readFileSync(`${amq.root}/meta/config.json`)).agents).toEqual(['bo', 'cy']);
   expect(await world.failure(['join', 'ada'])).toMatchObject({ code: 'alias_held' });
 
   await world.json(['amq', 'unlink']);
   const late = await world.send('bo', { to: ['ada'] });
-  await world.json(['amq', 'link']);
+  await bus.markRead({ ids: ['all'] }, asBo);
+  await bus.join({ alias: 'dee' });
+  expect(await world.failure(['amq', 'link'])).toMatchObject({ details: { handles: ['dee'] } });
+  await world.json(['amq', 'link', '--map', 'dee=dee']);
+  expect(amq.names('bo/receipts')).toContain('all__bo__drained.json');
   expect(amq.names('ada/inbox/new')).toEqual([`${id}.md`, `${late.id}.md`, 'all.md']);
 });
 

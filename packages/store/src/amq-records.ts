@@ -8,6 +8,8 @@ export interface AmqIdentity {
   hasJoined: boolean;
   /** The root that its mail goes to, while that is linked. */
   linkedRoot: string | null;
+  /** The root that it was last linked from, for which its receipts wait. */
+  formerRoot?: string;
 }
 
 /** How a message that came as a file goes back to being one. */
@@ -15,7 +17,7 @@ export interface Original {
   /** Null where writing the stored message gives the same bytes. */
   file: string | null;
   /** Null where its header says it all. */
-  copies: (Omit<AmqCopy, 'readAt'> & { alias: string })[] | null;
+  copies: (Pick<AmqCopy, 'session' | 'handle' | 'box'> & { alias: string })[] | null;
 }
 
 export interface LinkRecord extends Omit<AmqLink, 'backlog'> {

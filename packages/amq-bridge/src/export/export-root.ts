@@ -34,6 +34,11 @@ export async function exportRoot(
 ): Promise<ExportReport> {
   let page = await bus.exportMail({ limit: LIMITS.largestPage });
   const files = new RootFiles(prepare(given), { isDurable: false });
+  if ((await bus.links({})).links.some(({ root }) => root === files.root))
+    throw new BusError(
+      'invalid_root',
+      `${quote(given)} is linked, and its mailboxes are in use. Export to another folder.`,
+    );
   const report: ExportReport = { root: files.root, exported: 0, unchanged: 0, skipped: [] };
   const joined = await whenJoined(bus);
   const mailboxes = new Map<string | null, Set<string>>();

@@ -108,8 +108,11 @@ function gather({ files }: MailRoot, sightings: Sighting[], skipped: Skipped[]):
       continue;
     }
     const isRead = place.join('/') === readAt.join('/');
-    const time = isRead ? (receiptTime(root, id, handle, 'drained') ?? files.stat(place)?.ctime.toISOString()) : null;
-    letter.copies.push({ session, handle, box: folder === 'outbox/sent' ? 'sent' : 'inbox', readAt: time ?? null });
+    const receipt = isRead ? receiptTime(root, id, handle, 'drained') : undefined;
+    // A link moves a bus agent's mail to cur before it is read.
+    const claimed = isRead && !receipt && !root.describe(handle).joined ? files.stat(place)?.ctime.toISOString() : null;
+    const box = folder === 'outbox/sent' ? 'sent' : 'inbox';
+    letter.copies.push({ session, handle, box, readAt: receipt ?? claimed ?? null, hasReceipt: receipt !== undefined });
     letter.files.push(place.join('/'));
   }
   return letter;

@@ -11,7 +11,7 @@ export interface Skipped {
   reason: string;
 }
 
-export type Folder = (typeof FOLDERS)[number];
+type Folder = (typeof FOLDERS)[number];
 
 /** One file. Copies of a message have the same `id` and time, and so follow each other. */
 export type Sighting = [time: string, id: string, session: string | null, handle: string, folder: Folder, name: string];

@@ -4,7 +4,6 @@ import {
   isBusError,
   LIMITS,
   OPERATOR,
-  quote,
   type AmqLink,
   type Bus,
   type Crossing,
@@ -20,6 +19,8 @@ import { Watcher } from './watcher.ts';
 /** For file systems that announce nothing, and for what has failed. */
 const SWEEP_MS = 2000;
 const LOOK_AGAIN_MS = 250;
+/** Of one mailbox, so that a burst holds up no other mail. */
+const FILES_A_ROUND = 100;
 
 type Report = Required<Omit<Input<'reportLink'>, 'root' | 'problems'>>;
 
@@ -79,7 +80,7 @@ export class Bridge {
     try {
       // While the root is gone, the work that waits for it must not end the rest.
       if (this.#problems.has('root')) await delay(SWEEP_MS, undefined, { signal: news.signal }).catch(() => undefined);
-      else if (!signal.aborted) await this.#bus.linkWork(work, { signal: news.signal });
+      else if (!signal.aborted && !news.signal.aborted) await this.#bus.linkWork(work, { signal: news.signal });
     } finally {
       signal.removeEventListener('abort', end);
     }
@@ -168,11 +169,18 @@ export class Bridge {
   async #takeIn(handle: string, { deadLetters }: Report): Promise<void> {
     const inbox = this.#root.in(handle, 'inbox/new');
     if (!this.#hasChanged(inbox)) return;
-    const names = [...this.#root.files.names(inbox)].map(({ name }) => name).filter(isMessageName);
-    for (const name of names.sort()) {
-      const taken = await this.#attempt(`${handle}'s ${quote(name)}`, () =>
-        takeIn(this.#bus, this.#root, handle, name),
-      );
+    // AMQ cannot write to a mailbox that somebody has removed, so the next round makes it again.
+    if (this.#root.files.folder(inbox) === undefined) this.#prepared.delete(handle);
+    const whatOf = (name: string): string => `${handle}'s ${JSON.stringify(name)}`;
+    const names = [...this.#root.files.names(inbox)]
+      .map(({ name }) => name)
+      .filter((name) => isMessageName(name) && !this.#problems.has(whatOf(name)));
+    if (names.length > FILES_A_ROUND) {
+      this.#watcher.lookAgain(inbox.join('/'));
+      this.#news.abort();
+    }
+    for (const name of names.sort().slice(0, FILES_A_ROUND)) {
+      const taken = await this.#attempt(whatOf(name), () => takeIn(this.#bus, this.#root, handle, name));
       if (taken?.kind === 'dead') deadLetters.push(taken.news);
       if (taken?.kind !== 'unsettled') continue;
       this.#isUnsettled = true;

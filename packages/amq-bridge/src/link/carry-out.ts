@@ -18,6 +18,8 @@ export function carryOut(
   const isDelivered =
     ['inbox/new', 'inbox/cur'].some((folder) => files.stat(root.in(to, folder, name))) ||
     (['drained', 'dlq'] as const).some((stage) => receiptTime(root, id, to, stage) !== undefined);
+  // AMQ drains no mailbox that lacks a folder, as one from git does.
+  root.makeMailbox(to);
   if (!isDelivered) files.write(root.in(to, 'inbox/new', name), file, { drafts: root.in(to, 'inbox/tmp') });
 
   const sent = root.in(from, 'outbox/sent', name);

@@ -12,7 +12,7 @@ const FOLDERS = ['inbox/tmp', 'inbox/new', 'inbox/cur', 'outbox/sent', 'dlq/tmp'
 const BUS_AGENT = 'On the Crewline bus since ';
 
 export const isMessageName = (name: string): boolean => !name.startsWith('.') && name.endsWith('.md');
-export const isHandle = (name: string): boolean => HANDLE.test(name);
+const isHandle = (name: string): boolean => HANDLE.test(name);
 export const toJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 export const wholeSeconds = (time: Date): string => time.toISOString().replace(/\.\d+/, '');
 

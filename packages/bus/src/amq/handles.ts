@@ -25,6 +25,8 @@ export interface Pair {
 export interface Match extends Pair {
   /** Undefined for a new one. */
   agent: AgentRecord | undefined;
+  /** The operator, or the mailbox itself, says that it is that agent. */
+  isVouchedFor: boolean;
   /** Why it cannot have that alias. */
   clash?: string;
 }
@@ -50,8 +52,8 @@ export async function matchHandles(
   return seen.map(({ handle, joined }) => {
     const alias = mapped.get(handle) ?? earlier.get(handle) ?? handle;
     const agent = byAlias.get(alias);
-    const isRelated =
-      mapped.has(handle) || earlier.has(handle) || alias === OPERATOR || toTime(agent?.joinedAt ?? 0) === joined;
+    const isVouchedFor = mapped.has(handle) || alias === OPERATOR || toTime(agent?.joinedAt ?? 0) === joined;
+    const isRelated = isVouchedFor || earlier.has(handle);
     const clash = [
       !aliasSchema.safeParse(alias).success && 'is too long for an alias',
       alias === BUS_SENDER && 'is the name of the bus itself',
@@ -59,7 +61,7 @@ export async function matchHandles(
       agent?.crew && "is a crew member's alias",
       agent && !isRelated && "is another agent's alias",
     ].find((reason) => typeof reason === 'string');
-    return { handle, alias, agent, clash };
+    return { handle, alias, agent, isVouchedFor, clash };
   });
 }
 
@@ -83,7 +85,7 @@ export function refuseClashes(matches: readonly Match[]): void {
   const causes = clashes.map((match) => `The handle ${match.handle} ${match.clash ?? ''}.`).join(' ');
   throw new BusError(
     'handle_taken',
-    `${causes} Nothing was stored. Give each an alias, as in --map ${handle}=amq-${handle}, or say that it is that agent with --map ${handle}=${handle}.`,
+    `${causes} Nothing was stored. Give each an alias, as in --map ${handle}=amq-${handle}, or if it is an agent of the bus say so with --map ${handle}=${handle}.`,
     { handles: clashes.map((match) => match.handle) },
   );
 }

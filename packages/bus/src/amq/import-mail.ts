@@ -73,7 +73,8 @@ async function planImport(
   const message = readMessageFile(file);
   const readings = readingsOf(copies, aliasOf);
   const twin = await findTwin(batch, file, message);
-  if (twin) return { result: 'duplicate', changes: await catchUp(batch, twin, readings) };
+  const receipted = copies.filter(({ hasReceipt }) => hasReceipt);
+  if (twin) return { result: 'duplicate', changes: await catchUp(batch, twin, readingsOf(receipted, aliasOf)) };
   if (dryRun) return { result: 'stored', changes: [] };
 
   // A file may lie in the mailbox of somebody whom it does not name.
@@ -105,7 +106,7 @@ function readingsOf(copies: readonly AmqCopy[], aliasOf: (handle: string) => str
   return readings;
 }
 
-/** What has been read in AMQ since the last import. */
+/** What has been read in AMQ since the last import. Only a receipt says so, since a link moves unread mail too. */
 async function catchUp(batch: Batch, message: MessageRecord, readings: Map<string, number | null>): Promise<Change[]> {
   const changes: Change[] = [];
   for (const [alias, readAt] of readings) {

@@ -64,7 +64,10 @@ export async function matchNewHandles(
     .filter(({ handle }) => !known.some((pair) => pair.handle === handle))
     .map((match) => {
       const isTaken = Boolean(match.agent?.amq?.linkedRoot) || known.some(({ alias }) => alias === match.alias);
-      return isTaken ? { ...match, clash: 'is linked from another root or mailbox' } : match;
+      if (isTaken) return { ...match, clash: 'is linked from another root or mailbox' };
+      // Whoever has joined under its name since may be a namesake, and would take its mail away.
+      const isContested = match.agent?.amq?.hasJoined === true && !match.isVouchedFor;
+      return isContested ? { ...match, clash: 'has been joined as on the bus' } : match;
     });
 }
 

@@ -74,9 +74,15 @@ async function describeCrossing(
   };
   if (kind === 'receipt') return crossing;
 
-  const isAsItIs = [header.from, ...header.to].join() === [message.header.from, ...message.header.to].join();
-  const body = isAsItIs ? '' : await view.read((store) => store.readBody(message));
-  return { ...crossing, file: isAsItIs ? await fileOf(view, message) : serializeMessage({ header, body }) };
+  const file = await fileOf(view, message);
+  const hasSameNames = [header.from, ...header.to].join() === [message.header.from, ...message.header.to].join();
+  if (hasSameNames && isAsAmqWrites(file)) return { ...crossing, file };
+  return { ...crossing, file: serializeMessage({ header, body: await view.read((store) => store.readBody(message)) }) };
+}
+
+/** AMQ reads no file that an editor has given a BOM, or spaces around a delimiter. */
+function isAsAmqWrites(file: string): boolean {
+  return /^-\S*\r?\n\{/.test(file) && /\}\s*-{3}\r?\n/.test(file);
 }
 
 export function reportLink(runtime: Runtime, report: Report, { caller }: Call): Promise<Output<'reportLink'>> {

@@ -1,4 +1,4 @@
-import { OPERATOR, type Output, type ParsedInput } from '@crewline/protocol';
+import { BusError, OPERATOR, type Output, type ParsedInput } from '@crewline/protocol';
 import type { Change, LinkRecord } from '@crewline/store';
 import { identify } from '../agents/actor.ts';
 import { planDeparture } from '../agents/departure.ts';
@@ -26,6 +26,14 @@ export async function linkRoot(
       mailboxes: [],
       problems: [],
     };
+    const moved = map.find(({ handle, alias }) =>
+      [...before.handles, ...before.mailboxes].some((pair) => pair.handle === handle && pair.alias !== alias),
+    );
+    if (moved)
+      throw new BusError(
+        'handle_taken',
+        `The handle ${moved.handle} is linked under another alias. Unlink the root first.`,
+      );
     const seen = handles.filter(({ handle }) => handle !== OPERATOR);
     const matches = await matchNewHandles(batch, before, seen, map);
     refuseClashes(matches);
@@ -56,7 +64,7 @@ export async function unlinkRoot(
     const link = await describeLink(batch, await findLink(batch, root));
     const changes: Change[] = [];
     for (const agent of await batch.agents(link.handles.map(({ alias }) => alias))) {
-      const amq = agent.amq && { ...agent.amq, linkedRoot: null };
+      const amq = agent.amq && { ...agent.amq, linkedRoot: null, formerRoot: root };
       changes.push(...(await planDeparture(batch, { ...agent, amq }, 'its AMQ root was unlinked')).changes);
     }
     changes.push({ type: 'remove-link', root, event: { type: 'amq.unlinked', root } });

@@ -23,7 +23,8 @@ export function markRead(
       if (delivery?.readAt !== null) continue;
       changes.push(updateDelivery(message, { ...delivery, readAt: batch.now }, 'delivery.read'));
       const { id, from } = message.header;
-      const root = (await batch.agent(from))?.amq?.linkedRoot;
+      const amq = (await batch.agent(from))?.amq;
+      const root = amq?.linkedRoot ?? (amq?.hasJoined ? undefined : amq?.formerRoot);
       if (root) receipts.push({ type: 'queue-crossing', crossing: { root, kind: 'receipt', id, alias: actor.alias } });
     }
     const [unread = 0] = await batch.read((store) => store.countUnread([actor.alias]));

@@ -21,6 +21,7 @@ export const copySchema = z.strictObject({
   handle: handleSchema,
   box: z.enum(['inbox', 'sent']),
   readAt: timeSchema.nullable(),
+  hasReceipt: z.boolean().optional(),
 });
 
 export const linkSchema = z.object({
