@@ -66,6 +66,9 @@ importers:
       '@crewline/daemon':
         specifier: workspace:^
         version: link:../daemon
+      '@crewline/doctor':
+        specifier: workspace:^
+        version: link:../../packages/doctor
       '@crewline/format':
         specifier: workspace:^
         version: link:../../packages/format
@@ -111,6 +114,9 @@ importers:
       ink:
         specifier: ^6.8.0
         version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
+      marked:
+        specifier: ^16.0.0
+        version: 16.4.2
       react:
         specifier: ^19.0.0
         version: 19.3.1
@@ -232,6 +238,33 @@ importers:
       yaml:
         specifier: ^2.9.0
         version: 2.9.1
+
+  packages/doctor:
+    dependencies:
+      '@crewline/client':
+        specifier: workspace:^
+        version: link:../client
+      '@crewline/crew':
+        specifier: workspace:^
+        version: link:../crew
+      '@crewline/harness':
+        specifier: workspace:^
+        version: link:../harness
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../home
+      '@crewline/identity':
+        specifier: workspace:^
+        version: link:../identity
+      '@crewline/mcp':
+        specifier: workspace:^
+        version: link:../mcp
+      '@crewline/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@crewline/sources':
+        specifier: workspace:^
+        version: link:../sources
 
   packages/format: {}
 
@@ -411,6 +444,15 @@ importers:
       esbuild:
         specifier: ^0.28.0
         version: 0.28.2
+
+  tooling/pictures:
+    devDependencies:
+      '@crewline/client':
+        specifier: workspace:^
+        version: link:../../packages/client
+      string-width:
+        specifier: ^8.0.0
+        version: 8.3.0
 
 packages:
 
@@ -2082,6 +2124,11 @@ packages:
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
+
+  marked@16.4.2:
+    resolution: {integrity: sha512-TI3V8YYWvkVf3KJe1dRkpnjs68JUPyEa5vjKrp1XEEJUAOaQc+Qj+L1qWbPd0SJuAdQkFU0h73sXXqwDYxsiDA==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   merge2@1.4.1:
     resolution: {integrity: sha512-8q7VEgMJW4J8tcfVPy8g09NcQwZdbwFEqhe/WZkoIzjn/3TGDwtOCYtXGxA3O8tPzpczCCDgv+P2P5y00ZJOOg==}
@@ -4392,6 +4439,8 @@ snapshots:
   magic-string@0.30.21:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  marked@16.4.2: {}
 
   merge2@1.4.1: {}
 

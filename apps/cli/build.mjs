@@ -12,6 +12,8 @@ const ON_DEMAND = {
   '../crew/index.ts': { bundle: 'crew', entry: './src/crew/index.ts' },
   '../sources/source-commands.ts': { bundle: 'sources', entry: './src/sources/source-commands.ts' },
   '@crewline/amq-bridge': { bundle: 'amq' },
+  '../station/run-station.ts': { bundle: 'station', entry: './src/station/run-station.ts' },
+  '@crewline/doctor': { bundle: 'doctor' },
   '../ink/index.tsx': { bundle: 'ink', entry: './src/ink/index.tsx' },
   '../demo/tour.ts': { bundle: 'demo', entry: './src/demo/tour.ts' },
   '../setup/run-setup.ts': { bundle: 'setup', entry: './src/setup/run-setup.ts' },
@@ -51,12 +53,15 @@ const loadOnDemand = {
   },
 };
 
-/** @type {import('esbuild').Plugin} */
-const withoutReactDevtools = {
-  name: 'without-react-devtools',
+/**
+ * ink draws nothing live where CI is set, and we use it only on a terminal.
+ * @type {import('esbuild').Plugin}
+ */
+const inkForTerminals = {
+  name: 'ink-for-terminals',
   setup(bundler) {
-    bundler.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({ path, namespace: 'absent' }));
-    bundler.onLoad({ filter: /./, namespace: 'absent' }, () => ({ contents: 'export default {}' }));
+    bundler.onResolve({ filter: /^(react-devtools-core|is-in-ci)$/ }, ({ path }) => ({ path, namespace: 'absent' }));
+    bundler.onLoad({ filter: /./, namespace: 'absent' }, () => ({ contents: 'export default false' }));
   },
 };
 
@@ -105,6 +110,6 @@ await Promise.all([
       'process.env.DEV': '"false"',
       __filename: 'import.meta.filename',
     },
-    plugins: [withoutReactDevtools, jsoncAsModule],
+    plugins: [inkForTerminals, jsoncAsModule],
   }),
 ]);

@@ -1,8 +1,8 @@
-import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { agentsOf, DIALECTS, openConversation } from './support/harnesses.ts';
+import { hasTmux, tmuxOf } from './support/tmux.ts';
 import { worldWith } from './support/world.ts';
 
 const ONE_FROM_ADA = '[Crewline] 1 unread message from ada. Call the crewline inbox tool.';
@@ -171,16 +171,11 @@ test('the budget is set in config.json, and pause and resume switch waking', asy
   expect(await continues()).toBe(true);
 });
 
-describe.skipIf(spawnSync('tmux', ['-V']).error)('in tmux', () => {
+describe.skipIf(!hasTmux)('in tmux', () => {
   async function geminiInTmux() {
     let tmux;
     const setting = await withPeer('gemini', (world) => {
-      tmux = (...args) =>
-        execFileSync('tmux', ['-S', path.join(world.root, 'tmux'), '-f', '/dev/null', ...args], {
-          env: world.env,
-          encoding: 'utf8',
-        });
-      onTestFinished(() => void spawnSync('tmux', ['-S', path.join(world.root, 'tmux'), 'kill-server']));
+      tmux = tmuxOf(world);
       const variables = (env) => Object.entries(env).map(([name, value]) => `${name}=${value}`);
       return {
         launch: (script, env) => tmux('new-session', '-d', 'env', ...variables(env), 'sh', '-c', `(${script}); cat`),

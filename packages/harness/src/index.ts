@@ -7,4 +7,4 @@ export { descendantsOf } from './processes/descendants.ts';
 export { processWithKey, readProcess, type ProcessInfo } from './processes/process-table.ts';
 export { watchProcess } from './processes/watch-process.ts';
 export { runWakeCommand } from './waking/run-wake-command.ts';
-export { paneOf, showBadge, typeInto } from './waking/tmux.ts';
+export { paneOf, showBadge, showPane, typeInto } from './waking/tmux.ts';

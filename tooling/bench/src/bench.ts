@@ -4,6 +4,7 @@ import { measureImport } from './rows/import.ts';
 import { measureRoster } from './rows/roster.ts';
 import { measureSends } from './rows/sends.ts';
 import { measureStartUp } from './rows/start-up.ts';
+import { measureStation } from './rows/station.ts';
 import { measureVault } from './rows/vault.ts';
 import { measureWake } from './rows/wake.ts';
 import { withTestbed, type Row } from './testbed.ts';
@@ -22,6 +23,7 @@ const GROUPS = {
   vault: measureVault,
   import: measureImport,
   roster: measureRoster,
+  station: measureStation,
 };
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(GROUPS, name));

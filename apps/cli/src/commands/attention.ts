@@ -1,5 +1,6 @@
-import { adapters, noticeText, processWithKey, typeInto } from '@crewline/harness';
+import { adapters } from '@crewline/harness';
 import { BusError } from '@crewline/protocol/wire';
+import { nudge } from '../hooks/nudge.ts';
 import { styled } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
@@ -21,17 +22,9 @@ export function addAttentionCommands(program: CrewlineCommand, session: Session)
     .argument('<target>', 'an alias or a label')
     .examples('nudge brisk-otter')
     .action(async (target: string) => {
-      const { agent, pane, process: key, notice } = await session.bus.nudge({ target });
-      const harness = processWithKey(key);
-      if (!harness) {
-        throw new BusError('cannot_nudge', `${agent.alias} is not running on this machine. Nudge it from its own.`, {
-          alias: agent.alias,
-          reason: 'gone',
-        });
-      }
-      await typeInto(pane, harness, noticeText(notice), () => session.bus.nudge({ target: agent.alias }));
-      await session.output.show({ agent, pane: pane.id, unread: notice.count }, () => [
-        ['Nudged ', styled('bold', agent.alias), ` in pane ${pane.id}.`],
+      const nudged = await nudge(session.bus, target);
+      await session.output.show(nudged, () => [
+        ['Nudged ', styled('bold', nudged.agent.alias), ` in pane ${nudged.pane}.`],
       ]);
     });
 

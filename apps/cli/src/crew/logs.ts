@@ -4,9 +4,9 @@ import { stripVTControlCharacters } from 'node:util';
 import { logOf, tailOf } from '@crewline/crew';
 import { locateHome } from '@crewline/home';
 import { BusError, quote, type Crew, type CrewMember } from '@crewline/protocol/wire';
+import { requireOperator } from '../program/require-operator.ts';
 import type { Session } from '../program/session.ts';
 import { crewsNamed, isLive, oneOf } from './choose-crew.ts';
-import { requireOperator } from './requirements.ts';
 import { logBlock } from './views.ts';
 
 export interface LogOptions {

@@ -1,16 +1,8 @@
 import type { CrewPlan } from '@crewline/crew';
 import { Git } from '@crewline/identity';
-import { BusError, OPERATOR, type Agent } from '@crewline/protocol/wire';
+import { BusError } from '@crewline/protocol/wire';
 import { resolveSource } from '@crewline/source-ladder';
 import { isProjectRole, ladderFor } from '@crewline/sources';
-import type { Session } from '../program/session.ts';
-
-/** For what happens on this machine, where the daemon has no say. `deed` completes "Only the operator can …". */
-export async function requireOperator({ bus }: Session, deed: string): Promise<Agent> {
-  const { agent } = await bus.whoami({});
-  if (agent.alias === OPERATOR) return agent;
-  throw new BusError('operator_only', `Only the operator can ${deed}. Write to user, and ask.`);
-}
 
 /** Refuses a crew while a role that one of its capsules lists does not resolve where the crew would work. */
 export async function requireSources({ members, env, workFolder, hasWorktrees }: CrewPlan): Promise<void> {

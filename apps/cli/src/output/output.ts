@@ -29,6 +29,14 @@ export class Output {
     return process.stdout.isTTY;
   }
 
+  get canFillScreen(): boolean {
+    return this.#isLive && process.stdin.isTTY;
+  }
+
+  get hasColour(): boolean {
+    return this.#hasColour(process.stdout);
+  }
+
   /** Prints the value under `--json`, and otherwise its view. */
   async show(value: object, view: () => Block[]): Promise<void> {
     await (this.isJson ? this.json(value) : this.print(view()));

@@ -4,6 +4,8 @@ import { styled, textOf, type Passage, type Span, type Style, type Table } from 
 const CODES: Record<Style, [on: number, off: number]> = {
   bold: [1, 22],
   dim: [2, 22],
+  italic: [3, 23],
+  inverse: [7, 27],
   red: [31, 39],
   green: [32, 39],
   yellow: [33, 39],
@@ -15,7 +17,7 @@ export function renderLine(line: Span | Span[], colour: boolean): string {
     .flat()
     .map((span) => {
       const text = inert(textOf(span));
-      if (!colour || typeof span === 'string') return text;
+      if (!colour || typeof span === 'string' || text === '') return text;
       const [on, off] = CODES[span.style];
       return `\x1b[${on}m${text}\x1b[${off}m`;
     })

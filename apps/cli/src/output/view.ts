@@ -1,7 +1,7 @@
 // Commands describe what to show, and only the renderers touch the terminal. They make every string inert, so no
 // command can forget to.
 
-export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
+export type Style = 'bold' | 'dim' | 'italic' | 'inverse' | 'red' | 'green' | 'yellow' | 'cyan';
 
 export type Span = string | { text: string; style: Style };
 

@@ -25,7 +25,8 @@ async function parse(args: string[], env: Environment, output: Output): Promise<
   let printed = '';
   const program = createProgram(env, output, (text) => (printed += text));
   try {
-    await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
+    const bare = output.canFillScreen ? 'station' : '--help';
+    await program.parseAsync(args.length > 0 ? args : [bare], { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode !== 0)

@@ -17,7 +17,7 @@ const STATUS_STYLES: Record<TaskStatus, Style> = {
 /** A tree deeper than this goes on at the same indentation. */
 const DEEPEST_INDENT = 20;
 
-function statusSpan({ status, ready }: TaskSummary): Span {
+export function statusSpan({ status, ready }: Pick<TaskSummary, 'status' | 'ready'>): Span {
   return styled(STATUS_STYLES[status], status === 'open' && !ready ? 'open, not ready' : status);
 }
 

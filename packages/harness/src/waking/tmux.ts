@@ -37,6 +37,15 @@ export async function showBadge(pane: Pane, unread: number): Promise<void> {
   }
 }
 
+/** Brings a pane before the person. From outside its tmux, that takes the terminal: then it gives the command to run. */
+export async function showPane(pane: Pane, env: Environment): Promise<string[] | undefined> {
+  await tmux(pane, 'select-window');
+  await tmux(pane, 'select-pane');
+  if (paneOf(env)?.socket !== pane.socket) return ['tmux', '-S', pane.socket, 'attach-session', '-t', pane.id];
+  await tmux(pane, 'switch-client');
+  return undefined;
+}
+
 /** Types a line into the harness's pane. `recheck` is asked again before the Enter, which is the key that could do harm. */
 export async function typeInto(
   pane: Pane,

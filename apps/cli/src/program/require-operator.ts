@@ -1,0 +1,9 @@
+import { BusError, OPERATOR, type Agent } from '@crewline/protocol/wire';
+import type { Session } from './session.ts';
+
+/** For what happens on this machine, where the daemon has no say. `deed` completes "Only the operator can …". */
+export async function requireOperator({ bus }: Session, deed: string): Promise<Agent> {
+  const { agent } = await bus.whoami({});
+  if (agent.alias === OPERATOR) return agent;
+  throw new BusError('operator_only', `Only the operator can ${deed}. Write to user, and ask.`);
+}

@@ -1,0 +1,53 @@
+/** A load waits this many times as long as the last one took, so a flood of events cannot keep the daemon busy. */
+const REST_FACTOR = 4;
+
+export interface Observer {
+  onChange: () => void;
+  onError: (error: unknown) => void;
+}
+
+/** One answer of the bus, which is asked for again when it is out of date and on the screen. */
+export class Slice<T> {
+  observer: Observer | undefined;
+  isShown = false;
+  readonly #load: () => Promise<T>;
+  #value: T | undefined;
+  #isStale = true;
+  #isLoading = false;
+  #restsUntil = 0;
+
+  constructor(load: () => Promise<T>) {
+    this.#load = load;
+  }
+
+  /** Undefined until it has first loaded. */
+  get(): T | undefined {
+    this.isShown = true;
+    void this.#refresh();
+    return this.#value;
+  }
+
+  invalidate(): void {
+    this.#isStale = true;
+    if (this.isShown) void this.#refresh();
+  }
+
+  async #refresh(): Promise<void> {
+    if (this.#isLoading || !this.#isStale) return;
+    this.#isLoading = true;
+    const rest = this.#restsUntil - performance.now();
+    if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
+
+    const start = performance.now();
+    this.#isStale = false;
+    try {
+      this.#value = await this.#load();
+      this.observer?.onChange();
+    } catch (error) {
+      this.observer?.onError(error);
+    }
+    this.#restsUntil = performance.now() + Math.min(1000, (performance.now() - start) * REST_FACTOR);
+    this.#isLoading = false;
+    if (this.isShown) void this.#refresh();
+  }
+}

@@ -1,0 +1,27 @@
+import { styled } from '../../output/view.ts';
+import type { Mirror } from '../data/mirror.ts';
+import { needs } from '../screens/home.ts';
+import { VIEWS } from '../screens/index.ts';
+import type { Line } from '../screens/listing.ts';
+import { fit, widthOf } from './text.ts';
+
+/** The views, how much needs the operator, and whether what is shown is current. */
+export function header(mirror: Mirror, view: number, width: number): Line {
+  const count = needs(mirror)?.filter(({ key }) => key !== undefined).length ?? 0;
+  const link = mirror.isLive ? styled('green', '● live') : styled('red', '× no daemon');
+  const tabs = (isShort: boolean): Line =>
+    VIEWS.flatMap(({ name }, index): Line => {
+      const label = `${index + 1}${isShort && index !== view ? '' : ` ${name}`}${index === 0 && count > 0 ? ` (${count})` : ''}`;
+      return index === view ? [styled('inverse', `[${label}]`)] : [` ${label} `];
+    });
+  const room = width - widthOf([link]) - 1;
+  return [...fit(tabs(widthOf(tabs(false)) > room), room), link, ' '];
+}
+
+/** As many of the keys as fit. The last one always does. */
+export function footer(hints: readonly { key: string; label: string }[], width: number): Line {
+  const spans = hints.map(({ key, label }): Line => [' ', styled('cyan', key), ` ${label} `]);
+  const last = spans.pop() ?? [];
+  let room = width - widthOf(last);
+  return [...spans.filter((hint) => (room -= widthOf(hint)) >= 0).flat(), ...last];
+}

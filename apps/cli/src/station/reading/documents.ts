@@ -1,0 +1,162 @@
+import { OPERATOR, type Agent, type Delivery, type Reservation, type Task } from '@crewline/protocol/wire';
+import { styled, type Span } from '../../output/view.ts';
+import { statusSpan } from '../../views/tasks.ts';
+import { ago, dateAndTime } from '../../views/time.ts';
+import type { Letters, Mirror } from '../data/mirror.ts';
+import { wrapLine } from '../draw/text.ts';
+import type { Line, Subject } from '../screens/listing.ts';
+import { doingOf, presenceMark, topicOf } from '../screens/rows.ts';
+import { markdownLines } from './markdown.ts';
+
+const LONGEST_SHOWN = 64 * 1024;
+const MOST_DELIVERIES = 12;
+
+export interface Document {
+  title: string;
+  lines: Line[];
+  /** Where each message is. `isUnread` if it is the operator's, unread, and all there. */
+  marks?: { id: string; first: number; last: number; isUnread: boolean }[];
+}
+
+/** Laying out a long thread takes longer than a frame should. */
+const laidOut = new WeakMap<object, { width: number; document: Document }>();
+
+function once<T extends object>(
+  data: T | undefined,
+  width: number,
+  layOut: (data: T, width: number) => Document,
+): Document {
+  if (!data) return { title: '', lines: [] };
+  const known = laidOut.get(data);
+  const document = known?.width === width ? known.document : layOut(data, width);
+  laidOut.set(data, { width, document });
+  return document;
+}
+
+/** With `isWhole`, a message comes with its thread. */
+export function documentOf(mirror: Mirror, subject: Subject, width: number, isWhole: boolean): Document {
+  switch (subject.kind) {
+    case 'message':
+      return once(mirror.letters(subject.message.id, isWhole), width, lettersDocument);
+    case 'task':
+      return once(mirror.task(subject.task.id), width, taskDocument);
+    case 'reservation':
+      return reservationDocument(subject.reservation, width);
+    case 'agent':
+      return agentDocument(mirror, subject.alias);
+  }
+}
+
+/** Somebody's words stand behind a bar, so that no line of them can pass for one of ours. */
+function words(text: string, width: number): Line[] {
+  const lines = markdownLines(text.slice(0, LONGEST_SHOWN), width - 2).map((line) => [styled('dim', '│ '), ...line]);
+  return text.length > LONGEST_SHOWN
+    ? [...lines, [styled('yellow', 'That is only its start. The CLI prints all of it.')]]
+    : lines;
+}
+
+function deliverySpans({ alias, state, lapsedAt }: Delivery): Span[] {
+  const isSeen = state !== 'stored' && state !== 'notified';
+  const progress = styled(isSeen ? 'green' : 'yellow', `${isSeen ? '✓' : '·'} ${state}`);
+  return [`${alias} `, progress, lapsedAt === null ? '' : styled('red', ', lapsed'), '  '];
+}
+
+function lettersDocument({ letters, hasEarlier }: Letters, width: number): Document {
+  const lines: Line[] = hasEarlier ? [[styled('dim', 'Earlier messages are left out. See: crewline thread')], []] : [];
+  const marks = letters.map(({ message, deliveries }, index) => {
+    const { id, shortId, from, created, subject, kind, priority, body, delivery } = message;
+    if (index > 0) lines.push([]);
+    const first = lines.length;
+    const facts = [ago(created), kind, priority !== 'normal' && priority, shortId].filter(Boolean).join(', ');
+    const more = deliveries.length - MOST_DELIVERIES;
+    const reached = [
+      ...deliveries.slice(0, MOST_DELIVERIES).flatMap(deliverySpans),
+      more > 0 ? `and ${more} more` : '',
+    ];
+    lines.push(
+      ...wrapLine([styled('bold', from), styled('dim', ' → '), ...reached, styled('dim', facts)], width),
+      ...(subject === ''
+        ? []
+        : wrapLine([styled('bold', subject)], width - 2).map((line) => [styled('dim', '│ '), ...line])),
+    );
+    for (const line of words(body, width)) lines.push(line);
+    return { id, first, last: lines.length - 1, isUnread: delivery?.unread === true && body.length <= LONGEST_SHOWN };
+  });
+  return { title: letters[0]?.message.thread ?? '', lines, marks };
+}
+
+function taskDocument(task: Task, width: number): Document {
+  const { id, title, creator, target, after, waitsOn, body, history } = task;
+  const order = after.map((first) => (waitsOn.includes(first) ? first : `${first} ✓`)).join(', ');
+  const facts = `  from ${creator}, for ${target}${order === '' ? '' : `, after ${order}`}`;
+  const step = ({ at, by, status, note }: Task['history'][number]): Line[] => [
+    [styled('bold', by), ' ', statusSpan({ status, ready: true }), styled('dim', `  ${ago(at)}`)],
+    ...(note === null ? [] : words(note, width)),
+  ];
+  // The latest step comes first, since it is the question or the result.
+  const [latest, ...earlier] = history.slice(1).reverse();
+  return {
+    title: id,
+    lines: [
+      ...wrapLine([styled('bold', title), styled('dim', facts)], width),
+      ...(latest ? step(latest) : []),
+      ...(body.trim() === '' ? [] : [[], ...words(body, width)]),
+      ...(earlier.length > 0 ? [[], ...earlier.flatMap(step)] : []),
+    ],
+  };
+}
+
+function reservationDocument(
+  { pattern, holder, reason, shared, worktree, expires }: Reservation,
+  width: number,
+): Document {
+  const lines: Line[] = [
+    [
+      styled('bold', holder),
+      shared ? ' shares ' : ' holds ',
+      styled('cyan', pattern),
+      reason === null ? '' : `: ${reason}`,
+    ],
+    [styled('dim', `Until ${dateAndTime(expires)} or later${worktree === null ? '' : `, in ${worktree}`}`)],
+  ];
+  return { title: 'Reservation', lines: lines.flatMap((line) => wrapLine(line, width)) };
+}
+
+function agentDocument(mirror: Mirror, alias: string): Document {
+  const agent = mirror.agents.get()?.find((known) => known.alias === alias);
+  const tasks = (mirror.tasks.get() ?? []).filter(({ holder }) => holder === alias);
+  const patterns = (mirror.reservations.get() ?? [])
+    .filter(({ holder }) => holder === alias)
+    .map(({ pattern }) => pattern);
+  const unread = (mirror.mailOf(alias) ?? []).filter(({ delivery }) => delivery?.unread);
+  const field = (name: string, ...spans: Span[]): Line => [styled('dim', name.padEnd(9)), ...spans];
+  return {
+    title: alias,
+    lines: [
+      agent ? standingOf(agent) : [styled('dim', '× It has left.')],
+      ...tasks.map((task) => field('task', styled('cyan', task.id), ' ', statusSpan(task), ` ${task.title}`)),
+      ...(patterns.length > 0 ? [field('reserved', patterns.join(', '))] : []),
+      ...unread.map((message) => field('unread', styled('bold', message.from), ` ${topicOf(message)}`)),
+      ...(agent?.worktree ? [field('in', agent.worktree)] : []),
+    ],
+  };
+}
+
+function standingOf(agent: Agent): Line {
+  const { alias, activity, harness, label, role, branch, pane, lastActive } = agent;
+  const facts = [
+    harness,
+    label,
+    role && `@${role}`,
+    branch && `on ${branch}`,
+    pane && `pane ${pane.id}`,
+    lastActive && `active ${ago(lastActive)}`,
+  ];
+  const doing = activity === 'needs_permission' ? styled('red', 'asks for permission') : doingOf(agent);
+  return [
+    presenceMark(agent),
+    ' ',
+    alias === OPERATOR ? 'you' : doing,
+    styled('dim', `  ${facts.filter(Boolean).join(', ')}`),
+  ];
+}

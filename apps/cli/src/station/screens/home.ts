@@ -1,0 +1,90 @@
+import { OPERATOR, type Agent, type TaskSummary } from '@crewline/protocol/wire';
+import { styled } from '../../output/view.ts';
+import { age } from '../../views/time.ts';
+import type { Mirror } from '../data/mirror.ts';
+import { groupBy, heading, type Listing, type Row } from './listing.ts';
+import { doingOf, messageRow, presenceMark } from './rows.ts';
+
+/** With this many columns, an agent's row has room for words and its task's title. */
+const ROOMY = 130;
+const LONGEST_ALIAS = 16;
+
+export function home(mirror: Mirror, columns: number): Listing {
+  return {
+    panes: [
+      { title: 'Needs you', rows: needs(mirror), empty: 'Nothing needs you.', weight: columns < ROOMY ? 1.05 : 1 },
+      { title: 'Agents', rows: agentRows(mirror, columns >= ROOMY), empty: 'Nobody is here. See: crewline setup' },
+    ],
+  };
+}
+
+/** What stops an agent comes first. */
+export function needs({ overview, inbox }: Mirror): Row[] | undefined {
+  const [state, mail] = [overview.get(), inbox.get()];
+  if (!state || !mail) return undefined;
+  const about = (alias: string, tag: string, text: string): Row => ({
+    key: `${tag} ${alias}`,
+    lines: [[styled('red', tag.padEnd(7)), styled('bold', alias), ` ${text}`]],
+    subject: { kind: 'agent', alias },
+  });
+  const stuck = (task: TaskSummary): Row => ({
+    key: task.id,
+    lines: [
+      [styled('yellow', task.status === 'blocked' ? 'stuck  ' : 'input  '), styled('cyan', task.id), ` ${task.title}`],
+    ],
+    aside: [styled('dim', age(task.updated))],
+    subject: { kind: 'task', task },
+  });
+  const more = mail.unread - mail.messages.length;
+  return [
+    ...state.atPrompt.map((alias) => about(alias, 'prompt', 'asks for permission')),
+    ...state.dead.map(({ alias, ending }) => about(alias, 'died', ending.replace(/^it /, ''))),
+    ...state.stuck.map(stuck),
+    ...mail.messages.map((message) =>
+      messageRow(message, [
+        styled('cyan', message.kind === 'question' ? 'asks   ' : 'mail   '),
+        styled('bold', message.from),
+      ]),
+    ),
+    ...(more > 0 ? [{ lines: [[styled('dim', `and ${more} more unread`)]] }] : []),
+    ...state.lapsed.map(({ alias, message }) =>
+      messageRow(message, [styled('yellow', 'lapsed '), styled('bold', alias)], `lapsed ${alias} ${message.id}`),
+    ),
+  ];
+}
+
+function agentRows(mirror: Mirror, isRoomy: boolean): Row[] | undefined {
+  const agents = mirror.agents.get()?.filter(({ alias }) => alias !== OPERATOR);
+  const tasks = groupBy(mirror.tasks.get() ?? [], ({ holder }) => holder ?? '');
+  const reservations = groupBy(mirror.reservations.get() ?? [], ({ holder }) => holder);
+  if (!agents) return undefined;
+  const width = Math.min(
+    isRoomy ? 2 * LONGEST_ALIAS : LONGEST_ALIAS - 4,
+    Math.max(0, ...agents.map(({ alias }) => alias.length)),
+  );
+
+  function row(agent: Agent): Row {
+    const { alias, unread } = agent;
+    const [task, ...others] = tasks.get(alias) ?? [];
+    const files = reservations.get(alias)?.length ?? 0;
+    const doing = doingOf(agent);
+    const gap = ' '.repeat(8 - (typeof doing === 'string' ? doing : doing.text).length);
+    const counts = isRoomy
+      ? [unread > 0 && `${unread} unread`, files > 0 && `${files} reserved`]
+      : [unread > 0 && `✉${unread}`, files > 0 && `▪${files}`];
+    const held = task
+      ? [styled('cyan', task.id), others.length > 0 ? `+${others.length}` : '', isRoomy ? ` ${task.title}` : '']
+      : [];
+    return {
+      key: alias,
+      lines: [[presenceMark(agent), ` ${alias.padEnd(width)} `, doing, gap, ...held]],
+      aside: [styled('dim', counts.filter(Boolean).join(isRoomy ? ', ' : ' '))],
+      subject: { kind: 'agent', alias },
+    };
+  }
+  const isOnline = ({ presence }: Agent): number => Number(presence === 'online');
+  return [...groupBy(agents, ({ project }) => project ?? '')].flatMap(([project, theirs]) => [
+    heading(project || '(no project)'),
+    ...theirs.sort((a, b) => isOnline(b) - isOnline(a)).map(row),
+  ]);
+}

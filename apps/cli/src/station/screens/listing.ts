@@ -1,0 +1,48 @@
+import type { MessageSummary, Reservation, TaskSummary } from '@crewline/protocol/wire';
+import type { Span } from '../../output/view.ts';
+
+export type Line = Span[];
+
+/** What a row is about, and so what can be done with it. */
+export type Subject =
+  | { kind: 'message'; message: MessageSummary }
+  | { kind: 'task'; task: TaskSummary }
+  | { kind: 'agent'; alias: string }
+  | { kind: 'reservation'; reservation: Reservation };
+
+export interface Row {
+  /** The cursor stays with it when rows come and go. A heading has none. */
+  key?: string;
+  lines: Line[];
+  /** At the first line's right edge. */
+  aside?: Line;
+  subject?: Subject;
+}
+
+export interface Pane {
+  title: string;
+  /** Undefined while they load. */
+  rows: Row[] | undefined;
+  empty: string;
+  /** Its share of the width. */
+  weight?: number;
+  /** The number of its rows says nothing. */
+  isUncounted?: boolean;
+}
+
+/** Lists side by side. */
+export interface Listing {
+  panes: Pane[];
+  /** Above them, in place of a preview. */
+  banner?: (width: number) => { title: string; lines: Line[] };
+}
+
+export function heading(text: string): Row {
+  return { lines: [[{ text, style: 'bold' }]] };
+}
+
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  return groups;
+}

@@ -1,0 +1,48 @@
+import type { Agent, MessageSummary, Reservation, TaskSummary } from '@crewline/protocol/wire';
+import { styled, type Span } from '../../output/view.ts';
+import { statusSpan } from '../../views/tasks.ts';
+import { age } from '../../views/time.ts';
+import type { Row } from './listing.ts';
+
+export const topicOf = ({ subject, preview }: MessageSummary): string => subject || preview;
+
+/** `lead` says why it is listed, and stands before the topic. */
+export function messageRow(message: MessageSummary, lead: Span[], key = message.id): Row {
+  const topic = topicOf(message);
+  return {
+    key,
+    lines: [[...lead, ' ', message.priority === 'urgent' ? styled('red', `! ${topic}`) : topic]],
+    aside: [styled('dim', age(message.created))],
+    subject: { kind: 'message', message },
+  };
+}
+
+export function taskRow(task: TaskSummary): Row {
+  return {
+    key: task.id,
+    lines: [[styled('cyan', task.id), ' ', statusSpan(task), ` ${task.title}`]],
+    aside: [styled('dim', age(task.updated))],
+    subject: { kind: 'task', task },
+  };
+}
+
+export function reservationRow(reservation: Reservation): Row {
+  const { project, holder, pattern, shared, reason, created } = reservation;
+  return {
+    key: `${project} ${holder} ${pattern}`,
+    lines: [[styled('cyan', pattern), shared ? ' (shared)' : '', styled('dim', reason === null ? '' : `  ${reason}`)]],
+    aside: [holder, ' ', styled('dim', age(created).padStart(3))],
+    subject: { kind: 'reservation', reservation },
+  };
+}
+
+/** Told apart by shape, so that it reads without colour too. */
+export function presenceMark({ presence }: Pick<Agent, 'presence'>): Span {
+  return presence === 'online' ? styled('green', '●') : styled('dim', presence === 'away' ? '○' : '×');
+}
+
+export function doingOf({ presence, activity, paused }: Agent): Span {
+  if (activity === 'needs_permission') return styled('red', 'asking');
+  if (paused) return styled('yellow', 'paused');
+  return activity === 'working' ? styled('green', activity) : styled('dim', activity ?? presence);
+}

@@ -1,0 +1,64 @@
+import type { TaskSummary } from '@crewline/protocol/wire';
+import { styled, type Span } from '../../output/view.ts';
+import { statusSpan } from '../../views/tasks.ts';
+import type { Mirror } from '../data/mirror.ts';
+import { groupBy, heading, type Listing, type Pane, type Row } from './listing.ts';
+import { reservationRow } from './rows.ts';
+
+export function board(mirror: Mirror): Listing {
+  const live = mirror.tasks.get();
+  const isLive = new Set(live?.map(({ id }) => id));
+  const dependents = groupBy(
+    (live ?? []).flatMap(({ id, after }) => after.map((first) => ({ first, id }))),
+    ({ first }) => first,
+  );
+
+  function card(task: TaskSummary): Row {
+    const { id, title, status, ready, holder, target, priority, after } = task;
+    const unmet = after.filter((first) => isLive.has(first));
+    const next = dependents.get(id)?.map((dependent) => dependent.id) ?? [];
+    const facts: Span[] = [
+      ...(status === 'open' && !ready
+        ? [styled('yellow', `after ${(unmet.length > 0 ? unmet : after).join(',')}`)]
+        : []),
+      ...(['open', 'claimed', 'completed'].includes(status) ? [] : [statusSpan(task)]),
+      ...(next.length > 0 ? [styled('dim', `→ ${next.join(',')}`)] : []),
+    ];
+    return {
+      key: id,
+      lines: [
+        [styled('cyan', id), priority === 'urgent' ? styled('red', '! ') : ' ', title],
+        [styled('dim', `  ${holder ?? target}`)],
+        ...(facts.length > 0 ? [[' ', ...facts.flatMap((fact) => [' ', fact])]] : []),
+      ],
+      subject: { kind: 'task', task },
+    };
+  }
+  const column = (title: string, ...statuses: string[]): Pane => ({
+    title,
+    rows: live
+      ?.filter(({ status }) => statuses.includes(status))
+      .sort((a, b) => Number(b.ready) - Number(a.ready))
+      .map(card),
+    empty: 'None.',
+  });
+  return {
+    panes: [
+      { ...column('To do', 'open'), empty: 'None. t adds one.' },
+      column('Doing', 'claimed'),
+      column('Stuck', 'needs_input', 'blocked'),
+      { title: 'Ended', rows: mirror.finished.get()?.tasks.map(card), empty: 'None.' },
+    ],
+  };
+}
+
+export function files(mirror: Mirror): Listing {
+  const reservations = mirror.reservations.get();
+  const rows =
+    reservations &&
+    [...groupBy(reservations, ({ project }) => project)].flatMap(([project, theirs]) => [
+      heading(project),
+      ...theirs.map(reservationRow),
+    ]);
+  return { panes: [{ title: 'Reservations', rows, empty: 'No file is reserved.' }] };
+}

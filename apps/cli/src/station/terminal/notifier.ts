@@ -1,0 +1,41 @@
+import { execFile } from 'node:child_process';
+import type { Settings } from '@crewline/home';
+import { inert } from '../../output/terminal-text.ts';
+import type { Environment } from '../../program/session.ts';
+import type { MailEvent } from '../data/mirror.ts';
+
+/** A burst of mail is one notice. */
+const QUIET_MS = 3000;
+
+/** Tells of mail for the operator, as the setting says. A desktop that takes no notice gets the bell. */
+export function createNotifier(
+  how: Settings['notify'],
+  env: Environment,
+  onProblem: (problem: string) => void,
+): (mail: MailEvent) => void {
+  let quietUntil = 0;
+  const ring = (): void => void process.stdout.write('\x07');
+  return ({ from, subject, priority }) => {
+    if (how === undefined || how === 'off' || priority === 'low' || performance.now() < quietUntil) return;
+    quietUntil = performance.now() + QUIET_MS;
+    if (how === 'bell') {
+      ring();
+      return;
+    }
+
+    const [program = '', ...args] = desktopCommand(`Crewline: mail from ${from}`, inert(subject).slice(0, 200));
+    execFile(program, args, { env, timeout: QUIET_MS }, (error) => {
+      if (!error) return;
+      ring();
+      onProblem(`${program} raised no notice (${String(error.code)}). Install it, or set notify to "bell".`);
+    });
+  };
+}
+
+/** The subject is an argument, and never part of a script or of markup. */
+function desktopCommand(title: string, subject: string): string[] {
+  if (process.platform !== 'darwin')
+    return ['notify-send', '--', title, subject.replace(/[&<>\\]/g, (character) => `&#${character.charCodeAt(0)};`)];
+  const script = ['on run argv', 'display notification (item 2 of argv) with title (item 1 of argv)', 'end run'];
+  return ['osascript', ...script.flatMap((line) => ['-e', line]), title, subject];
+}
