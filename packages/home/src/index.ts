@@ -4,6 +4,14 @@ export { firedMarker } from './fired-marker.ts';
 export { HomeError, type HomeErrorCode } from './home-error.ts';
 export { locateHome, type Home } from './locate-home.ts';
 export { prepareHome } from './prepare-home.ts';
+export {
+  DAEMON_SETTINGS,
+  flagOf,
+  readDaemonSettings,
+  variableOf,
+  type DaemonFlags,
+  type DaemonSettings,
+} from './settings/daemon-settings.ts';
 export { readSettings } from './settings/read-settings.ts';
 export { DEFAULT_SETTINGS, type Settings } from './settings/settings.ts';
 export { updateSettings } from './settings/update-settings.ts';

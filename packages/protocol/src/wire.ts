@@ -10,6 +10,7 @@ export type { Message, MessageSummary } from './schemas/message.ts';
 export type { Page } from './schemas/page.ts';
 export type { EditConflict, Reservation, SharedValue } from './schemas/sharing.ts';
 export type { Task, TaskSummary } from './schemas/task.ts';
+export type { Token, TokenKind } from './schemas/token.ts';
 export type { RecipientTrace, Resolution, TraceStep, UnreadCause } from './schemas/trace.ts';
 export { FINAL_STATUSES, HELD_STATUSES, isFinalStatus, TASK_STATUSES, type TaskStatus } from './wire/task-statuses.ts';
 export type {

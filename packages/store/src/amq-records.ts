@@ -22,6 +22,8 @@ export interface Original {
 
 export interface LinkRecord extends Omit<AmqLink, 'backlog'> {
   origins: string[];
+  /** The machine and home of the daemon that bridges it. */
+  site?: string;
 }
 
 /** A message for one of a root's handles, or the receipt of a bus agent that has read one from there. */

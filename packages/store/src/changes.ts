@@ -1,6 +1,6 @@
 import type { BusEvent } from '@crewline/protocol';
 import type { CrossingRecord, LinkRecord } from './amq-records.ts';
-import type { CrewRecord, TokenRecord } from './crew-records.ts';
+import type { CrewRecord } from './crew-records.ts';
 import type {
   AgentRecord,
   ConnectionRecord,
@@ -9,6 +9,7 @@ import type {
   ProjectRecord,
   RequestKeyRecord,
 } from './records.ts';
+import type { TokenRecord } from './token-records.ts';
 import type { NoteRecord, VaultCommandRecord, VaultRecord } from './vault-records.ts';
 import type { NoteKey, ReservationRecord, TaskRecord, TaskStep, ValueRecord } from './work-records.ts';
 
@@ -42,7 +43,8 @@ export type Change =
   | { type: 'queue-note-step'; note: NoteKey; step: TaskStep }
   | { type: 'drop-note-steps'; note: NoteKey; upTo: number }
   | { type: 'put-crew'; crew: CrewRecord; event: BusEvent | undefined }
-  | { type: 'add-token'; token: TokenRecord }
+  | { type: 'add-token'; token: TokenRecord; event?: BusEvent }
+  | { type: 'remove-token'; hash: string; event: BusEvent | undefined }
   | { type: 'revoke-tokens'; alias: string }
   | { type: 'put-link'; link: LinkRecord; event: BusEvent | undefined }
   /** With its crossings. */

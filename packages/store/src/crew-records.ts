@@ -2,6 +2,10 @@ import type { Crew } from '@crewline/protocol';
 
 export interface CrewRecord extends Omit<Crew, 'started'> {
   startedAt: number;
+  /** The teammate who started it. */
+  owner?: string;
+  /** It was started with a token, so its pid may be of another machine. */
+  isRemote?: boolean;
   /** The stream of its supervisor, and the run of the daemon that has it. */
   hold: { id: string; daemon: string } | null;
 }
@@ -14,10 +18,4 @@ export interface Membership {
   holds: number;
   /** By alias. */
   calls: string[];
-}
-
-/** Only a token's hash is ever stored. */
-export interface TokenRecord {
-  hash: string;
-  alias: string;
 }

@@ -3,6 +3,7 @@ export type { Change } from './changes.ts';
 export type * from './crew-records.ts';
 export type * from './queries.ts';
 export type * from './records.ts';
+export type * from './token-records.ts';
 export type * from './vault-records.ts';
 export type * from './work-records.ts';
 export { inspectDatabase, inspectSearchIndex, sqliteVersion } from './sqlite/inspect.ts';

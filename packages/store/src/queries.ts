@@ -1,10 +1,10 @@
 import type { Kind, Priority } from '@crewline/format';
 import type { DeliveryRecord, MessageRecord } from './records.ts';
 
-/** Admits a message that this alias sent or got, or that belongs to this project. */
+/** Admits a message that this alias sent or got, or that belongs to one of these projects. */
 export interface Audience {
   alias: string | null;
-  project: string | null;
+  projects: readonly string[];
 }
 
 export interface MessageFilter {
@@ -25,6 +25,8 @@ export interface InboxQuery {
   /** `priority` lists unread mail from urgent to low, then read mail, each oldest first. */
   order: 'oldest' | 'newest' | 'priority';
   filter: MessageFilter;
+  /** Leaves out what is quiet for this alias. */
+  withoutQuiet?: boolean;
   after?: InboxPlace;
   limit: number;
 }
@@ -44,6 +46,12 @@ export interface InboxEntry {
 export interface InboxPage {
   entries: InboxEntry[];
   unread: number;
+}
+
+export interface Backlog {
+  /** Over all inboxes. */
+  unread: number;
+  oldestSentAt: number | null;
 }
 
 export interface ThreadQuery {

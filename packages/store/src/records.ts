@@ -27,6 +27,17 @@ export interface AgentRecord {
   attention: AttentionRecord;
   crew?: Membership;
   amq?: AmqIdentity;
+  /** The teammate whose agent it is. */
+  owner?: string;
+  person?: PersonRecord;
+}
+
+/** A teammate has an agent's record, for its inbox, and this. */
+export interface PersonRecord {
+  /** Those of every token that they were given. */
+  projects: string[];
+  /** The people whose group mail wakes their agents, or `@all`. */
+  wakers: string[];
 }
 
 /** The conversation that an agent is. */
@@ -108,6 +119,8 @@ export interface NewMessage extends MessageFacts {
   sentAt?: number;
   /** By default an unread one for each recipient. */
   deliveries?: Pick<DeliveryRecord, 'alias' | 'readAt'>[];
+  /** The recipients whom it must not wake. */
+  quietFor?: string[];
   original?: Original;
 }
 

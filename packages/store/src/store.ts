@@ -1,8 +1,8 @@
 import type { JournalEntry } from '@crewline/protocol';
 import type { CrossingRecord, LinkRecord, Original } from './amq-records.ts';
 import type { Change } from './changes.ts';
-import type { CrewRecord, TokenRecord } from './crew-records.ts';
-import type { InboxEntry, InboxPage, InboxQuery, SearchHit, SearchQuery, ThreadQuery } from './queries.ts';
+import type { CrewRecord } from './crew-records.ts';
+import type { Backlog, InboxEntry, InboxPage, InboxQuery, SearchHit, SearchQuery, ThreadQuery } from './queries.ts';
 import type {
   AgentRecord,
   ConnectionRecord,
@@ -11,6 +11,7 @@ import type {
   ProjectRecord,
   RequestKeyRecord,
 } from './records.ts';
+import type { IssuedTokenRecord, TokenRecord } from './token-records.ts';
 import type { NoteRecord, QueuedStep, VaultCommandRecord, VaultRecord } from './vault-records.ts';
 import type { NoteKey, ReservationRecord, TaskQuery, TaskRecord, TaskStep, ValueRecord } from './work-records.ts';
 
@@ -21,6 +22,8 @@ export interface StoreReader {
   listAgents(options: { includeDeparted: boolean }): Promise<AgentRecord[]>;
   /** In the order asked, from a counter. */
   countUnread(aliases: readonly string[]): Promise<number[]>;
+  /** From the counters and an index, so it costs the same however much mail there is. */
+  readBacklog(): Promise<Backlog>;
   findProject(by: { key: string } | { name: string }): Promise<ProjectRecord | undefined>;
   listProjects(): Promise<ProjectRecord[]>;
   /** The alias that a conversation is bound to. */
@@ -88,6 +91,8 @@ export interface StoreReader {
   /** All that have not stopped, then up to this many that have, each newest first. */
   listCrews(mostStopped: number): Promise<CrewRecord[]>;
   findToken(hash: string): Promise<TokenRecord | undefined>;
+  /** In no order. */
+  listIssuedTokens(): Promise<IssuedTokenRecord[]>;
 
   findOriginal(message: number): Promise<Original | undefined>;
   /** In order of root. */
@@ -109,7 +114,16 @@ export interface Transaction extends StoreReader {
 
 /** Reads see only what is committed. */
 export interface Store extends StoreReader {
-  /** Runs alone among writers. It resolves once its changes are on disk, and a rejection has stored nothing. */
+  /** Whether other daemons may have it open too. */
+  readonly isShared: boolean;
+  /** Counts a run of a daemon as live until it withdraws, or its process dies. Gives how to withdraw. */
+  enrol(daemon: string): Promise<() => Promise<void>>;
+  /** The live ones, in no order. One that has died stays listed for a few seconds at most. */
+  listDaemons(): Promise<string[]>;
+  /**
+   * Runs alone among writers, and resolves once its changes are on disk. A rejection has stored nothing, except that
+   * after `storage_unavailable` nobody can tell.
+   */
   transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
   /** Best match first. It covers every message that was committed before the call. */
   search(query: SearchQuery): Promise<SearchHit[]>;

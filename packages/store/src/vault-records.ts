@@ -14,6 +14,8 @@ export interface VaultRecord {
   place: VaultPlace;
   project: string | null;
   runBy: 'daemon' | 'command';
+  /** The machine and home of that daemon. */
+  site?: string;
   /** The record stays, so that adding the vault again goes on with its notes' tasks. */
   isRemoved: boolean;
   /** The last to hold it. `daemon` is null once it has let go. */

@@ -1,5 +1,6 @@
 import type { Priority } from '@crewline/format';
 import type { TaskStatus } from '@crewline/protocol';
+import type { Audience } from './queries.ts';
 
 /** It runs from the latest of `runsFrom`, its holder's last call and its holder's going away. */
 export interface Lease {
@@ -50,7 +51,7 @@ export interface TaskQuery {
   creator?: string;
   label?: string;
   project?: string;
-  visibleTo?: { alias: string | null; project: string | null };
+  visibleTo?: Audience;
   /** The newest first. Then `after` is the number to go on below, or 0. */
   fromEnd?: boolean;
   after: number;

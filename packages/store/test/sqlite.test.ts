@@ -24,7 +24,7 @@ test('a new database is in WAL mode and has its migration number', async () => {
   const pragmas = withDatabase(file, (db) =>
     ['journal_mode', 'user_version'].map((name) => db.pragma(name, { simple: true })),
   );
-  expect(pragmas).toEqual(['wal', 6]);
+  expect(pragmas).toEqual(['wal', 7]);
 });
 
 test('a database of the first format is migrated, and keeps its mail', async () => {

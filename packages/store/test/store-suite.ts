@@ -203,9 +203,9 @@ export function describeStore(engine, create) {
       [{ label: 'ui' }],
       [{ thread: 'other' }],
       [{ project: 'blog' }],
-      [{ visibleTo: { alias: 'di', project: null } }],
-      [{ visibleTo: { alias: 'cy', project: null } }],
-      [{ visibleTo: { alias: null, project: 'blog' } }],
+      [{ visibleTo: { alias: 'di', projects: [] } }],
+      [{ visibleTo: { alias: 'cy', projects: [] } }],
+      [{ visibleTo: { alias: null, projects: ['blog', 'none'] } }],
     ])('filters an inbox and a search by %j', async (filter) => {
       const store = create().open();
       const odd = {
@@ -292,7 +292,7 @@ export function describeStore(engine, create) {
       [{ creator: 'lu' }],
       [{ label: 'ui' }],
       [{ project: 'blog' }],
-      [{ visibleTo: { alias: 'lu', project: null } }],
+      [{ visibleTo: { alias: 'lu', projects: [] } }],
       [{ after: 1 }],
     ])('filters tasks by %j', async (query) => {
       const store = create().open();
@@ -383,6 +383,33 @@ export function describeStore(engine, create) {
       expect((await store.listCrews(1)).map(({ id }) => id)).toEqual(['d', 'a', 'c']);
       expect(await store.findCrew('b')).toEqual(crew('b', 'stopped', 2).crew);
       expect([await store.findToken('#x'), await store.findToken('#y')]).toEqual([undefined, token('y').token]);
+    });
+  });
+
+  describe(`${engine}: a team`, () => {
+    test('lists issued tokens without those of members, and removes one by its hash', async () => {
+      const store = create().open();
+      const tokens = [{ hash: '#m' }, { hash: '#a', id: 'a' }, { hash: '#b', id: 'b' }];
+      await apply(store, ...tokens.map((token) => ({ type: 'add-token', token: { ...token, alias: 'ada' } })));
+      await apply(store, { type: 'remove-token', hash: '#a', event });
+      expect(await store.listIssuedTokens()).toEqual([{ hash: '#b', id: 'b', alias: 'ada' }]);
+    });
+
+    test('leaves out quiet mail only when asked, and knows how much is unread since when', async () => {
+      const store = create().open();
+      expect(await store.readBacklog()).toEqual({ unread: 0, oldestSentAt: null });
+      const sent = (id, fields) => ({ ...message(id), message: { ...message(id).message, ...fields } });
+      await apply(store, sent('m1', { sentAt: 1 }), sent('m2', { sentAt: 2, quietFor: ['bo'] }), message('m3'));
+      await markRead(store, 'm1');
+      expect([await inboxIds(store), await inboxIds(store, { withoutQuiet: true })]).toEqual([['m2', 'm3'], ['m3']]);
+      expect(await store.readBacklog()).toEqual({ unread: 2, oldestSentAt: 2 });
+    });
+
+    test('counts a daemon as live until it withdraws', async () => {
+      const store = create().open();
+      const [withdraw] = [await store.enrol('one'), await store.enrol('two')];
+      await withdraw();
+      expect(await store.listDaemons()).toEqual(['two']);
     });
   });
 

@@ -22,6 +22,7 @@ function describe(entry: JournalEntry): Span[] {
   if ('key' in entry) return [styled('bold', entry.author), ` ${deed} `, styled('cyan', entry.key)];
   if ('state' in entry)
     return ['The vault ', styled('cyan', entry.vault), ': ', deed === 'state' ? vaultStateSpan(entry.state) : deed];
+  if ('tokenId' in entry) return [`The ${entry.kind} token `, styled('cyan', entry.tokenId), ` is ${deed}`];
   if ('root' in entry) return ['The AMQ root ', styled('cyan', entry.root), ` is ${deed}`];
   if ('crew' in entry) {
     const { crew, member, detail } = entry;

@@ -7,7 +7,7 @@ export async function audienceOf(view: View, actor: Actor): Promise<Audience | u
   if (actor.kind === 'operator') return undefined;
   return {
     alias: actor.alias,
-    project: actor.kind === 'agent' ? sharedWith(actor.agent) : await projectOf(view, actor),
+    projects: projectsOf([actor.kind === 'agent' ? sharedWith(actor.agent) : await projectOf(view, actor)]),
   };
 }
 
@@ -27,6 +27,6 @@ export function admits(
   projects: readonly string[],
 ): boolean {
   if (!audience) return true;
-  const { alias, project } = audience;
-  return (alias !== null && parties.includes(alias)) || (project !== null && projects.includes(project));
+  const { alias } = audience;
+  return (alias !== null && parties.includes(alias)) || audience.projects.some((own) => projects.includes(own));
 }

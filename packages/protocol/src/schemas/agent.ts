@@ -30,7 +30,7 @@ export const activitySchema = z.enum(['working', 'idle', 'needs_permission']);
 
 export const agentSchema = z.object({
   alias: z.string(),
-  project: z.string().nullable().describe('Null for the operator, who belongs to every project'),
+  project: z.string().nullable().describe('Null for the operator and other people'),
   label: z.string().nullable(),
   role: z.string().nullable(),
   presence: presenceSchema,
@@ -38,6 +38,8 @@ export const agentSchema = z.object({
   paused: z.boolean().describe('Nothing wakes it'),
   unread: z.number(),
   harness: z.string().nullable(),
+  person: z.literal(true).optional().describe('It is a teammate, and no agent'),
+  owner: z.string().optional().describe('The teammate whose agent it is, and whom it means by user'),
   crew: z.string().optional().describe('The crew that it is a member of'),
   pane: paneSchema.optional().describe('Where it runs in tmux, while it is online'),
   worktree: z.string().nullable(),

@@ -3,6 +3,7 @@ import { activitySchema, presenceSchema } from './agent.ts';
 import { prioritySchema } from './message.ts';
 import { taskStatusSchema } from './task.ts';
 import { timeSchema } from './text.ts';
+import { tokenKindSchema } from './token.ts';
 import { resolutionSchema } from './trace.ts';
 import { commandStandingSchema, vaultStateSchema } from './vault.ts';
 
@@ -47,6 +48,7 @@ const messageEventSchema = z.object({
   to: z.array(z.string()),
   targets: z.array(z.string()).optional().describe('What the sender typed, where that differs from `to`'),
   resolved: z.array(resolutionSchema).optional().describe('Whom each of `targets` meant'),
+  quietFor: z.array(z.string()).optional().describe("Whom it does not wake, as another person's group mail"),
   subject: z.string(),
   priority: prioritySchema,
   expires: timeSchema.optional(),
@@ -96,6 +98,13 @@ const crewEventSchema = z.object({
 
 const linkEventSchema = z.object({ type: z.enum(['amq.linked', 'amq.unlinked']), root: z.string() });
 
+const tokenEventSchema = z.object({
+  type: z.enum(['token.created', 'token.revoked']),
+  tokenId: z.string(),
+  kind: tokenKindSchema,
+  name: z.string(),
+});
+
 const commandEventSchema = commandStandingSchema.pick({ operation: true, taskIdentifier: true, by: true }).extend({
   type: z.enum(['vault.command', 'vault.outcome']),
   command: z.string(),
@@ -132,6 +141,7 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
   commandEventSchema.extend(stamp),
   crewEventSchema.extend(stamp),
   linkEventSchema.extend(stamp),
+  tokenEventSchema.extend(stamp),
 ]);
 
 export type BusEvent = z.output<
@@ -145,6 +155,7 @@ export type BusEvent = z.output<
   | typeof commandEventSchema
   | typeof crewEventSchema
   | typeof linkEventSchema
+  | typeof tokenEventSchema
 >;
 /** An event as the journal holds it. */
 export type JournalEntry = z.output<typeof journalEntrySchema>;

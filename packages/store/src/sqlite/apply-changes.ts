@@ -10,13 +10,14 @@ import {
   unbindConversations,
 } from './tables/agents.ts';
 import { addOriginal, dropCrossing, putLink, queueCrossing, removeLink } from './tables/amq.ts';
-import { addToken, putCrew, revokeTokens } from './tables/crews.ts';
+import { putCrew } from './tables/crews.ts';
 import { addDeliveries, adjustUnread, updateDelivery } from './tables/deliveries.ts';
 import { appendEvent } from './tables/journal.ts';
 import { addMessage, clearExpiry } from './tables/messages.ts';
 import { addRequestKey } from './tables/request-keys.ts';
 import { putReservation, removeReservation } from './tables/reservations.ts';
 import { putTaskBody, addTaskStep, putTask, setTaskOrder } from './tables/tasks.ts';
+import { addToken, removeToken, revokeTokens } from './tables/tokens.ts';
 import { putValue } from './tables/values.ts';
 import { dropNoteSteps, putNote, putVault, putVaultCommand, queueNoteStep } from './tables/vaults.ts';
 
@@ -101,6 +102,9 @@ export function applyChanges(db: Connection, changes: readonly Change[], at: num
         break;
       case 'add-token':
         addToken(db, change.token);
+        break;
+      case 'remove-token':
+        removeToken(db, change.hash);
         break;
       case 'revoke-tokens':
         revokeTokens(db, change.alias);

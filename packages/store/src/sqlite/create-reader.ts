@@ -10,14 +10,15 @@ import {
   listProjects,
 } from './tables/agents.ts';
 import { countCrossings, findOriginal, listCrossings, listLinks } from './tables/amq.ts';
-import { findCrew, findToken, listCrews } from './tables/crews.ts';
-import { countUnread, findDeliveries, listDeliveries } from './tables/deliveries.ts';
+import { findCrew, listCrews } from './tables/crews.ts';
+import { countUnread, findDeliveries, listDeliveries, readBacklog } from './tables/deliveries.ts';
 import { listLapsed, readInbox } from './tables/inbox.ts';
 import { lastPosition, readJournal } from './tables/journal.ts';
 import { listExpiring, matchMessages, readBody, readThread } from './tables/messages.ts';
 import { findRequestKeys } from './tables/request-keys.ts';
 import { listReservations } from './tables/reservations.ts';
 import * as tasks from './tables/tasks.ts';
+import { findToken, listIssuedTokens } from './tables/tokens.ts';
 import { findValue, listValues } from './tables/values.ts';
 import * as vaults from './tables/vaults.ts';
 
@@ -27,6 +28,7 @@ export function createReader(db: () => Connection): StoreReader {
     findAgents: async (aliases) => findAgents(db(), aliases),
     listAgents: async ({ includeDeparted }) => listAgents(db(), includeDeparted),
     countUnread: async (aliases) => aliases.map((alias) => countUnread(db(), alias)),
+    readBacklog: async () => readBacklog(db()),
     findProject: async (by) => findProject(db(), by),
     listProjects: async () => listProjects(db()),
     findConversation: async (conversation) => findConversation(db(), conversation),
@@ -65,6 +67,7 @@ export function createReader(db: () => Connection): StoreReader {
     findCrew: async (id) => findCrew(db(), id),
     listCrews: async (mostStopped) => listCrews(db(), mostStopped),
     findToken: async (hash) => findToken(db(), hash),
+    listIssuedTokens: async () => listIssuedTokens(db()),
     findOriginal: async (message) => findOriginal(db(), message),
     listLinks: async () => listLinks(db()),
     listCrossings: async (root, after, limit) => listCrossings(db(), root, after, limit),

@@ -23,6 +23,7 @@ export function openSqliteStore({ file, searchFile, startSearchThread, onError }
   const committed = new Connection(file, { readonly: true });
   const search = new SearchClient({ file, searchFile }, startSearchThread, onError);
   const listeners = new Set<() => void>();
+  const daemons = new Set<string>();
   let lastTransaction: Promise<unknown> = Promise.resolve();
 
   const transaction: Transaction = {
@@ -51,6 +52,12 @@ export function openSqliteStore({ file, searchFile, startSearchThread, onError }
   return {
     // Between transactions the writer holds only what is committed, and its page cache is the warm one.
     ...createReader(() => (writer.inTransaction ? committed : writer)),
+    isShared: false,
+    async enrol(daemon) {
+      daemons.add(daemon);
+      return async () => void daemons.delete(daemon);
+    },
+    listDaemons: async () => [...daemons],
     transact(work) {
       const result = lastTransaction.then(() => runTransaction(work));
       lastTransaction = result.catch(() => undefined);

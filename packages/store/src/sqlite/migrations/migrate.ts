@@ -6,9 +6,10 @@ import { vaults } from './003-vaults.ts';
 import { crews } from './004-crews.ts';
 import { amq } from './005-amq.ts';
 import { lapsed } from './006-lapsed.ts';
+import { quiet } from './007-quiet.ts';
 
 /** A database's `user_version` is the number of these that it has had. A released one is never edited. */
-const MIGRATIONS = [mail, work, vaults, crews, amq, lapsed];
+const MIGRATIONS = [mail, work, vaults, crews, amq, lapsed, quiet];
 
 export const LATEST_FORMAT = MIGRATIONS.length;
 

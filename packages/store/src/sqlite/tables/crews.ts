@@ -1,4 +1,4 @@
-import type { CrewRecord, TokenRecord } from '../../crew-records.ts';
+import type { CrewRecord } from '../../crew-records.ts';
 import type { Connection } from '../connection.ts';
 
 export function putCrew(db: Connection, crew: CrewRecord): void {
@@ -18,16 +18,4 @@ export function findCrew(db: Connection, id: string): CrewRecord | undefined {
 export function listCrews(db: Connection, mostStopped: number): CrewRecord[] {
   const sql = 'SELECT crew AS record FROM crews WHERE is_live = ? ORDER BY started_at DESC LIMIT +?';
   return [...db.records<CrewRecord>(sql, 1, -1), ...db.records<CrewRecord>(sql, 0, mostStopped)];
-}
-
-export function addToken(db: Connection, token: TokenRecord): void {
-  db.run('INSERT INTO tokens (hash, alias, token) VALUES (?, ?, ?)', token.hash, token.alias, JSON.stringify(token));
-}
-
-export function revokeTokens(db: Connection, alias: string): void {
-  db.run('DELETE FROM tokens WHERE alias = ?', alias);
-}
-
-export function findToken(db: Connection, hash: string): TokenRecord | undefined {
-  return db.records<TokenRecord>('SELECT token AS record FROM tokens WHERE hash = ?', hash)[0];
 }

@@ -1,4 +1,5 @@
 import type { Priority } from '@crewline/format';
+import type { Backlog } from '../../queries.ts';
 import type { DeliveryRecord, NewMessage } from '../../records.ts';
 import type { Connection } from '../connection.ts';
 
@@ -14,11 +15,16 @@ const SELECT_DELIVERY = `SELECT ${DELIVERY_COLUMNS} FROM deliveries d WHERE d.me
 const FIND_DELIVERY = `${SELECT_DELIVERY} AND d.alias = ?`;
 
 /** Gives the aliases for which it is unread. */
-export function addDeliveries(db: Connection, { header, deliveries: given }: NewMessage, message: number): string[] {
+export function addDeliveries(
+  db: Connection,
+  { header, deliveries: given, quietFor }: NewMessage,
+  message: number,
+): string[] {
   const deliveries = given ?? header.to.map((alias) => ({ alias, readAt: null }));
   for (const { alias, readAt } of deliveries) {
     const lane = readAt === null ? UNREAD_LANES[header.priority ?? 'normal'] : READ_LANE;
-    db.run('INSERT INTO deliveries (message, alias, lane, read_at) VALUES (?, ?, ?, ?)', message, alias, lane, readAt);
+    const sql = 'INSERT INTO deliveries (message, alias, lane, read_at, is_quiet) VALUES (?, ?, ?, ?, ?)';
+    db.run(sql, message, alias, lane, readAt, quietFor?.includes(alias) ? 1 : null);
   }
   return deliveries.filter(({ readAt }) => readAt === null).map(({ alias }) => alias);
 }
@@ -54,6 +60,17 @@ export function findDeliveries(db: Connection, alias: string, messages: readonly
 
 export function countUnread(db: Connection, alias: string): number {
   return db.get<{ unread: number }>('SELECT unread FROM unread_counts WHERE alias = ?', alias)?.unread ?? 0;
+}
+
+export function readBacklog(db: Connection): Backlog {
+  return db.get(
+    `SELECT (SELECT coalesce(sum(unread), 0) FROM unread_counts) AS unread, min(sent_at) AS oldestSentAt
+     FROM messages WHERE position IN (
+       SELECT (SELECT min(message) FROM deliveries WHERE alias = u.alias AND lane = lanes.value)
+       FROM unread_counts u, json_each(?) lanes WHERE u.unread > 0
+     )`,
+    JSON.stringify(Object.values(UNREAD_LANES)),
+  ) as Backlog;
 }
 
 export function adjustUnread(db: Connection, alias: string, by: number): void {

@@ -23,7 +23,8 @@ function lanesOf({ status, filter }: InboxQuery): number[] {
   return [...(status === 'read' ? [] : unreadLanes), ...(status === 'unread' ? [] : [READ_LANE])];
 }
 
-function readLane(db: Connection, { alias, order, filter, after, limit }: InboxQuery, lane: number): Place[] {
+function readLane(db: Connection, query: InboxQuery, lane: number): Place[] {
+  const { alias, order, filter, withoutQuiet, after, limit } = query;
   if (order === 'priority' && after && lane < after.lane) return [];
   const resumeAt = order === 'priority' && lane !== after?.lane ? undefined : after?.position;
   const [beyond, direction, start] = order === 'newest' ? ['<', 'DESC', Number.MAX_SAFE_INTEGER] : ['>', 'ASC', 0];
@@ -32,6 +33,7 @@ function readLane(db: Connection, { alias, order, filter, after, limit }: InboxQ
     `SELECT d.lane, d.message AS position
      FROM deliveries d ${where && 'CROSS JOIN messages m ON m.position = d.message'}
      WHERE d.alias = :alias AND d.lane = :lane AND d.message ${beyond} :start ${where}
+       ${withoutQuiet ? 'AND d.is_quiet IS NULL' : ''}
      ORDER BY d.message ${direction} LIMIT +:limit`,
     { ...parameters, alias, lane, start: resumeAt ?? start, limit },
   );

@@ -15,7 +15,11 @@ const CONDITIONS: Record<Exclude<keyof MessageFilter, 'visibleTo'>, string> = {
   sentSince: 'm.sent_at >= :sentSince',
 };
 
-const VISIBLE = `(m.sender = :viewer OR ${isInProject(':viewerProject')} OR ${isRecipient(':viewer')})`;
+/** Whether any of a JSON list is among the projects of `:viewerProjects`. */
+export const sharesProject = (list: string): string =>
+  `EXISTS (SELECT 1 FROM json_each(${list}) WHERE value IN (SELECT value FROM json_each(:viewerProjects)))`;
+
+const VISIBLE = `(m.sender = :viewer OR ${sharesProject('m.projects')} OR ${isRecipient(':viewer')})`;
 
 interface SqlFilter {
   /** Conditions on the messages table `m`, each led by AND. Values are only ever in `parameters`. */
@@ -34,7 +38,7 @@ export function filterToSql({ visibleTo, ...values }: MessageFilter): SqlFilter 
   if (visibleTo) {
     filter.where += ` AND ${VISIBLE}`;
     filter.parameters.viewer = visibleTo.alias;
-    filter.parameters.viewerProject = visibleTo.project;
+    filter.parameters.viewerProjects = JSON.stringify(visibleTo.projects);
   }
   return filter;
 }

@@ -1,6 +1,7 @@
 import { PRIORITIES } from '@crewline/format';
 import type { TaskQuery, TaskRecord, TaskStep } from '../../work-records.ts';
 import type { Connection } from '../connection.ts';
+import { sharesProject } from './message-filter.ts';
 
 interface Row {
   task: string;
@@ -103,7 +104,7 @@ export function listTasks(db: Connection, query: TaskQuery): TaskRecord[] {
     label !== undefined && `:label ${among("task, '$.labels'")}`,
     project !== undefined && `:project ${among("task, '$.projects'")}`,
     visibleTo &&
-      `(:viewerProject ${among("task, '$.projects'")} OR :viewer IN (target, task ->> 'creator', task ->> 'holder'))`,
+      `(${sharesProject("task, '$.projects'")} OR :viewer IN (target, task ->> 'creator', task ->> 'holder'))`,
   ].filter((condition) => typeof condition === 'string');
 
   return db
@@ -117,7 +118,7 @@ export function listTasks(db: Connection, query: TaskQuery): TaskRecord[] {
         label: label ?? null,
         project: project ?? null,
         viewer: visibleTo?.alias ?? null,
-        viewerProject: visibleTo?.project ?? null,
+        viewerProjects: JSON.stringify(visibleTo?.projects ?? []),
         after,
         limit,
       },

@@ -1,0 +1,3 @@
+export const quiet = `
+ALTER TABLE deliveries ADD COLUMN is_quiet INTEGER;
+`;
