@@ -1,12 +1,11 @@
-import { Worker } from 'node:worker_threads';
 import { LocalLinks } from '@crewline/amq-bridge';
 import { startBus, systemClock, type RunningBus } from '@crewline/bus';
-import { locateHome, prepareHome } from '@crewline/home';
+import { locateHome, prepareHome, readDaemonSettings } from '@crewline/home';
 import type { DaemonStatus } from '@crewline/protocol';
-import { openSqliteStore } from '@crewline/store';
 import { LocalVaults } from '@crewline/vault';
 import { claimHome } from './lifecycle/claim-home.ts';
 import { isProcessAlive } from './lifecycle/is-process-alive.ts';
+import { openStore } from './lifecycle/open-store.ts';
 import { publishSocket } from './lifecycle/publish-socket.ts';
 import { followWakeBudget } from './lifecycle/wake-budget.ts';
 import { watchHome } from './lifecycle/watch-home.ts';
@@ -40,12 +39,7 @@ export async function runDaemon({ env, version, searchThread, signal, onListenin
   const onError = (error: unknown): void => server.log.error(error);
   const undo: (() => unknown)[] = [() => server.close(), () => lock.release()];
   try {
-    const store = openSqliteStore({
-      file: home.database,
-      searchFile: home.searchIndex,
-      startSearchThread: () => new Worker(searchThread),
-      onError,
-    });
+    const store = await openStore({ home, database: readDaemonSettings(home, env).database, searchThread, onError });
     undo.push(() => store.close());
     const vaults = new LocalVaults(() => running.bus, onError);
     const links = new LocalLinks(() => running.bus, onError);

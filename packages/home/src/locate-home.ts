@@ -10,6 +10,8 @@ export interface Home {
   lock: string;
   database: string;
   searchIndex: string;
+  /** There once the bus is in PostgreSQL, and not in `database`. */
+  postgresMarker: string;
   log: string;
   /** The user's settings. */
   config: string;
@@ -53,6 +55,7 @@ export function locateHome(env: Record<string, string | undefined>): Home {
     lock: path.join(directory, 'daemon.lock'),
     database: path.join(directory, 'bus.db'),
     searchIndex: path.join(directory, 'search.db'),
+    postgresMarker: path.join(directory, 'on-postgres'),
     log: path.join(directory, 'daemon.log'),
     config: path.join(directory, 'config.json'),
     launcher: path.join(directory, 'bin', 'crewline'),

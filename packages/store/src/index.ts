@@ -6,6 +6,8 @@ export type * from './records.ts';
 export type * from './token-records.ts';
 export type * from './vault-records.ts';
 export type * from './work-records.ts';
+export { describeDatabase } from './postgres/address.ts';
+export { openPostgresStore } from './postgres/on-demand.ts';
 export { inspectDatabase, inspectSearchIndex, sqliteVersion } from './sqlite/inspect.ts';
 export { lockFile, type FileLock } from './sqlite/lock-file.ts';
 export { openSqliteStore } from './sqlite/open-store.ts';

@@ -52,10 +52,10 @@ export function describeStore(engine, create) {
   describe(`${engine}: transactions`, () => {
     test('what was committed is there after reopening', async () => {
       const { open } = create();
-      const first = open();
+      const first = await open();
       await apply(first, agent('ada', { projectPinned: true, label: 'api' }), message('m1'));
       await first.close();
-      const second = open();
+      const second = await open();
       expect(await second.findAgents(['nobody', 'ada'])).toEqual([
         agent('ada', { projectPinned: true, label: 'api' }).agent,
       ]);
@@ -63,7 +63,7 @@ export function describeStore(engine, create) {
     });
 
     test('a transaction sees its own changes, and nobody else does before the commit', async () => {
-      const store = create().open();
+      const store = await create().open();
       await store.transact(async (transaction) => {
         await transaction.apply([message('m1')], 1);
         expect(await transaction.countUnread(['bo'])).toEqual([1]);
@@ -74,7 +74,7 @@ export function describeStore(engine, create) {
     });
 
     test('a failed transaction stores nothing, hints nothing, and does not harm the next', async () => {
-      const store = create().open();
+      const store = await create().open();
       let hints = 0;
       store.onCommit(() => hints++);
       await expect(apply(store, agent('ada'), message('m1'), message('m1'))).rejects.toThrow();
@@ -84,7 +84,7 @@ export function describeStore(engine, create) {
     });
 
     test('writers take turns', async () => {
-      const store = create().open();
+      const store = await create().open();
       const appendNext = () =>
         store.transact(async (transaction) => transaction.apply([message(`m${await transaction.lastPosition()}`)], 1));
       await Promise.all([appendNext(), appendNext(), appendNext()]);
@@ -92,7 +92,7 @@ export function describeStore(engine, create) {
     });
 
     test('each change has its event in the journal, in order', async () => {
-      const store = create().open();
+      const store = await create().open();
       await apply(store, agent('ada'), message('m1'), message('m2'));
       const at = '1970-01-01T00:00:01.000Z';
       expect(await store.readJournal(1, 1)).toEqual([{ ...event, position: 2, at }]);
@@ -102,7 +102,7 @@ export function describeStore(engine, create) {
 
   describe(`${engine}: agents`, () => {
     test('lists by alias, with or without the departed', async () => {
-      const store = create().open();
+      const store = await create().open();
       await apply(store, agent('cy'), agent('bo', { presence: 'departed' }), agent('ada'));
       const aliases = async (includeDeparted) =>
         (await store.listAgents({ includeDeparted })).map(({ alias }) => alias);
@@ -113,7 +113,7 @@ export function describeStore(engine, create) {
     });
 
     test('keeps projects, conversations, outside senders, connections and keys', async () => {
-      const store = create().open();
+      const store = await create().open();
       const connection = { id: 'c1', alias: 'ada', daemon: 'd', kind: 'server', hearsMail: true, holder: 'h', pid: 7 };
       const record = { caller: 'ada', key: 'k', fingerprint: 'f', outcome: 'm1' };
       await apply(
@@ -152,14 +152,14 @@ export function describeStore(engine, create) {
       ['an emoji where a list stops loading', `${'x'.repeat(4095)}😀${'y'.repeat(9000)}`],
       ['few characters of many bytes', '語'.repeat(2000)],
     ])('a body with %s comes back byte for byte', async (_name, body) => {
-      const store = create().open();
+      const store = await create().open();
       await apply(store, message('m1', { body }));
       const [record] = await store.matchMessages('m1', 1);
       expect([await store.readBody(record), record.bodyBytes]).toEqual([body, Buffer.byteLength(body)]);
     });
 
     test('matches a whole id alone, and otherwise the start of an id or a tail', async () => {
-      const store = create().open();
+      const store = await create().open();
       await apply(
         store,
         message('a_1f', { tail: '1f' }),
@@ -173,7 +173,7 @@ export function describeStore(engine, create) {
     });
 
     test('orders and pages an inbox in every way, and counts each read once', async () => {
-      const store = create().open();
+      const store = await create().open();
       const priorities = { m1: 'low', m2: undefined, m3: 'urgent', m4: 'normal', m5: 'urgent' };
       await apply(store, ...Object.entries(priorities).map(([id, priority]) => message(id, { priority })));
       await markRead(store, 'm4');
@@ -207,7 +207,7 @@ export function describeStore(engine, create) {
       [{ visibleTo: { alias: 'cy', projects: [] } }],
       [{ visibleTo: { alias: null, projects: ['blog', 'none'] } }],
     ])('filters an inbox and a search by %j', async (filter) => {
-      const store = create().open();
+      const store = await create().open();
       const odd = {
         from: 'cy',
         to: ['bo', 'di'],
@@ -222,7 +222,7 @@ export function describeStore(engine, create) {
     });
 
     test('pages a thread, and lists expiries soonest first until they are cleared', async () => {
-      const store = create().open();
+      const store = await create().open();
       await apply(store, message('m1', { expiresAt: 9 }), message('m2', { thread: 'u', expiresAt: 3 }), message('m3'));
       expect(ids(await store.readThread({ thread: 't', after: 1, limit: 9 }))).toEqual(['m3']);
       expect(ids(await store.listExpiring(9))).toEqual(['m2', 'm1']);
@@ -253,7 +253,7 @@ export function describeStore(engine, create) {
     const numbers = (tasks) => tasks.map(({ number }) => number);
 
     test('finds the next ready task, the held, the dependents and a detail', async () => {
-      const store = create().open();
+      const store = await create().open();
       const step = (note) => ({ type: 'add-task-step', task: 1, step: { at: 1, by: 'ada', status: 'open', note } });
       await apply(
         store,
@@ -295,7 +295,7 @@ export function describeStore(engine, create) {
       [{ visibleTo: { alias: 'lu', projects: [] } }],
       [{ after: 1 }],
     ])('filters tasks by %j', async (query) => {
-      const store = create().open();
+      const store = await create().open();
       await apply(
         store,
         task(1, { status: 'completed' }),
@@ -307,7 +307,7 @@ export function describeStore(engine, create) {
     });
 
     test('keeps reservations, and values with their deletions', async () => {
-      const store = create().open();
+      const store = await create().open();
       const reservation = (type, holder, pattern) => ({
         type,
         reservation: { project: 'shop', holder, pattern },
@@ -346,7 +346,7 @@ export function describeStore(engine, create) {
 
   describe(`${engine}: vaults`, () => {
     test('lists the vaults that are not removed, and the commands that are still awaited', async () => {
-      const store = create().open();
+      const store = await create().open();
       const vault = (name, isRemoved = false) => ({ type: 'put-vault', vault: { name, isRemoved } });
       const command = (number, ...awaiting) => ({ type: 'put-vault-command', command: { number, awaiting } });
       await apply(store, vault('work'), vault('old', true), vault('home'));
@@ -359,7 +359,7 @@ export function describeStore(engine, create) {
     });
 
     test("keeps a note's steps until they are dropped, and never reuses their numbers", async () => {
-      const store = create().open();
+      const store = await create().open();
       const [a, b] = ['a', 'b'].map((identifier) => ({ vault: 'home', identifier }));
       const queue = (note, by) => ({ type: 'queue-note-step', note, step: { at: 1, by, status: 'open', note: '\0' } });
       await apply(store, { type: 'put-note', note: b }, { type: 'put-note', note: a }, queue(b, 'x'), queue(a, 'y'));
@@ -374,7 +374,7 @@ export function describeStore(engine, create) {
 
   describe(`${engine}: crews`, () => {
     test('lists every live crew before the latest stopped ones, and revokes the tokens of one alias', async () => {
-      const store = create().open();
+      const store = await create().open();
       const crew = (id, status, startedAt) => ({ type: 'put-crew', crew: { id, status, startedAt } });
       const token = (alias) => ({ type: 'add-token', token: { hash: `#${alias}`, alias } });
       await apply(store, crew('a', 'running', 1), crew('b', 'stopped', 2), crew('c', 'running', 3));
@@ -388,7 +388,7 @@ export function describeStore(engine, create) {
 
   describe(`${engine}: a team`, () => {
     test('lists issued tokens without those of members, and removes one by its hash', async () => {
-      const store = create().open();
+      const store = await create().open();
       const tokens = [{ hash: '#m' }, { hash: '#a', id: 'a' }, { hash: '#b', id: 'b' }];
       await apply(store, ...tokens.map((token) => ({ type: 'add-token', token: { ...token, alias: 'ada' } })));
       await apply(store, { type: 'remove-token', hash: '#a', event });
@@ -396,7 +396,7 @@ export function describeStore(engine, create) {
     });
 
     test('leaves out quiet mail only when asked, and knows how much is unread since when', async () => {
-      const store = create().open();
+      const store = await create().open();
       expect(await store.readBacklog()).toEqual({ unread: 0, oldestSentAt: null });
       const sent = (id, fields) => ({ ...message(id), message: { ...message(id).message, ...fields } });
       await apply(store, sent('m1', { sentAt: 1 }), sent('m2', { sentAt: 2, quietFor: ['bo'] }), message('m3'));
@@ -406,7 +406,7 @@ export function describeStore(engine, create) {
     });
 
     test('counts a daemon as live until it withdraws', async () => {
-      const store = create().open();
+      const store = await create().open();
       const [withdraw] = [await store.enrol('one'), await store.enrol('two')];
       await withdraw();
       expect(await store.listDaemons()).toEqual(['two']);
@@ -415,7 +415,7 @@ export function describeStore(engine, create) {
 
   describe(`${engine}: the latest`, () => {
     test('reads messages from the end, and lists the deliveries that have lapsed and are still open', async () => {
-      const store = create().open();
+      const store = await create().open();
       await apply(store, message('m1'), message('m2'), message('m3'));
       const latest = await store.readThread({ after: 0, limit: 2, fromEnd: true });
       expect(latest.map(({ header }) => header.id)).toEqual(['m3', 'm2']);
@@ -439,7 +439,7 @@ export function describeStore(engine, create) {
 
   describe(`${engine}: AMQ`, () => {
     test('keeps the original and the given deliveries of a message, and the crossings of a link until it goes', async () => {
-      const store = create().open();
+      const store = await create().open();
       const added = message('m1');
       const original = { file: '\uFEFF\0', copies: null };
       Object.assign(added.message, { original, deliveries: [{ alias: 'bo', readAt: 5 }] });
@@ -466,7 +466,7 @@ export function describeStore(engine, create) {
 
   describe(`${engine}: search`, () => {
     test('finds a message as soon as it is committed, a match in the subject first', async () => {
-      const store = create().open();
+      const store = await create().open();
       await apply(
         store,
         message('m1', { subject: 'Tokens', body: 'about login' }),
@@ -491,7 +491,7 @@ export function describeStore(engine, create) {
       ['in text without spaces', '認証トークンを更新', 'トークン'],
       ['that looks like syntax', 'cats AND NOT dogs, see src/a.ts', 'NOT "dogs* (src/a.ts)'],
     ])('finds a word %s', async (_name, body, text) => {
-      const store = create().open();
+      const store = await create().open();
       await apply(store, message('m1', { body }), message('m2'));
       expect(await find(store, text)).toEqual(['m1']);
     });
@@ -499,7 +499,7 @@ export function describeStore(engine, create) {
     test.each(['"', '*', 'hello OR nothing', 'hel*', 'body:hello', '^', '-', 'NEAR(hello)', '\0', "'; --"])(
       'takes %j as words',
       async (text) => {
-        const store = create().open();
+        const store = await create().open();
         await apply(store, message('m1'));
         expect(await find(store, text)).toEqual([]);
       },

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Home } from '@crewline/home';
+import { readPostgresMarker, type Home } from '@crewline/home';
 import { inodeOf } from './inode-of.ts';
 
 const POLL_MS = 2000;
@@ -9,7 +9,8 @@ const POLL_MS = 2000;
  * acknowledge mail into a file that nobody can open. Returns how to stop watching.
  */
 export function watchHome(home: Home, onLost: (reason: string) => void): () => void {
-  const files = [home.socket, home.database].map((file) => ({ file, inode: inodeOf(file) }));
+  const inUse = readPostgresMarker(home) === undefined ? [home.socket, home.database] : [home.socket];
+  const files = inUse.map((file) => ({ file, inode: inodeOf(file) }));
   const check = (): void => {
     const lost = files.find(({ file, inode }) => inodeOf(file) !== inode);
     if (lost) onLost(`${path.basename(lost.file)} was deleted or replaced`);

@@ -1,9 +1,10 @@
 import type { SearchHit, SearchQuery } from '../../queries.ts';
+import { MESSAGE_COLUMNS, toMessage, type MessageRow } from '../../rows/messages.ts';
+import { excerptOf, SUBJECT_WEIGHT, termsOf, toIndexedText } from '../../words.ts';
 import { Connection } from '../connection.ts';
 import { filterToSql } from '../tables/message-filter.ts';
-import { MESSAGE_COLUMNS, readBody, toMessage, type MessageRow } from '../tables/messages.ts';
+import { readBody } from '../tables/messages.ts';
 import type { SearchFiles } from './requests.ts';
-import { excerptOf, toIndexedText, toMatchExpression } from './words.ts';
 
 /** Raise it with any change to what is indexed, and every index rebuilds itself. */
 const INDEX_VERSION = 1;
@@ -22,6 +23,13 @@ const SMALL_CACHE = 'PRAGMA cache_size = -2000';
 interface Progress {
   position: number;
   id: string | null;
+}
+
+/** Quotes everything that was typed, so that none of it is FTS5 syntax. Empty when it holds no word. */
+function toMatchExpression(typed: string): string {
+  return termsOf(typed)
+    .map((term) => `"${toIndexedText(term).replaceAll('"', '""')}"`)
+    .join(' ');
 }
 
 /** A full-text index in a file of its own, which follows the messages by their journal positions. */
@@ -54,7 +62,7 @@ export class SearchIndex {
     const { where, parameters } = filterToSql(filter);
     const rows = this.#bus.all<MessageRow>(
       `SELECT ${MESSAGE_COLUMNS} FROM (
-         SELECT m.position, bm25(words, 3.0, 1.0) AS score
+         SELECT m.position, bm25(words, ${SUBJECT_WEIGHT}, 1) AS score
          FROM search.words CROSS JOIN messages m ON m.position = words.rowid
          WHERE words MATCH :match AND m.position <= :upTo ${where}
          ORDER BY score, m.position DESC LIMIT :limit OFFSET :offset

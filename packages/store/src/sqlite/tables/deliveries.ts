@@ -1,30 +1,17 @@
-import type { Priority } from '@crewline/format';
 import type { Backlog } from '../../queries.ts';
 import type { DeliveryRecord, NewMessage } from '../../records.ts';
+import { DELIVERY_COLUMNS, firstDeliveries, READ_LANE, UNREAD_LANES } from '../../rows/deliveries.ts';
 import type { Connection } from '../connection.ts';
-
-export const UNREAD_LANES: Record<Priority, number> = { urgent: 0, normal: 1, low: 2 };
-export const READ_LANE = 3;
-
-/** For a query that calls the deliveries table `d`. */
-export const DELIVERY_COLUMNS = `
-  d.message, d.alias, d.notified_at AS notifiedAt, d.read_at AS readAt, d.acknowledged_at AS acknowledgedAt,
-  d.answered_at AS answeredAt, d.answer_id AS answerId, d.lapsed_at AS lapsedAt`;
 
 const SELECT_DELIVERY = `SELECT ${DELIVERY_COLUMNS} FROM deliveries d WHERE d.message = ?`;
 const FIND_DELIVERY = `${SELECT_DELIVERY} AND d.alias = ?`;
 
 /** Gives the aliases for which it is unread. */
-export function addDeliveries(
-  db: Connection,
-  { header, deliveries: given, quietFor }: NewMessage,
-  message: number,
-): string[] {
-  const deliveries = given ?? header.to.map((alias) => ({ alias, readAt: null }));
-  for (const { alias, readAt } of deliveries) {
-    const lane = readAt === null ? UNREAD_LANES[header.priority ?? 'normal'] : READ_LANE;
+export function addDeliveries(db: Connection, message: NewMessage, position: number): string[] {
+  const deliveries = firstDeliveries(message);
+  for (const { alias, lane, readAt, isQuiet } of deliveries) {
     const sql = 'INSERT INTO deliveries (message, alias, lane, read_at, is_quiet) VALUES (?, ?, ?, ?, ?)';
-    db.run(sql, message, alias, lane, readAt, quietFor?.includes(alias) ? 1 : null);
+    db.run(sql, position, alias, lane, readAt, isQuiet);
   }
   return deliveries.filter(({ readAt }) => readAt === null).map(({ alias }) => alias);
 }

@@ -1,9 +1,8 @@
 import type { InboxEntry, InboxPage, InboxQuery } from '../../queries.ts';
-import type { DeliveryRecord } from '../../records.ts';
+import { ENTRY_COLUMNS, lanesOf, toEntry, type EntryRow, type LaneStart } from '../../rows/inbox.ts';
 import type { Connection } from '../connection.ts';
-import { countUnread, DELIVERY_COLUMNS, READ_LANE, UNREAD_LANES } from './deliveries.ts';
+import { countUnread } from './deliveries.ts';
 import { filterToSql } from './message-filter.ts';
-import { MESSAGE_COLUMNS, toMessage, type MessageRow } from './messages.ts';
 
 type Place = InboxEntry['place'];
 
@@ -18,16 +17,9 @@ export function readInbox(db: Connection, query: InboxQuery): InboxPage {
   return { entries: places.slice(0, query.limit).map((place) => loadEntry(db, query.alias, place)), unread };
 }
 
-function lanesOf({ status, filter }: InboxQuery): number[] {
-  const unreadLanes = filter.priority ? [UNREAD_LANES[filter.priority]] : Object.values(UNREAD_LANES);
-  return [...(status === 'read' ? [] : unreadLanes), ...(status === 'unread' ? [] : [READ_LANE])];
-}
-
-function readLane(db: Connection, query: InboxQuery, lane: number): Place[] {
-  const { alias, order, filter, withoutQuiet, after, limit } = query;
-  if (order === 'priority' && after && lane < after.lane) return [];
-  const resumeAt = order === 'priority' && lane !== after?.lane ? undefined : after?.position;
-  const [beyond, direction, start] = order === 'newest' ? ['<', 'DESC', Number.MAX_SAFE_INTEGER] : ['>', 'ASC', 0];
+function readLane(db: Connection, query: InboxQuery, { lane, start }: LaneStart): Place[] {
+  const { alias, order, filter, withoutQuiet, limit } = query;
+  const [beyond, direction] = order === 'newest' ? ['<', 'DESC'] : ['>', 'ASC'];
   const { where, parameters } = filterToSql(filter);
   return db.all<Place>(
     `SELECT d.lane, d.message AS position
@@ -35,7 +27,7 @@ function readLane(db: Connection, query: InboxQuery, lane: number): Place[] {
      WHERE d.alias = :alias AND d.lane = :lane AND d.message ${beyond} :start ${where}
        ${withoutQuiet ? 'AND d.is_quiet IS NULL' : ''}
      ORDER BY d.message ${direction} LIMIT +:limit`,
-    { ...parameters, alias, lane, start: resumeAt ?? start, limit },
+    { ...parameters, alias, lane, start, limit },
   );
 }
 
@@ -47,15 +39,9 @@ export function listLapsed(db: Connection, since: number, limit: number): InboxE
 }
 
 const LOAD_ENTRY = `
-  SELECT ${MESSAGE_COLUMNS}, ${DELIVERY_COLUMNS}
+  SELECT ${ENTRY_COLUMNS}
   FROM deliveries d JOIN messages m ON m.position = d.message WHERE d.message = ? AND d.alias = ?`;
 
 function loadEntry(db: Connection, alias: string, place: Place): InboxEntry {
-  const row = db.get(LOAD_ENTRY, place.position, alias) as MessageRow & DeliveryRecord;
-  const { message, notifiedAt, readAt, acknowledgedAt, answeredAt, answerId, lapsedAt } = row;
-  return {
-    message: toMessage(row),
-    delivery: { message, alias, notifiedAt, readAt, acknowledgedAt, answeredAt, answerId, lapsedAt },
-    place,
-  };
+  return toEntry(db.get(LOAD_ENTRY, place.position, alias) as EntryRow);
 }

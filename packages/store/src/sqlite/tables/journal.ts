@@ -1,4 +1,5 @@
 import type { BusEvent, JournalEntry } from '@crewline/protocol';
+import { toJournalEntry, type EventRow } from '../../rows/journal.ts';
 import type { Connection } from '../connection.ts';
 
 /** Positions are visible in order because SQLite has one writer. They never repeat while the last event is kept. */
@@ -8,16 +9,8 @@ export function appendEvent(db: Connection, event: BusEvent, at: number): number
 
 export function readJournal(db: Connection, after: number, limit: number): JournalEntry[] {
   return db
-    .all<{ position: number; at: number; event: string }>(
-      'SELECT position, at, event FROM events WHERE position > ? ORDER BY position LIMIT +?',
-      after,
-      limit,
-    )
-    .map(({ position, at, event }) => ({
-      position,
-      at: new Date(at).toISOString(),
-      ...(JSON.parse(event) as BusEvent),
-    }));
+    .all<EventRow>('SELECT position, at, event FROM events WHERE position > ? ORDER BY position LIMIT +?', after, limit)
+    .map(toJournalEntry);
 }
 
 export function lastPosition(db: Connection): number {

@@ -1,65 +1,20 @@
-import type { Header } from '@crewline/format';
 import { LIMITS } from '@crewline/protocol/wire';
 import type { ThreadQuery } from '../../queries.ts';
 import type { MessageRecord, NewMessage } from '../../records.ts';
+import { LAST_CHARACTER, MESSAGE_COLUMNS, messageValues, toMessage, type MessageRow } from '../../rows/messages.ts';
 import type { Connection } from '../connection.ts';
 import { filterToSql } from './message-filter.ts';
 
-export type MessageRow = Omit<MessageRecord, 'header' | 'projects' | 'tailIsShared'> & {
-  header: string;
-  projects: string;
-  tailIsShared: number;
-};
-
-/** For a query that calls the messages table `m`. */
-export const MESSAGE_COLUMNS = `
-  m.position, m.tail, m.expires_at AS expiresAt, m.projects, m.header, m.body_bytes AS bodyBytes, m.opening,
-  EXISTS (SELECT 1 FROM messages other WHERE other.tail = m.tail AND other.position <> m.position) AS tailIsShared`;
-
 const SELECT_MESSAGE = `SELECT ${MESSAGE_COLUMNS} FROM messages m`;
 
-/** Sorts after every character, which turns "starts with" into a range of an index. */
-const LAST_CHARACTER = '\u{10FFFF}';
-
-export function toMessage(row: MessageRow): MessageRecord {
-  return {
-    position: row.position,
-    header: JSON.parse(row.header) as Header,
-    tail: row.tail,
-    tailIsShared: row.tailIsShared === 1,
-    projects: JSON.parse(row.projects) as string[],
-    expiresAt: row.expiresAt,
-    bodyBytes: row.bodyBytes,
-    opening: row.opening,
-  };
-}
-
 export function addMessage(db: Connection, message: NewMessage, position: number, at: number): void {
-  const { header, body, expiresAt } = message;
-  const cut = openingLength(body);
+  const { expiresAt } = message;
   db.run(
     `INSERT INTO messages (position, id, tail, thread, sender, sent_at, expires_at, projects, header, body_bytes, opening, rest)
      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    position,
-    header.id,
-    message.tail,
-    header.thread,
-    header.from,
-    message.sentAt ?? at,
-    expiresAt,
-    JSON.stringify(message.projects),
-    JSON.stringify(header),
-    Buffer.byteLength(body),
-    body.slice(0, cut),
-    body.length > cut ? body.slice(cut) : null,
+    ...messageValues(message, position, at),
   );
   if (expiresAt !== null) db.run('INSERT INTO expiries (message, due_at) VALUES (?, ?)', position, expiresAt);
-}
-
-/** Never between the halves of a surrogate pair, which would damage both. */
-function openingLength(body: string): number {
-  const lastKept = body.codePointAt(LIMITS.listedBodyBytes - 1) ?? 0;
-  return lastKept > 0xffff ? LIMITS.listedBodyBytes + 1 : LIMITS.listedBodyBytes;
 }
 
 export function matchMessages(db: Connection, reference: string, limit: number): MessageRecord[] {

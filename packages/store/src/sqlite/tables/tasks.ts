@@ -1,4 +1,4 @@
-import { PRIORITIES } from '@crewline/format';
+import { mostUrgent, taskValues } from '../../rows/tasks.ts';
 import type { TaskQuery, TaskRecord, TaskStep } from '../../work-records.ts';
 import type { Connection } from '../connection.ts';
 import { sharesProject } from './message-filter.ts';
@@ -8,7 +8,6 @@ interface Row {
 }
 
 const toTask = ({ task }: Row): TaskRecord => JSON.parse(task) as TaskRecord;
-const rankOf = ({ priority }: TaskRecord): number => PRIORITIES.indexOf(priority);
 
 /** INDEXED BY makes it an error, and not a slow scan, if the index ever stops serving this. */
 export const NEXT_READY_TASK = `
@@ -18,12 +17,7 @@ export const NEXT_READY_TASK = `
 export function putTask(db: Connection, task: TaskRecord): void {
   db.run(
     'REPLACE INTO tasks (number, status, target, ready_rank, held_by, task) VALUES (?, ?, ?, ?, ?, ?)',
-    task.number,
-    task.status,
-    task.target,
-    task.status === 'open' && task.unmet === 0 ? rankOf(task) : null,
-    task.lease && task.holder,
-    JSON.stringify(task),
+    ...taskValues(task),
   );
 }
 
@@ -50,8 +44,7 @@ export function findTasks(db: Connection, numbers: readonly number[]): TaskRecor
 }
 
 export function nextReadyTask(db: Connection, targets: readonly string[]): TaskRecord | undefined {
-  const heads = targets.flatMap((target) => db.all<Row>(NEXT_READY_TASK, target)).map(toTask);
-  return heads.sort((a, b) => rankOf(a) - rankOf(b) || a.number - b.number)[0];
+  return mostUrgent(targets.flatMap((target) => db.all<Row>(NEXT_READY_TASK, target)).map(toTask));
 }
 
 export function listDependents(db: Connection, prerequisite: number): TaskRecord[] {

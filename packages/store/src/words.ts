@@ -2,6 +2,9 @@
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 const WORD = /[\p{L}\p{N}]+/gu;
 
+/** How many matches in a body one in the subject is worth. */
+export const SUBJECT_WEIGHT = 3;
+
 const EXCERPT_LEAD = 40;
 const EXCERPT_LENGTH = 400;
 
@@ -9,13 +12,9 @@ export function toIndexedText(text: string): string {
   return text.normalize().replace(UNSPACED, ' $& ').replaceAll('\0', ' ');
 }
 
-/** Quotes everything that was typed, so that none of it is FTS5 syntax. Empty when it holds no word. */
-export function toMatchExpression(typed: string): string {
-  return typed
-    .split(/\s+/)
-    .filter((term) => term.search(WORD) >= 0)
-    .map((term) => `"${toIndexedText(term).replaceAll('"', '""')}"`)
-    .join(' ');
+/** Each is a word, or several that must stand together. */
+export function termsOf(typed: string): string[] {
+  return typed.split(/\s+/).filter((term) => term.search(WORD) >= 0);
 }
 
 /** The start of the body, where the match was in the subject or by stem only. */

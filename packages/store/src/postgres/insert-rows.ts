@@ -1,0 +1,32 @@
+import type { Value } from '../rows/messages.ts';
+import type { Connection } from './connection.ts';
+
+export type Columns = Record<string, 'bigint' | 'text'>;
+
+/** Characters in one statement, unless a single row has more. */
+const LARGEST_PIECE = 4_000_000;
+
+export type InsertRows = (db: Connection, rows: readonly Value[][]) => void;
+
+/** Makes a write that takes any number of rows in one prepared statement, with an array for each column. */
+export function rowsInto(table: string, columns: Columns, onConflict = ''): InsertRows {
+  const names = Object.keys(columns);
+  const arrays = Object.values(columns).map((type, index) => `$${index + 1}::${type}[]`);
+  const sql = `INSERT INTO ${table} ("${names.join('", "')}") SELECT * FROM unnest(${arrays.join(', ')}) ${onConflict}`;
+  return (db, rows) => {
+    for (const piece of inPieces(rows)) db.run(sql, ...names.map((_, index) => piece.map((row) => row[index] ?? null)));
+  };
+}
+
+function* inPieces(rows: readonly Value[][]): Generator<Value[][]> {
+  let piece: Value[][] = [];
+  let size = 0;
+  for (const row of rows) {
+    piece.push(row);
+    for (const value of row) size += typeof value === 'string' ? value.length : 0;
+    if (size < LARGEST_PIECE) continue;
+    yield piece;
+    [piece, size] = [[], 0];
+  }
+  if (piece.length > 0) yield piece;
+}
