@@ -152,7 +152,9 @@ test('a database that is damaged or too new is left as it is, and a check that f
 test('a repair that fails is an error, and one that works brings the rest to light', async () => {
   const world = createWorld();
   const { home, root } = world;
-  for (const folder of ['bus.db', 'daemon.sock']) fs.mkdirSync(`${home}/${folder}`, { recursive: true });
+  for (const folder of ['daemon.lock', 'daemon.sock', 'search.db'])
+    fs.mkdirSync(`${home}/${folder}`, { recursive: true });
+  fs.symlinkSync('/gone/bus.db', `${home}/bus.db`);
   write(home, 'bin/crewline', '');
   write(root, '.gemini/settings.json', '{');
   fs.chmodSync(home, 0o500);
@@ -162,7 +164,16 @@ test('a repair that fails is an error, and one that works brings the rest to lig
   const fullTmp = 'fs.mkdtempSync = () => { throw new Error("ENOSPC"); };';
   const { troubles, repairs } = await doctor(world, ['--fix'], pretending(world, readOnly + fullTmp));
   expect(repairs.map(({ code }) => code)).toEqual(['E-HOM-004']);
-  expect(troubles).toEqual(['E-DBS-003', 'E-DMN-003', 'E-DOC-001', 'E-DOC-002', 'E-LCH-001', 'W-HAR-004']);
+  expect(troubles).toEqual([
+    'E-DBS-003',
+    'E-DBS-003',
+    'E-DMN-003',
+    'E-DOC-001',
+    'E-DOC-002',
+    'E-HOM-006',
+    'E-LCH-001',
+    'W-HAR-004',
+  ]);
 });
 
 test("a home that cannot be used hides nothing of the roster, whose words are the roster's own", async () => {

@@ -13,7 +13,7 @@ export function inTime<T>(
   const stopper = new AbortController();
   const interrupt = (): void => stopper.abort(interruption());
   const timer = setTimeout(
-    () => stopper.abort(new BusError('timed_out', `no answer within ${Math.round(timeoutMs / 100) / 10}s`)),
+    () => stopper.abort(new BusError('timed_out', `no answer within ${Math.ceil(timeoutMs / 100) / 10}s`)),
     timeoutMs,
   );
   interrupted?.addEventListener('abort', interrupt);

@@ -1,13 +1,17 @@
 import fs from 'node:fs';
 import type { Home } from '@crewline/home';
 import { isBusError } from '@crewline/protocol/wire';
-import { isAllowed } from '../files.ts';
+import { isAllowed, isThere } from '../files.ts';
 import { error, note, ok, warning, type Finding } from '../finding.ts';
 import type { DaemonSide } from '../patient.ts';
 import { explained, RUN_FIX } from '../wording.ts';
 
 export function checkDatabase({ database }: Home, side: DaemonSide): Finding[] {
-  if (!fs.existsSync(database)) return [ok('I-DBS-002', 'There is no database yet.')];
+  if (!isThere(database)) return [ok('I-DBS-002', 'There is no database yet.')];
+  if (!fs.existsSync(database)) {
+    const fix = 'Bring back what it points to, or remove it to start an empty bus.';
+    return [error('E-DBS-003', `The database ${database} is a link to nothing.`, fix)];
+  }
   if (!isAllowed(database, fs.constants.R_OK | fs.constants.W_OK)) {
     const fix = 'Make it a file of your own, with the mode 600.';
     return [error('E-DBS-003', `You may not both read and write the database ${database}.`, fix)];

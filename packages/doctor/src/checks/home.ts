@@ -19,7 +19,14 @@ export function checkHome(home: Home): { findings: Finding[]; isUsable: boolean 
   const finding = isThere(home.directory)
     ? checkPrivacy(home)
     : ok('I-HOM-002', `The home ${home.directory} does not exist yet. The first command that needs it creates it.`);
-  return { findings: [finding], isUsable: true };
+  return { findings: [finding, ...[home.lock, home.log].flatMap(checkDaemonFile)], isUsable: true };
+}
+
+/** The round trip has a home of its own, so nothing else would find that no daemon can start in this one. */
+function checkDaemonFile(file: string): Finding[] {
+  if (!isThere(file) || (isAllowed(file, R_OK | W_OK) && !fs.statSync(file).isDirectory())) return [];
+  const message = `No daemon can start, since ${file} is not a file that you may read and write.`;
+  return [error('E-HOM-006', message, 'Move it away while no daemon runs. It holds no mail.')];
 }
 
 function obstacleTo({ directory }: Home): Finding | undefined {

@@ -22,7 +22,7 @@ export async function checkMail({ bus }: Reached): Promise<Finding[]> {
       warning(
         'W-MAL-001',
         `${alias} has departed, with ${count(unread, 'unread message')}.`,
-        `See it with "crewline inbox ${alias}". Then have ${alias} join again, or pass it on and clear it with "crewline read --as ${alias}".`,
+        `See it with "crewline inbox ${alias}". Then have ${alias} join again, or pass it on and clear it with "crewline read --as ${alias} --limit ${Math.min(unread, LIMITS.largestPage)}".`,
       ),
     );
   if (stuck.length <= MOST_NAMED) return named;
