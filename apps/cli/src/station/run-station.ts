@@ -18,7 +18,8 @@ export async function runStation(session: Session, notify: Settings['notify']): 
   const station = new Station({ bus: session.bus, env, mirror, terminal });
   const stopper = new AbortController();
   const stop = (): void => stopper.abort();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => terminal.isLent || stop());
+  // A Ctrl-C in the editor is for the editor.
+  process.on('SIGINT', () => terminal.isLent || stop());
   process.on('SIGTERM', stop);
 
   terminal.open(station);

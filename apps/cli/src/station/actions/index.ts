@@ -15,6 +15,11 @@ export const ACTIONS: readonly Action[] = [
     plan: (station) => () =>
       station.page instanceof ReadingPage && !station.page.subject
         ? station.pop()
-        : station.push(new ReadingPage(undefined, (width) => helpOf(ACTIONS, width))),
+        : station.push(
+            new ReadingPage(
+              () => undefined,
+              (width) => helpOf(ACTIONS, width),
+            ),
+          ),
   },
 ];

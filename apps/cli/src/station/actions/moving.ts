@@ -23,10 +23,13 @@ const MOVES: [Move, help: string, ...keys: string[]][] = [
 
 export function open(station: Station, subject: Subject): void {
   const { mirror } = station;
+  // A task changes hands while it is open, and the keys must act on it as it is shown.
+  const current = (): Subject =>
+    subject.kind === 'task' ? { ...subject, task: mirror.task(subject.task.id) ?? subject.task } : subject;
   station.push(
     subject.kind === 'agent'
       ? new ListPage(mirror, () => agent(mirror, subject.alias))
-      : new ReadingPage(subject, (width) => documentOf(mirror, subject, width, true)),
+      : new ReadingPage(current, (width) => documentOf(mirror, subject, width, true)),
   );
 }
 
@@ -65,8 +68,8 @@ export const moving: Action[] = [
     help: 'search all mail',
     plan: (station) => () =>
       station.insist({ label: 'Search:' }, async (query) => {
-        const { messages } = await station.bus.search({ query });
-        station.push(new ListPage(station.mirror, () => results(query, messages)));
+        const found = await station.bus.search({ query });
+        station.push(new ListPage(station.mirror, () => results(query, found)));
       }),
   },
   {

@@ -1,17 +1,27 @@
 import { showPane } from '@crewline/harness';
-import { BUS_SENDER, isFinalStatus, OPERATOR, type Output, type TaskSummary } from '@crewline/protocol/wire';
+import { shellQuote } from '@crewline/harness/setup';
+import {
+  BUS_SENDER,
+  isFinalStatus,
+  OPERATOR,
+  type CallOptions,
+  type Output,
+  type TaskSummary,
+} from '@crewline/protocol/wire';
 import { nudge } from '../../hooks/nudge.ts';
 import { ListPage } from '../pages/list-page.ts';
-import type { Subject } from '../screens/listing.ts';
+import { groupBy, type Subject } from '../screens/listing.ts';
 import type { Station } from '../station.ts';
 import type { Action } from './action.ts';
 import { open } from './moving.ts';
+
+const MOST_NAMED = 3;
 
 /** The agent whom a row is most about. */
 function agentOf(subject: Subject | undefined): string | undefined {
   const aliases =
     subject?.kind === 'message'
-      ? [subject.message.from, ...subject.message.to]
+      ? [subject.recipient, subject.message.from, ...subject.message.to]
       : subject?.kind === 'task'
         ? [subject.task.holder ?? subject.task.target]
         : [subject?.kind === 'agent' ? subject.alias : subject?.reservation.holder];
@@ -31,8 +41,11 @@ function targetsOf({ mirror }: Station): () => string[] {
 }
 
 function tellSent(station: Station, { deliveries, warnings }: Output<'send'>): void {
-  const told = deliveries.map(({ alias, wakeReason }) => `${alias}, who ${wakeReason}`).join('; ');
-  station.say([`Sent to ${told}.`, ...warnings].join(' '), 'green');
+  const told = [...groupBy(deliveries, ({ wakeReason }) => wakeReason)].map(([reason, alike]) => {
+    const who = alike.length > MOST_NAMED ? `${alike.length} agents` : alike.map(({ alias }) => alias).join(', ');
+    return `${who}, ${alike.length > 1 ? 'each of whom' : 'who'} ${reason}`;
+  });
+  station.say([`Sent to ${told.join('; ')}.`, ...warnings].join(' '), 'green');
 }
 
 function tellTask(station: Station, deed: string, { task, warnings }: Output<'createTask'>): void {
@@ -52,10 +65,17 @@ function askTargets(station: Station, label: string, suggestion: string | undefi
 }
 
 /** What a task's holder last wrote, which is what an answer replies to. */
-async function answer(station: Station, { thread, holder }: TaskSummary, body: string): Promise<Output<'send'>> {
+async function answer(
+  station: Station,
+  { thread, holder }: TaskSummary,
+  body: string,
+  options: CallOptions,
+): Promise<Output<'send'>> {
   const { bus } = station;
   const asked = (await bus.thread({ id: thread, latest: true })).messages.findLast(({ from }) => from === holder);
-  const sent = await (asked ? bus.reply({ id: asked.id, body }) : bus.send({ to: [holder ?? ''], thread, body }));
+  const sent = await (asked
+    ? bus.reply({ id: asked.id, body }, options)
+    : bus.send({ to: [holder ?? ''], thread, body }, options));
   // The task, which is open, shows that message's words as its latest step.
   if (asked?.delivery?.unread) await bus.markRead({ ids: [asked.id] });
   return sent;
@@ -71,12 +91,11 @@ export const steppingIn: Action[] = [
       if (!isMail && !(subject?.kind === 'task' && subject.task.holder !== null)) return undefined;
       return async () => {
         if (station.page instanceof ListPage) open(station, subject);
-        const sent = await station.insist(
-          { label: `Reply to ${agentOf(subject) ?? OPERATOR}:`, isLong: true },
-          (body) =>
-            subject.kind === 'task'
-              ? answer(station, subject.task, body)
-              : station.bus.reply({ id: subject.message.id, body }),
+        const to = agentOf(subject.kind === 'message' ? { ...subject, recipient: undefined } : subject);
+        const sent = await station.insist({ label: `Reply to ${to ?? OPERATOR}:`, isLong: true }, (body, options) =>
+          subject.kind === 'task'
+            ? answer(station, subject.task, body, options)
+            : station.bus.reply({ id: subject.message.id, body }, options),
         );
         if (sent) tellSent(station, sent);
       };
@@ -91,7 +110,8 @@ export const steppingIn: Action[] = [
       if (!pane) return undefined;
       return async () => {
         const attach = await showPane(pane, station.env);
-        if (attach) await station.terminal.lend(attach, { ...station.env, TMUX: undefined });
+        const failure = attach && (await station.terminal.lend(attach, { ...station.env, TMUX: undefined }));
+        if (failure) station.say(`tmux ${failure}. To see why, run: ${attach.map(shellQuote).join(' ')}`, 'red');
       };
     },
   },
@@ -153,8 +173,8 @@ export const steppingIn: Action[] = [
     plan: (station, subject) => async () => {
       const to = await askTargets(station, 'To:', subject?.kind === 'agent' ? subject.alias : undefined);
       if (!to) return;
-      const sent = await station.insist({ label: `To ${to.join(', ')}:`, isLong: true }, (body) =>
-        station.bus.send({ to, body }),
+      const sent = await station.insist({ label: `To ${to.join(', ')}:`, isLong: true }, (body, options) =>
+        station.bus.send({ to, body }, options),
       );
       if (sent) tellSent(station, sent);
     },
@@ -168,9 +188,13 @@ export const steppingIn: Action[] = [
         await askTargets(station, 'Task for:', subject?.kind === 'agent' ? subject.alias : undefined)
       )?.join();
       if (target === undefined) return;
-      await station.insist({ label: `Task for ${target}:`, isLong: true }, async (text) => {
+      await station.insist({ label: `Task for ${target}:`, isLong: true }, async (text, options) => {
         const [title = '', ...rest] = text.trim().split('\n');
-        tellTask(station, 'Created', await station.bus.createTask({ target, title, body: rest.join('\n').trim() }));
+        tellTask(
+          station,
+          'Created',
+          await station.bus.createTask({ target, title, body: rest.join('\n').trim() }, options),
+        );
       });
     },
   },

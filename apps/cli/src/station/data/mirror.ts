@@ -8,22 +8,24 @@ import {
   type Delivery,
   type JournalEntry,
   type Message,
-  type MessageSummary,
+  type Output,
   type Page,
   type Task,
 } from '@crewline/protocol/wire';
-import { Slice, type Observer } from './slice.ts';
+import { Slice, type Observer, type SliceObserver } from './slice.ts';
 import { Traffic } from './traffic.ts';
 
 const JOURNAL_KEPT = 500;
 const THREAD_PAGE = 50;
+export const MOST_THREADS = 200;
 const MOST_DETAILS = 20;
 /** Of agents, open tasks or reservations. */
 const MOST_PAGES = 5;
 
 export interface Letters {
   letters: { message: Message; deliveries: Delivery[] }[];
-  hasEarlier: boolean;
+  /** The index of the letter before which some of the thread is left out. */
+  gap: number | undefined;
 }
 
 export type MailEvent = Extract<JournalEntry, { to: string[] }>;
@@ -43,7 +45,6 @@ async function allOf<P extends Page, T>(
 
 /** The bus as the station shows it. The journal only says what is out of date, so no rule is repeated here. */
 export class Mirror {
-  isLive = true;
   /** Oldest first. */
   journal: JournalEntry[] = [];
   readonly traffic = new Traffic();
@@ -55,7 +56,7 @@ export class Mirror {
       ({ agents }) => agents,
     ),
   );
-  readonly threads = new Slice(() => this.#bus.threads({}));
+  readonly threads = new Slice(() => this.#bus.threads({ limit: MOST_THREADS }));
   readonly crews = new Slice(() => this.#bus.crews({}));
   readonly reservations = new Slice(() =>
     allOf(
@@ -72,11 +73,19 @@ export class Mirror {
   readonly finished = new Slice(() => this.#bus.tasks({ status: [...FINAL_STATUSES], newestFirst: true }));
   readonly #bus: Bus;
   readonly #details = new Map<string, Slice<unknown>>();
-  #observer: Observer | undefined;
+  #observer: SliceObserver | undefined;
+  #isConnected = true;
+  #isAnswering = true;
   #isJournalShown = false;
 
   constructor(bus: Bus) {
     this.#bus = bus;
+  }
+
+  /** A frozen daemon keeps its stream open, and shows only in that it answers nothing. */
+  get link(): 'live' | 'silent' | 'lost' {
+    if (!this.#isConnected) return 'lost';
+    return this.#isAnswering ? 'live' : 'silent';
   }
 
   /** Whatever the frame then asks for is kept up to date. */
@@ -99,8 +108,8 @@ export class Mirror {
   }
 
   /** Read or not. Looking marks nothing. */
-  mailOf(target: string): MessageSummary[] | undefined {
-    return this.#detail(`mail ${target}`, async () => (await this.#bus.inbox({ target, status: 'all' })).messages);
+  mailOf(target: string): Output<'inbox'> | undefined {
+    return this.#detail(`mail ${target}`, () => this.#bus.inbox({ target, status: 'all' }));
   }
 
   /** One message, or with it the end of its thread. */
@@ -112,18 +121,30 @@ export class Mirror {
       const letters = [];
       for (const message of [...own, ...latest])
         letters.push({ message, deliveries: (await this.#bus.receipts({ id: message.id })).deliveries });
-      return { letters, hasEarlier: page?.more ?? false };
+      return { letters, gap: page?.more ? own.length : undefined };
     });
   }
 
   /** Until the signal. A lost daemon is waited for, and what happened meanwhile is caught up on. */
   async follow(observer: Observer, onMail: (mail: MailEvent) => void, signal: AbortSignal): Promise<void> {
     const isOutage = (error: unknown): boolean => isBusError(error) && error.code.startsWith('daemon_');
-    this.#observer = { onChange: observer.onChange, onError: (error) => isOutage(error) || observer.onError(error) };
+    const hear = (isAnswering: boolean): void => {
+      this.#isAnswering = isAnswering;
+      observer.onChange();
+    };
+    this.#observer = {
+      onChange: () => hear(true),
+      onOverdue: () => hear(false),
+      onError: (error) => {
+        // A question is kept open, so that the first sign of life is noticed.
+        if (isBusError(error, 'daemon_unresponsive')) this.refresh();
+        if (!isOutage(error)) observer.onError(error);
+      },
+    };
     for (const slice of this.#slices()) slice.observer = this.#observer;
     const onLink = (isUp: boolean): void => {
       if (isUp) this.refresh();
-      this.isLive = isUp;
+      this.#isConnected = isUp;
       observer.onChange();
     };
 

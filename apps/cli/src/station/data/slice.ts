@@ -1,14 +1,21 @@
 /** A load waits this many times as long as the last one took, so a flood of events cannot keep the daemon busy. */
 const REST_FACTOR = 4;
 
+/** A daemon that is well has long answered by then. */
+const PATIENCE_MS = 2000;
+
 export interface Observer {
   onChange: () => void;
   onError: (error: unknown) => void;
 }
 
+export interface SliceObserver extends Observer {
+  onOverdue: () => void;
+}
+
 /** One answer of the bus, which is asked for again when it is out of date and on the screen. */
 export class Slice<T> {
-  observer: Observer | undefined;
+  observer: SliceObserver | undefined;
   isShown = false;
   readonly #load: () => Promise<T>;
   #value: T | undefined;
@@ -40,12 +47,14 @@ export class Slice<T> {
 
     const start = performance.now();
     this.#isStale = false;
+    const overdue = setTimeout(() => this.observer?.onOverdue(), PATIENCE_MS);
     try {
       this.#value = await this.#load();
       this.observer?.onChange();
     } catch (error) {
       this.observer?.onError(error);
     }
+    clearTimeout(overdue);
     this.#restsUntil = performance.now() + Math.min(1000, (performance.now() - start) * REST_FACTOR);
     this.#isLoading = false;
     if (this.isShown) void this.#refresh();

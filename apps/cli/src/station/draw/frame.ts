@@ -1,14 +1,21 @@
 import { styled } from '../../output/view.ts';
 import type { Mirror } from '../data/mirror.ts';
-import { needs } from '../screens/home.ts';
+import { needs, unlistedMail } from '../screens/home.ts';
 import { VIEWS } from '../screens/index.ts';
 import type { Line } from '../screens/listing.ts';
-import { fit, widthOf } from './text.ts';
+import { fit, widthOf, wrapLine } from './text.ts';
+
+const NOTICE_ROWS = 3;
+const LINKS = {
+  live: styled('green', '● live'),
+  silent: styled('red', '× no answer'),
+  lost: styled('red', '× no daemon'),
+};
 
 /** The views, how much needs the operator, and whether what is shown is current. */
 export function header(mirror: Mirror, view: number, width: number): Line {
-  const count = needs(mirror)?.filter(({ key }) => key !== undefined).length ?? 0;
-  const link = mirror.isLive ? styled('green', '● live') : styled('red', '× no daemon');
+  const count = (needs(mirror)?.filter(({ key }) => key !== undefined).length ?? 0) + unlistedMail(mirror);
+  const link = LINKS[mirror.link];
   const tabs = (isShort: boolean): Line =>
     VIEWS.flatMap(({ name }, index): Line => {
       const label = `${index + 1}${isShort && index !== view ? '' : ` ${name}`}${index === 0 && count > 0 ? ` (${count})` : ''}`;
@@ -16,6 +23,13 @@ export function header(mirror: Mirror, view: number, width: number): Line {
     });
   const room = width - widthOf([link]) - 1;
   return [...fit(tabs(widthOf(tabs(false)) > room), room), link, ' '];
+}
+
+/** What is too long even for these few lines ends in an ellipsis. */
+export function noticeLines(notice: Line, width: number): Line[] {
+  const lines = wrapLine(notice, width - 3).map((line) => [' ', ...line]);
+  if (lines.length > NOTICE_ROWS) lines[NOTICE_ROWS - 1]?.push(styled('dim', '…'));
+  return lines.slice(0, NOTICE_ROWS);
 }
 
 /** As many of the keys as fit. The last one always does. */

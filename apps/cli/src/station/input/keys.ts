@@ -1,54 +1,82 @@
-import type { Key } from 'ink';
-
-/** A character, or with `isText` false the name of another key. */
+/** Text that was typed or pasted, or else the name of a key. */
 export interface Press {
   key: string;
-  isText: boolean;
+  kind: 'typed' | 'pasted' | 'named';
 }
 
-const NAMES: Partial<Record<keyof Key, string>> = {
-  upArrow: 'up',
-  downArrow: 'down',
-  leftArrow: 'left',
-  rightArrow: 'right',
-  pageUp: 'page up',
-  pageDown: 'page down',
-  home: 'home',
-  end: 'end',
-  return: 'enter',
-  escape: 'esc',
-  tab: 'tab',
-  backspace: 'backspace',
-  // What most terminals send for Backspace.
-  delete: 'backspace',
+const ESCAPE = '\x1b';
+const [PASTE_START, PASTE_END] = [`${ESCAPE}[200~`, `${ESCAPE}[201~`];
+
+/** What follows the Escape of a key's sequence: its first number, any modifiers, and its end if that has come. */
+const SEQUENCE = /^(?:\[\[?|O)(\d*)[0-?]*([$@-~]?)/;
+
+const SEQUENCES: Partial<Record<string, string>> = {
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  F: 'end',
+  H: 'home',
+  M: 'enter',
+  Z: 'tab',
+  1: 'home',
+  3: 'delete',
+  4: 'end',
+  5: 'page up',
+  6: 'page down',
+  7: 'home',
+  8: 'end',
 };
 
-const CONTROLS: Partial<Record<string, string>> = { '\r': 'enter', '\n': 'enter', '\t': 'tab', '\x7f': 'backspace' };
+const CONTROLS: Partial<Record<string, string>> = {
+  '\r': 'enter',
+  '\n': 'enter',
+  '\t': 'tab',
+  '\b': 'backspace',
+  '\x7f': 'backspace',
+  // Also the start of Alt with a key, which cannot be told from an Escape that the key follows closely.
+  [ESCAPE]: 'esc',
+};
 
-/** Turns what ink has read into presses. Keys that were typed quickly come together, and a paste is all text. */
+/**
+ * Turns what the terminal sends into presses. Ink's `useInput` throws on a sequence that it does not know, such as a
+ * colour in a pasted log, and takes Delete for Backspace.
+ */
 export class KeyReader {
-  #pasted: string | undefined;
+  /** A paste or a sequence whose end is still to come. */
+  #unread = '';
 
-  read(input: string, key: Key): Press[] {
-    if (input === '[200~' || input === '[201~') {
-      const pasted = this.#pasted?.replace(/\r\n?/g, '\n');
-      this.#pasted = input === '[200~' ? '' : undefined;
-      return pasted ? [{ key: pasted, isText: true }] : [];
+  read(input: string): Press[] {
+    this.#unread += input;
+    const presses: Press[] = [];
+    for (let next = this.#next(); next; next = this.#next()) {
+      this.#unread = this.#unread.slice(next.length);
+      if (next.key !== '') presses.push({ key: next.key, kind: next.kind });
     }
-    if (this.#pasted !== undefined) {
-      this.#pasted += key.tab ? '\t' : input;
-      return [];
-    }
-    const name = Object.entries(NAMES).find(([flag]) => key[flag as keyof Key])?.[1];
-    if (name !== undefined || key.ctrl) return [{ key: name ?? `ctrl-${input}`, isText: false }];
+    return presses;
+  }
 
-    // An Esc that another key follows closely reads as Alt with that key.
-    const presses = Array.from(input, (character): Press => {
-      const control =
-        CONTROLS[character] ??
-        (character < ' ' ? `ctrl-${String.fromCharCode(character.charCodeAt(0) + 96)}` : undefined);
-      return { key: control ?? character, isText: control === undefined };
-    });
-    return key.meta ? [{ key: 'esc', isText: false }, ...presses] : presses;
+  #next(): (Press & { length: number }) | undefined {
+    const unread = this.#unread;
+    if (unread.startsWith(PASTE_START)) {
+      const end = unread.indexOf(PASTE_END);
+      if (end === -1) return undefined;
+      const key = unread.slice(PASTE_START.length, end).replace(/\r\n?/g, '\n');
+      return { key, kind: 'pasted', length: end + PASTE_END.length };
+    }
+
+    const [character] = unread;
+    if (character === undefined) return undefined;
+    const sequence = character === ESCAPE ? SEQUENCE.exec(unread.slice(1)) : null;
+    if (sequence) {
+      const [{ length }, number = '', last = ''] = sequence;
+      if (last === '' && length + 1 === unread.length) return undefined;
+      // The Linux console's function keys end as the arrows do.
+      const name = unread.startsWith('[[', 1) ? undefined : SEQUENCES[last === '~' ? number : last];
+      return { key: name ?? '', kind: 'named', length: length + 1 };
+    }
+    const control = character < ' ' ? `ctrl-${String.fromCharCode(character.charCodeAt(0) + 96)}` : undefined;
+    const name = CONTROLS[character] ?? control;
+    return { key: name ?? character, kind: name === undefined ? 'typed' : 'named', length: character.length };
   }
 }

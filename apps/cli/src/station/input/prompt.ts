@@ -1,7 +1,8 @@
 import { styled } from '../../output/view.ts';
 import { fit, widthOf } from '../draw/text.ts';
 import type { Line } from '../screens/listing.ts';
-import { footer } from '../draw/frame.ts';
+import { footer, noticeLines } from '../draw/frame.ts';
+import type { Press } from './keys.ts';
 
 export interface Question {
   label: string;
@@ -43,14 +44,15 @@ export class Prompt {
     return this.text || (this.question.suggestion ?? '');
   }
 
-  /** `key` is a character, or the name of any other key. */
-  press(key: string, isText: boolean): void {
+  press({ key, kind }: Press): void {
+    const isText = kind !== 'named';
     const last = charactersOf(this.#before.slice(-64)).at(-1) ?? '';
     const next = charactersOf(this.#after.slice(0, 64))[0] ?? '';
     const [before, after] = [this.#before, this.#after];
     const shorter = before.slice(0, before.length - last.length);
     const edits: Record<string, [string, string]> = {
       backspace: [shorter, after],
+      delete: [before, after.slice(next.length)],
       left: [shorter, last + after],
       right: [before + next, after.slice(next.length)],
       home: ['', this.text],
@@ -60,7 +62,7 @@ export class Prompt {
       'ctrl-k': [before, ''],
       'ctrl-w': [before.trimEnd().replace(/[^\s,]{0,200}$/, ''), after],
     };
-    if (key === 'tab') {
+    if (key === 'tab' && !isText) {
       this.#complete();
       return;
     }
@@ -69,7 +71,7 @@ export class Prompt {
     this.question.onType?.(this.text);
   }
 
-  /** Two lines: what it offers or what went wrong, and the line itself. */
+  /** The line itself, and below it what it offers or what went wrong. */
   draw(width: number): Line[] {
     const { label, fault, isLong, isYesOrNo, choices } = this.question;
     const lead = fit(
@@ -97,7 +99,7 @@ export class Prompt {
     const offers: Line =
       choices && matches.length > 0 ? [styled('cyan', ' tab '), styled('dim', matches.slice(0, 40).join('  '))] : [];
     const isFaulty = fault !== undefined && this.text === this.question.text;
-    return [line, isFaulty ? [styled('red', ` ${fault}`)] : [...footer(hints, width), ...offers]];
+    return [line, ...(isFaulty ? noticeLines([styled('red', fault)], width) : [[...footer(hints, width), ...offers]])];
   }
 
   #matches(): string[] {

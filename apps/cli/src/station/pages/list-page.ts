@@ -155,7 +155,9 @@ export class ListPage implements Page {
     // A heading comes into view with its first row, and the end of the list leaves no room unused.
     place.top = clamp(place.top, at - height + 1, rows[at - 1]?.key === undefined ? at - 1 : at);
     place.top = Math.max(0, place.top);
-    while (place.top < at && linesFrom(place.top, at) > height) place.top++;
+    // The cursor never reaches a closing remark, so that comes into view with the last row.
+    const end = selected && selected === selectable.at(-1) ? rows.length - 1 : at;
+    while (place.top < at && linesFrom(place.top, end) > height) place.top++;
     while (place.top > 0 && rows.length - place.top < height && linesFrom(place.top - 1, rows.length) <= height)
       place.top--;
 

@@ -8,7 +8,7 @@ const WIDEST_TEXT = 110;
 
 /** One document, to scroll through. */
 export class ReadingPage implements Page {
-  readonly subject: Subject | undefined;
+  readonly #subjectOf: () => Subject | undefined;
   readonly #documentOf: (width: number) => Document;
   /** The messages whose start has been on the screen, and those whose end has. */
   readonly #seen = { starts: new Set<string>(), ends: new Set<string>(), whole: new Set<string>() };
@@ -16,9 +16,13 @@ export class ReadingPage implements Page {
   #top: number | undefined;
   #height = 1;
 
-  constructor(subject: Subject | undefined, documentOf: (width: number) => Document) {
-    this.subject = subject;
+  constructor(subjectOf: () => Subject | undefined, documentOf: (width: number) => Document) {
+    this.#subjectOf = subjectOf;
     this.#documentOf = documentOf;
+  }
+
+  get subject(): Subject | undefined {
+    return this.#subjectOf();
   }
 
   move(move: Move): void {

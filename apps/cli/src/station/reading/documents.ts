@@ -61,11 +61,16 @@ function deliverySpans({ alias, state, lapsedAt }: Delivery): Span[] {
   return [`${alias} `, progress, lapsedAt === null ? '' : styled('red', ', lapsed'), '  '];
 }
 
-function lettersDocument({ letters, hasEarlier }: Letters, width: number): Document {
-  const lines: Line[] = hasEarlier ? [[styled('dim', 'Earlier messages are left out. See: crewline thread')], []] : [];
+function lettersDocument({ letters, gap }: Letters, width: number): Document {
+  const lines: Line[] = [];
   const marks = letters.map(({ message, deliveries }, index) => {
     const { id, shortId, from, created, subject, kind, priority, body, delivery } = message;
     if (index > 0) lines.push([]);
+    if (index === gap)
+      lines.push(
+        ...wrapLine([styled('yellow', `Earlier messages are left out. See: crewline thread ${shortId}`)], width),
+        [],
+      );
     const first = lines.length;
     const facts = [ago(created), kind, priority !== 'normal' && priority, shortId].filter(Boolean).join(', ');
     const more = deliveries.length - MOST_DELIVERIES;
@@ -128,7 +133,7 @@ function agentDocument(mirror: Mirror, alias: string): Document {
   const patterns = (mirror.reservations.get() ?? [])
     .filter(({ holder }) => holder === alias)
     .map(({ pattern }) => pattern);
-  const unread = (mirror.mailOf(alias) ?? []).filter(({ delivery }) => delivery?.unread);
+  const unread = (mirror.mailOf(alias)?.messages ?? []).filter(({ delivery }) => delivery?.unread);
   const field = (name: string, ...spans: Span[]): Line => [styled('dim', name.padEnd(9)), ...spans];
   return {
     title: alias,

@@ -2,8 +2,8 @@ import { OPERATOR, type Agent, type TaskSummary } from '@crewline/protocol/wire'
 import { styled } from '../../output/view.ts';
 import { age } from '../../views/time.ts';
 import type { Mirror } from '../data/mirror.ts';
-import { groupBy, heading, type Listing, type Row } from './listing.ts';
-import { doingOf, messageRow, presenceMark } from './rows.ts';
+import { groupBy, heading, remark, type Listing, type Row } from './listing.ts';
+import { deliveryRow, doingOf, messageRow, presenceMark } from './rows.ts';
 
 /** With this many columns, an agent's row has room for words and its task's title. */
 const ROOMY = 130;
@@ -19,8 +19,8 @@ export function home(mirror: Mirror, columns: number): Listing {
 }
 
 /** What stops an agent comes first. */
-export function needs({ overview, inbox }: Mirror): Row[] | undefined {
-  const [state, mail] = [overview.get(), inbox.get()];
+export function needs(mirror: Mirror): Row[] | undefined {
+  const [state, mail] = [mirror.overview.get(), mirror.inbox.get()];
   if (!state || !mail) return undefined;
   const about = (alias: string, tag: string, text: string): Row => ({
     key: `${tag} ${alias}`,
@@ -35,7 +35,7 @@ export function needs({ overview, inbox }: Mirror): Row[] | undefined {
     aside: [styled('dim', age(task.updated))],
     subject: { kind: 'task', task },
   });
-  const more = mail.unread - mail.messages.length;
+  const more = unlistedMail(mirror);
   return [
     ...state.atPrompt.map((alias) => about(alias, 'prompt', 'asks for permission')),
     ...state.dead.map(({ alias, ending }) => about(alias, 'died', ending.replace(/^it /, ''))),
@@ -46,11 +46,16 @@ export function needs({ overview, inbox }: Mirror): Row[] | undefined {
         styled('bold', message.from),
       ]),
     ),
-    ...(more > 0 ? [{ lines: [[styled('dim', `and ${more} more unread`)]] }] : []),
+    ...(more > 0 ? [remark(`and ${more} more unread`)] : []),
     ...state.lapsed.map(({ alias, message }) =>
-      messageRow(message, [styled('yellow', 'lapsed '), styled('bold', alias)], `lapsed ${alias} ${message.id}`),
+      deliveryRow(message, alias, [styled('yellow', 'lapsed '), styled('bold', alias)]),
     ),
   ];
+}
+
+export function unlistedMail({ inbox }: Mirror): number {
+  const mail = inbox.get();
+  return mail ? mail.unread - mail.messages.length : 0;
 }
 
 function agentRows(mirror: Mirror, isRoomy: boolean): Row[] | undefined {

@@ -5,7 +5,8 @@ export type Line = Span[];
 
 /** What a row is about, and so what can be done with it. */
 export type Subject =
-  | { kind: 'message'; message: MessageSummary }
+  /** With a `recipient`, the row is about that agent's copy. */
+  | { kind: 'message'; message: MessageSummary; recipient?: string }
   | { kind: 'task'; task: TaskSummary }
   | { kind: 'agent'; alias: string }
   | { kind: 'reservation'; reservation: Reservation };
@@ -39,6 +40,11 @@ export interface Listing {
 
 export function heading(text: string): Row {
   return { lines: [[{ text, style: 'bold' }]] };
+}
+
+/** Ends a list that is not all there is. */
+export function remark(text: string): Row {
+  return { lines: [[{ text, style: 'dim' }]] };
 }
 
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {

@@ -1,8 +1,8 @@
-import type { MessageSummary } from '@crewline/protocol/wire';
+import type { MessageSummary, Output } from '@crewline/protocol/wire';
 import { styled, type Span } from '../../output/view.ts';
-import type { Mirror } from '../data/mirror.ts';
-import type { Listing } from './listing.ts';
-import { messageRow, reservationRow, taskRow } from './rows.ts';
+import { MOST_THREADS, type Mirror } from '../data/mirror.ts';
+import { remark, type Listing } from './listing.ts';
+import { deliveryRow, messageRow, reservationRow, taskRow } from './rows.ts';
 
 const unreadMark = ({ delivery }: MessageSummary): Span => (delivery?.unread ? styled('cyan', '● ') : '  ');
 
@@ -17,19 +17,23 @@ function parties(message: MessageSummary): Span[] {
 
 export function threads(mirror: Mirror): Listing {
   const rows = mirror.threads.get()?.latest.map((message) => messageRow(message, parties(message), message.thread));
+  if (rows?.length === MOST_THREADS) rows.push(remark('Older threads are left out. s searches them.'));
   return { panes: [{ title: 'Threads', rows, empty: 'No mail yet. c writes some.' }] };
 }
 
-export function results(query: string, messages: MessageSummary[]): Listing {
+export function results(query: string, { messages, more }: Output<'search'>): Listing {
   const rows = messages.map((message) => messageRow({ ...message, subject: '' }, parties(message)));
+  if (more) rows.push(remark('More match. Add a word to narrow it.'));
   return { panes: [{ title: `Search: ${query}`, rows, empty: 'No message holds those words.' }] };
 }
 
 /** All that one agent has. Looking at its mail marks nothing. */
 export function agent(mirror: Mirror, alias: string): Listing {
-  const mail = mirror
-    .mailOf(alias)
-    ?.map((message) => messageRow(message, [unreadMark(message), styled('bold', message.from)]));
+  const inbox = mirror.mailOf(alias);
+  const mail = inbox?.messages.map((message) =>
+    deliveryRow(message, alias, [unreadMark(message), styled('bold', message.from)]),
+  );
+  if (inbox?.more) mail?.push(remark('Older mail is left out.'));
   const tasks = (mirror.tasks.get() ?? []).filter(({ holder, target }) => (holder ?? target) === alias);
   const reservations = (mirror.reservations.get() ?? []).filter(({ holder }) => holder === alias);
   const work = [

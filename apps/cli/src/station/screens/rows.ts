@@ -17,6 +17,14 @@ export function messageRow(message: MessageSummary, lead: Span[], key = message.
   };
 }
 
+/** One agent's copy, so that a nudge or a jump goes to that agent and not to the sender. */
+export function deliveryRow(message: MessageSummary, recipient: string, lead: Span[]): Row {
+  return {
+    ...messageRow(message, lead, `${recipient} ${message.id}`),
+    subject: { kind: 'message', message, recipient },
+  };
+}
+
 export function taskRow(task: TaskSummary): Row {
   return {
     key: task.id,

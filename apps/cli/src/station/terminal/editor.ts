@@ -5,7 +5,7 @@ import { decodeText } from '@crewline/protocol/wire';
 import type { Environment } from '../../program/session.ts';
 import type { Terminal } from './terminal.tsx';
 
-/** The text as the person's editor leaves it. If that fails, the text is as it was, with why. */
+/** The text as the person's editor leaves it. What it saved is kept even if it then failed, since nothing is sent yet. */
 export async function editText(
   terminal: Terminal,
   env: Environment,
@@ -17,12 +17,12 @@ export async function editText(
     file = path.join(fs.mkdtempSync(path.join(os.tmpdir(), 'crewline-')), 'message.md');
     fs.writeFileSync(file, text);
     // As git does: the variable may hold flags, and the path stays an argument.
-    const code = await terminal.lend(['/bin/sh', '-c', `${editor} "$1"`, 'editor', file], env);
+    const failure = await terminal.lend(['/bin/sh', '-c', `${editor} "$1"`, 'editor', file], env);
     const edited = decodeText(fs.readFileSync(file), 'What the editor saved')
       .replace(/^\uFEFF/, '')
       .trimEnd();
     fs.rmSync(path.dirname(file), { recursive: true, force: true });
-    return code === 0 ? { text: edited } : { text, fault: `${editor} ended with ${String(code)}. Check $EDITOR.` };
+    return { text: edited, fault: failure && `${editor} ${failure}. Check $${env.VISUAL ? 'VISUAL' : 'EDITOR'}.` };
   } catch (error) {
     return { text, fault: `${(error as Error).message} ${file === '' ? '' : `It is in ${file}.`}` };
   }

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import { render, type Instance, type Key } from 'ink';
+import { render, type Instance } from 'ink';
 import { renderLine } from '../../output/render-plain.ts';
 import type { Environment } from '../../program/session.ts';
 import { BUCKET_MS } from '../data/traffic.ts';
@@ -19,6 +19,11 @@ const LEAVE = '\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h';
 const REST_FACTOR = 2;
 /** Ages and activities move on without any event. */
 const TICK_MS = 6 * BUCKET_MS;
+
+/** As the terminal itself would stop it, with any script that wraps the station. */
+const WHOLE_JOB = 0;
+/** A shell's exit code for a missing program. */
+const NOT_FOUND = 127;
 
 interface Application {
   draw: (size: Size) => Line[];
@@ -52,7 +57,9 @@ export class Terminal {
     this.#application = application;
     this.#ticks = setInterval(application.onTick, TICK_MS);
     process.on('exit', this.#leave);
-    process.stdout.on('resize', this.#resize);
+    process.on('SIGHUP', this.#hangUp);
+    process.stdin.on('end', this.#hangUp).on('error', this.#hangUp);
+    process.stdout.on('resize', this.#resize).prependListener('error', this.#hangUp);
     this.#enter();
   }
 
@@ -68,12 +75,16 @@ export class Terminal {
     this.#frame = setTimeout(() => this.#draw(), isForKey ? 0 : Math.max(0, this.#restsUntil - performance.now()));
   }
 
-  /** Gives the terminal to another program until it ends. Gives its exit code. */
-  async lend([program = '', ...args]: readonly string[], env: Environment): Promise<unknown> {
+  /** Gives the terminal to another program until it ends. Says how it failed, if it did. */
+  async lend([program = '', ...args]: readonly string[], env: Environment): Promise<string | undefined> {
     this.#leave();
     this.isLent = true;
     try {
-      return ((await once(spawn(program, args, { env, stdio: 'inherit' }), 'exit')) as unknown[])[0];
+      const child = spawn(program, args, { env, stdio: 'inherit' });
+      await once(child, 'exit');
+      if (child.signalCode !== null) return `was ended by ${child.signalCode}`;
+      if (child.exitCode === 0) return undefined;
+      return child.exitCode === NOT_FOUND ? 'was not found' : `ended with the code ${String(child.exitCode)}`;
     } finally {
       this.isLent = false;
       this.#enter();
@@ -82,9 +93,11 @@ export class Terminal {
 
   #enter(): void {
     if (!this.#application) return;
+    // First, since it is what stops a job that was continued in the background, before that draws over the shell.
+    process.stdin.setRawMode(true).setEncoding('utf8').on('data', this.#onInput).resume();
+    process.on('SIGTSTP', this.#onStop);
     process.stdout.write(ENTER);
-    const options = { patchConsole: false, exitOnCtrlC: false };
-    this.#ink = render(<Screen lines={[]} onInput={this.#onInput} />, options);
+    this.#ink = render(<Screen lines={[]} />, { patchConsole: false, exitOnCtrlC: false });
     this.#draw();
   }
 
@@ -92,14 +105,22 @@ export class Terminal {
     const ink = this.#ink;
     if (!ink) return;
     this.#ink = undefined;
+    process.off('SIGTSTP', this.#onStop);
     try {
       ink.rerender(null);
       ink.unmount();
-      process.stdin.setRawMode(false);
+      process.stdin.off('data', this.#onInput).pause().setRawMode(false);
       fs.writeSync(process.stdout.fd, LEAVE);
     } catch {
       // The terminal itself has gone.
     }
+  };
+
+  /** It dies of the signal, since Node aborts with a core dump when it exits on a terminal that has been closed. */
+  readonly #hangUp = (): void => {
+    this.#leave();
+    process.off('SIGHUP', this.#hangUp);
+    process.kill(process.pid, 'SIGHUP');
   };
 
   readonly #resize = (): void => {
@@ -107,7 +128,23 @@ export class Terminal {
     this.redraw(true);
   };
 
-  readonly #onInput = (input: string, key: Key): void => this.#application?.press(this.#keys.read(input, key));
+  readonly #onInput = (input: string): void => {
+    const presses = this.#keys.read(input);
+    const others = presses.filter(({ key, kind }) => kind !== 'named' || key !== 'ctrl-z');
+    this.#application?.press(others);
+    if (others.length < presses.length) this.#suspend(WHOLE_JOB);
+  };
+
+  readonly #onStop = (): void => this.#suspend(process.pid);
+
+  /** It goes on when the job is continued, or at once where no shell could continue it. */
+  #suspend(pid: number): void {
+    this.#leave();
+    process.kill(pid, 'SIGTSTP');
+    this.#enter();
+    // A stopped job is not told that its window has changed.
+    process.kill(process.pid, 'SIGWINCH');
+  }
 
   #draw(): void {
     clearTimeout(this.#frame);
@@ -115,8 +152,11 @@ export class Terminal {
     if (!this.#ink || !this.#application) return;
     const start = performance.now();
     const { size } = this;
-    const lines = this.#application.draw(size).map((line) => renderLine(fit(line, size.width), this.#colour));
-    this.#ink.rerender(<Screen key={this.#screen} lines={lines} onInput={this.#onInput} />);
+    const drawn = this.#application.draw(size);
+    const lines = Array.from({ length: size.height }, (_, row) =>
+      renderLine(fit(drawn[row] ?? [], size.width), this.#colour),
+    );
+    this.#ink.rerender(<Screen key={this.#screen} lines={lines} />);
     this.#restsUntil = performance.now() + (performance.now() - start) * REST_FACTOR;
     this.#application.onDrawn();
   }
