@@ -82,7 +82,7 @@ fs.rmSync(new URL('dist', import.meta.url), { recursive: true, force: true });
 await Promise.all([
   build({
     ...shared,
-    entryPoints: { crewline: './src/main.ts' },
+    entryPoints: { crewline: './src/main.ts', crewlined: './src/crewlined.ts' },
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
     banner: { js: '#!/usr/bin/env node' },

@@ -1,6 +1,7 @@
+import { hostname } from 'node:os';
 import { LocalLinks } from '@crewline/amq-bridge';
 import { startBus, systemClock, type RunningBus } from '@crewline/bus';
-import { locateHome, prepareHome, readDaemonSettings } from '@crewline/home';
+import { locateHome, prepareHome, readDaemonSettings, type DaemonFlags } from '@crewline/home';
 import type { DaemonStatus } from '@crewline/protocol';
 import { LocalVaults } from '@crewline/vault';
 import { claimHome } from './lifecycle/claim-home.ts';
@@ -9,8 +10,10 @@ import { openStore } from './lifecycle/open-store.ts';
 import { publishSocket } from './lifecycle/publish-socket.ts';
 import { followWakeBudget } from './lifecycle/wake-budget.ts';
 import { watchHome } from './lifecycle/watch-home.ts';
+import { planListener } from './remote/plan-listener.ts';
 
 interface DaemonOptions {
+  flags?: DaemonFlags;
   env: Record<string, string | undefined>;
   version: string;
   /** The built `@crewline/daemon/search-thread`. */
@@ -21,11 +24,20 @@ interface DaemonOptions {
 }
 
 /** Serves the home's bus until it is told to stop, and resolves once every accepted write is answered. */
-export async function runDaemon({ env, version, searchThread, signal, onListening }: DaemonOptions): Promise<void> {
+export async function runDaemon({
+  env,
+  flags,
+  version,
+  searchThread,
+  signal,
+  onListening,
+}: DaemonOptions): Promise<void> {
   const home = locateHome(env);
   // The socket, the database and its side files are for this user alone.
   process.umask(0o077);
   prepareHome(home);
+  const settings = readDaemonSettings(home, env, flags);
+  const listener = planListener(settings);
   const lock = await claimHome(home);
 
   let requestStop: (reason: string) => void = () => undefined;
@@ -39,7 +51,7 @@ export async function runDaemon({ env, version, searchThread, signal, onListenin
   const onError = (error: unknown): void => server.log.error(error);
   const undo: (() => unknown)[] = [() => server.close(), () => lock.release()];
   try {
-    const store = await openStore({ home, database: readDaemonSettings(home, env).database, searchThread, onError });
+    const store = await openStore({ home, database: settings.database, searchThread, onError });
     undo.push(() => store.close());
     const vaults = new LocalVaults(() => running.bus, onError);
     const links = new LocalLinks(() => running.bus, onError);
@@ -47,6 +59,7 @@ export async function runDaemon({ env, version, searchThread, signal, onListenin
     const running: RunningBus = await startBus({
       store,
       clock: systemClock,
+      site: `${hostname()}:${home.directory}`,
       wakeBudget: followWakeBudget(home, onError),
       isProcessAlive,
       vaultHost: vaults,
@@ -54,11 +67,12 @@ export async function runDaemon({ env, version, searchThread, signal, onListenin
       onError,
     });
     undo.push(() => running.stop(), stopWorkers);
-    await Promise.all([vaults.serveRegistered(), links.serveLinked()]);
+    await running.startSiteWork();
 
-    const withdrawSocket = await publishSocket(home, (socket) => server.listen(running.bus, socket));
+    await server.prepare(running, settings, listener);
+    const withdrawSocket = await publishSocket(home, (socket) => server.listen(socket));
     undo.push(watchHome(home, requestStop));
-    onListening({ running: true, pid: process.pid, version });
+    onListening(server.status);
 
     server.log.info({ reason: await stopRequested }, 'Stopping');
     withdrawSocket();

@@ -1,4 +1,6 @@
 import type { CallName, Output, ParsedInput, StreamName } from '@crewline/protocol';
+import { createToken, ownToken, revokeToken, tokens } from './access/issue-tokens.ts';
+import { setWakers, wakers } from './access/wakers.ts';
 import { attach } from './agents/attach.ts';
 import { join } from './agents/join.ts';
 import { agents } from './agents/list-agents.ts';
@@ -122,6 +124,12 @@ export const handlers: Handlers = {
   linkWork,
   reportLink,
   crossIn,
+  createToken,
+  tokens,
+  revokeToken,
+  ownToken,
+  wakers,
+  setWakers,
   journal,
   events,
 };

@@ -1,21 +1,28 @@
 import { randomUUID } from 'node:crypto';
-import { isStream, parseInput, type Bus, type CallOptions, type OperationName } from '@crewline/protocol';
+import type { Bus, OperationName, TokenKind } from '@crewline/protocol';
+import { followRevocations, guard, type AnyHandler } from './access/guard.ts';
+import { hashToken, TokenCache } from './access/token-cache.ts';
 import { admitOperator } from './agents/operator.ts';
-import { recoverConnections } from './agents/recover-connections.ts';
 import { sweepAgents } from './attention/sweep.ts';
-import { recoverCrews } from './crews/supervise.ts';
+import { recover, watchDaemons } from './daemons/recover.ts';
+import { startSiteWork } from './daemons/site-work.ts';
 import { GroupCommit } from './engine/group-commit.ts';
 import { Journal } from './engine/journal.ts';
-import type { Call, Runtime, Surroundings } from './engine/runtime.ts';
+import type { Runtime, Surroundings } from './engine/runtime.ts';
 import { committedView } from './engine/view.ts';
+import { readVitals, type Vitals } from './engine/vitals.ts';
 import { handlers } from './handlers.ts';
 import { excuseOutage, keepLeases } from './leases/keep-leases.ts';
 import { renewingLeases } from './leases/renew.ts';
 import { lapseExpiredMail } from './mail/expiry.ts';
-import { recoverVaults } from './vaults/serve-vault.ts';
 
 export interface RunningBus {
   bus: Bus;
+  /** Names a token without its secret, and refuses one that is not valid. */
+  authenticate(token: string): Promise<{ id: string; kind: TokenKind }>;
+  vitals(): Promise<Vitals>;
+  /** Starts this daemon's vault controllers and AMQ bridges, which call `bus`. */
+  startSiteWork(): Promise<void>;
   /** Ends every wait and stream with `daemon_stopping`. Other calls still work. */
   endWaits(): void;
   /** Ends the waits and finishes every accepted write. The store stays open. */
@@ -35,49 +42,44 @@ export async function startBus(surroundings: Surroundings): Promise<RunningBus> 
   const journal = new Journal(store, clock, position, onError);
   const runtime: Runtime = {
     ...surroundings,
+    // A pid from another daemon's machine means nothing here, so its process gets the benefit of the doubt.
+    isProcessAlive: (pid) => store.isShared || surroundings.isProcessAlive(pid),
     daemon: randomUUID(),
     view,
     journal,
+    tokens: new TokenCache(store, clock),
     write: (decide, needs) => commits.submit(decide, needs),
   };
 
+  const wasDown = (await store.listDaemons()).length === 0;
+  const withdraw = await store.enrol(runtime.daemon);
   await admitOperator(runtime);
   // Nothing says when the last daemon stopped, so the doubt since its last event goes to the holders.
   const [lastEvent] = await store.readJournal(position - 1, 1);
-  if (lastEvent) await excuseOutage(runtime, Date.parse(lastEvent.at));
-  await Promise.all([recoverConnections(runtime), recoverVaults(runtime), recoverCrews(runtime)]);
-  const background = Promise.all([keepLeases(runtime), sweepAgents(runtime), lapseExpiredMail(runtime)]);
+  if (wasDown && lastEvent) await excuseOutage(runtime, Date.parse(lastEvent.at));
+  await recover(runtime);
+  const background = Promise.all(
+    [followRevocations, keepLeases, sweepAgents, lapseExpiredMail, watchDaemons].map((job) => job(runtime)),
+  );
 
+  const methods = Object.entries(handlers).map(([name, handler]) => [
+    name,
+    guard(runtime, name as OperationName, handler as AnyHandler),
+  ]);
   return {
-    bus: bind(runtime),
+    bus: Object.fromEntries(methods) as Bus,
+    async authenticate(token) {
+      const record = await runtime.tokens.check(hashToken(token));
+      return record.id === undefined ? { id: record.alias, kind: 'agent' } : { id: record.id, kind: record.kind };
+    },
+    vitals: () => readVitals(runtime),
+    startSiteWork: () => startSiteWork(runtime),
     endWaits: () => journal.close(),
     async stop() {
       journal.close();
       await background;
       await commits.drained();
+      await withdraw().catch(onError);
     },
   };
-}
-
-type AnyHandler = (runtime: Runtime, input: unknown, call: Call) => unknown;
-
-function bind(runtime: Runtime): Bus {
-  const methods = Object.entries(handlers).map(([name, handler]) => [
-    name,
-    guard(runtime, name as OperationName, handler as AnyHandler),
-  ]);
-  return Object.fromEntries(methods) as Bus;
-}
-
-/** Bad input fails as it does over HTTP: when the answer is awaited, not when the method is called. */
-function guard(runtime: Runtime, name: OperationName, handler: AnyHandler): unknown {
-  const run = (input: unknown, options?: CallOptions): unknown =>
-    handler(runtime, parseInput(name, input), { ...options, caller: options?.caller ?? {} });
-
-  if (isStream(name)) {
-    return async function* (input: unknown, options?: CallOptions) {
-      yield* run(input, options) as AsyncIterable<unknown>;
-    };
-  }
-  return async (input: unknown, options?: CallOptions) => run(input, options);
 }

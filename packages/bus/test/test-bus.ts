@@ -40,6 +40,7 @@ export async function testBus(agents = { ada: {}, bo: {} }) {
     startBus({
       store,
       clock,
+      site: 'here',
       wakeBudget: () => budget,
       isProcessAlive: (pid) => livePids.has(pid),
       onError: (error) => errors.push(error),

@@ -20,6 +20,8 @@ export interface TaskRecord {
   priority: Priority;
   labels: string[];
   creator: string;
+  /** The teammate who made it, or whose agent did. */
+  owner?: string;
   /** An alias, or a pool such as `shop:@all`. */
   target: string;
   /** Those of its creator and its target. */

@@ -15,11 +15,6 @@ export class LocalVaults {
     this.#onError = onError;
   }
 
-  async serveRegistered(): Promise<void> {
-    for (const { name, runBy, host, folder, taskDir, taskFolder } of (await this.#bus().vaults({})).vaults)
-      if (runBy === 'daemon') this.serve(name, { host, folder, taskDir, taskFolder });
-  }
-
   /** Takes over from the name's earlier controller, whose folder may be another. */
   serve(name: string, place: VaultPlace): void {
     if (this.#isStopped) return;

@@ -1,3 +1,4 @@
+import { DAEMON_SETTINGS, flagOf, type DaemonFlags } from '@crewline/home';
 import type { DaemonStatus } from '@crewline/protocol/wire';
 import { bundlePath, VERSION } from '../installation.ts';
 import { styled } from '../output/view.ts';
@@ -11,7 +12,7 @@ export function addDaemonCommands(program: CrewlineCommand, session: Session): v
         ? [
             'The daemon is ',
             styled('green', 'running'),
-            ` (pid ${String(status.pid)}, version ${String(status.version)}).`,
+            ` (pid ${String(status.pid)}, version ${String(status.version)})${status.url ? `, also at ${status.url}` : ''}.`,
           ]
         : 'The daemon is not running. Any command that needs it starts it.',
     ]);
@@ -39,15 +40,18 @@ export function addDaemonCommands(program: CrewlineCommand, session: Session): v
     .examples('daemon status --json')
     .action(async () => show(await session.bus.daemon.status()));
 
-  daemon
-    .command('run')
+  const run = daemon.command('run');
+  for (const [name, { takes, help }] of Object.entries(DAEMON_SETTINGS))
+    run.option(takes === 'switch' ? flagOf(name) : `${flagOf(name)} <${takes}>`, help);
+  run
     .description('run it in the foreground, logging to stderr, until Ctrl-C or SIGTERM')
-    .examples('daemon run')
-    .action(async () => {
+    .examples('daemon run', 'daemon run --listen 0.0.0.0:7411 --tls-cert bus.crt --tls-key bus.key')
+    .action(async (flags: DaemonFlags) => {
       const signal = session.untilInterrupted();
       const { runDaemon } = await import('@crewline/daemon');
       await runDaemon({
         env: session.env,
+        flags,
         version: VERSION,
         searchThread: bundlePath('search-thread.mjs'),
         signal,

@@ -16,7 +16,7 @@ import { readInput, readOptions } from './read-call.ts';
 type Method = (input: unknown, options: CallOptions) => unknown;
 
 /** Throws if the request must not reach the bus. */
-type Admit = (request: FastifyRequest, response: ServerResponse) => void;
+type Admit = (request: FastifyRequest, response: ServerResponse, isHeld: boolean) => void;
 
 /** One route for each operation that the protocol declares. */
 export function addBusRoutes(app: FastifyInstance, bus: Bus, admit: Admit): void {
@@ -31,12 +31,12 @@ export function addBusRoutes(app: FastifyInstance, bus: Bus, admit: Admit): void
       url: route.path,
       schema: schemaOf(name),
       async handler(request, reply) {
-        admit(request, reply.raw);
         const input = readInput(request, route, schema);
+        admit(request, reply.raw, isStream(name) || (canHold && Boolean((input as { wait?: unknown } | null)?.wait)));
         const options = { ...readOptions(request), signal: canHold ? hangUpSignal(reply) : undefined };
         if (!isStream(name)) return method(input, options);
 
-        const after = name === 'events' ? await resumePosition(request, input, bus) : undefined;
+        const after = name === 'events' ? await resumePosition(request, input, bus, options) : undefined;
         const items = method(after === undefined ? input : { ...(input as object), after }, options);
         return sendEventStream(request, reply, items as AsyncIterable<object>, after);
       },

@@ -1,10 +1,22 @@
 import { once } from 'node:events';
-import { BusError, DAEMON_PATH, daemonStatusSchema, HEADERS, NO_DAEMON, type DaemonStatus } from '@crewline/protocol';
+import type { RunningBus } from '@crewline/bus';
+import {
+  BusError,
+  callerFromHeaders,
+  DAEMON_PATH,
+  daemonStatusSchema,
+  NO_DAEMON,
+  type DaemonStatus,
+  type TokenKind,
+} from '@crewline/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import * as z from 'zod';
+import type { Metrics } from '../observe/metrics.ts';
 
 interface DaemonControl {
-  version: string;
+  running: RunningBus;
+  metrics: Metrics;
+  status: () => DaemonStatus;
   isOutdatedFor: (request: FastifyRequest) => boolean;
   /** Starts the stop, and calls `answer` at its end. */
   stop: (answer: () => Promise<void>) => void;
@@ -15,14 +27,35 @@ const stopQuery = z.strictObject({
 });
 
 /** These serve a client of any version, which is how a newer one replaces this daemon. */
-export function addDaemonRoutes(app: FastifyInstance, { version, isOutdatedFor, stop }: DaemonControl): void {
-  const status: DaemonStatus = { running: true, pid: process.pid, version };
+export function addDaemonRoutes(
+  app: FastifyInstance,
+  { running, metrics, status, isOutdatedFor, stop }: DaemonControl,
+): void {
   const response = { 200: daemonStatusSchema };
+  const openTo =
+    (deed: string, ...kinds: TokenKind[]) =>
+    async (request: FastifyRequest) => {
+      const { token } = callerFromHeaders(request.headers);
+      if (token === undefined || kinds.includes((await running.authenticate(token)).kind)) return;
+      throw new BusError('operator_only', `Only the operator can ${deed}. Write to user, and ask.`);
+    };
+
+  app.get(
+    '/metrics',
+    {
+      schema: { operationId: 'metrics', summary: 'Give figures for Prometheus' },
+      preHandler: openTo('read the metrics', 'operator'),
+    },
+    async (_request, reply) => reply.type(metrics.contentType).send(await metrics.scrape(running)),
+  );
 
   app.get(
     DAEMON_PATH,
-    { schema: { operationId: 'daemonStatus', summary: 'Describe the daemon', response } },
-    async () => status,
+    {
+      schema: { operationId: 'daemonStatus', summary: 'Describe the daemon', response },
+      preHandler: openTo('tell you of the daemon', 'operator', 'person', 'agent'),
+    },
+    async () => status(),
   );
 
   app.delete(
@@ -34,14 +67,13 @@ export function addDaemonRoutes(app: FastifyInstance, { version, isOutdatedFor, 
         querystring: stopQuery,
         response,
       },
+      preHandler: openTo('stop the daemon', 'operator'),
     },
     (request, reply) => {
-      if (request.headers[HEADERS.token] !== undefined)
-        throw new BusError('operator_only', 'Only the operator can stop the daemon. Write to user, and ask.');
       const query = stopQuery.safeParse(request.query);
       if (!query.success)
         throw new BusError('invalid_input', 'This route takes only ifOutdated, which is true or false.');
-      if (query.data.ifOutdated === 'true' && !isOutdatedFor(request)) return void reply.send(status);
+      if (query.data.ifOutdated === 'true' && !isOutdatedFor(request)) return void reply.send(status());
       stop(async () => {
         if (reply.raw.destroyed) return;
         const closed = once(reply.raw, 'close');

@@ -14,6 +14,8 @@ export function answerErrorsAsJson(app: FastifyInstance): void {
 
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const failure = reportError(error, request);
+  if (failure.httpStatus === 401) void reply.header('www-authenticate', 'Bearer');
+  if (failure.code === 'rate_limited') void reply.header('retry-after', failure.details.retryAfter);
   void reply.code(failure.httpStatus).send(failure.toJSON());
 }
 
@@ -21,7 +23,7 @@ export function sendError(error: unknown, request: FastifyRequest, reply: Fastif
 export function reportError(error: unknown, request: FastifyRequest): BusError {
   const failure = isBusError(error) ? error : (fromFastify(error) ?? toBusError(error));
   if (failure.httpStatus >= 500 && failure.code !== 'daemon_stopping') {
-    request.log.error({ err: error, route: request.routeOptions.url }, failure.message);
+    request.log.error({ err: error, reqId: request.id, route: request.routeOptions.url }, failure.message);
   }
   return failure;
 }

@@ -1,16 +1,27 @@
 import type { ServerResponse } from 'node:http';
-import { BusError, parseInput, quote, type Bus } from '@crewline/protocol';
+import { BusError, parseInput, quote, type Bus, type CallOptions } from '@crewline/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { reportError } from './errors.ts';
 
 /** Lets a client, or a proxy, tell a quiet stream from a dead one. */
 const HEARTBEAT_MS = 25_000;
 
+/** A reader that takes nothing for this long is dropped. It goes on from its last event when it comes back. */
+const SLOWEST_READER_MS = 10_000;
+
 /** Where a stream of the journal starts. It is fixed before the first byte, so nothing after that byte is missed. */
-export async function resumePosition(request: FastifyRequest, input: unknown, bus: Bus): Promise<number> {
+export async function resumePosition(
+  request: FastifyRequest,
+  input: unknown,
+  bus: Bus,
+  { caller }: CallOptions,
+): Promise<number> {
   const { after } = parseInput('events', input);
   const lastEventId = request.headers['last-event-id'];
-  if (lastEventId === undefined) return after ?? (await bus.journal({})).position;
+  // Asked in any case, so that a token which may not follow the journal is refused with a status.
+  const { position } = await bus.journal({}, { caller });
+
+  if (lastEventId === undefined) return after ?? position;
   if (/^\d{1,15}$/.test(String(lastEventId))) return Number(lastEventId);
   throw new BusError(
     'invalid_input',
@@ -30,7 +41,11 @@ export async function sendEventStream(
   const open = (): void => {
     if (response.headersSent) return;
     reply.hijack();
-    response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
+    response.writeHead(200, {
+      'content-type': 'text/event-stream',
+      'cache-control': 'no-store',
+      'x-accel-buffering': 'no',
+    });
     response.write(position === undefined ? ': open\n\n' : `: open\nid: ${position}\n\n`);
     heartbeat = setInterval(() => response.write(': alive\n\n'), HEARTBEAT_MS);
   };
@@ -54,11 +69,13 @@ export async function sendEventStream(
 
 function roomIn(response: ServerResponse): Promise<void> {
   return new Promise((resolve) => {
+    const timer = setTimeout(() => response.destroy(), SLOWEST_READER_MS);
     const proceed = (): void => {
+      clearTimeout(timer);
       response.off('drain', proceed).off('close', proceed);
       resolve();
     };
-    if (response.destroyed) resolve();
+    if (response.destroyed) proceed();
     else response.on('drain', proceed).on('close', proceed);
   });
 }

@@ -1,7 +1,15 @@
-import type { ServerResponse } from 'node:http';
-import { BusError, HEADERS, LIMITS, type Bus } from '@crewline/protocol';
+import type { Server, ServerResponse } from 'node:http';
+import type { RunningBus } from '@crewline/bus';
+import type { DaemonSettings } from '@crewline/home';
+import { BusError, HEADERS, LIMITS, type DaemonStatus } from '@crewline/protocol';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance, type FastifyRequest } from 'fastify';
 import { isNewer } from '../lifecycle/version.ts';
+import { addHealthRoutes } from '../observe/health-routes.ts';
+import { Metrics } from '../observe/metrics.ts';
+import { Observer, requestIdOf } from '../observe/observe-calls.ts';
+import { Gate } from '../remote/gate.ts';
+import { listenOnTcp } from '../remote/listen-on-tcp.ts';
+import type { ListenerPlan } from '../remote/plan-listener.ts';
 import { addBusRoutes } from './bus-routes.ts';
 import { addDaemonRoutes } from './daemon-routes.ts';
 import { answerErrorsAsJson, sendError } from './errors.ts';
@@ -20,6 +28,8 @@ export class HttpServer {
   readonly #requestStop: (reason: string) => void;
   readonly #answering = new Set<ServerResponse>();
   readonly #whenClosing: (() => Promise<void>)[] = [];
+  readonly #gate = new Gate();
+  #tcp: { server: Server; url: string } | undefined;
   #onIdle: (() => void) | undefined;
 
   constructor(version: string, requestStop: (reason: string) => void) {
@@ -30,6 +40,7 @@ export class HttpServer {
       logController: new LogController({ disableRequestLogging: true }),
       // A logger for each request is a measurable part of a send.
       childLoggerFactory: (logger) => logger,
+      genReqId: requestIdOf,
       bodyLimit: LIMITS.requestBytes,
       http: { maxHeaderSize: LONGEST_REQUEST_HEAD },
       routerOptions: { maxParamLength: LONGEST_REQUEST_HEAD },
@@ -42,26 +53,51 @@ export class HttpServer {
     return this.#app.log;
   }
 
-  async listen(bus: Bus, socket: string): Promise<void> {
+  get status(): DaemonStatus {
+    return { running: true, pid: process.pid, version: this.#version, url: this.#tcp?.url };
+  }
+
+  /** Makes the routes, and with a plan serves them on TCP. */
+  async prepare(running: RunningBus, settings: DaemonSettings, plan: ListenerPlan | undefined): Promise<void> {
     const app = this.#app;
+    const metrics = new Metrics();
+    const observer = new Observer(metrics);
+    observer.install(app, this.#gate, settings.logRequests ?? false);
+    if (plan) await this.#gate.install(app, running, settings);
     answerErrorsAsJson(app);
     readBodiesAsJson(app);
     await describeRoutes(app, this.#version);
     addDaemonRoutes(app, {
-      version: this.#version,
+      running,
+      metrics,
+      status: () => this.status,
       isOutdatedFor: (request) => this.#isOutdatedFor(request),
       stop: (answer) => {
         this.#whenClosing.push(answer);
         this.#requestStop('a client asked');
       },
     });
-    addBusRoutes(app, bus, (request, response) => this.#admit(request, response));
-    await app.listen({ path: socket, backlog: 4096 });
+    addHealthRoutes(app, running.bus);
+    addBusRoutes(app, running.bus, (request, response, isHeld) => {
+      this.#admit(request, response);
+      if (isHeld && !response.destroyed) observer.noteHeld(request.raw);
+    });
+    await app.ready();
+    if (!plan) return;
+    this.#tcp = await listenOnTcp(plan, LONGEST_REQUEST_HEAD, (request, response) => {
+      this.#gate.markRemote(request);
+      app.routing(request, response);
+    });
+  }
+
+  async listen(socket: string): Promise<void> {
+    await this.#app.listen({ path: socket, backlog: 4096 });
   }
 
   /** Takes no more calls, and resolves once those under way are answered. */
   drain(): Promise<void> {
     this.#app.server.close();
+    this.#tcp?.server.close();
     return new Promise((resolve) => {
       this.#onIdle = resolve;
       if (this.#answering.size === 0) resolve();
@@ -73,6 +109,7 @@ export class HttpServer {
   async close(): Promise<void> {
     await Promise.all(this.#whenClosing.map((answer) => answer()));
     this.#app.server.closeAllConnections();
+    this.#tcp?.server.close().closeAllConnections();
   }
 
   #isOutdatedFor(request: FastifyRequest): boolean {

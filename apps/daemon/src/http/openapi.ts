@@ -41,6 +41,8 @@ export async function describeRoutes(app: FastifyInstance, version: string): Pro
     openapi: {
       openapi: '3.1.0',
       info: { title: 'Crewline', description: 'A coordination bus for coding agents', version },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer', description: 'Needed over TCP' } } },
+      security: [{ token: [] }, {}],
     },
     transform: jsonSchemaTransform,
   });

@@ -35,10 +35,6 @@ export class LocalLinks {
     };
   }
 
-  async serveLinked(): Promise<void> {
-    for (const { root } of (await this.#bus().links({})).links) void this.serve(root);
-  }
-
   /** Resolves after the first round. */
   serve(root: string): Promise<void> {
     if (this.#isStopped) return Promise.resolve();

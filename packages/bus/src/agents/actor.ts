@@ -1,53 +1,94 @@
-import {
-  aliasSchema,
-  BUS_SENDER,
-  BusError,
-  OPERATOR,
-  quote,
-  type Caller,
-  type ProjectIdentity,
-} from '@crewline/protocol';
-import type { AgentRecord } from '@crewline/store';
+import { aliasSchema, BUS_SENDER, BusError, OPERATOR, quote, type ProjectIdentity } from '@crewline/protocol';
+import type { AgentRecord, PersonRecord } from '@crewline/store';
+import { teammateOf, type Caller } from '../access/caller.ts';
+import { checkProject, coversProject } from '../access/confines.ts';
 import { agentOfConversation, belongsElsewhere } from '../conversations/bindings.ts';
 import type { View } from '../engine/view.ts';
 import { projectOfFolder } from './projects.ts';
-import { refuseUnprovenMember } from './tokens.ts';
+import { beyondToken, refuseUnprovenMember } from './tokens.ts';
 
 /** Who a call turned out to be from. */
-export type Actor =
-  | { kind: 'agent'; alias: string; agent: AgentRecord }
-  | { kind: 'operator'; alias: typeof OPERATOR; folder: ProjectIdentity | undefined }
-  /** Gave an alias that has never joined, as a CI script does. */
-  | { kind: 'outsider'; alias: string }
-  /** Runs in a harness's conversation that has not joined. It can look, but it cannot speak. */
-  | { kind: 'stranger'; alias: null; folder: ProjectIdentity | undefined };
+export type Actor = {
+  /** The only projects in which it may act. */
+  confines?: readonly string[];
+} &
+  /** With `readsOnlyOwn`, it does not see its project's mail. */
+  (
+    | { kind: 'agent'; alias: string; agent: AgentRecord; readsOnlyOwn?: boolean }
+    /** A teammate. */
+    | {
+        kind: 'person';
+        alias: string;
+        record: AgentRecord & { person: PersonRecord };
+        folder: ProjectIdentity | undefined;
+      }
+    | { kind: 'operator'; alias: typeof OPERATOR; folder: ProjectIdentity | undefined }
+    /** Gave an alias that has never joined, as a CI script does. */
+    | { kind: 'outsider'; alias: string }
+    /** Runs in a harness's conversation that has not joined. It can look, but it cannot speak. */
+    | { kind: 'stranger'; alias: null; folder: ProjectIdentity | undefined }
+  );
 
 export type Sender = Exclude<Actor, { kind: 'stranger' }>;
 
 export async function identify(view: View, caller: Caller): Promise<Actor> {
   const actor = await recognise(view, caller);
-  if (actor.kind === 'operator' || (actor.kind === 'agent' && actor.agent.presence === 'away'))
+  if (
+    actor.kind === 'operator' ||
+    actor.kind === 'person' ||
+    (actor.kind === 'agent' && actor.agent.presence === 'away')
+  )
     view.onCall(actor.alias);
   return actor;
 }
 
 /** The same, for a call that is no sign of life. */
 export async function recognise(view: View, caller: Caller): Promise<Actor> {
+  const { grant, project: folder } = caller;
+  const confines = confinesOf(caller);
+  if (grant?.kind === 'sender') {
+    if ((caller.agent ?? grant.alias) !== grant.alias) throw beyondToken(grant, caller.agent ?? '');
+    return { kind: 'outsider', alias: grant.alias, confines };
+  }
   const own = (caller.token ?? caller.harness) === undefined ? undefined : await agentOfConversation(view, caller);
-  if (own) return { kind: 'agent', alias: own.alias, agent: own };
+  if (own) return actorFor(own, caller);
 
-  const { agent: alias, project: folder } = caller;
-  if (alias === undefined && caller.harness !== undefined) return { kind: 'stranger', alias: null, folder };
-  if (alias === undefined || alias === OPERATOR) return { kind: 'operator', alias: OPERATOR, folder };
+  const teammate = teammateOf(caller);
+  const stranger = { kind: 'stranger', alias: null, folder, confines } as const;
+  if (caller.agent === undefined && caller.harness !== undefined) return stranger;
+  const alias = (caller.agent ?? OPERATOR) === OPERATOR ? teammate : caller.agent;
+  if (alias === undefined) return { kind: 'operator', alias: OPERATOR, folder };
 
   const agent = await view.agent(alias);
+  if (teammate !== undefined && alias !== teammate && agent?.owner !== teammate) throw notTheirs(teammate, alias);
+  if (agent?.person) {
+    const { person } = agent;
+    return { kind: 'person', alias, record: { ...agent, person }, folder, confines: confines ?? person.projects };
+  }
   refuseUnprovenMember(agent);
-  if (agent)
-    return belongsElsewhere(agent, caller)
-      ? { kind: 'stranger', alias: null, folder }
-      : { kind: 'agent', alias, agent };
+  if (agent) return belongsElsewhere(agent, caller) ? stranger : actorFor(agent, caller);
   checkAlias(alias);
   return { kind: 'outsider', alias };
+}
+
+export function confinesOf({ grant }: Caller): readonly string[] | undefined {
+  return grant?.projects.length ? grant.projects : undefined;
+}
+
+function actorFor(agent: AgentRecord, caller: Caller): Actor {
+  const { alias, project, crew, owner } = agent;
+  // A teammate knows the tokens of their own crew's members, which therefore show no more than theirs does.
+  const confines = crew && owner !== undefined ? [project ?? ''] : confinesOf(caller);
+  checkProject({ confines }, project ?? '');
+  return { kind: 'agent', alias, agent, confines, readsOnlyOwn: caller.grant?.kind === 'agent' };
+}
+
+function notTheirs(teammate: string, alias: string): BusError {
+  return new BusError(
+    'beyond_token',
+    `This token is ${teammate}'s, and ${quote(alias)} is no agent of theirs. Name one that is, or run: crewline join`,
+    { alias },
+  );
 }
 
 export async function identifySender(view: View, caller: Caller): Promise<Sender> {
@@ -57,7 +98,7 @@ export async function identifySender(view: View, caller: Caller): Promise<Sender
 }
 
 /** The caller, who must have an inbox. An outsider's typo would otherwise look like an empty one. */
-export function asMember(actor: Actor): Extract<Actor, { kind: 'agent' | 'operator' }> {
+export function asMember(actor: Actor): Extract<Actor, { kind: 'agent' | 'operator' | 'person' }> {
   if (actor.kind === 'stranger' || actor.kind === 'outsider') throw notJoined(actor);
   return actor;
 }
@@ -66,16 +107,21 @@ export function asMember(actor: Actor): Extract<Actor, { kind: 'agent' | 'operat
 export function asAgent(actor: Actor, operatorLimit: string): AgentRecord {
   const member = asMember(actor);
   if (member.kind === 'agent') return member.agent;
-  throw new BusError('reserved_alias', `The operator ${operatorLimit}. Name an agent with --as ALIAS.`, {
-    alias: OPERATOR,
-  });
+  throw new BusError(
+    'reserved_alias',
+    `${member.kind === 'person' ? 'A person' : 'The operator'} ${operatorLimit}. Name an agent with --as ALIAS.`,
+    {
+      alias: member.alias,
+    },
+  );
 }
 
 /** The project in which the actor's bare labels and groups are read. */
 export async function projectOf(view: View, actor: Actor): Promise<string | null> {
   if (actor.kind === 'agent') return actor.agent.project;
-  if (actor.kind === 'outsider' || !actor.folder) return null;
-  return (await projectOfFolder(view, actor.folder)).name;
+  const ofFolder = actor.kind === 'outsider' || !actor.folder ? null : (await projectOfFolder(view, actor.folder)).name;
+  if (coversProject(actor, ofFolder)) return ofFolder;
+  return actor.confines?.length === 1 ? (actor.confines[0] ?? null) : null;
 }
 
 /** Refuses what no agent can be called. */

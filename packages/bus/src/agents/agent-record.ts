@@ -87,6 +87,8 @@ function toAgent(agent: AgentRecord, now: number, unread = 0): Agent {
     paused: agent.isPaused,
     unread,
     harness: session?.harness ?? null,
+    ...(agent.person && { person: true }),
+    ...(agent.owner !== undefined && { owner: agent.owner }),
     ...(agent.crew && { crew: agent.crew.id }),
     ...(presence === 'online' && session?.pane && { pane: session.pane }),
     worktree: place?.worktree ?? null,

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Output, ParsedInput } from '@crewline/protocol';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { planJoin } from './join.ts';
-import { disconnect } from './presence.ts';
+import { checkRetired, disconnect } from './presence.ts';
 
 /** Yields the agent once, and ends when the caller goes away or the agent leaves. */
 export async function* attach(
@@ -26,6 +26,7 @@ export async function* attach(
   try {
     yield joined;
     await runtime.journal.until(`agent ${alias}`, isReleased, { signal });
+    await checkRetired(runtime, alias, (other) => other.holder === holder, signal);
   } finally {
     // A stopping daemon leaves the hold in place, for its holder to take up with the next one.
     if (!runtime.journal.closed) await disconnect(runtime, { id: hold.id, alias });

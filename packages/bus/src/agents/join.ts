@@ -1,5 +1,8 @@
-import { BusError, OPERATOR, quote, type Caller, type Output, type ParsedInput } from '@crewline/protocol';
+import { BusError, OPERATOR, quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, Change, ConnectionRecord } from '@crewline/store';
+import { teammateOf, type Caller } from '../access/caller.ts';
+import { checkProject } from '../access/confines.ts';
+import { anothersName, isAnothersName, userRecordOf } from '../access/owners.ts';
 import {
   agentById,
   agentByProcess,
@@ -14,7 +17,7 @@ import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import { once } from '../engine/once.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
-import { checkAlias } from './actor.ts';
+import { checkAlias, confinesOf } from './actor.ts';
 import { describeAgent, newAgent, putAgent, withConnections } from './agent-record.ts';
 import { operatorRecord } from './operator.ts';
 import { projectNamed, projectOfFolder } from './projects.ts';
@@ -26,7 +29,7 @@ type Hold = Omit<ConnectionRecord, 'alias'>;
 export function join(runtime: Runtime, input: ParsedInput<'join'>, { caller, key }: Call): Promise<Output<'join'>> {
   return runtime.write(async (batch) =>
     once(batch, {
-      caller: (await agentOfToken(batch, caller))?.alias ?? caller.agent ?? OPERATOR,
+      caller: (await agentOfToken(batch, caller))?.alias ?? teammateOf(caller) ?? caller.agent ?? OPERATOR,
       key,
       request: ['join', input],
       decide: () => planJoin(runtime, batch, input, caller),
@@ -50,6 +53,7 @@ export async function planJoin(
   const isOwn = own?.alias === alias;
   if (own && !isOwn && caller.token !== undefined) throw beyondToken(own, alias);
   if (own && !isOwn && own.presence !== 'departed') throw alreadyJoined(own.alias);
+  if (await isAnothersName(batch, alias, caller)) throw anothersName(alias, caller);
   if (!isOwn) refuseUnprovenMember(await batch.agent(alias));
   else if ((input.project ?? input.label ?? input.role) !== undefined) refuseMember(own, 'change its place or names');
 
@@ -60,7 +64,8 @@ export async function planJoin(
 
   // A conversation's server or shell may stand in any folder, which must not move its agent.
   const staysPut = isOwn && own.presence !== 'departed';
-  const arrival = await arrive(batch, alias, staysPut ? {} : caller, input.project);
+  const hasPlace = staysPut && (own.project !== '' || !caller.grant);
+  const arrival = await arrive(batch, alias, hasPlace ? { grant: caller.grant } : caller, input.project);
   const isTakeover = !isOwn && (hold !== undefined || isInConversation(caller));
   const kept = isTakeover ? null : arrival.agent.session;
   const session = kept ? { ...kept, hasQuit: false } : isInConversation(caller) ? newSession(caller) : null;
@@ -88,7 +93,7 @@ export async function planJoin(
 export async function arrive(
   batch: Batch,
   alias: string,
-  { project: folder }: Caller,
+  caller: Caller,
   named?: string,
 ): Promise<{ agent: AgentRecord; changes: Change[] }> {
   const before = await batch.agent(alias);
@@ -96,15 +101,12 @@ export async function arrive(
     const message = `The alias ${quote(alias)} is a handle of the AMQ root ${quote(before.amq.linkedRoot)}. Choose another alias.`;
     throw new BusError('alias_held', message, { alias });
   }
-  const agent = before ?? newAgent(alias, batch.now);
-  const { name, changes } =
-    named !== undefined
-      ? await projectNamed(batch, named, folder)
-      : folder && !agent.projectPinned
-        ? await projectOfFolder(batch, folder)
-        : { name: agent.project ?? '', changes: [] };
+  const agent = before ?? { ...newAgent(alias, batch.now), owner: teammateOf(caller) };
+  const { name, changes } = await projectFor(batch, agent, caller, named);
   const isNewcomer = !before || before.presence === 'departed';
-  const isPaused = agent.isPaused || (isNewcomer && (await operatorRecord(batch)).isPaused);
+  const isPaused =
+    agent.isPaused ||
+    (isNewcomer && [await operatorRecord(batch), await userRecordOf(batch, agent)].some((human) => human.isPaused));
   return {
     agent: {
       ...agent,
@@ -116,6 +118,26 @@ export async function arrive(
     },
     changes,
   };
+}
+
+async function projectFor(
+  batch: Batch,
+  agent: AgentRecord,
+  caller: Caller,
+  named: string | undefined,
+): Promise<{ name: string; changes: Change[] }> {
+  // An agent's token that names no project keeps it in the first that it is given.
+  const kept = caller.grant?.kind === 'agent' && agent.project ? [agent.project] : undefined;
+  const confines = confinesOf(caller) ?? kept;
+  const { project: folder } = caller;
+  const project =
+    named !== undefined
+      ? await projectNamed(batch, named, folder)
+      : folder && !agent.projectPinned && !kept
+        ? await projectOfFolder(batch, folder)
+        : { name: agent.project ?? (confines?.length === 1 ? confines.join() : ''), changes: [] };
+  checkProject({ confines }, project.name);
+  return project;
 }
 
 /** A conversation's server or shell finds its agent there already, which is no news unless something changed. */
@@ -139,7 +161,8 @@ async function agentOfServer(
 ): Promise<AgentRecord | undefined> {
   if (caller.token !== undefined) return agentById(batch, caller);
   const former = reconnectsAs === undefined ? undefined : await batch.agent(reconnectsAs);
-  if (former?.session && !former.crew && former.session.process === caller.process) return former;
+  const isTheirs = former?.owner === teammateOf(caller);
+  if (isTheirs && former?.session && !former.crew && former.session.process === caller.process) return former;
   const byId = await agentById(batch, caller);
   const byProcess = byId ? undefined : await agentByProcess(batch, caller);
   if (!byProcess) return byId;

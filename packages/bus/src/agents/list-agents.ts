@@ -1,5 +1,7 @@
 import { OPERATOR, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
+import { checkProject, coversAgent } from '../access/confines.ts';
+import { ownerFor, userOf } from '../access/owners.ts';
 import { membershipOf } from '../crews/edges.ts';
 import { badCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
@@ -15,7 +17,8 @@ export async function agents(
   const actor = await identify(view, caller);
   const ownProject = await projectOf(view, actor);
   const ownCrew = membershipOf(actor)?.id;
-  const only = input.project === undefined ? undefined : await requireProject(view, input.project);
+  const only = input.project === undefined ? undefined : await requireProject(view, checkProject(actor, input.project));
+  const user = userOf({ owner: ownerFor(actor) });
 
   // The caller's project, then the others by name, then the operator.
   const placeOf = ({ project, alias }: AgentRecord): string =>
@@ -30,7 +33,11 @@ export async function agents(
 
   const listed = (await store.listAgents({ includeDeparted: input.all }))
     .filter((agent) => (only === undefined || agent.project === only) && placeOf(agent) > after)
-    .filter(({ alias, crew }) => ownCrew === undefined || crew?.id === ownCrew || alias === OPERATOR)
+    .filter(({ alias, crew }) => ownCrew === undefined || crew?.id === ownCrew || alias === user)
+    // To a teammate's agent, that name means its owner.
+    .filter(
+      (agent) => coversAgent(actor, agent) && (agent.alias !== OPERATOR || actor.kind !== 'agent' || user === OPERATOR),
+    )
     .sort((a, b) => (placeOf(a) < placeOf(b) ? -1 : 1));
   const { items, ...page } = toPage(listed, input.limit, ({ alias }) => alias);
   return { agents: await describeAgents(view, items), ...page };

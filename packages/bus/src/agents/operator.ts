@@ -1,5 +1,6 @@
-import { BusError, OPERATOR, type Caller } from '@crewline/protocol';
+import { BusError, OPERATOR } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
+import type { Caller } from '../access/caller.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { identify, type Actor } from './actor.ts';
@@ -24,10 +25,23 @@ export async function agentOrOperator(view: View, alias: string): Promise<AgentR
 
 /** `deed` completes "Only the operator can …". */
 export async function requireOperator(view: View, caller: Caller, deed: string): Promise<Actor> {
-  return asOperator(await identify(view, caller), deed);
+  const actor = await identify(view, caller);
+  if (actor.kind === 'operator') return actor;
+  throw operatorOnly(deed);
 }
 
-export function asOperator(actor: Actor, deed: string): Actor {
-  if (actor.kind === 'operator') return actor;
-  throw new BusError('operator_only', `Only the operator can ${deed}. Write to user, and ask.`);
+type Human = Extract<Actor, { kind: 'operator' | 'person' }>;
+
+/** The operator, or a teammate, who may do it only to what is theirs. */
+export async function requireHuman(view: View, caller: Caller, deed: string): Promise<Human> {
+  return asHuman(await identify(view, caller), deed);
+}
+
+export function asHuman(actor: Actor, deed: string): Human {
+  if (actor.kind === 'operator' || actor.kind === 'person') return actor;
+  throw operatorOnly(deed);
+}
+
+function operatorOnly(deed: string): BusError {
+  return new BusError('operator_only', `Only the operator can ${deed}. Write to user, and ask.`);
 }

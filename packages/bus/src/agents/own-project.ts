@@ -1,7 +1,8 @@
 import { BusError, quote } from '@crewline/protocol';
 import type { Change } from '@crewline/store';
+import { checkProject, coversProject } from '../access/confines.ts';
 import type { View } from '../engine/view.ts';
-import { notJoined, type Actor } from './actor.ts';
+import { notJoined, projectOf, type Actor } from './actor.ts';
 import { projectOfFolder, requireProject } from './projects.ts';
 
 /** The project whose reservations and values a call is about, and what registers it if it is new. */
@@ -11,12 +12,15 @@ export async function ownProject(
   named: string | undefined,
 ): Promise<{ name: string; changes: Change[] }> {
   if (actor.kind === 'outsider') throw notJoined(actor);
-  if (actor.kind === 'operator' && named !== undefined) return { name: await requireProject(view, named), changes: [] };
+  if ((actor.kind === 'operator' || actor.kind === 'person') && named !== undefined)
+    return { name: await requireProject(view, checkProject(actor, named)), changes: [] };
 
   const own =
     actor.kind === 'agent'
       ? { name: actor.agent.project ?? '', changes: [] }
       : actor.folder && (await projectOfFolder(view, actor.folder));
+  if (!coversProject(actor, own?.name ?? null))
+    return { name: checkProject(actor, own?.name ?? (await projectOf(view, actor)) ?? ''), changes: [] };
   if (!own)
     throw new BusError('unknown_project', 'This call is from no folder, so it has no project. Name one.', {
       candidates: [],

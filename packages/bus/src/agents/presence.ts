@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Change, ConnectionRecord } from '@crewline/store';
+import { holdLost } from '../daemons/hold-lost.ts';
+import { insist } from '../engine/background.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Topic } from '../engine/journal.ts';
 import type { Runtime } from '../engine/runtime.ts';
@@ -44,7 +46,18 @@ function reconnect(runtime: Runtime, alias: string, reconnection: Reconnection):
 }
 
 export function disconnect(runtime: Runtime, { id, alias }: Pick<ConnectionRecord, 'id' | 'alias'>): Promise<void> {
-  return reconnect(runtime, alias, { remove: (connection) => connection.id === id });
+  return insist(runtime, () => reconnect(runtime, alias, { remove: (connection) => connection.id === id }));
+}
+
+/** A stream whose connection is gone ends quietly only if its agent has left, or another has taken its place. */
+export async function checkRetired(
+  { store, view }: Runtime,
+  alias: string,
+  isSuccessor: (connection: ConnectionRecord) => boolean,
+  signal: AbortSignal | undefined,
+): Promise<void> {
+  if (!store.isShared || signal?.aborted || (await view.agent(alias))?.presence === 'departed') return;
+  if (!(await store.listConnections(alias)).some(isSuccessor)) throw holdLost();
 }
 
 interface Wait<T> {
@@ -66,7 +79,7 @@ export async function waitOnline<T>(
   let seen = await look();
   if (seconds === 0 || isEnough(seen)) return seen;
 
-  const hasPresence = actor.kind === 'agent' || actor.kind === 'operator';
+  const hasPresence = actor.kind !== 'stranger' && actor.kind !== 'outsider';
   const connection: ConnectionRecord | undefined = hasPresence
     ? { id: randomUUID(), alias: actor.alias, daemon: runtime.daemon, kind: 'wait', hearsMail, holder: null, pid: null }
     : undefined;
@@ -79,7 +92,7 @@ export async function waitOnline<T>(
     });
     return seen;
   } finally {
-    if (connection) disconnect(runtime, connection).catch(runtime.onError);
+    if (connection) void disconnect(runtime, connection);
   }
 }
 

@@ -1,14 +1,14 @@
 import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
+import { checkSteward } from '../access/owners.ts';
 import { refuseMember } from '../crews/edges.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { resolveName } from '../targets/resolve-name.ts';
-import { labelScopeOf } from '../targets/resolve-targets.ts';
+import { agentNamed } from '../targets/resolve-targets.ts';
 import { asAgent, asMember, identify, projectOf } from './actor.ts';
 import { describeAgent, putAgent } from './agent-record.ts';
 import { planDeparture } from './departure.ts';
-import { operatorRecord, requireOperator } from './operator.ts';
+import { requireHuman } from './operator.ts';
 
 export async function whoami(
   { view }: Runtime,
@@ -17,7 +17,10 @@ export async function whoami(
 ): Promise<Output<'whoami'>> {
   const actor = asMember(await identify(view, caller));
   if (actor.kind === 'agent') return describeAgent(view, actor.agent);
-  return describeAgent(view, { ...(await operatorRecord(view)), project: await projectOf(view, actor) });
+  return describeAgent(view, {
+    ...((await view.agent(actor.alias)) as AgentRecord),
+    project: await projectOf(view, actor),
+  });
 }
 
 export function label(runtime: Runtime, input: ParsedInput<'label'>, call: Call): Promise<Output<'label'>> {
@@ -33,8 +36,9 @@ export function label(runtime: Runtime, input: ParsedInput<'label'>, call: Call)
 
 async function agentToLabel(view: View, target: string | undefined, { caller }: Call): Promise<AgentRecord> {
   if (target === undefined) return asAgent(await identify(view, caller), 'has no label or role');
-  const operator = await requireOperator(view, caller, "set another agent's label or role");
-  const agent = await resolveName(view, target, () => labelScopeOf(view, operator));
+  const human = await requireHuman(view, caller, "set another agent's label or role");
+  const agent = await agentNamed(view, human, target);
+  checkSteward(human, agent, agent.alias);
   return agent.crew ? agent : agentToLabel(view, undefined, { caller: { agent: agent.alias } });
 }
 

@@ -1,29 +1,23 @@
-import { hash } from 'node:crypto';
-import { BusError, quote, type Caller } from '@crewline/protocol';
+import { BusError, quote } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
+import type { Caller } from '../access/caller.ts';
+import { hashToken, unknownToken } from '../access/token-cache.ts';
 import type { View } from '../engine/view.ts';
 
-/** A token is long and random, so a fast hash is enough. */
-export function hashToken(token: string): string {
-  return hash('sha256', token);
-}
-
 /** The agent that the caller's token fixes it as, if it has one. */
-export async function agentOfToken(view: View, { token, agent: named }: Caller): Promise<AgentRecord | undefined> {
+export async function agentOfToken(
+  view: View,
+  { token, grant, agent: named }: Caller,
+): Promise<AgentRecord | undefined> {
   if (token === undefined) return undefined;
-  const record = await view.read((store) => store.findToken(hashToken(token)));
+  const record = grant ?? (await view.read((store) => store.findToken(hashToken(token))));
   const agent = record && (await view.agent(record.alias));
-  if (!agent) {
-    throw new BusError(
-      'invalid_token',
-      'This bus has no such token, or its crew has stopped. Unset CREWLINE_TOKEN to use the local bus.',
-    );
-  }
+  if (!agent) throw unknownToken();
   if (named === undefined || named === agent.alias) return agent;
   throw beyondToken(agent, named);
 }
 
-export function beyondToken({ alias }: AgentRecord, wanted: string): BusError {
+export function beyondToken({ alias }: { alias: string }, wanted: string): BusError {
   return new BusError('beyond_token', `This token is ${alias}'s, and cannot act as ${quote(wanted)}. Name no other.`, {
     alias,
   });

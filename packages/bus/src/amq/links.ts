@@ -1,5 +1,6 @@
 import { BusError, OPERATOR, type Output, type ParsedInput } from '@crewline/protocol';
 import type { Change, LinkRecord } from '@crewline/store';
+import { coversProject } from '../access/confines.ts';
 import { identify } from '../agents/actor.ts';
 import { planDeparture } from '../agents/departure.ts';
 import { requireOperator } from '../agents/operator.ts';
@@ -15,12 +16,13 @@ export async function linkRoot(
   const { view, amqHost } = runtime;
   const operator = await requireOperator(view, caller, 'link a root');
   const { root, origins, handles, warnings } = amqHost.inspect(given);
-  await runtime.write(async (batch) => {
+  const site = await runtime.write(async (batch) => {
     const project = await projectForHandles(batch, operator, named);
     const known = (await batch.read((store) => store.listLinks())).find((link) => link.root === root);
     const before: LinkRecord = known ?? {
       root,
       origins,
+      site: runtime.site,
       project: project.name,
       handles: [],
       mailboxes: [],
@@ -43,15 +45,16 @@ export async function linkRoot(
     const newcomers = (await newcomersTo(batch, added.link)).filter(({ alias }) => !linked.has(alias));
     const link = newcomers.reduce((so, agent) => withMailbox(so, agent), added.link);
     const event = { type: 'amq.linked', root } as const;
-    return { changes: [...project.changes, ...added.changes, { type: 'put-link', link, event }], result: undefined };
+    return { changes: [...project.changes, ...added.changes, { type: 'put-link', link, event }], result: link.site };
   });
-  await amqHost.serve(root);
+  if (site === runtime.site) await amqHost.serve(root);
   return { link: await describeLink(view, await findLink(view, root)), warnings };
 }
 
 export async function links({ view, store }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'links'>> {
-  await identify(view, caller);
-  return { links: await Promise.all((await store.listLinks()).map((link) => describeLink(view, link))) };
+  const actor = await identify(view, caller);
+  const listed = (await store.listLinks()).filter(({ project }) => coversProject(actor, project));
+  return { links: await Promise.all(listed.map((link) => describeLink(view, link))) };
 }
 
 export async function unlinkRoot(

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import { asAgent, identify } from '../agents/actor.ts';
-import { disconnect, planConnections } from '../agents/presence.ts';
+import { checkRetired, disconnect, planConnections } from '../agents/presence.ts';
 import { LONGEST_SLEEP_MS } from '../engine/background.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
@@ -62,6 +62,7 @@ export async function* attend(
         await journal.until(`agent ${alias}`, async () => hasChanged(await look()), { timeoutMs, signal });
       }
     }
+    await checkRetired(runtime, alias, ({ kind }) => kind === role, signal);
   } finally {
     if (!journal.closed) await disconnect(runtime, { id, alias });
   }

@@ -1,5 +1,5 @@
 import type { AgentRecord, AttentionRecord, Change } from '@crewline/store';
-import { operatorRecord } from '../agents/operator.ts';
+import { userRecordOf } from '../access/owners.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import { busNotice } from '../mail/bus-notice.ts';
@@ -55,7 +55,7 @@ export function afterPersonSpoke(attention: AttentionRecord): AttentionRecord {
   return { ...attention, wakesWithoutPerson: 0, wakesWithoutTool: 0, isOverBudgetTold: false };
 }
 
-/** Tells the operator, once. */
+/** Tells its person, once. */
 export async function reportOverdraft(
   batch: Batch,
   agent: AgentRecord,
@@ -63,7 +63,7 @@ export async function reportOverdraft(
 ): Promise<{ agent: AgentRecord; changes: Change[]; overBudget?: string }> {
   if (agent.attention.isOverBudgetTold) return { agent, changes: [] };
   const { alias } = agent;
-  const changes = busNotice(batch, await operatorRecord(batch), {
+  const changes = busNotice(batch, await userRecordOf(batch, agent), {
     subject: `${alias} is no longer being woken`,
     body: `${alias} ${reason}, so it may be caught in a loop with other agents. Its mail is kept, and only yours wakes it.\n\nLook with \`crewline inbox ${alias}\`, and let it go on with \`crewline resume ${alias}\`.\n`,
   });

@@ -2,7 +2,7 @@ import type { Output } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import { asMember, recognise } from '../agents/actor.ts';
 import { describeAgent } from '../agents/agent-record.ts';
-import { operatorRecord } from '../agents/operator.ts';
+
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { idOf } from '../tasks/task-record.ts';
@@ -11,7 +11,7 @@ import { targetsOf } from '../tasks/task-target.ts';
 /** A status bar outlives its agent, and must not keep a dead one's claims alive. */
 export async function standing({ view }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'standing'>> {
   const actor = asMember(await recognise(view, caller));
-  const agent = actor.kind === 'agent' ? actor.agent : await operatorRecord(view);
+  const agent = actor.kind === 'agent' ? actor.agent : ((await view.agent(actor.alias)) as AgentRecord);
   return { ...(await describeAgent(view, agent)), ...(await holdingsOf(view, agent)) };
 }
 

@@ -1,39 +1,41 @@
 import { BusError, OPERATOR, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
+import { checkSteward, isHuman, stewards } from '../access/owners.ts';
 import { describeAgent, describeAgents, putAgent } from '../agents/agent-record.ts';
-import { requireOperator } from '../agents/operator.ts';
+import { requireHuman } from '../agents/operator.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
-import { resolveName } from '../targets/resolve-name.ts';
-import { labelScopeOf, resolveTargets } from '../targets/resolve-targets.ts';
+import { agentsKnownTo } from '../targets/resolve-name.ts';
+import { agentNamed, isGroup, resolveTargets } from '../targets/resolve-targets.ts';
 import { busyUntil } from './activity.ts';
 import { afterPersonSpoke } from './budget.ts';
 import { noticeFor } from './unread-mail.ts';
 
-/** Pausing everyone also pauses the operator's own record, from which those who join later take it. */
+/** Pausing everyone also pauses the caller's own record, from which those who join later take it. */
 export function pause(
   runtime: Runtime,
   { target, paused }: ParsedInput<'pause'>,
   { caller }: Call,
 ): Promise<Output<'pause'>> {
   return runtime.write(async (batch) => {
-    const actor = await requireOperator(batch, caller, 'pause and resume waking');
+    const actor = await requireHuman(batch, caller, 'pause and resume waking');
     if (target === OPERATOR)
       throw new BusError('reserved_alias', 'The operator is never woken. Leave the target out to mean everyone.');
     const everyone = async (): Promise<AgentRecord[]> =>
-      (await batch.read((store) => store.listAgents({ includeDeparted: true }))).filter(
-        (agent) => agent.presence !== 'departed' || agent.isPaused,
-      );
+      (await agentsKnownTo(batch, actor, { includeDeparted: true }))
+        .filter((agent) => agent.alias === actor.alias || stewards(actor, agent))
+        .filter((agent) => agent.presence !== 'departed' || agent.isPaused);
+    async function named(name: string): Promise<AgentRecord[]> {
+      const all = await resolveTargets(batch, actor, [name]);
+      const own = all.filter((agent) => stewards(actor, agent));
+      return isGroup(name) && own.length > 0 ? own : all.map((agent) => checkSteward(actor, agent, agent.alias));
+    }
 
-    const agents = (target === undefined ? await everyone() : await resolveTargets(batch, actor, [target])).map(
-      (agent) => ({
-        ...agent,
-        isPaused: paused,
-        attention: paused ? agent.attention : { ...afterPersonSpoke(agent.attention), recentWakes: [] },
-      }),
-    );
-    const shown = agents.filter(
-      ({ alias, presence }) => alias !== OPERATOR && (target !== undefined || presence !== 'departed'),
-    );
+    const agents = (target === undefined ? await everyone() : await named(target)).map((agent) => ({
+      ...agent,
+      isPaused: paused,
+      attention: paused ? agent.attention : { ...afterPersonSpoke(agent.attention), recentWakes: [] },
+    }));
+    const shown = agents.filter((agent) => !isHuman(agent) && (target !== undefined || agent.presence !== 'departed'));
     return {
       changes: agents.map((agent) =>
         putAgent(agent, shown.includes(agent) ? (paused ? 'agent.paused' : 'agent.resumed') : undefined),
@@ -49,8 +51,9 @@ export async function nudge(
   { target }: ParsedInput<'nudge'>,
   { caller }: Call,
 ): Promise<Output<'nudge'>> {
-  const actor = await requireOperator(view, caller, 'nudge an agent');
-  const agent = await resolveName(view, target, () => labelScopeOf(view, actor));
+  const actor = await requireHuman(view, caller, 'nudge an agent');
+  const agent = await agentNamed(view, actor, target);
+  checkSteward(actor, agent, agent.alias);
   const { alias, presence, session } = agent;
   const refuse = (reason: string, sentence: string): BusError =>
     new BusError('cannot_nudge', `${alias} ${sentence}`, { alias, reason });

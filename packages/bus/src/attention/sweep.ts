@@ -1,8 +1,9 @@
-import { BUS_SENDER, LIMITS, OPERATOR } from '@crewline/protocol';
+import { BUS_SENDER, LIMITS } from '@crewline/protocol';
 import type { AgentRecord, Change } from '@crewline/store';
+import { isHuman, userRecordOf } from '../access/owners.ts';
 import { putAgent } from '../agents/agent-record.ts';
 import { planDeparture } from '../agents/departure.ts';
-import { operatorRecord } from '../agents/operator.ts';
+
 import { keepWorking, LONGEST_SLEEP_MS, pause } from '../engine/background.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Runtime } from '../engine/runtime.ts';
@@ -19,8 +20,8 @@ function hasBeenAwayTooLong(
   return presence === 'away' && livesInProcess && now - Math.max(presenceSince, lastActiveAt ?? 0) >= DEPARTS_AFTER_MS;
 }
 
-function hasLongBeenLive({ alias, presence, presenceSince }: AgentRecord, now: number): boolean {
-  return presence === 'online' && alias !== OPERATOR && now - presenceSince >= OVERDUE_MS;
+function hasLongBeenLive(agent: AgentRecord, now: number): boolean {
+  return agent.presence === 'online' && !isHuman(agent) && now - agent.presenceSince >= OVERDUE_MS;
 }
 
 /** Acts on what only the passing of time brings about. Runs until the bus stops. */
@@ -56,7 +57,7 @@ async function sweepOne(batch: Batch, alias: string): Promise<Change[]> {
   const swept = putAgent({ ...agent, attention: { ...agent.attention, overdueUpTo } });
   const overdue = old.filter(({ header }) => header.from !== BUS_SENDER);
   if (overdue.length === 0) return [swept];
-  const notice = busNotice(batch, await operatorRecord(batch), {
+  const notice = busNotice(batch, await userRecordOf(batch, agent), {
     subject: `${alias} has left mail unread for ten minutes`,
     body: `${alias} is running, and has not read:\n\n${listOf(overdue)}\n\nPrompt it, or try \`crewline nudge ${alias}\`.\n`,
   });

@@ -1,5 +1,6 @@
-import { LIMITS, OPERATOR, type Notice } from '@crewline/protocol';
+import { LIMITS, type Notice } from '@crewline/protocol';
 import type { AgentRecord, InboxEntry, MessageFilter } from '@crewline/store';
+import { userOf } from '../access/owners.ts';
 import type { View } from '../engine/view.ts';
 
 /** The newest unread mail in a notice's scope. */
@@ -27,7 +28,7 @@ export async function freshNotice(view: View, alias: string, scope: Notice['scop
   return entries[0]?.delivery.notifiedAt === null ? noticeFor(view, alias, scope) : null;
 }
 
-/** Unread mail after a position that is not of low priority: the kind that is worth a turn. */
+/** Unread mail after a position that is neither quiet nor of low priority: the kind that is worth a turn. */
 export async function pressingMail(
   view: View,
   alias: string,
@@ -42,6 +43,7 @@ export async function pressingMail(
       status: 'unread',
       order: 'oldest',
       filter: { ...only, priority },
+      withoutQuiet: true,
       after: { lane: 0, position: after },
       limit,
     } as const;
@@ -53,10 +55,10 @@ export async function pressingMail(
 /** Whose mail is there that no wake or continuation has been spent on. */
 export async function newBatchFrom(
   view: View,
-  { alias, attention }: AgentRecord,
+  { alias, attention, owner }: AgentRecord,
 ): Promise<'operator' | 'peers' | undefined> {
   if ((await pressingMail(view, alias, attention.urgedUpTo, 1)).length === 0) return undefined;
-  return (await pressingMail(view, alias, attention.urgedUpTo, 1, { from: OPERATOR })).length > 0
+  return (await pressingMail(view, alias, attention.urgedUpTo, 1, { from: userOf({ owner }) })).length > 0
     ? 'operator'
     : 'peers';
 }

@@ -1,12 +1,16 @@
-import type { Caller } from '@crewline/protocol';
 import type { AgentRecord, Change, SessionRecord } from '@crewline/store';
+import { teammateOf, type Caller } from '../access/caller.ts';
 import { agentOfToken } from '../agents/tokens.ts';
 import type { View } from '../engine/view.ts';
 
 // A conversation is known by its id, and by its harness's process where that outlives the id or there is no id.
 
-const keyOf = ({ harness }: Caller, kind: 'id' | 'process', value: string | undefined): string | undefined =>
-  harness === undefined || value === undefined ? undefined : `${harness} ${kind} ${value}`;
+/** Each teammate's are apart, so that knowing another's id is of no use. */
+function keyOf(caller: Caller, kind: 'id' | 'process', value: string | undefined): string | undefined {
+  if (caller.harness === undefined || value === undefined) return undefined;
+  const teammate = teammateOf(caller);
+  return `${teammate === undefined ? '' : `@${teammate} `}${caller.harness} ${kind} ${value}`;
+}
 
 async function boundTo(view: View, key: string | undefined): Promise<AgentRecord | undefined> {
   const alias = key === undefined ? undefined : await view.read((store) => store.findConversation(key));

@@ -1,5 +1,7 @@
-import type { Caller, ParsedInput } from '@crewline/protocol';
+import type { ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
+import type { Caller } from '../access/caller.ts';
+import { isAnothersName } from '../access/owners.ts';
 import { checkAlias } from '../agents/actor.ts';
 import { unusedAlias } from '../agents/readable-alias.ts';
 import { refuseUnprovenMember } from '../agents/tokens.ts';
@@ -40,6 +42,7 @@ function hasMovedOn({ presence, session }: AgentRecord, caller: Caller): boolean
 export async function aliasForNewConversation(view: View, caller: Caller): Promise<string> {
   if (caller.agent === undefined) return unusedAlias(view);
   checkAlias(caller.agent);
+  if (await isAnothersName(view, caller.agent, caller)) return unusedAlias(view);
   const wanted = await view.agent(caller.agent);
   refuseUnprovenMember(wanted);
   const isTaken =

@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { BusError, type Caller, type Output, type ParsedInput } from '@crewline/protocol';
+import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, Change, ConnectionRecord, SessionRecord } from '@crewline/store';
+import type { Caller } from '../access/caller.ts';
+import { checkProject } from '../access/confines.ts';
+import { confinesOf } from '../agents/actor.ts';
 import { putAgent, withConnections } from '../agents/agent-record.ts';
 import { planDeparture } from '../agents/departure.ts';
 import { arrive } from '../agents/join.ts';
@@ -84,6 +87,7 @@ async function planMoment(
   const alias = own?.alias ?? (await aliasForNewConversation(batch, caller));
   const isArriving = !own || own.presence === 'departed' || input.source === 'opened';
   const arrival = isArriving ? await arrive(batch, alias, caller) : { agent: own, changes: [] };
+  checkProject({ confines: confinesOf(caller) }, arrival.agent.project ?? '');
   const changes = [
     ...arrival.changes,
     ...(premature ? (await planDeparture(batch, premature, 'its conversation was a resumed one')).changes : []),

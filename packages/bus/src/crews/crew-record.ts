@@ -1,5 +1,8 @@
 import { BusError, quote, type BusEvent, type Crew } from '@crewline/protocol';
 import type { Change, CrewRecord } from '@crewline/store';
+import type { Caller } from '../access/caller.ts';
+import { checkSteward } from '../access/owners.ts';
+import { requireHuman } from '../agents/operator.ts';
 import type { View } from '../engine/view.ts';
 
 type CrewEvent = Extract<BusEvent, { crew: string }>;
@@ -14,6 +17,11 @@ export async function findCrew(view: View, id: string): Promise<CrewRecord> {
   const candidates = (await view.read((store) => store.listCrews(0))).map((live) => live.id);
   const nextStep = candidates.length > 0 ? `These are up: ${candidates.join(', ')}.` : 'None is up.';
   throw new BusError('unknown_crew', `No crew has the id ${quote(id)}. ${nextStep}`, { candidates });
+}
+
+/** For the operator, or the teammate who started it. `deed` completes "Only the operator can …". */
+export async function findOwnCrew(view: View, caller: Caller, id: string, deed: string): Promise<CrewRecord> {
+  return checkSteward(await requireHuman(view, caller, deed), await findCrew(view, id), `The crew ${quote(id)}`);
 }
 
 export function toCrew(record: CrewRecord): Crew {

@@ -1,5 +1,6 @@
 import { BusError, OPERATOR } from '@crewline/protocol';
 import type { AgentRecord, Membership } from '@crewline/store';
+import { isHuman, stewards, userOf } from '../access/owners.ts';
 import type { Actor } from '../agents/actor.ts';
 import type { View } from '../engine/view.ts';
 
@@ -17,7 +18,8 @@ export async function fellowNamed(view: View, actor: Actor, typed: string): Prom
 }
 
 function mayCall(actor: Actor, callee: AgentRecord): boolean {
-  if (actor.kind === 'operator' || callee.alias === OPERATOR || callee.alias === actor.alias) return true;
+  if (stewards(actor, callee) || callee.alias === actor.alias) return true;
+  if (isHuman(callee)) return actor.kind !== 'agent' || !actor.agent.crew || callee.alias === userOf(actor.agent);
   return membershipOf(actor)?.calls.includes(callee.alias) ?? callee.crew?.isEntry ?? true;
 }
 

@@ -8,8 +8,9 @@ import {
   type ParsedInput,
 } from '@crewline/protocol';
 import type { Change, CrewRecord } from '@crewline/store';
+import { userRecordOf } from '../access/owners.ts';
 import { planDeparture } from '../agents/departure.ts';
-import { operatorRecord, requireOperator } from '../agents/operator.ts';
+
 import type { Batch } from '../engine/batch.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { busNotice } from '../mail/bus-notice.ts';
@@ -17,7 +18,7 @@ import { affectDependents } from '../tasks/dependents.ts';
 import { creatorOf, taskNotice } from '../tasks/task-mail.ts';
 import { addStep, idOf, putTask } from '../tasks/task-record.ts';
 import { tasksOfMember } from './capacity.ts';
-import { findCrew, putCrew, toCrew } from './crew-record.ts';
+import { findOwnCrew, putCrew, toCrew } from './crew-record.ts';
 
 // Each step here rests on the one before, so it is accepted at once. Nothing after the first can be refused.
 
@@ -48,8 +49,7 @@ export function endMember(
   { caller }: Call,
 ): Promise<Output<'endMember'>> {
   return runtime.write(async (batch) => {
-    await requireOperator(batch, caller, 'end a member');
-    const before = await findCrew(batch, id);
+    const before = await findOwnCrew(batch, caller, id, 'end a member');
     const member = before.members.find((candidate) => candidate.name === name);
     if (!member) throw new BusError('unknown_member', `The crew ${id} has no member ${quote(name)}.`);
     if (member.state !== 'running') return { changes: [], result: { crew: toCrew(before) } };
@@ -60,7 +60,7 @@ export function endMember(
     const type = hasDied ? 'crew.member_died' : 'crew.member_exited';
     const changes = [putCrew(crew, { type, member: name, detail: ending })];
     changes.push(...(await tellThoseWaiting(batch, ended)));
-    if (hasDied) changes.push(...(await obituary(batch, id, ended, log)));
+    if (hasDied) changes.push(...(await obituary(batch, crew, ended, log)));
     return { changes, result: { crew: toCrew(crew) } };
   });
 }
@@ -77,10 +77,15 @@ async function tellThoseWaiting(batch: Batch, { alias, ending }: CrewMember): Pr
     .flatMap((sender) => busNotice(batch, sender, { subject: `${alias} has ended`, body }));
 }
 
-async function obituary(batch: Batch, id: string, { name, alias, ending }: CrewMember, log: string): Promise<Change[]> {
+async function obituary(
+  batch: Batch,
+  { id, owner }: CrewRecord,
+  { name, alias, ending }: CrewMember,
+  log: string,
+): Promise<Change[]> {
   // The log is the member's words, and so stands behind a margin.
   const tail = log === '' ? 'Its log is empty.' : `Its log ends:\n\n${log.replace(/^/gm, '    ')}`;
-  return busNotice(batch, await operatorRecord(batch), {
+  return busNotice(batch, await userRecordOf(batch, { owner }), {
     subject: `${alias} has died`,
     body: `${name} of the crew ${id} is gone: ${ending ?? ''}. See \`crewline crew logs ${name} --crew ${id}\`. ${tail}\n`,
   });

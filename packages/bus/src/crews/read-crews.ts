@@ -1,4 +1,5 @@
 import { LIMITS, type Output, type ParsedInput } from '@crewline/protocol';
+import { checkProject, coversProject } from '../access/confines.ts';
 import { identify } from '../agents/actor.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { findCrew, toCrew } from './crew-record.ts';
@@ -9,14 +10,15 @@ export async function crew(
   { id, wait }: ParsedInput<'crew'>,
   { caller, signal }: Call,
 ): Promise<Output<'crew'>> {
-  await identify(view, caller);
+  checkProject(await identify(view, caller), (await findCrew(view, id)).project);
   const hasStopped = async (): Promise<boolean> => (await findCrew(view, id)).status === 'stopped';
   await journal.until(`crew ${id}`, hasStopped, { timeoutMs: wait * 1000, signal });
   return { crew: toCrew(await findCrew(view, id)) };
 }
 
 export async function crews({ view, store }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'crews'>> {
-  const own = membershipOf(await identify(view, caller));
+  const actor = await identify(view, caller);
+  const own = membershipOf(actor);
   const listed = own ? [await findCrew(view, own.id)] : await store.listCrews(LIMITS.pageSize);
-  return { crews: listed.map(toCrew) };
+  return { crews: listed.filter(({ project }) => coversProject(actor, project)).map(toCrew) };
 }

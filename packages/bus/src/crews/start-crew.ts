@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
 import type { Change, CrewRecord } from '@crewline/store';
+import { ownerFor, userRecordOf } from '../access/owners.ts';
+import { hashToken } from '../access/token-cache.ts';
 import type { Actor } from '../agents/actor.ts';
 import { newAgent, putAgent } from '../agents/agent-record.ts';
-import { operatorRecord, requireOperator } from '../agents/operator.ts';
+import { operatorRecord, requireHuman } from '../agents/operator.ts';
 import { ownProject } from '../agents/own-project.ts';
-import { hashToken } from '../agents/tokens.ts';
+
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import { once } from '../engine/once.ts';
@@ -19,12 +21,12 @@ type Start = ParsedInput<'startCrew'>;
 export async function startCrew(runtime: Runtime, input: Start, { caller, key }: Call): Promise<Output<'startCrew'>> {
   checkMembers(input);
   const started = await runtime.write(async (batch) => {
-    const operator = await requireOperator(batch, caller, 'start a crew');
+    const operator = await requireHuman(batch, caller, 'start a crew');
     return once(batch, {
-      caller: operator.alias ?? '',
+      caller: operator.alias,
       key,
       request: ['startCrew', input],
-      decide: () => planCrew(batch, operator, input),
+      decide: () => planCrew(batch, operator, input, caller.grant !== undefined),
       outcomeOf: ({ crew }) => crew.id,
       recall: async (id) => ({ crew: toCrew(await findCrew(batch, id)) }),
     });
@@ -60,9 +62,11 @@ async function planCrew(
   batch: Batch,
   operator: Actor,
   { members, ...where }: Start,
+  isRemote: boolean,
 ): Promise<Plan<Output<'startCrew'>>> {
   const { name: project, changes: registering } = await ownProject(batch, operator, undefined);
-  const { isPaused } = await operatorRecord(batch);
+  const owner = ownerFor(operator);
+  const isPaused = (await operatorRecord(batch)).isPaused || (await userRecordOf(batch, { owner })).isPaused;
   const id = await unusedId(
     batch,
     members.map(({ name }) => name),
@@ -71,6 +75,8 @@ async function planCrew(
     id,
     project,
     ...where,
+    owner,
+    isRemote,
     status: 'starting',
     ending: null,
     startedAt: batch.now,
@@ -87,7 +93,7 @@ async function planCrew(
       throw new BusError('invalid_input', `The token for ${name} is in use. Make a new one.`, { field: 'members' });
 
     const calls = member.calls.map((callee) => aliasOfMember(id, callee));
-    const agent = { ...newAgent(alias, batch.now), project, projectPinned: true, label: name, isPaused };
+    const agent = { ...newAgent(alias, batch.now), project, projectPinned: true, label: name, isPaused, owner };
     crew.members.push({ ...member, alias, state: 'running', ending: null, worktree: null });
     changes.push(putAgent({ ...agent, crew: { id, name, isEntry: entry, holds, calls } }, 'agent.joined'), {
       type: 'add-token',

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Output, ParsedInput } from '@crewline/protocol';
 import type { Change, CrewRecord } from '@crewline/store';
-import { operatorRecord, requireOperator } from '../agents/operator.ts';
+import { userRecordOf } from '../access/owners.ts';
 import { planConnections } from '../agents/presence.ts';
-import { later } from '../engine/background.ts';
+import { insist, later } from '../engine/background.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { busNotice } from '../mail/bus-notice.ts';
-import { findCrew, putCrew, toCrew } from './crew-record.ts';
+import { findCrew, findOwnCrew, putCrew, toCrew } from './crew-record.ts';
 import { planCrewEnd } from './end-crew.ts';
 
 /** How long a live supervisor has to take hold of its crew, or to take hold again. */
@@ -22,8 +22,7 @@ export async function* superviseCrew(
   const { view, journal, daemon } = runtime;
   const hold = { id: randomUUID(), daemon };
   await runtime.write(async (batch) => {
-    await requireOperator(batch, caller, 'supervise a crew');
-    const crew = await findCrew(batch, id);
+    const crew = await findOwnCrew(batch, caller, id, 'supervise a crew');
     return { changes: crew.status === 'stopped' ? [] : await planHold(batch, crew, hold), result: undefined };
   });
 
@@ -34,11 +33,13 @@ export async function* superviseCrew(
       if (status) yield { status };
   } finally {
     if (!journal.closed && status !== 'stopped') {
-      await runtime.write(async (batch) => {
-        const crew = await findCrew(batch, id);
-        return { changes: crew.hold?.id === hold.id ? await planHold(batch, crew, null) : [], result: undefined };
+      await insist(runtime, async () => {
+        await runtime.write(async (batch) => {
+          const crew = await findCrew(batch, id);
+          return { changes: crew.hold?.id === hold.id ? await planHold(batch, crew, null) : [], result: undefined };
+        });
+        endIfUnsupervised(runtime, id);
       });
-      endIfUnsupervised(runtime, id);
     }
   }
 }
@@ -61,21 +62,26 @@ export function endIfUnsupervised(runtime: Runtime, id: string, graceMs = GRACE_
     runtime.write(async (batch) => {
       const crew = await findCrew(batch, id);
       const nothing = { changes: [], result: undefined };
-      if (crew.status === 'stopped' || crew.hold?.daemon === runtime.daemon) return nothing;
-      if (graceMs > 0 && runtime.isProcessAlive(crew.pid)) {
+      if (crew.status === 'stopped' || (await isHeld(runtime, crew))) return nothing;
+      if (graceMs > 0 && (crew.isRemote === true || runtime.isProcessAlive(crew.pid))) {
         endIfUnsupervised(runtime, id, graceMs - LOOK_AGAIN_MS);
         return nothing;
       }
       await planCrewEnd(batch, crew, 'its supervisor was lost');
       const body = `The supervisor of the crew ${id} is gone, and its members with it. Their tasks have failed, and their worktrees are kept: see \`crewline crew status ${id}\`.\n`;
       const subject = `The crew ${id} has ended without being stopped`;
-      return { changes: busNotice(batch, await operatorRecord(batch), { subject, body }), result: undefined };
+      return { changes: busNotice(batch, await userRecordOf(batch, crew), { subject, body }), result: undefined };
     }),
   );
 }
 
+async function isHeld({ store, daemon }: Runtime, { hold }: CrewRecord): Promise<boolean> {
+  return hold !== null && [daemon, ...(await store.listDaemons())].includes(hold.daemon);
+}
+
 export async function recoverCrews(runtime: Runtime): Promise<void> {
-  for (const { id } of await runtime.store.listCrews(0)) endIfUnsupervised(runtime, id);
+  for (const crew of await runtime.store.listCrews(0))
+    if (!(await isHeld(runtime, crew))) endIfUnsupervised(runtime, crew.id);
 }
 
 export function reportCrew(
@@ -84,8 +90,7 @@ export function reportCrew(
   { caller }: Call,
 ): Promise<Output<'reportCrew'>> {
   return runtime.write(async (batch) => {
-    await requireOperator(batch, caller, 'report on a crew');
-    const before = await findCrew(batch, id);
+    const before = await findOwnCrew(batch, caller, id, 'report on a crew');
     const members = before.members.map((member) => ({
       ...member,
       worktree: worktrees.find(({ member: name }) => name === member.name)?.path ?? null,
@@ -105,8 +110,7 @@ export function stopCrew(
   { caller }: Call,
 ): Promise<Output<'stopCrew'>> {
   return runtime.write(async (batch) => {
-    await requireOperator(batch, caller, 'stop a crew');
-    const before = await findCrew(batch, id);
+    const before = await findOwnCrew(batch, caller, id, 'stop a crew');
     const isUp = before.status === 'starting' || before.status === 'running';
     const crew = isUp ? ({ ...before, status: 'stopping' } as const) : before;
     return { changes: isUp ? [putCrew(crew, { type: 'crew.stopping' })] : [], result: { crew: toCrew(crew) } };

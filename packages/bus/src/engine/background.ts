@@ -19,6 +19,14 @@ export function later(runtime: Runtime, ms: number, work: () => Promise<unknown>
   });
 }
 
+/** For letting go of something, which must happen even if the store is away or full just now. */
+export async function insist(runtime: Runtime, work: () => Promise<unknown>): Promise<void> {
+  await work().catch((error: unknown) => {
+    runtime.onError(error);
+    later(runtime, RETRY_MS, work);
+  });
+}
+
 /** Repeats a round of work until it says that it is finished or the bus stops. A failure is reported and retried. */
 export async function keepWorking(runtime: Runtime, round: () => Promise<'again' | 'finished'>): Promise<void> {
   let failed = false;

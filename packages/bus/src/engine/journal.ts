@@ -10,6 +10,7 @@ export type Topic =
   | 'expiry'
   | 'lease'
   | 'ready task'
+  | 'tokens'
   | 'vaults'
   | `crew ${string}`
   | `task ${string}`
@@ -42,6 +43,7 @@ function topicsOf(entry: JournalEntry): Topic[] {
     const topics: Topic[] = [`task ${entry.task}`, entry.status === 'claimed' ? 'lease' : 'ready task'];
     return entry.vault === undefined ? topics : [...topics, 'vaults'];
   }
+  if ('tokenId' in entry) return ['tokens'];
   if ('crew' in entry) return [`crew ${entry.crew}`];
   if (entry.type.startsWith('vault.')) return ['vaults'];
   return 'pattern' in entry ? ['lease', `reservations ${entry.projects.join()}`] : [];

@@ -1,5 +1,7 @@
-import type { Caller, CallOptions, SeenHandle, VaultPlace } from '@crewline/protocol';
+import type { CallOptions, SeenHandle, VaultPlace } from '@crewline/protocol';
 import type { Store } from '@crewline/store';
+import type { Caller } from '../access/caller.ts';
+import type { TokenCache } from '../access/token-cache.ts';
 import type { Needs } from './batch.ts';
 import type { Clock } from './clock.ts';
 import type { Decide } from './group-commit.ts';
@@ -10,6 +12,8 @@ import type { View } from './view.ts';
 export interface Surroundings {
   store: Store;
   clock: Clock;
+  /** Names this daemon's machine and home, the same on each run. */
+  site: string;
   /** Asked each time, so that a changed setting holds at once. */
   wakeBudget: () => { perTenMinutes: number; withoutPerson: number };
   isProcessAlive: (pid: number) => boolean;
@@ -36,6 +40,7 @@ export interface Runtime extends Surroundings {
   daemon: string;
   view: View;
   journal: Journal;
+  tokens: TokenCache;
   /** Decides within the next batch, and resolves once that is on disk. */
   write: <T>(decide: Decide<T>, needs?: Needs) => Promise<T>;
 }

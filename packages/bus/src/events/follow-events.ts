@@ -1,13 +1,15 @@
 import { BusError, type JournalEntry, type Output, type ParsedInput } from '@crewline/protocol';
-import type { Audience } from '@crewline/store';
-import { identify } from '../agents/actor.ts';
-import { agentOfToken } from '../agents/tokens.ts';
+
+import { coversProject } from '../access/confines.ts';
+import { identify, recognise, type Actor } from '../agents/actor.ts';
+
 import { JOURNAL_PAGE } from '../engine/journal.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
-import { admits, audienceOf } from '../mail/visibility.ts';
+import type { View } from '../engine/view.ts';
+import { admits, audienceOf, workAudienceOf } from '../mail/visibility.ts';
 
 export async function journal({ view, store }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'journal'>> {
-  await agentOfToken(view, caller);
+  if (caller.token !== undefined || caller.grant) await recognise(view, caller);
   return { position: await store.lastPosition() };
 }
 
@@ -18,7 +20,8 @@ export async function* events(
   { caller, signal }: Call,
 ): AsyncIterable<JournalEntry> {
   const { view, store } = runtime;
-  const audience = await audienceOf(view, await identify(view, caller));
+  const actor = await identify(view, caller);
+  const audiences = { mail: await audienceOf(view, actor), work: await workAudienceOf(view, actor) };
   const latest = await store.lastPosition();
   let position = after ?? latest;
   if (position > latest) {
@@ -34,14 +37,22 @@ export async function* events(
   while (!signal?.aborted && (await runtime.journal.until('any', hasMore, { signal }))) {
     for (const entry of entries) {
       position = entry.position;
-      if (isVisible(entry, audience)) yield entry;
+      const isVisible =
+        'projects' in entry
+          ? admits('from' in entry ? audiences.mail : audiences.work, partiesOf(entry), entry.projects)
+          : actor.kind === 'operator' || (await isOpenTo(view, actor, entry));
+      if (isVisible) yield entry;
     }
   }
 }
 
-function isVisible(entry: JournalEntry, audience: Audience | undefined): boolean {
-  if (!('projects' in entry)) return true;
-  return admits(audience, partiesOf(entry), entry.projects);
+/** For an event that is about no mail or work, and somebody other than the operator. */
+async function isOpenTo(view: View, actor: Actor, entry: JournalEntry): Promise<boolean> {
+  if ('tokenId' in entry) return false;
+  if (!actor.confines) return true;
+  if ('presence' in entry) return entry.alias === actor.alias || coversProject(actor, entry.project);
+  const crew = 'crew' in entry ? await view.read((store) => store.findCrew(entry.crew)) : undefined;
+  return coversProject(actor, crew?.project ?? null);
 }
 
 function partiesOf(entry: JournalEntry): string[] {

@@ -19,7 +19,7 @@ import { projectsOf, sharedWith } from './visibility.ts';
 type Draft = Omit<ParsedInput<'reply'>, 'id' | 'all'>;
 
 /** What a sender is answered, but for who will be woken. */
-export type Composed = Omit<Output<'send'>, 'deliveries'> & { deliveries: Delivery[] };
+export type Composed = Omit<Output<'send'>, 'deliveries'> & { deliveries: Delivery[]; quietFor?: string[] };
 
 interface Envelope {
   from: string;
@@ -31,6 +31,8 @@ interface Envelope {
   /** What the sender typed. */
   targets?: string[];
   resolved?: Resolution[];
+  /** The recipients whom it must not wake. */
+  quietFor?: string[];
 }
 
 /** The one way in which a message is written, whether it is sent, a reply or a notice of the bus's own. */
@@ -39,7 +41,7 @@ export function planMessage(envelope: Envelope, draft: Draft, now: number): Plan
   const { body } = draft;
   if (messageSize({ header, body }) > LIMITS.messageBytes) throw messageTooLarge();
   const expiresAt = draft.expires === undefined ? null : now + lifetimeOf(draft.expires);
-  return planStoring({ header, body, expiresAt }, envelope);
+  return planStoring({ header, body, expiresAt, quietFor: envelope.quietFor }, envelope);
 }
 
 /** The one way in which a message is stored, also one that came as a file. `isOld` is for mail that is only history. */
@@ -70,6 +72,7 @@ export function planStoring(
     result: {
       message: toSummary({ ...message, tailIsShared: false, bodyBytes: Buffer.byteLength(body), opening: body }),
       deliveries: recipients.map((agent) => toDelivery(agent, JUST_STORED)),
+      quietFor: message.quietFor,
       duplicate: false,
       warnings: [],
     },
@@ -122,6 +125,7 @@ function addMessage(
       to,
       targets: isPlain ? undefined : targets,
       resolved: isPlain ? undefined : resolved,
+      quietFor: message.quietFor,
       subject: subject.slice(0, LIMITS.subjectLength),
       priority,
       expires: toTime(message.expiresAt) ?? undefined,

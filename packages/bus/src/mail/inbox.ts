@@ -19,11 +19,15 @@ export async function inbox(
   const actor = await identify(view, caller);
   const alias = input.target === undefined ? asMember(actor).alias : await visibleInbox(view, actor, input.target);
   const [lane, position] = input.cursor === undefined ? [] : readPairCursor(input.cursor);
+  const asked = await resolveFilter(runtime, actor, input);
   const query: InboxQuery = {
     alias,
     status: input.status,
     order: input.order ?? (input.status === 'unread' ? 'oldest' : 'newest'),
-    filter: await resolveFilter(runtime, actor, input),
+    filter: {
+      ...asked,
+      visibleTo: alias !== actor.alias && actor.confines ? await audienceOf(view, actor) : undefined,
+    },
     after: lane === undefined || position === undefined ? undefined : { lane, position },
     limit: input.limit + 1,
   };

@@ -1,6 +1,8 @@
 import type { Header, Kind } from '@crewline/format';
 import { BUS_SENDER, BusError, quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
+import { checkAgent } from '../access/confines.ts';
+import { quietAmong } from '../access/wakers.ts';
 import type { Sender } from '../agents/actor.ts';
 import { checkCall } from '../crews/edges.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
@@ -22,8 +24,11 @@ export function reply(runtime: Runtime, input: ParsedInput<'reply'>, call: Call)
       const original = await findMessage(batch, input.id, await audienceOf(batch, sender));
       const { header } = original;
       const recipients = await recipientsOf(batch, header, sender, input.all);
+      const others = input.all && header.to.length > 1 ? recipients.filter(({ alias }) => alias !== header.from) : [];
+      const quietFor = await quietAmong(batch, sender.alias, others);
+      const refs = [...(header.refs ?? []), header.id];
       const plan = planMessage(
-        { ...envelopeFrom(sender), recipients, thread: header.thread, refs: [...(header.refs ?? []), header.id] },
+        { ...envelopeFrom(sender), recipients, thread: header.thread, refs, quietFor },
         { ...input, subject: input.subject ?? subjectOf(header), kind: input.kind ?? kindOf(header) },
         batch.now,
       );
@@ -68,7 +73,7 @@ async function recipientsOf(
   all: boolean,
 ): Promise<AgentRecord[]> {
   const isOwn = from === sender.alias;
-  if (!isOwn && !to.includes(sender.alias) && sender.kind !== 'operator') {
+  if (!isOwn && !to.includes(sender.alias) && sender.kind !== 'operator' && sender.kind !== 'person') {
     throw new BusError(
       'not_a_recipient',
       `${sender.alias} neither sent nor got that message. Send a new one to ${from} instead.`,
@@ -82,8 +87,11 @@ async function recipientsOf(
   const others = [...new Set([from, ...to])].filter((alias) => alias !== sender.alias);
   const aliases = all && others.length > 0 ? others : isOwn ? to.slice(0, 1) : [from];
   const recipients = await view.read((store) => store.findAgents(aliases));
+  // A teammate may step into their project's mail, but that is no way to its sender.
+  if (!isOwn && !to.includes(sender.alias))
+    for (const agent of recipients) checkCall(sender, checkAgent(sender, agent));
   // A reply travels back to its sender against any edge, but not sideways to the others who got the message.
   return checkRecipientCount(
-    recipients.map((agent) => (isOwn || agent.alias === from ? agent : checkCall(sender, agent))),
+    recipients.map((agent) => (isOwn || agent.alias === from ? agent : checkCall(sender, checkAgent(sender, agent)))),
   );
 }

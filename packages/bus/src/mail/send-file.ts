@@ -1,4 +1,4 @@
-import { BusError, quote, type Output, type ParsedInput } from '@crewline/protocol';
+import { BusError, OPERATOR, quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import { checkCall } from '../crews/edges.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
@@ -24,7 +24,13 @@ export function sendFile(runtime: Runtime, { file }: ParsedInput<'sendFile'>, ca
       // A file stands as it is, so it names aliases and no labels.
       const recipients: AgentRecord[] = [];
       for (const alias of header.to)
-        recipients.push(checkCall(sender, await resolveName(batch, alias, async () => null)));
+        recipients.push(checkCall(sender, await resolveName(batch, sender, alias, async () => null)));
+      const owner = sender.kind === 'agent' ? sender.agent.owner : undefined;
+      if (owner !== undefined && header.to.includes(OPERATOR))
+        throw new BusError(
+          'invalid_message',
+          `A file stands as it is, and to you user means ${owner}. Address it to ${owner}.`,
+        );
       const original = { file: unlessReproducible(file, { header, body }), copies: null };
       const plan = planStoring({ header, body, original }, { ...envelopeFrom(sender), recipients });
       plan.changes.push(...(await planAnswer(batch, header)));

@@ -1,5 +1,6 @@
 import { quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
+import { quietAmong } from '../access/wakers.ts';
 import type { Sender } from '../agents/actor.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
@@ -21,8 +22,14 @@ export function send(runtime: Runtime, input: ParsedInput<'send'>, call: Call): 
           ? pairThread(sender, input.to, recipients)
           : await namedThread(batch, sender, input.thread, warnings);
       const refs = input.refs && (await expandRefs(batch, sender, input.refs, warnings));
+      const named = new Set(resolved.flatMap(({ by, to }) => (by === 'group' ? [] : (to ?? []))));
+      const quietFor = await quietAmong(
+        batch,
+        sender.alias,
+        recipients.filter(({ alias }) => !named.has(alias)),
+      );
       const plan = planMessage(
-        { ...envelopeFrom(sender), recipients, thread, refs, targets: input.to, resolved },
+        { ...envelopeFrom(sender), recipients, thread, refs, targets: input.to, resolved, quietFor },
         input,
         batch.now,
       );

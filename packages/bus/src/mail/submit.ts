@@ -1,5 +1,6 @@
 import { OPERATOR, type Output } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
+import { stewards } from '../access/owners.ts';
 import { identifySender, type Sender } from '../agents/actor.ts';
 import { putAgent } from '../agents/agent-record.ts';
 import { ACTIVITY_REFRESH_MS } from '../attention/activity.ts';
@@ -32,7 +33,7 @@ export function submitMessage(
   { caller, key }: Call,
   { request, targets, decide }: Submission,
 ): Promise<Output<'send'>> {
-  const likelySender = caller.agent ?? OPERATOR;
+  const likelySender = caller.agent ?? caller.grant?.alias ?? OPERATOR;
   return runtime.write(
     async (batch) => {
       const sender = await identifySender(batch, caller);
@@ -41,7 +42,7 @@ export function submitMessage(
         key,
         // The same label, typed by the operator in another project's folder, is another request.
         request:
-          sender.kind === 'operator' && (await batch.agents(targets)).length < targets.length
+          'folder' in sender && (await batch.agents(targets)).length < targets.length
             ? [request, sender.folder?.key]
             : request,
         decide: async () => noteSender(batch, await decide(batch, sender), sender),
@@ -49,11 +50,13 @@ export function submitMessage(
         recall: (id) => recall(batch, id),
       });
       const recipients = await batch.agents(result.message.to);
-      const deliveries = result.deliveries.map((delivery, index) => ({
+      const { quietFor, ...sent } = result;
+      const { from, priority } = sent.message;
+      const deliveries = sent.deliveries.map((delivery, index) => ({
         ...delivery,
-        ...outlookOf(runtime, recipients[index] as AgentRecord, result.message, batch.now),
+        ...outlookOf(runtime, recipients[index] as AgentRecord, { from, priority, quietFor }, batch.now),
       }));
-      return { changes, result: { ...result, deliveries } };
+      return { changes, result: { ...sent, deliveries } };
     },
     { aliases: [likelySender, ...targets], key: key === undefined ? undefined : { caller: likelySender, key } },
   );
@@ -63,10 +66,10 @@ async function noteSender(batch: Batch, plan: Plan<Composed>, sender: Sender): P
   const { changes, result } = plan;
   if (sender.kind === 'outsider') {
     changes.push({ type: 'add-outside-sender', alias: sender.alias });
-    result.warnings.push(`${sender.alias} has not joined, so nobody can reply to this message.`);
-  } else if (sender.kind === 'operator') {
+    if (!sender.confines) result.warnings.push(`${sender.alias} has not joined, so nobody can reply to this message.`);
+  } else if (sender.kind !== 'agent') {
     for (const agent of await batch.agents(result.message.to)) {
-      if (agent.attention.wakesWithoutPerson > 0)
+      if (agent.attention.wakesWithoutPerson > 0 && stewards(sender, agent))
         changes.push(putAgent({ ...agent, attention: afterPersonSpoke(agent.attention) }));
     }
   } else {
@@ -84,7 +87,9 @@ async function noteSender(batch: Batch, plan: Plan<Composed>, sender: Sender): P
 
 export async function recall(batch: Batch, id: string): Promise<Composed> {
   const message = await findMessage(batch, id, undefined);
+  const [sent] = await batch.read((store) => store.readJournal(message.position - 1, 1));
   return {
+    quietFor: sent && 'to' in sent ? sent.quietFor : undefined,
     message: toSummary(message),
     deliveries: await describeDeliveries(batch, message),
     duplicate: true,

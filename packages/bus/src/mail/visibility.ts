@@ -2,9 +2,17 @@ import type { AgentRecord, Audience } from '@crewline/store';
 import { projectOf, type Actor } from '../agents/actor.ts';
 import type { View } from '../engine/view.ts';
 
-/** What an actor may look at: its own mail and its project's. Undefined for the operator, who sees everything. */
+/** The mail that an actor may look at: its own and its project's. Undefined for the operator, who sees everything. */
 export async function audienceOf(view: View, actor: Actor): Promise<Audience | undefined> {
+  if (actor.kind === 'agent' && actor.readsOnlyOwn) return { alias: actor.alias, projects: [] };
+  return workAudienceOf(view, actor);
+}
+
+/** The same for tasks, reservations and values, which an agent shares with its project whatever its token. */
+export async function workAudienceOf(view: View, actor: Actor): Promise<Audience | undefined> {
   if (actor.kind === 'operator') return undefined;
+  if (actor.kind === 'person') return { alias: actor.alias, projects: actor.confines ?? [] };
+  if (actor.kind === 'outsider') return { alias: actor.alias, projects: [] };
   return {
     alias: actor.alias,
     projects: projectsOf([actor.kind === 'agent' ? sharedWith(actor.agent) : await projectOf(view, actor)]),

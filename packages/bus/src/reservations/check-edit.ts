@@ -1,6 +1,7 @@
 import { covers } from '@crewline/patterns';
 import type { EditConflict, Output, ParsedInput } from '@crewline/protocol';
 import type { Change, ReservationRecord } from '@crewline/store';
+import { coversProject } from '../access/confines.ts';
 import { identify, projectOf } from '../agents/actor.ts';
 import { projectOfFolder } from '../agents/projects.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
@@ -19,9 +20,13 @@ export function checkEdit(
   return runtime.write(async (batch) => {
     const actor = await identify(batch, caller);
     // The files are the folder's, whichever project the editor joined, unless it was given its project by name.
-    const folder = actor.kind === 'agent' && actor.agent.projectPinned ? undefined : caller.project;
+    const folder =
+      actor.kind === 'agent' && (actor.agent.projectPinned || actor.readsOnlyOwn) ? undefined : caller.project;
     const project = folder ? (await projectOfFolder(batch, folder)).name : await projectOf(batch, actor);
-    const reservations = project === null ? [] : await batch.read((store) => store.listReservations({ project }));
+    const reservations =
+      project === null || !coversProject(actor, project)
+        ? []
+        : await batch.read((store) => store.listReservations({ project }));
     const covered = reservations.map((reservation) => {
       const readings = readingsOf(reservation.pattern);
       return { reservation, paths: input.paths.filter((path) => readings.some((pattern) => covers(pattern, path))) };

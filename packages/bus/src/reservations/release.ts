@@ -1,14 +1,15 @@
 import { BusError, quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { ReservationRecord } from '@crewline/store';
+import { coversProject } from '../access/confines.ts';
+import { checkSteward } from '../access/owners.ts';
 import { asMember, identify, type Actor } from '../agents/actor.ts';
-import { requireOperator } from '../agents/operator.ts';
+import { requireHuman } from '../agents/operator.ts';
 import { ownProject } from '../agents/own-project.ts';
 import { once } from '../engine/once.ts';
 import { toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { resolveName } from '../targets/resolve-name.ts';
-import { labelScopeOf } from '../targets/resolve-targets.ts';
+import { agentNamed } from '../targets/resolve-targets.ts';
 import { isSpelling } from './readings.ts';
 import { changeReservation, toReservations } from './reservation-record.ts';
 import { reserved } from './reserve.ts';
@@ -20,7 +21,7 @@ export function release(runtime: Runtime, input: Release, { caller, key }: Call)
   return runtime.write(async (batch) => {
     const isBreak = input.force || input.holder !== undefined;
     const actor = asMember(
-      isBreak ? await requireOperator(batch, caller, "break another's reservation") : await identify(batch, caller),
+      isBreak ? await requireHuman(batch, caller, "break another's reservation") : await identify(batch, caller),
     );
     return once(batch, {
       caller: actor.alias,
@@ -28,6 +29,8 @@ export function release(runtime: Runtime, input: Release, { caller, key }: Call)
       request: ['release', input],
       async decide() {
         const chosen = await choose(batch, actor, input);
+        for (const holder of await batch.agents([...new Set(chosen.map((reservation) => reservation.holder))]))
+          if (holder.alias !== actor.alias) checkSteward(actor, holder, holder.alias);
         const changes = [
           ...chosen
             .filter(({ holder }) => holder === actor.alias)
@@ -54,8 +57,7 @@ async function choose(
 ): Promise<ReservationRecord[]> {
   if (force && named === undefined && patterns.length === 0)
     throw new BusError('invalid_input', 'Name the patterns to break, or their holder.');
-  const theirs =
-    named === undefined ? undefined : await resolveName(view, named, () => labelScopeOf(view, actor, namedProject));
+  const theirs = named === undefined ? undefined : await agentNamed(view, actor, named, namedProject);
   const holder = theirs?.alias ?? (force ? undefined : (actor.alias ?? ''));
   // An agent's own are all found, even those from a project that it has moved out of.
   if (patterns.length === 0 && (theirs || actor.kind === 'agent'))
@@ -87,7 +89,8 @@ export async function reservations(
   { caller }: Call,
 ): Promise<Output<'reservations'>> {
   const actor = await identify(view, caller);
-  const isEverywhere = actor.kind === 'operator' && !actor.folder && input.project === undefined;
+  const isEverywhere =
+    (actor.kind === 'operator' || actor.kind === 'person') && !actor.folder && input.project === undefined;
   const project = isEverywhere ? undefined : (await ownProject(view, actor, input.project)).name;
   const all = await store.listReservations({ project, holder: input.mine ? asMember(actor).alias : undefined });
 
@@ -96,7 +99,7 @@ export async function reservations(
     Buffer.from([reservation.project, reservation.holder, reservation.pattern].join('\0'));
   const after = Buffer.from(input.cursor ?? '', 'base64url');
   const { items, ...page } = toPage(
-    all.filter((reservation) => placeOf(reservation).compare(after) > 0),
+    all.filter((reservation) => coversProject(actor, reservation.project) && placeOf(reservation).compare(after) > 0),
     input.limit,
     (last) => placeOf(last).toString('base64url'),
   );

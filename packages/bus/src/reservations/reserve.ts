@@ -1,6 +1,7 @@
 import { overlaps } from '@crewline/patterns';
-import { BusError, isBusError, LIMITS, quote, type Caller, type Output, type ParsedInput } from '@crewline/protocol';
+import { BusError, isBusError, LIMITS, quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { ReservationRecord } from '@crewline/store';
+import type { Caller } from '../access/caller.ts';
 import { asMember, identify, requirePresent, type Actor } from '../agents/actor.ts';
 import { ownProject } from '../agents/own-project.ts';
 import { retryOnline } from '../agents/presence.ts';

@@ -1,6 +1,8 @@
 import { BusError, quote } from '@crewline/protocol';
 import { resolveAliasExact, ResolveError, resolveTarget, type Candidate } from '@crewline/resolve';
 import type { AgentRecord } from '@crewline/store';
+import { checkAgent, coversAgent } from '../access/confines.ts';
+import type { Actor } from '../agents/actor.ts';
 import type { View } from '../engine/view.ts';
 import { groupsOf } from './groups.ts';
 import { firstFew, nearMisses, suggest } from './near-misses.ts';
@@ -19,27 +21,40 @@ function toCandidate({ alias, project, label, presence }: AgentRecord): Candidat
   };
 }
 
-/** The one agent that an alias or label means. */
-export async function resolveName(view: View, typed: string, scopeOf: () => Promise<LabelScope>): Promise<AgentRecord> {
+/** The one agent that an alias or label means, among those whom the actor may know of. */
+export async function resolveName(
+  view: View,
+  actor: Actor,
+  typed: string,
+  scopeOf: () => Promise<LabelScope>,
+): Promise<AgentRecord> {
   // An exact alias outranks every label, so nobody else needs loading.
   const exact = await view.agent(typed);
-  if (exact) return exact;
+  if (exact) return checkAgent(actor, exact);
 
   const scope = await scopeOf();
-  const present = await view.read((store) => store.listAgents({ includeDeparted: false }));
+  const present = await agentsKnownTo(view, actor, { includeDeparted: false });
   const candidates = present.map(toCandidate);
   try {
     const alias = scope === null ? resolveAliasExact(candidates, typed) : resolveTarget(candidates, typed, scope);
     return present.find((agent) => agent.alias === alias) as AgentRecord;
   } catch (error) {
     if (!(error instanceof ResolveError)) throw error;
-    if (error.code === 'unknown_target') throw await unknownTarget(view, typed, scope);
+    if (error.code === 'unknown_target') throw await unknownTarget(view, actor, typed, scope);
     throw new BusError(error.code, error.message, { target: typed, candidates: error.candidates });
   }
 }
 
-async function unknownTarget(view: View, typed: string, scope: LabelScope): Promise<BusError> {
-  const everyone = await view.read((store) => store.listAgents({ includeDeparted: true }));
+export async function agentsKnownTo(
+  view: View,
+  actor: Actor,
+  which: { includeDeparted: boolean },
+): Promise<AgentRecord[]> {
+  return (await view.read((store) => store.listAgents(which))).filter((agent) => coversAgent(actor, agent));
+}
+
+async function unknownTarget(view: View, actor: Actor, typed: string, scope: LabelScope): Promise<BusError> {
+  const everyone = await agentsKnownTo(view, actor, { includeDeparted: true });
   const known = everyone.flatMap((agent) => namesOf(agent, scope));
   // A project is wrong or needless more often than the name after it.
   const candidates = firstFew([typed, typed.slice(typed.indexOf(':') + 1)].flatMap((name) => nearMisses(name, known)));

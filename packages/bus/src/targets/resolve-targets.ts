@@ -1,12 +1,14 @@
-import { BusError, LIMITS, type Output, type ParsedInput, type Resolution } from '@crewline/protocol';
+import { BusError, LIMITS, OPERATOR, type Output, type ParsedInput, type Resolution } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
+import { checkProject } from '../access/confines.ts';
+import { userOf } from '../access/owners.ts';
 import { identify, projectOf, type Actor } from '../agents/actor.ts';
 import { requireProject } from '../agents/projects.ts';
 import { checkCall, fellowNamed, reachable } from '../crews/edges.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { membersOf, parseGroup } from './groups.ts';
-import { resolveName, type LabelScope } from './resolve-name.ts';
+import { agentsKnownTo, resolveName, type LabelScope } from './resolve-name.ts';
 
 export async function resolve(
   { view }: Runtime,
@@ -22,13 +24,15 @@ export function isGroup(target: string): boolean {
 }
 
 export async function labelScopeOf(view: View, actor: Actor, project?: string): Promise<LabelScope> {
-  if (actor.kind === 'outsider') return null;
+  if (actor.kind === 'outsider' && !actor.confines) return null;
   return project ?? (await projectOf(view, actor)) ?? '';
 }
 
 /** The one agent that a name means to this actor. */
 export async function agentNamed(view: View, actor: Actor, typed: string, project?: string): Promise<AgentRecord> {
-  return (await fellowNamed(view, actor, typed)) ?? resolveName(view, typed, () => labelScopeOf(view, actor, project));
+  const name = typed === OPERATOR && actor.kind === 'agent' ? userOf(actor.agent) : typed;
+  const fellow = await fellowNamed(view, actor, typed);
+  return fellow ?? resolveName(view, actor, name, () => labelScopeOf(view, actor, project));
 }
 
 /** Everyone that these targets mean, once each and in the order named. One target that fails, fails them all. */
@@ -48,7 +52,7 @@ export async function resolveEach(
   targets: readonly string[],
   project?: string,
 ): Promise<{ recipients: AgentRecord[]; resolved: Resolution[] }> {
-  if (project !== undefined) await requireProject(view, project);
+  if (project !== undefined) await requireProject(view, checkProject(actor, project));
   const recipients = new Map<string, AgentRecord>();
   const resolved: Resolution[] = [];
   for (const target of new Set(targets)) {
@@ -62,7 +66,7 @@ export async function resolveEach(
 
 /** How a target was read, given aliases among which are all that it reached. A fellow's name counts as a label. */
 export function readingOf(target: string, reached: readonly string[]): Resolution['by'] {
-  if (reached.includes(target)) return 'alias';
+  if (reached.includes(target) || target === OPERATOR) return 'alias';
   return isGroup(target) ? 'group' : 'label';
 }
 
@@ -85,7 +89,8 @@ async function resolveOne(
   const group = scope === null ? undefined : parseGroup(target, scope);
   if (scope === null || !group) return [checkCall(actor, await agentNamed(view, actor, target, project))];
 
-  const present = await view.read((store) => store.listAgents({ includeDeparted: false }));
+  checkProject(actor, group.project);
+  const present = await agentsKnownTo(view, actor, { includeDeparted: false });
   const others = present.filter(({ alias }) => alias !== actor.alias);
   return reachable(actor, membersOf(group, others, scope));
 }

@@ -1,34 +1,26 @@
 import { BusError, LIMITS, type ParsedInput } from '@crewline/protocol';
 import type { Change, TaskRecord } from '@crewline/store';
+import { checkProject } from '../access/confines.ts';
+import { ownerFor } from '../access/owners.ts';
 import type { Sender } from '../agents/actor.ts';
 import { checkRoom } from '../crews/capacity.ts';
 import { refuseMember } from '../crews/edges.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { audienceOf, projectsOf, sharedWith } from '../mail/visibility.ts';
+import { projectsOf, sharedWith } from '../mail/visibility.ts';
 import { awaitNote, newNoteKey, unwrittenNote } from '../vaults/new-note.ts';
+import { requireVault } from '../vaults/vault-record.ts';
 import { deadEndsAmong, pathBetween } from './dependents.ts';
 import { offer } from './task-mail.ts';
-import {
-  addStep,
-  describeTask,
-  findTask,
-  findTaskFor,
-  idOf,
-  isReady,
-  putTask,
-  unmetOf,
-  whereNoted,
-} from './task-record.ts';
+import { addStep, describeTask, findTaskFor, idOf, isReady, putTask, unmetOf, whereNoted } from './task-record.ts';
 import { resolveTaskTarget, type ResolvedTarget } from './task-target.ts';
 import { writeTask, type PlannedTask, type TaskAnswer } from './task-write.ts';
 import { checkTransition } from './transitions.ts';
 
 async function findTasks(view: View, sender: Sender, ids: readonly string[]): Promise<TaskRecord[]> {
-  const audience = await audienceOf(view, sender);
   const tasks: TaskRecord[] = [];
-  for (const id of ids) tasks.push(await findTask(view, id, audience));
+  for (const id of ids) tasks.push(await findTaskFor(view, sender, id));
   return tasks;
 }
 
@@ -73,6 +65,7 @@ export async function planTask(
     priority,
     labels,
     creator: sender.alias,
+    owner: ownerFor(sender),
     target: resolved.target,
     projects: projectsOf([sender.kind === 'agent' ? sharedWith(sender.agent) : null, resolved.project]),
     holder: null,
@@ -100,6 +93,7 @@ export async function createTask(runtime: Runtime, input: ParsedInput<'createTas
   const created = await writeTask(runtime, call, ['createTask', input], async (batch, sender) => {
     if (input.vault !== undefined) refuseMember(sender, 'write to a vault');
     const inNote = input.vault === undefined ? undefined : await newNoteKey(batch, input.vault);
+    if (inNote) checkProject(sender, (await requireVault(batch, inNote.vault)).project ?? '');
     const resolved = await resolveTaskTarget(batch, sender, input);
     const { task, step, changes, warnings } = await planTask(batch, sender, resolved, { ...input, inNote });
     return {

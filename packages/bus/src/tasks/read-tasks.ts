@@ -1,10 +1,11 @@
 import { isFinalStatus, type Output, type ParsedInput } from '@crewline/protocol';
+import { checkProject } from '../access/confines.ts';
 import { asMember, identify, identifySender } from '../agents/actor.ts';
 import { waitOnline } from '../agents/presence.ts';
 import { requireProject } from '../agents/projects.ts';
 import { pairCursor, readPairCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
-import { audienceOf } from '../mail/visibility.ts';
+import { workAudienceOf } from '../mail/visibility.ts';
 import { describeTask, findTask, findTaskFor, idOf, summariseTask } from './task-record.ts';
 import { targetsOfSender } from './task-target.ts';
 
@@ -42,8 +43,8 @@ export async function tasks(
     for: member && { alias: member.alias, targets: targetsOfSender(member) },
     creator: input.created ? (await identifySender(view, caller)).alias : undefined,
     label: input.label,
-    project: input.project === undefined ? undefined : await requireProject(view, input.project),
-    visibleTo: await audienceOf(view, actor),
+    project: input.project === undefined ? undefined : await requireProject(view, checkProject(actor, input.project)),
+    visibleTo: await workAudienceOf(view, actor),
     fromEnd: input.newestFirst,
     after,
     limit: input.limit + 1,

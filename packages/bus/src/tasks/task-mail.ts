@@ -1,5 +1,6 @@
 import { isFinalStatus } from '@crewline/protocol';
 import type { AgentRecord, Change, TaskRecord, TaskStep } from '@crewline/store';
+import { quietAmong } from '../access/wakers.ts';
 import { agentOrOperator } from '../agents/operator.ts';
 import type { Batch } from '../engine/batch.ts';
 import { busNotice, MOST_LISTED } from '../mail/bus-notice.ts';
@@ -44,6 +45,8 @@ async function mail(
     fromProject: sharedWith(await batch.agent(from)),
     recipients,
     thread: threadOf(task),
+    quietFor:
+      draft.kind === 'todo' && task.target.includes('@') ? await quietAmong(batch, from, recipients) : undefined,
   };
   return planMessage(envelope, { ...draft, context: { task: idOf(task.number), status: task.status } }, batch.now)
     .changes;

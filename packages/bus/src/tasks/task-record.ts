@@ -3,7 +3,7 @@ import type { Audience, Change, NoteKey, TaskRecord, TaskStep } from '@crewline/
 import type { Actor } from '../agents/actor.ts';
 import type { View } from '../engine/view.ts';
 import { endOf } from '../leases/lease.ts';
-import { admits, audienceOf } from '../mail/visibility.ts';
+import { admits, workAudienceOf } from '../mail/visibility.ts';
 import { notePath } from '../vaults/vault-record.ts';
 
 type TaskEventType = Extract<BusEvent['type'], `task.${string}`>;
@@ -59,7 +59,7 @@ export async function findTask(view: View, typed: string, audience: Audience | u
 }
 
 export async function findTaskFor(view: View, actor: Actor, typed: string): Promise<TaskRecord> {
-  return findTask(view, typed, await audienceOf(view, actor));
+  return findTask(view, typed, await workAudienceOf(view, actor));
 }
 
 export async function unmetOf(view: View, after: readonly number[]): Promise<TaskRecord[]> {

@@ -1,5 +1,6 @@
 import { aliasSchema, BusError, isBusError, LIMITS, quote, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, Change, TaskRecord } from '@crewline/store';
+import { checkProject } from '../access/confines.ts';
 import type { Actor, Sender } from '../agents/actor.ts';
 import { projectNamed, requireProject } from '../agents/projects.ts';
 import { refuseMember } from '../crews/edges.ts';
@@ -30,7 +31,7 @@ export function targetsOfSender(sender: Sender): string[] {
 export function canTake(actor: Actor, { target }: TaskRecord): boolean {
   return actor.kind === 'agent'
     ? targetsOf(actor.agent).includes(target)
-    : actor.kind === 'operator' && target === actor.alias;
+    : (actor.kind === 'operator' || actor.kind === 'person') && target === actor.alias;
 }
 
 /** Who could take it now. */
@@ -50,6 +51,8 @@ export async function resolveTaskTarget(
   const scope = await labelScopeOf(view, sender, project);
   const group = scope === null ? undefined : parseGroup(typed, scope);
   if (!group) {
+    if (sender.kind === 'outsider' && sender.confines)
+      throw new BusError('beyond_token', "A sender's token creates tasks for pools only. Name a group, such as @all.");
     const [agent] = (await resolveTargets(view, sender, [typed], project)) as [AgentRecord];
     const { alias, presence } = agent;
     const warnings =
@@ -58,6 +61,7 @@ export async function resolveTaskTarget(
   }
 
   refuseMember(sender, 'give a task to a pool. Name one member');
+  checkProject(sender, group.project);
   const pool = { target: `${group.project}:@${group.name}`, project: group.project, warnings: [] };
   if (!allowEmpty) {
     const takers = await resolveTargets(view, sender, [typed], project).catch((error: unknown) => {
@@ -81,7 +85,7 @@ export async function resolveTaskTarget(
     );
   }
   // The operator's own folder may be a project that nobody has joined yet. Any other must exist, or a typo would strand the task.
-  const folder = sender.kind === 'operator' ? sender.folder : undefined;
+  const folder = 'folder' in sender ? sender.folder : undefined;
   if (group.project !== (await labelScopeOf(view, sender))) await requireProject(view, group.project);
   return { ...pool, changes: (await projectNamed(view, group.project, folder)).changes };
 }

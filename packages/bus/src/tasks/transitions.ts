@@ -1,5 +1,6 @@
 import { BusError, FINAL_STATUSES, HELD_STATUSES, type TaskStatus } from '@crewline/protocol';
 import type { TaskRecord } from '@crewline/store';
+import { stewards } from '../access/owners.ts';
 import type { Sender } from '../agents/actor.ts';
 import { idOf } from './task-record.ts';
 import { canTake } from './task-target.ts';
@@ -39,7 +40,7 @@ const PARTIES: Record<Party, { is: (actor: Sender, task: TaskRecord) => boolean;
     addressee: { is: ({ alias }, { target }) => alias === target, name: () => 'the one agent that it is for' },
     holder: { is: ({ alias }, { holder }) => alias === holder, name: () => 'its holder' },
     owner: {
-      is: ({ alias, kind }, { creator }) => kind === 'operator' || alias === creator,
+      is: (actor, task) => stewards(actor, task) || actor.alias === task.creator,
       name: ({ creator }) => `its creator (${creator}) or the operator`,
     },
   };

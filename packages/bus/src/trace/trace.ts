@@ -1,5 +1,6 @@
 import { BusError, quote, type JournalEntry, type Output, type ParsedInput, type Resolution } from '@crewline/protocol';
 import type { MessageRecord } from '@crewline/store';
+import { stewards } from '../access/owners.ts';
 import { identify } from '../agents/actor.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { JUST_STORED, toDelivery } from '../mail/delivery-record.ts';
@@ -41,7 +42,10 @@ export async function trace(
     recipients: stories.map(({ subject, steps }) => ({
       ...toDelivery(subject.agent, subject.delivery),
       steps,
-      unread: whyUnread(runtime, subject, actor.kind === 'operator'),
+      unread: whyUnread(runtime, subject, {
+        isOperator: stewards(actor, subject.agent) || (subject.agent.alias === actor.alias && actor.kind === 'person'),
+        quietFor: sent.quietFor,
+      }),
     })),
     ...reach,
   };

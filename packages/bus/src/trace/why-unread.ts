@@ -9,15 +9,19 @@ import { isDeadLetter, type Subject } from './story.ts';
 /** These promise a turn, or say what would free one. Mail is given only one, so they hold only until then. */
 const AHEAD_OF_A_TURN: UnreadCause[] = ['working', 'wake_due', 'no_waker', 'paused', 'over_budget'];
 
-export function whyUnread(runtime: Runtime, subject: Subject, isOperator: boolean): RecipientTrace['unread'] {
+export function whyUnread(
+  runtime: Runtime,
+  subject: Subject,
+  { isOperator, quietFor }: { isOperator: boolean; quietFor: string[] | undefined },
+): RecipientTrace['unread'] {
   const { agent, message, delivery } = subject;
   if (delivery.readAt !== null) return null;
-  const prospect = prospectNow(runtime, subject);
+  const prospect = prospectNow(runtime, subject, quietFor);
   return { ...prospect, listener: agent.listener, remedy: remediesFor(agent, message, isOperator)[prospect.cause] };
 }
 
 /** The outlook of new mail, corrected by what has been done about this one since. */
-function prospectNow(runtime: Runtime, subject: Subject): Prospect {
+function prospectNow(runtime: Runtime, subject: Subject, quietFor: string[] | undefined): Prospect {
   const { agent, message, delivery } = subject;
   const { now } = runtime.view;
   if (delivery.answeredAt !== null || delivery.acknowledgedAt !== null)
@@ -27,7 +31,7 @@ function prospectNow(runtime: Runtime, subject: Subject): Prospect {
     );
   if (isDeadLetter(subject)) return never('dead_letter', 'is in AMQ, which put it among the dead letters');
 
-  const prospect = prospectOf(runtime, agent, toSummary(message), now);
+  const prospect = prospectOf(runtime, agent, { ...toSummary(message), quietFor }, now);
   if (prospect.cause === 'in_amq' && delivery.notifiedAt === null)
     return never('not_written_to_amq', 'is in AMQ, and the link has not written it to the root yet');
   if (message.position > agent.attention.urgedUpTo || !AHEAD_OF_A_TURN.includes(prospect.cause)) return prospect;
@@ -57,6 +61,7 @@ function remediesFor(
     departed: 'Write to somebody else. Its mail is kept in case it comes back.',
     no_hooks: `Prompt it to read its inbox. To give it hooks, ${run('setup')}`,
     low_priority: 'Prompt it, or send it again at normal priority.',
+    others_group_mail: 'Write to it by name, or have its owner run: crewline allow',
     paused: `To let it be woken, ${run(`resume ${alias}`)}`,
     over_budget: `If it is in no loop, ${run(`resume ${alias}`)}`,
     needs_permission: isOperator ? 'Answer that prompt.' : 'Ask user to answer that prompt.',

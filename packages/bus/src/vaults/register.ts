@@ -8,6 +8,7 @@ import {
 } from '@crewline/protocol';
 import { validateVaultName } from '@crewline/routing';
 import type { Change, VaultRecord } from '@crewline/store';
+import { coversProject } from '../access/confines.ts';
 import { identify, projectOf, type Actor } from '../agents/actor.ts';
 import { requireOperator } from '../agents/operator.ts';
 import { projectNamed } from '../agents/projects.ts';
@@ -87,7 +88,10 @@ export async function addVault(
   const place = await vaultHost.locate(folder, taskDir);
   const needsController = await runtime.write(async (batch) => {
     const { vault, changes, isNew } = await planRegistration(batch, actor, { name, place, project, runBy: 'daemon' });
-    return { changes: [...changes, putVault(vault, isNew ? 'vault.added' : undefined)], result: isNew };
+    return {
+      changes: [...changes, putVault({ site: runtime.site, ...vault }, isNew ? 'vault.added' : undefined)],
+      result: isNew,
+    };
   });
   if (needsController) vaultHost.serve(name, place);
 
@@ -98,8 +102,9 @@ export async function addVault(
 }
 
 export async function vaults({ view, store }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'vaults'>> {
-  await identify(view, caller);
-  return { vaults: await Promise.all((await store.listVaults()).map((vault) => describeVault(view, vault))) };
+  const actor = await identify(view, caller);
+  const listed = (await store.listVaults()).filter(({ project }) => coversProject(actor, project));
+  return { vaults: await Promise.all(listed.map((vault) => describeVault(view, vault))) };
 }
 
 export function removeVault(

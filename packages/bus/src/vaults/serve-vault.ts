@@ -3,6 +3,8 @@ import { BusError, quote, type Output, type ParsedInput } from '@crewline/protoc
 import type { VaultRecord } from '@crewline/store';
 import { recognise } from '../agents/actor.ts';
 import { operatorRecord, requireOperator } from '../agents/operator.ts';
+import { holdLost } from '../daemons/hold-lost.ts';
+import { insist } from '../engine/background.ts';
 import { toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
@@ -27,7 +29,10 @@ export async function* serveVault(
     const { vault, changes, isNew } = place
       ? await planRegistration(batch, actor, { name, place, project, runBy: 'command' })
       : { vault: await requireVault(batch, name), changes: [], isNew: false };
-    if (vault.controller?.daemon && vault.controller.id !== id) throw servedByAnother(vault);
+    // Only one daemon has a home at a time, so an earlier run of this site's is dead, even if it is still listed.
+    const isLeftOver =
+      vault.runBy === 'daemon' && vault.site === runtime.site && vault.controller?.daemon !== runtime.daemon;
+    if (vault.controller?.daemon && vault.controller.id !== id && !isLeftOver) throw servedByAnother(vault);
     const held = { ...vault, controller: { id, daemon: runtime.daemon, hold }, health: null };
     return { changes: [...changes, putVault(held, isNew ? 'vault.added' : 'vault.state')], result: undefined };
   });
@@ -38,10 +43,11 @@ export async function* serveVault(
     while (!signal?.aborted && (await journal.until('vaults', hasGrown, { signal }))) {
       const vault = await store.findVault(name);
       if (vault?.controller?.hold !== hold) return;
+      if (vault.controller.daemon === null) throw holdLost();
       yield { state: stateOf(vault) };
     }
   } finally {
-    if (!journal.closed) await letGo(runtime, (controller) => controller.hold === hold);
+    if (!journal.closed) await insist(runtime, () => letGo(runtime, (controller) => controller.hold === hold));
   }
 }
 
@@ -57,21 +63,22 @@ function servedByAnother({ name, place }: VaultRecord): BusError {
 
 function letGo(
   runtime: Runtime,
-  isOver: (controller: NonNullable<VaultRecord['controller']>) => boolean,
+  isOver: (controller: NonNullable<VaultRecord['controller']>, liveDaemons: (string | null)[]) => boolean,
 ): Promise<void> {
-  return runtime.write(async (batch) => ({
-    changes: (await batch.read((store) => store.listVaults())).flatMap(({ controller, ...vault }) =>
-      controller?.daemon && isOver(controller)
+  return runtime.write(async (batch) => {
+    const live = [runtime.daemon, ...(await runtime.store.listDaemons())];
+    const changes = (await batch.read((store) => store.listVaults())).flatMap(({ controller, ...vault }) =>
+      controller?.daemon && isOver(controller, live)
         ? [putVault({ ...vault, controller: { ...controller, daemon: null } }, 'vault.state')]
         : [],
-    ),
-    result: undefined,
-  }));
+    );
+    return { changes, result: undefined };
+  });
 }
 
 /** A hold ends with the daemon that it was made through. */
 export function recoverVaults(runtime: Runtime): Promise<void> {
-  return letGo(runtime, ({ daemon }) => daemon !== runtime.daemon);
+  return letGo(runtime, ({ daemon }, live) => !live.includes(daemon));
 }
 
 /** The vault of a controller's call. Such a call is no sign that a person is there. */

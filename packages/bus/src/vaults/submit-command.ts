@@ -8,6 +8,7 @@ import {
   type VaultCommand,
 } from '@crewline/protocol';
 import type { VaultCommandRecord } from '@crewline/store';
+import { checkProject } from '../access/confines.ts';
 import { identify, identifySender, projectOf, type Sender } from '../agents/actor.ts';
 import { refuseMember } from '../crews/edges.ts';
 import type { Batch } from '../engine/batch.ts';
@@ -15,7 +16,7 @@ import type { Plan } from '../engine/group-commit.ts';
 import { once } from '../engine/once.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { admits, audienceOf, projectsOf } from '../mail/visibility.ts';
+import { admits, projectsOf, workAudienceOf } from '../mail/visibility.ts';
 import {
   commandIdOf,
   describeCommand,
@@ -59,6 +60,7 @@ export async function submitVaultCommand(
 
 async function planCommand(batch: Batch, sender: Sender, command: VaultCommand): Promise<Plan<string>> {
   const owners = (await batch.read((store) => store.listVaults())).filter(({ name }) => ownsCommand(name, command));
+  for (const { project } of owners) checkProject(sender, project ?? '');
   if (owners.length === 0) throw await unknownVault(batch, `${whyUnowned(command)} Nothing was queued.`);
 
   const record: VaultCommandRecord = {
@@ -105,7 +107,7 @@ export async function vaultCommand(
   { caller, signal }: Call,
 ): Promise<Output<'vaultCommand'>> {
   const { by, projects } = await findCommand(view, id);
-  if (!admits(await audienceOf(view, await identify(view, caller)), [by], projects))
+  if (!admits(await workAudienceOf(view, await identify(view, caller)), [by], projects))
     throw new BusError('not_visible', `The command ${id} is neither yours nor your project's. Ask the operator.`);
   const hasOutcome = async (): Promise<boolean> => statusOf(await findCommand(view, id)) !== 'queued';
   await journal.until('vaults', hasOutcome, { timeoutMs: wait * 1000, signal });

@@ -1,4 +1,4 @@
-import { isBusError } from '@crewline/protocol/wire';
+import { isBusError, type ErrorCode } from '@crewline/protocol/wire';
 
 interface Launcher {
   readonly canLaunch: boolean;
@@ -6,6 +6,7 @@ interface Launcher {
   retireOutdated(): Promise<void>;
 }
 
+const CUT_OFF: ErrorCode[] = ['daemon_stopping', 'storage_unavailable'];
 const MOST_FAILURES = 12;
 const LONGEST_PAUSE_MS = 1000;
 
@@ -49,10 +50,9 @@ export class Retries {
   /** Prepares the next attempt, or throws if there should be none. */
   async recover(error: unknown): Promise<void> {
     if (isBusError(error, 'daemon_unresponsive') && this.isPatient(false)) return;
-    if (!isBusError(error, 'daemon_not_running', 'daemon_outdated', 'daemon_stopping', 'daemon_unreachable'))
-      throw error;
+    if (!isBusError(error, 'daemon_not_running', 'daemon_outdated', 'daemon_unreachable', ...CUT_OFF)) throw error;
     const wasCutOff =
-      error.code === 'daemon_stopping' || ['ECONNRESET', 'EPIPE', 'EAGAIN'].includes(String(error.details.cause));
+      CUT_OFF.includes(error.code) || ['ECONNRESET', 'EPIPE', 'EAGAIN'].includes(String(error.details.cause));
     if (wasCutOff) {
       this.#hadDaemon = true;
       this.#daemonWasStopped = error.code === 'daemon_stopping';

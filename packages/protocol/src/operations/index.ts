@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { routes } from '../wire/routes.ts';
+import { accessOperations } from './access.ts';
 import { agentOperations } from './agents.ts';
 import { amqOperations } from './amq.ts';
 import { attentionOperations } from './attention.ts';
@@ -28,5 +29,6 @@ export const operations = {
   ...vaultOperations,
   ...crewOperations,
   ...amqOperations,
+  ...accessOperations,
   ...journalOperations,
 } satisfies Record<keyof typeof routes, Operation>;

@@ -5,6 +5,7 @@ export const daemonStatusSchema = z.object({
   running: z.boolean(),
   pid: z.number().nullable(),
   version: z.string().nullable(),
+  url: z.string().optional().describe('Where it serves TCP, if it does'),
 }) satisfies z.ZodType<DaemonStatus>;
 
 export const errorBodySchema = z.object({

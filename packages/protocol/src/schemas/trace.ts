@@ -50,6 +50,7 @@ const unreadCauseSchema = z.enum([
   'departed',
   'no_hooks',
   'low_priority',
+  'others_group_mail',
   'paused',
   'over_budget',
   'needs_permission',

@@ -7,6 +7,7 @@ export const HEADERS = {
   projectName: 'crewline-project-name',
   /** Sent only by a client that could start a daemon of this version in place of an older one. */
   offeredVersion: 'crewline-offered-version',
+  requestId: 'x-request-id',
   key: 'idempotency-key',
   token: 'authorization',
 } as const;

@@ -87,6 +87,13 @@ export const routes = {
   reportLink: { method: 'POST', path: '/v1/amq/reports' },
   crossIn: { method: 'POST', path: '/v1/amq/arrivals' },
 
+  createToken: { method: 'POST', path: '/v1/tokens' },
+  tokens: { method: 'GET', path: '/v1/tokens' },
+  revokeToken: { method: 'DELETE', path: '/v1/tokens/:id' },
+  ownToken: { method: 'GET', path: '/v1/me/token' },
+  wakers: { method: 'GET', path: '/v1/me/wakers' },
+  setWakers: { method: 'PUT', path: '/v1/me/wakers' },
+
   journal: { method: 'GET', path: '/v1/journal' },
   events: { method: 'GET', path: '/v1/events', stream: true },
 } as const satisfies Record<string, Route>;
@@ -106,6 +113,8 @@ export interface DaemonStatus {
   running: boolean;
   pid: number | null;
   version: string | null;
+  /** Where it serves TCP, if it does. */
+  url?: string;
 }
 
 export const NO_DAEMON: DaemonStatus = { running: false, pid: null, version: null };
