@@ -1,5 +1,6 @@
 import { BusError, type Input, type Token } from '@crewline/protocol/wire';
 
+import { splitList } from '../input/options.ts';
 import { styled, type Table } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
@@ -18,7 +19,7 @@ function requestOf(options: CreateOptions): Input<'createToken'> {
   const [kind, ...others] = (['agent', 'person', 'sender', 'operator'] as const).filter((name) => name in options);
   if (kind === undefined || others.length > 0)
     throw new BusError('bad_usage', 'Give one of --agent ALIAS, --person NAME, --sender NAME and --operator.');
-  const projects = options.project?.flatMap((names) => names.split(','));
+  const projects = options.project?.flatMap(splitList);
   return { kind, name: kind === 'operator' ? undefined : options[kind], projects, expires: options.expires };
 }
 
