@@ -8,6 +8,7 @@ import { claimHome } from './lifecycle/claim-home.ts';
 import { isProcessAlive } from './lifecycle/is-process-alive.ts';
 import { openStore } from './lifecycle/open-store.ts';
 import { publishSocket } from './lifecycle/publish-socket.ts';
+import { logStream } from './lifecycle/rotating-log.ts';
 import { followWakeBudget } from './lifecycle/wake-budget.ts';
 import { watchHome } from './lifecycle/watch-home.ts';
 import { planListener } from './remote/plan-listener.ts';
@@ -47,7 +48,7 @@ export async function runDaemon({
 
   // Only the winner of the lock pays for loading the HTTP server.
   const { HttpServer } = await import('./http/http-server.ts');
-  const server = new HttpServer(version, requestStop);
+  const server = new HttpServer(version, requestStop, logStream(home.log));
   const onError = (error: unknown): void => server.log.error(error);
   const undo: (() => unknown)[] = [() => server.close(), () => lock.release()];
   try {

@@ -3,6 +3,7 @@ import type { RunningBus } from '@crewline/bus';
 import type { DaemonSettings } from '@crewline/home';
 import { BusError, HEADERS, LIMITS, type DaemonStatus } from '@crewline/protocol';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance, type FastifyRequest } from 'fastify';
+import type { LogStream } from '../lifecycle/rotating-log.ts';
 import { isNewer } from '../lifecycle/version.ts';
 import { addHealthRoutes } from '../observe/health-routes.ts';
 import { Metrics } from '../observe/metrics.ts';
@@ -32,11 +33,11 @@ export class HttpServer {
   #tcp: { server: Server; url: string } | undefined;
   #onIdle: (() => void) | undefined;
 
-  constructor(version: string, requestStop: (reason: string) => void) {
+  constructor(version: string, requestStop: (reason: string) => void, log: LogStream) {
     this.#version = version;
     this.#requestStop = requestStop;
     this.#app = Fastify({
-      logger: { stream: process.stderr },
+      logger: { stream: log },
       logController: new LogController({ disableRequestLogging: true }),
       // A logger for each request is a measurable part of a send.
       childLoggerFactory: (logger) => logger,
