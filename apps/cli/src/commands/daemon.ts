@@ -4,6 +4,7 @@ import { bundlePath, VERSION } from '../installation.ts';
 import { styled } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
+import { addInstallCommand } from './service.ts';
 
 export function addDaemonCommands(program: CrewlineCommand, session: Session): void {
   const show = (status: DaemonStatus): Promise<void> =>
@@ -33,6 +34,8 @@ export function addDaemonCommands(program: CrewlineCommand, session: Session): v
     .description('let it finish its writes, and stop it')
     .examples('daemon stop')
     .action(async () => show(await session.bus.daemon.stop()));
+
+  addInstallCommand(daemon, session);
 
   daemon
     .command('status')
