@@ -413,6 +413,9 @@ importers:
       '@crewline/format':
         specifier: workspace:^
         version: link:../format
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../home
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../protocol

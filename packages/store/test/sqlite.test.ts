@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { lockFile } from '../src/index.ts';
@@ -36,6 +37,27 @@ test('a database of the first format is migrated, and keeps its mail', async () 
   );
   const store = open();
   expect([await store.countUnread(['bo']), await store.lastTaskNumber()]).toEqual([[3], 0]);
+});
+
+test('a migration backs up first, and does not happen if it cannot', async () => {
+  const { file, open } = temporaryStore();
+  const backup = file.replace('bus.db', 'bus.format-1.db');
+  const formatOf = (name) => withDatabase(name, (db) => db.pragma('user_version', { simple: true }));
+  withDatabase(file, (db) =>
+    db.exec(
+      `${mail}; PRAGMA user_version = 1; PRAGMA application_id = 0x43524557; INSERT INTO unread_counts VALUES ('bo', 3)`,
+    ),
+  );
+  fs.mkdirSync(backup);
+  expect(open).toThrow(/was not upgraded.*bus\.format-1\.db/);
+  expect(formatOf(file)).toBe(1);
+
+  fs.rmdirSync(backup);
+  await open().close();
+  await open().close();
+  expect(fs.readdirSync(path.dirname(file)).sort()).toEqual(['bus.db', 'bus.format-1.db']);
+  expect(formatOf(backup)).toBe(1);
+  expect(withDatabase(backup, (db) => db.prepare('SELECT unread FROM unread_counts').pluck().get())).toBe(3);
 });
 
 test('the next ready task comes from an index, with no scan and no sort', async () => {

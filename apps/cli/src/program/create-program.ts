@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { addAgentCommands } from '../commands/agents.ts';
 import { addAmqCommands } from '../commands/amq.ts';
 import { addAttentionCommands, addHookCommand } from '../commands/attention.ts';
+import { addBackupCommands } from '../commands/backup.ts';
 import { addCrewCommands } from '../commands/crews.ts';
 import { addDaemonCommands } from '../commands/daemon.ts';
 import { addDemoCommand } from '../commands/demo.ts';
@@ -76,6 +77,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   addHookCommand(program);
   addDaemonCommands(program, session);
   addTokenCommands(program, session);
+  addBackupCommands(program, session);
   addAmqCommands(program, session);
   addDemoCommand(program, session);
   return program.helpCommand(true);

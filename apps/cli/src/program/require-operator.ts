@@ -5,5 +5,15 @@ import type { Session } from './session.ts';
 export async function requireOperator({ bus }: Session, deed: string): Promise<Agent> {
   const { agent } = await bus.whoami({});
   if (agent.alias === OPERATOR) return agent;
-  throw new BusError('operator_only', `Only the operator can ${deed}. Write to user, and ask.`);
+  throw operatorOnly(deed);
+}
+
+/** The same without asking the daemon, for what has to work while none can start. */
+export function requireOperatorOffline({ caller, env }: Session, deed: string): void {
+  const alias = caller.agent ?? (caller.harness === undefined ? OPERATOR : undefined);
+  if (alias !== OPERATOR || env.CREWLINE_TOKEN) throw operatorOnly(deed);
+}
+
+function operatorOnly(deed: string): BusError {
+  return new BusError('operator_only', `Only the operator can ${deed}. Write to user, and ask.`);
 }

@@ -42,6 +42,7 @@ const OUTCOMES = {
   invalid_vault_name: INVALID,
   invalid_folder: INVALID,
   invalid_capsule: INVALID,
+  invalid_backup: INVALID,
   invalid_lock: INVALID,
   invalid_message: INVALID,
   invalid_root: INVALID,

@@ -27,17 +27,21 @@ export function inspectSearchIndex(file: string): void {
   reading(file, (connection) => checkIntegrity(connection, file));
 }
 
-function checkIntegrity(connection: Connection, file: string): void {
+export function checkIntegrity(connection: Connection, file: string): void {
   const { integrity_check: verdict } = connection.get('PRAGMA integrity_check(1)') as { integrity_check: string };
   if (verdict !== 'ok') throw damagedDatabase(file, verdict.replace(/^\*\*\*.*\n/, '').replaceAll('\n', ' '));
 }
 
-function reading<T>(file: string, read: (connection: Connection) => T): T {
+export function openToRead(file: string): Connection {
   // Opening a pipe would never end.
   if (!fs.statSync(file).isFile())
     throw new BusError('storage_failed', `The database ${file} is not a file. Move it away.`, { file });
   // A read-only connection leaves behind the side files that it made, and any other folds a log that it finds into the file.
-  const connection = new Connection(file, { readonly: fs.existsSync(`${file}-wal`), fileMustExist: true });
+  return new Connection(file, { readonly: fs.existsSync(`${file}-wal`), fileMustExist: true });
+}
+
+function reading<T>(file: string, read: (connection: Connection) => T): T {
+  const connection = openToRead(file);
   try {
     connection.exec('PRAGMA query_only = ON');
     return read(connection);

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { BusError } from '@crewline/protocol/wire';
 import type { Store, Transaction } from '../store.ts';
 import { applyChanges } from './apply-changes.ts';
+import { backUpBeforeMigration } from './backup/before-migration.ts';
 import { Connection } from './connection.ts';
 import { createReader } from './create-reader.ts';
 import { checkVersion, migrate } from './migrations/migrate.ts';
@@ -96,6 +97,7 @@ function openWriter(file: string): Connection {
     const version = checkVersion(writer, file);
     // A plain fsync on macOS stops at the drive's cache; fullfsync does not, and means nothing elsewhere.
     writer.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+    backUpBeforeMigration(writer, file, version);
     migrate(writer, version);
     return writer;
   } catch (error) {

@@ -1,0 +1,47 @@
+import type { CrewlineCommand } from '../program/crewline-command.ts';
+import { requireLocalBus } from '../program/require-local-bus.ts';
+import { requireOperatorOffline } from '../program/require-operator.ts';
+import type { Session } from '../program/session.ts';
+
+const TOKENS_ARE_BACK = 'Tokens revoked since the backup are valid again. Check them with: crewline token list';
+
+export function addBackupCommands(program: CrewlineCommand, session: Session): void {
+  const { env, output } = session;
+
+  async function whereabouts(command: string): Promise<{ env: Session['env']; isDaemonRunning: boolean }> {
+    requireLocalBus(session, command);
+    requireOperatorOffline(session, `run ${command}`);
+    return { env, isDaemonRunning: (await session.bus.daemon.status()).running };
+  }
+
+  program
+    .command('backup')
+    .description('write a checked copy of the bus to a file, while it runs')
+    .argument('<file>', 'the SQLite file to write')
+    .option('--force', 'replace a file of that name')
+    .examples('backup monday.db', 'backup /backups/latest.db --force')
+    .action(async (file: string, { force = false }: { force?: boolean }) => {
+      const request = { ...(await whereabouts('backup')), file, force };
+      const backup = await (await import('@crewline/daemon')).backUp(request);
+      await output.show(backup, () => [
+        `Backed up ${backup.of} to ${backup.file} (${(backup.bytes / 1e6).toFixed(1)} MB, checked).`,
+      ]);
+    });
+
+  program
+    .command('restore')
+    .description('replace the bus with a backup; checks it first, and keeps what it replaces')
+    .argument('<file>', 'a file that backup wrote')
+    .examples('restore monday.db')
+    .action(async (file: string) => {
+      const request = { ...(await whereabouts('restore')), file, stopDaemon: () => session.bus.daemon.stop() };
+      const restored = await (await import('@crewline/daemon')).restore(request);
+      const warnings = [TOKENS_ARE_BACK];
+      await output.show({ ...restored, warnings }, () => [
+        `Restored ${restored.into} from ${restored.file}.`,
+        ...(restored.kept === null ? [] : [`What it replaced is kept in ${restored.kept}.`]),
+        'The daemon is stopped. The next command starts it; if it is a service, start that.',
+      ]);
+      await output.warn(warnings);
+    });
+}
