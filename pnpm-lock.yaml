@@ -90,6 +90,9 @@ importers:
       '@crewline/roster':
         specifier: workspace:^
         version: link:../../packages/roster
+      '@crewline/scratch-postgres':
+        specifier: workspace:^
+        version: link:../../tooling/postgres
       '@crewline/source-ladder':
         specifier: workspace:^
         version: link:../../packages/source-ladder
@@ -211,6 +214,10 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+    devDependencies:
+      '@crewline/scratch-postgres':
+        specifier: workspace:^
+        version: link:../../tooling/postgres
 
   packages/client:
     dependencies:
@@ -429,6 +436,9 @@ importers:
         specifier: ^2.0.1
         version: 2.0.1
     devDependencies:
+      '@crewline/scratch-postgres':
+        specifier: workspace:^
+        version: link:../../tooling/postgres
       '@types/better-sqlite3':
         specifier: ^7.6.13
         version: 7.6.13
@@ -459,6 +469,9 @@ importers:
       '@crewline/roster':
         specifier: workspace:^
         version: link:../../packages/roster
+      '@crewline/scratch-postgres':
+        specifier: workspace:^
+        version: link:../postgres
       esbuild:
         specifier: ^0.28.0
         version: 0.28.2
@@ -471,6 +484,8 @@ importers:
       string-width:
         specifier: ^8.0.0
         version: 8.3.0
+
+  tooling/postgres: {}
 
 packages:
 

@@ -2,6 +2,7 @@ packages:
   - apps/*
   - packages/*
   - tooling/bench
+  - tooling/postgres
   - tooling/pictures
 
 onlyBuiltDependencies:

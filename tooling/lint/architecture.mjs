@@ -38,6 +38,7 @@ export const MEMBERS = [
   { name: '@crewline/patterns', folder: 'packages/patterns', onlyThrough: ['@crewline/protocol/wire'] },
   { name: '@crewline/protocol', folder: 'packages/protocol' },
   { name: '@crewline/home', folder: 'packages/home' },
+  { name: '@crewline/scratch-postgres', folder: 'tooling/postgres', standalone: true },
 
   { name: '@crewline/resolve', folder: 'packages/resolve', standalone: true },
   { name: '@crewline/format', folder: 'packages/format', standalone: true },

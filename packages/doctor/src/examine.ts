@@ -10,6 +10,7 @@ import { checkLauncher } from './checks/launcher.ts';
 import { checkLinks } from './checks/links.ts';
 import { checkMail } from './checks/mail.ts';
 import { checkNode } from './checks/node.ts';
+import { checkPostgres } from './checks/postgres.ts';
 import { checkRoster } from './checks/roster.ts';
 import { checkRoundTrip } from './checks/round-trip.ts';
 import { checkSettings } from './checks/settings.ts';
@@ -28,12 +29,15 @@ export async function examine(patient: Patient): Promise<Finding[]> {
   const node = await attempt('Node', () => checkNode(patient));
   const { findings: driver, side } = await checkDriver(patient);
   const { findings: place, home } = await findHome(patient);
-  const inHome = (what: string, check: (home: Home) => Finding[]): Promise<Finding[]> =>
+  const inHome = (what: string, check: (home: Home) => Finding[] | Promise<Finding[]>): Promise<Finding[]> =>
     attempt(what, () => (home ? check(home) : [skipped(what, 'the home cannot be used')]));
   const noDriver = (what: string): Finding[] => [skipped(what, 'the driver does not load')];
 
   // These block the thread, so they come before anything that runs against a timer.
-  const database = await inHome('the database', (at) => (side ? checkDatabase(at, side) : noDriver('the database')));
+  const database = await inHome('the database', async (at) => {
+    if (!side) return noDriver('the database');
+    return (await inTime(patient, () => checkPostgres(at, side, patient))) ?? checkDatabase(at, side);
+  });
   const local = await Promise.all([
     inHome('the search index', (at) => (side ? checkSearchIndex(at, side) : noDriver('the search index'))),
     inHome('the disk', checkDisk),

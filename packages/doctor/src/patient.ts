@@ -5,6 +5,7 @@ import type { Installation } from '@crewline/harness/setup';
 export interface DaemonSide {
   sqliteVersion(): string;
   inspectDatabase(file: string): { format: number; latestFormat: number };
+  inspectPostgres(url: string): Promise<{ database: string; format: number; latestFormat: number }>;
   inspectSearchIndex(file: string): void;
   removeSearchIndex(file: string): void;
   isNewer(offered: string, own: string): boolean;

@@ -10,6 +10,7 @@ import { addDoctorCommand } from '../commands/doctor.ts';
 import { addGuardCommands } from '../commands/guard.ts';
 import { addInboxCommands } from '../commands/inbox.ts';
 import { addMcpCommand } from '../commands/mcp.ts';
+import { addMigrateCommand } from '../commands/migrate.ts';
 import { addParticipationCommands } from '../commands/participation.ts';
 import { addReadCommands } from '../commands/read.ts';
 import { addReceiptCommands } from '../commands/receipts.ts';
@@ -78,6 +79,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   addDaemonCommands(program, session);
   addTokenCommands(program, session);
   addBackupCommands(program, session);
+  addMigrateCommand(program, session);
   addAmqCommands(program, session);
   addDemoCommand(program, session);
   return program.helpCommand(true);

@@ -50,7 +50,8 @@ export async function checkDaemon(patient: Patient, { home, side, mayStart }: Kn
   const absent = (finding: Finding, why: string): Outcome => ({ findings: [finding], reached: why });
   if (isThere(home.socket)) return absent(staleSocket(home, bus), 'no daemon runs');
   const idle = 'No daemon runs. Any command that needs it starts it.';
-  if (!fs.existsSync(home.database)) return absent(ok('I-DMN-002', idle), 'no daemon runs and nothing is stored yet');
+  if (![home.database, home.postgresMarker].some((file) => fs.existsSync(file)))
+    return absent(ok('I-DMN-002', idle), 'no daemon runs and nothing is stored yet');
   if (!mayStart)
     return absent(note('N-DMN-003', 'No daemon runs, and none was started, for what is said above.'), 'no daemon runs');
 

@@ -17,15 +17,25 @@ export function checkDatabase({ database }: Home, side: DaemonSide): Finding[] {
     return [error('E-DBS-003', `You may not both read and write the database ${database}.`, fix)];
   }
   try {
-    const { format, latestFormat } = side.inspectDatabase(database);
-    const sound = `The database ${database} is sound, in format ${format}.`;
-    return format === latestFormat
-      ? [ok('I-DBS-001', sound)]
-      : [note('N-DBS-001', `${sound} The next daemon of this version upgrades it to ${latestFormat}.`)];
+    return [formatFinding(`The database ${database} is sound`, side.inspectDatabase(database))];
   } catch (failure) {
-    if (isBusError(failure, 'database_damaged')) return [error('E-DBS-001', ...explained(failure))];
-    return [error(isBusError(failure, 'database_too_new') ? 'E-DBS-002' : 'E-DBS-003', ...explained(failure))];
+    return [refusalFinding(failure)];
   }
+}
+
+export function formatFinding(
+  verdict: string,
+  { format, latestFormat }: { format: number; latestFormat: number },
+): Finding {
+  const found = `${verdict}, in format ${format}.`;
+  return format === latestFormat
+    ? ok('I-DBS-001', found)
+    : note('N-DBS-001', `${found} The next daemon of this version upgrades it to ${latestFormat}.`);
+}
+
+export function refusalFinding(failure: unknown): Finding {
+  if (isBusError(failure, 'database_damaged')) return error('E-DBS-001', ...explained(failure));
+  return error(isBusError(failure, 'database_too_new') ? 'E-DBS-002' : 'E-DBS-003', ...explained(failure));
 }
 
 export function checkSearchIndex({ searchIndex }: Home, side: DaemonSide): Finding[] {

@@ -109,6 +109,8 @@ const OUTCOMES = {
   roster_refused: CONFLICT,
   cannot_start: CONFLICT,
   file_exists: CONFLICT,
+  database_not_empty: CONFLICT,
+  already_migrated: CONFLICT,
   cannot_nudge: CONFLICT,
   not_a_recipient: FORBIDDEN,
   unanswerable: CONFLICT,

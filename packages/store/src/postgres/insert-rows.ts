@@ -1,10 +1,8 @@
+import { inPieces } from '../rows/in-pieces.ts';
 import type { Value } from '../rows/messages.ts';
 import type { Connection } from './connection.ts';
 
 export type Columns = Record<string, 'bigint' | 'text'>;
-
-/** Characters in one statement, unless a single row has more. */
-const LARGEST_PIECE = 4_000_000;
 
 export type InsertRows = (db: Connection, rows: readonly Value[][]) => void;
 
@@ -16,17 +14,4 @@ export function rowsInto(table: string, columns: Columns, onConflict = ''): Inse
   return (db, rows) => {
     for (const piece of inPieces(rows)) db.run(sql, ...names.map((_, index) => piece.map((row) => row[index] ?? null)));
   };
-}
-
-function* inPieces(rows: readonly Value[][]): Generator<Value[][]> {
-  let piece: Value[][] = [];
-  let size = 0;
-  for (const row of rows) {
-    piece.push(row);
-    for (const value of row) size += typeof value === 'string' ? value.length : 0;
-    if (size < LARGEST_PIECE) continue;
-    yield piece;
-    [piece, size] = [[], 0];
-  }
-  if (piece.length > 0) yield piece;
 }

@@ -29,6 +29,8 @@ export async function openStore({ url, onError }: PostgresOptions): Promise<Stor
   const search = new Search(address, onError);
   const pulse = new Pulse(address, onError);
   await pulse.start();
+  // A copy leaves the whole index to be built.
+  search.indexSoon();
 
   return {
     ...createReader(borrow),

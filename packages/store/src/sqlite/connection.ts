@@ -39,6 +39,15 @@ export class Connection {
     return this.all<{ record: string }>(sql, ...parameters).map(({ record }) => JSON.parse(record) as Stored);
   }
 
+  /** One at a time, each as an array of its columns. */
+  *rows<Row>(sql: string): Generator<Row> {
+    try {
+      yield* this.#database.prepare(sql).raw().iterate() as Iterable<Row>;
+    } catch (error) {
+      throw translateError(error, this.#file);
+    }
+  }
+
   run(sql: string, ...parameters: [Parameters] | Parameters[string][]): Database.RunResult {
     return this.#use(sql, (statement) => statement.run(...parameters));
   }

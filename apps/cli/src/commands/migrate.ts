@@ -1,0 +1,25 @@
+import { createClient } from '@crewline/client';
+import type { CrewlineCommand } from '../program/crewline-command.ts';
+import type { Session } from '../program/session.ts';
+
+export function addMigrateCommand(program: CrewlineCommand, { env, output }: Session): void {
+  program
+    .command('migrate')
+    .description("move this home's bus from SQLite to PostgreSQL, and verify the copy; stops the daemon")
+    .requiredOption('--to <url>', 'a database that holds no bus: postgres://…')
+    .examples('migrate --to postgres://crewline@db.example.com/crewline')
+    .action(async ({ to: url }: { to: string }) => {
+      const { migrateHome } = await import('@crewline/daemon');
+      // This home's daemon, whatever other bus the environment names.
+      const stopDaemon = (): Promise<unknown> =>
+        createClient({ env: { HOME: env.HOME, CREWLINE_HOME: env.CREWLINE_HOME } }).daemon.stop();
+      const migration = await output.whileWaiting('Copying', migrateHome({ env, url, stopDaemon }));
+      const { from, to, config, tables } = migration;
+      const rows = tables.reduce((sum, table) => sum + table.rows, 0);
+      await output.show(migration, () => [
+        `Copied and verified ${rows} rows in ${tables.length} tables: the bus is now in ${to}`,
+        `Next, put the whole URL in ${config} as {"daemon": {"database": "URL"}}. Until then no daemon starts here.`,
+        `${from} was kept, and is no longer used.`,
+      ]);
+    });
+}

@@ -1,0 +1,18 @@
+import type { Value } from './messages.ts';
+
+/** In characters, unless a single row has more. */
+const LARGEST_PIECE = 4_000_000;
+const MOST_ROWS = 5000;
+
+export function* inPieces(rows: Iterable<Value[]>): Generator<Value[][]> {
+  let piece: Value[][] = [];
+  let size = 0;
+  for (const row of rows) {
+    piece.push(row);
+    for (const value of row) size += typeof value === 'string' ? value.length : 0;
+    if (size < LARGEST_PIECE && piece.length < MOST_ROWS) continue;
+    yield piece;
+    [piece, size] = [[], 0];
+  }
+  if (piece.length > 0) yield piece;
+}

@@ -1,0 +1,2 @@
+export { startCluster } from './cluster.mjs';
+export { freshSchema, POSTGRES } from './test-database.mjs';
