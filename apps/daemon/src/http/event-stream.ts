@@ -16,11 +16,11 @@ export async function resumePosition(
   bus: Bus,
   { caller }: CallOptions,
 ): Promise<number> {
-  const { after } = parseInput('events', input);
   const lastEventId = request.headers['last-event-id'];
   // Asked in any case, so that a token which may not follow the journal is refused with a status.
   const { position } = await bus.journal({}, { caller });
 
+  const { after } = parseInput('events', input);
   if (lastEventId === undefined) return after ?? position;
   if (/^\d{1,15}$/.test(String(lastEventId))) return Number(lastEventId);
   throw new BusError(

@@ -1,5 +1,5 @@
 import type { Bus } from '@crewline/protocol';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifySchema } from 'fastify';
 import * as z from 'zod';
 
 export const HEALTH_PATHS = ['/healthz', '/readyz'];
@@ -9,7 +9,7 @@ const READY_FOR_MS = 500;
 
 export function addHealthRoutes(app: FastifyInstance, bus: Bus): void {
   const ok = z.object({ ok: z.boolean() });
-  const schema = (operationId: string, summary: string) => ({
+  const schema = (operationId: string, summary: string): FastifySchema => ({
     operationId,
     summary,
     security: [],

@@ -4,6 +4,7 @@ import {
   OPERATOR,
   parseDuration,
   quote,
+  type BusEvent,
   type Output,
   type ParsedInput,
   type Token,
@@ -31,7 +32,9 @@ function toToken(record: IssuedTokenRecord, now: number): Token {
   return { id, kind, name, projects, created, expires: toTime(expiresAt), expired: hasExpired(record, now) };
 }
 
-const eventOf = <T>(type: T, { id, kind, alias }: IssuedTokenRecord) => ({ type, tokenId: id, kind, name: alias });
+function eventOf(type: 'token.created' | 'token.revoked', { id, kind, alias }: IssuedTokenRecord): BusEvent {
+  return { type, tokenId: id, kind, name: alias };
+}
 
 async function findIssued(view: View, id: string): Promise<IssuedTokenRecord> {
   const record = (await view.read((store) => store.listIssuedTokens())).find((token) => token.id === id);
@@ -61,7 +64,7 @@ export function createToken(runtime: Runtime, input: Request, { caller, key }: C
           expiresAt: input.expires === undefined ? null : batch.now + parseDuration(input.expires),
         };
         const changes = await planHolder(batch, record);
-        changes.push({ type: 'add-token', token: record, event: eventOf('token.created' as const, record) });
+        changes.push({ type: 'add-token', token: record, event: eventOf('token.created', record) });
         return { changes, result: { ...toToken(record, batch.now), token } };
       },
       outcomeOf: ({ id }) => id,
@@ -149,7 +152,7 @@ export async function revokeToken(
       request: ['revokeToken', id],
       async decide() {
         const record = await findIssued(batch, id);
-        const event = eventOf('token.revoked' as const, record);
+        const event = eventOf('token.revoked', record);
         return { changes: [{ type: 'remove-token', hash: record.hash, event }], result: toToken(record, batch.now) };
       },
       outcomeOf: (token) => JSON.stringify(token),

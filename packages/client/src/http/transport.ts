@@ -64,6 +64,8 @@ export class Transport {
       return { status: parser.status, body };
     } catch (error) {
       socket.destroy();
+      // The kept ones are to the same daemon, and each would cost a retry.
+      if (!patience.signal?.aborted) this.close();
       throw error;
     }
   }

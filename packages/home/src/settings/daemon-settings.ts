@@ -54,7 +54,7 @@ export function readDaemonSettings(
 }
 
 function read(takes: Takes, where: string, value: unknown): string | number | boolean {
-  const text = typeof value === 'object' ? '' : String(value as string).trim();
+  const text = typeof value === 'string' ? value.trim() : JSON.stringify(value);
   if (takes === 'switch') {
     if (/^(true|1|yes|on|false|0|no|off)$/i.test(text)) return /^(true|1|yes|on)$/i.test(text);
     throw refuse(where, 'true or false');

@@ -1,0 +1,262 @@
+import { randomUUID } from 'node:crypto';
+import { describe, expect, test } from 'vitest';
+import { refusal, testBus } from './test-bus.ts';
+
+const folder = (name) => ({ project: { key: `example.com/${name}`, name } });
+const codeOf = async (promise) => (await refusal(promise)).code;
+const aliases = ({ agents }) => agents.map(({ alias }) => alias);
+const bodies = ({ messages }) => messages.map(({ body }) => body);
+
+/** maya and noor share the shop, each with one agent. The blog has an agent of the operator's. */
+async function team() {
+  const bus = await testBus({ ada: {}, blogger: { project: 'blog', label: 'writer' } });
+  async function issue(kind, name, projects = ['shop'], more = {}) {
+    const { id, token } = await bus.user.createToken({ kind, name, projects, ...more });
+    const as = (caller) => bus.as({ token, ...(typeof caller === 'string' ? { agent: caller } : caller) });
+    return { id, token, as, self: as({}) };
+  }
+  const [maya, noor] = [await issue('person', 'maya'), await issue('person', 'noor')];
+  await maya.self.join({ alias: 'm1', role: 'dev' });
+  await noor.self.join({ alias: 'n1', role: 'dev' });
+  /** Every event so far that this caller is shown. */
+  async function seenBy(caller) {
+    const { position } = await bus.user.journal({});
+    await bus.user.setValue({ key: randomUUID(), value: '', project: 'shop' });
+    const seen = [];
+    for await (const entry of caller.events({ after: 0 })) {
+      if (entry.position > position) return seen;
+      seen.push(entry);
+    }
+  }
+  return { ...bus, issue, maya, noor, seenBy };
+}
+
+describe("a person's token", () => {
+  test('gives each teammate an inbox, which is what user means to their agents', async () => {
+    const { maya, noor, user, ada } = await team();
+    await maya.as('m1').send({ to: ['user'], body: 'for maya' });
+    await noor.as('n1').send({ to: ['user'], body: 'for noor' });
+    await ada.send({ to: ['user'], body: 'for the operator' });
+    const inboxes = await Promise.all([maya.self, maya.as('user'), noor.self, user].map((who) => who.inbox()));
+    expect(inboxes.map(bodies)).toEqual([['for maya'], ['for maya'], ['for noor'], ['for the operator']]);
+    expect((await maya.as('m1').whoami()).agent).toMatchObject({ owner: 'maya', project: 'shop' });
+    expect((await maya.self.whoami()).agent).toMatchObject({ alias: 'maya', person: true });
+    expect(await maya.self.overview()).toMatchObject({ unread: 1 });
+
+    await maya.self.reply({ id: inboxes[0].messages[0].id, body: 'yes' });
+    expect(bodies(await maya.as('m1').inbox({ from: 'user' }))).toEqual(['yes']);
+    expect(await codeOf(maya.self.inbox({ target: 'noor' }))).toBe('not_visible');
+  });
+
+  test("cannot act as, take over or step in on anybody else's agent, by name or by conversation", async () => {
+    const { maya, noor, issue, as } = await team();
+    await issue('sender', 'ci');
+    await as('cron').send({ to: ['ada'], body: 'hi' });
+    const conversation = { harness: 'claude', conversation: 'c1', process: 'p1', ...folder('shop') };
+    const { alias } = await noor.as(conversation).report({ moment: 'start' });
+    await noor.as('n1').reserve({ patterns: ['src/**'] });
+    const { task } = await noor.as('n1').createTask({ target: 'ada', title: 'x' });
+
+    const attempts = [
+      ...['n1', 'noor', 'ada', 'ci', 'ghost'].map((name) => maya.as(name).send({ to: ['m1'], body: 'hi' })),
+      ...['n1', 'noor', 'ada', 'ci', 'cron'].map((name) => maya.self.join({ alias: name })),
+      maya.as(conversation).attach({ alias, holder: 'h' })[Symbol.asyncIterator]().next(),
+      maya.self.label({ target: 'n1', label: 'mine' }),
+      maya.self.pause({ target: 'n1', paused: true }),
+      maya.self.nudge({ target: alias }),
+      maya.self.release({ patterns: ['src/**'], force: true }),
+    ];
+    expect(await Promise.all(attempts.map(codeOf))).toEqual(attempts.map(() => 'beyond_token'));
+    expect(await codeOf(maya.self.updateTask({ id: task.id, status: 'cancelled' }))).toBe('task_refused');
+    expect((await maya.as(conversation).report({ moment: 'start' })).alias).not.toBe(alias);
+
+    expect((await noor.self.updateTask({ id: task.id, status: 'cancelled' })).task.status).toBe('cancelled');
+    expect((await noor.self.release({ patterns: ['src/**'], force: true })).reservations).toHaveLength(1);
+    expect(aliases(await noor.self.pause({ paused: true })).sort()).toEqual([alias, 'n1'].sort());
+    expect((await noor.self.join({ alias: 'n2' })).agent.paused).toBe(true);
+    expect((await maya.self.join({ alias: 'm2' })).agent.paused).toBe(false);
+  });
+
+  test('shows and reaches nothing outside its projects', async () => {
+    const { maya, as, user, seenBy } = await team();
+    const { message } = await as('blogger').send({ to: ['user'], body: 'zebra' });
+    await as('blogger').reserve({ patterns: ['posts/**'] });
+    await as('blogger').setValue({ key: 'k', value: 'v' });
+    await user.createTask({ target: 'blogger', title: 'x' });
+
+    for (const caller of [maya.self, maya.as('m1'), maya.as({ harness: 'codex', ...folder('blog') })]) {
+      expect(aliases(await caller.agents())).not.toContain('blogger');
+      expect(bodies(await caller.search({ query: 'zebra' }))).toEqual([]);
+      expect((await caller.tasks()).tasks).toEqual([]);
+      expect((await caller.checkEdit({ paths: ['posts/a'], worktree: '/' })).conflicts).toEqual([]);
+      expect(await codeOf(caller.messages({ ids: [message.id] }))).toBe('not_visible');
+      expect((await refusal(caller.resolve({ target: 'bloger' }))).details.candidates).toEqual([]);
+      expect(JSON.stringify(await seenBy(caller))).not.toMatch(/blog|token/);
+      for (const target of ['blogger', 'blog:@all'])
+        expect(await codeOf(caller.resolve({ target }))).toBe('beyond_token');
+    }
+    const attempts = [
+      maya.self.join({ alias: 'm1', project: 'blog' }),
+      maya.as(folder('blog')).join({ alias: 'm3' }),
+      maya.as({ harness: 'codex', conversation: 'c', ...folder('blog') }).report({ moment: 'start' }),
+      maya.self.values({ project: 'blog' }),
+      maya.as(folder('blog')).reservations(),
+      maya.self.createTask({ target: 'blog:@all', title: 'x', allowEmpty: true }),
+    ];
+    expect(await Promise.all(attempts.map(codeOf))).toEqual(attempts.map(() => 'beyond_token'));
+    expect((await maya.self.reservations()).reservations).toEqual([]);
+  });
+
+  test("another person's group mail and pool tasks wake an agent only once its owner allows that", async () => {
+    const { maya, noor, issue } = await team();
+    const agent = maya.as({ harness: 'claude', conversation: 'c1', process: 'p1', ...folder('shop') });
+    const { alias } = await agent.report({ moment: 'start' });
+    async function isGivenTurn(send) {
+      const sent = await send;
+      const { notice } = await agent.report({ moment: 'turn_end', canTell: true });
+      const { messages } = await agent.inbox();
+      expect(messages, JSON.stringify(sent)).toHaveLength(1);
+      await agent.markRead({ ids: [messages[0].id] });
+      return notice !== null;
+    }
+    const toAll = (sender) => sender.send({ to: ['@all'], body: 'hi' });
+
+    const held = await toAll(noor.self);
+    expect(held.deliveries.find((one) => one.alias === alias).wakeReason).toContain("another person's group mail");
+    expect((await noor.self.trace({ id: held.message.id, to: alias })).recipients[0].unread.cause).toBe(
+      'others_group_mail',
+    );
+    expect(await isGivenTurn(held)).toBe(false);
+    expect(await isGivenTurn(toAll(noor.as('n1')))).toBe(false);
+    expect(await isGivenTurn(noor.self.createTask({ target: '@all', title: 'x' }))).toBe(false);
+    expect(await isGivenTurn(noor.self.send({ to: ['@all', alias], body: 'hi' }))).toBe(true);
+    expect(await isGivenTurn(toAll(maya.as('m1')))).toBe(true);
+    expect(await isGivenTurn(toAll((await issue('sender', 'ci')).self))).toBe(true);
+
+    expect(await codeOf(maya.self.setWakers({ people: ['nor'] }))).toBe('unknown_target');
+    expect(await codeOf(agent.setWakers({ people: ['noor'] }))).toBe('token_required');
+    await maya.self.setWakers({ people: ['noor'] });
+    expect(await isGivenTurn(toAll(noor.as('n1')))).toBe(true);
+  });
+
+  test('starts a crew whose members are theirs, and see no more than they do', async () => {
+    const { maya, noor, seenBy, as } = await team();
+    const token = randomUUID();
+    const members = [
+      { name: 'lead', capsule: 'c', version: '1', sha256: '-', entry: true, holds: 1, calls: [], token },
+    ];
+    const { crew } = await maya.self.startCrew({ host: 'h', pid: 1, rosterFolder: '/r', startedIn: '/r', members });
+    expect((await as({ token }).send({ to: ['user'], body: 'hi' })).message.to).toEqual(['maya']);
+    expect(await codeOf(as({ token }).send({ to: ['noor'], body: 'hi' }))).toBe('forbidden_call');
+    expect(await codeOf(noor.self.stopCrew({ id: crew.id }))).toBe('beyond_token');
+    expect((await seenBy(maya.self)).map(({ type }) => type)).toContain('crew.starting');
+    expect((await maya.self.stopCrew({ id: crew.id })).crew.status).toBe('stopping');
+  });
+});
+
+describe("an agent's token", () => {
+  test("reads only its own mail, by every way, and still takes its project's tasks", async () => {
+    const { issue, ada, user, seenBy } = await team();
+    const { self: bot, as } = await issue('agent', 'bot');
+    const { message } = await ada.send({ to: ['m1'], thread: 'plans', subject: 'secret', body: 'zebra' });
+    await ada.send({ to: ['bot'], body: 'zebra crossing' });
+    await user.createTask({ target: 'shop:@all', title: 'x' });
+
+    expect(bodies(await bot.search({ query: 'zebra' }))).toEqual(['zebra crossing']);
+    expect((await bot.threads()).latest.map(({ thread }) => thread)).not.toContain('plans');
+    expect(JSON.stringify(await seenBy(bot))).not.toContain('secret');
+    const { id } = message;
+    const looks = [
+      bot.messages({ ids: [id] }),
+      bot.messageFile({ id }),
+      bot.receipts({ id }),
+      bot.trace({ id }),
+      bot.inbox({ target: 'm1' }),
+    ];
+    expect(await Promise.all(looks.map(codeOf))).toEqual(looks.map(() => 'not_visible'));
+    await bot.send({ to: ['ada'], thread: 'plans', body: 'mine' });
+    expect(bodies(await bot.thread({ id: 'plans' }))).toEqual(['mine']);
+
+    expect((await bot.claimTask()).task.holder).toBe('bot');
+    expect([await codeOf(as('ada').whoami()), await codeOf(as('user').whoami())]).toEqual([
+      'beyond_token',
+      'beyond_token',
+    ]);
+  });
+
+  test('without a project keeps the first that its agent is given', async () => {
+    const { as } = await (await team()).issue('agent', 'bot', []);
+    expect((await as(folder('shop')).join()).agent.project).toBe('shop');
+    await as({}).leave();
+    expect((await as(folder('blog')).join()).agent.project).toBe('shop');
+    expect(await codeOf(as({}).join({ project: 'blog' }))).toBe('beyond_token');
+  });
+});
+
+test("a sender's token reaches its project's aliases, labels, groups and pools, and nothing else", async () => {
+  const { issue, ada } = await team();
+  await ada.label({ label: 'api' });
+  const { self: ci, as } = await issue('sender', 'ci');
+  const { message, warnings } = await ci.send({ to: ['m1', 'api', '@dev', 'maya'], body: 'red' });
+  expect({ ...message, warnings }).toMatchObject({ from: 'ci', to: ['m1', 'ada', 'n1', 'maya'], warnings: [] });
+  expect((await ci.createTask({ target: '@dev', title: 'fix' })).task).toMatchObject({
+    target: 'shop:@dev',
+    creator: 'ci',
+  });
+  const attempts = [
+    ...['blogger', 'blog:@all', 'user'].map((to) => ci.send({ to: [to], body: 'hi' })),
+    ci.send({ to: ['writer'], project: 'blog', body: 'hi' }),
+    ci.createTask({ target: 'ada', title: 'x' }),
+    as('ada').send({ to: ['m1'], body: 'hi' }),
+    ci.receipts({ id: message.id }),
+  ];
+  expect(await Promise.all(attempts.map(codeOf))).toEqual(attempts.map(() => 'beyond_token'));
+});
+
+describe('issuing', () => {
+  test('a name is one kind of thing, and a request that cannot be meant is refused', async () => {
+    const { issue, user } = await team();
+    await issue('sender', 'ci');
+    const clashes = [
+      issue('person', 'ada'),
+      issue('agent', 'maya'),
+      issue('sender', 'm1'),
+      issue('person', 'ci'),
+      user.join({ alias: 'maya' }),
+    ];
+    expect(await Promise.all(clashes.map(codeOf))).toEqual(clashes.map(() => 'alias_held'));
+    expect(await codeOf(issue('person', 'user'))).toBe('reserved_alias');
+    expect(await codeOf(issue('person', 'ivo', []))).toBe('invalid_input');
+    expect(await codeOf(issue('operator', undefined))).toBe('invalid_input');
+  });
+
+  test('a retry makes no second token, and only its latest secret works', async () => {
+    const { user, as } = await testBus();
+    const create = () => user.createToken({ kind: 'operator' }, { key: 'k' });
+    const [lost, kept] = [await create(), await create()];
+    expect((await user.tokens()).tokens.map(({ id }) => id)).toEqual([lost.id]);
+    expect(await codeOf(as({ token: lost.token }).whoami())).toBe('invalid_token');
+    expect((await as({ token: kept.token }).whoami()).agent.alias).toBe('user');
+  });
+
+  test.each(['revoked', 'expired'])(
+    'a token that is %s ends its waits and streams, and lets go of its agent',
+    async (how) => {
+      const { issue, user, clock, event } = await team();
+      const { id, self: bot } = await issue('agent', 'bot', ['shop'], { expires: '10s' });
+      const held = bot.attach({ holder: 'h' })[Symbol.asyncIterator]();
+      await held.next();
+      const drain = async () => {
+        for await (const entry of bot.events({})) expect(entry.type).toMatch(/^agent\./);
+      };
+      const { position } = await user.journal();
+      const endings = Promise.all([held.next(), drain(), bot.inbox({ wait: 600 })].map(codeOf));
+      await event({ type: 'agent.listening', alias: 'bot' }, position);
+
+      await (how === 'revoked' ? user.revokeToken({ id }) : clock.advance(10_000));
+      expect(await endings).toEqual(['invalid_token', 'invalid_token', 'invalid_token']);
+      expect(await codeOf(bot.whoami())).toBe('invalid_token');
+      await event({ type: 'agent.presence', alias: 'bot', presence: 'away' }, position);
+    },
+  );
+});
