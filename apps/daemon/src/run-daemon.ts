@@ -8,6 +8,7 @@ import { claimHome } from './lifecycle/claim-home.ts';
 import { isProcessAlive } from './lifecycle/is-process-alive.ts';
 import { openStore } from './lifecycle/open-store.ts';
 import { publishSocket } from './lifecycle/publish-socket.ts';
+import { retentionOf } from './lifecycle/retention.ts';
 import { logStream } from './lifecycle/rotating-log.ts';
 import { followWakeBudget } from './lifecycle/wake-budget.ts';
 import { watchHome } from './lifecycle/watch-home.ts';
@@ -65,6 +66,7 @@ export async function runDaemon({
       isProcessAlive,
       vaultHost: vaults,
       amqHost: links,
+      retention: retentionOf(settings.retention, server.log),
       onError,
     });
     undo.push(() => running.stop(), stopWorkers);

@@ -33,6 +33,7 @@ import { search } from './mail/search.ts';
 import { sendFile } from './mail/send-file.ts';
 import { send } from './mail/send.ts';
 import { threads } from './mail/threads.ts';
+import { prune } from './pruning/prune.ts';
 import { checkEdit } from './reservations/check-edit.ts';
 import { release, reservations } from './reservations/release.ts';
 import { reserve } from './reservations/reserve.ts';
@@ -130,6 +131,7 @@ export const handlers: Handlers = {
   ownToken,
   wakers,
   setWakers,
+  prune,
   journal,
   events,
 };

@@ -15,6 +15,7 @@ import { handlers } from './handlers.ts';
 import { excuseOutage, keepLeases } from './leases/keep-leases.ts';
 import { renewingLeases } from './leases/renew.ts';
 import { lapseExpiredMail } from './mail/expiry.ts';
+import { enforceRetention } from './pruning/retention.ts';
 
 export interface RunningBus {
   bus: Bus;
@@ -59,7 +60,9 @@ export async function startBus(surroundings: Surroundings): Promise<RunningBus> 
   if (wasDown && lastEvent) await excuseOutage(runtime, Date.parse(lastEvent.at));
   await recover(runtime);
   const background = Promise.all(
-    [followRevocations, keepLeases, sweepAgents, lapseExpiredMail, watchDaemons].map((job) => job(runtime)),
+    [followRevocations, keepLeases, sweepAgents, lapseExpiredMail, watchDaemons, enforceRetention].map((job) =>
+      job(runtime),
+    ),
   );
 
   const methods = Object.entries(handlers).map(([name, handler]) => [

@@ -30,7 +30,7 @@ function manualClock() {
 }
 
 /** The real rules over a real database, with these agents joined: `{ alias: { project, label, role } }`. */
-export async function testBus(agents = { ada: {}, bo: {} }) {
+export async function testBus(agents = { ada: {}, bo: {} }, surroundings = {}) {
   const store = temporaryStore().open();
   const clock = manualClock();
   const livePids = new Set();
@@ -44,6 +44,7 @@ export async function testBus(agents = { ada: {}, bo: {} }) {
       wakeBudget: () => budget,
       isProcessAlive: (pid) => livePids.has(pid),
       onError: (error) => errors.push(error),
+      ...surroundings,
     });
   let running = await start();
   onTestFinished(async () => {

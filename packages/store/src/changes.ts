@@ -1,6 +1,7 @@
 import type { BusEvent } from '@crewline/protocol';
 import type { CrossingRecord, LinkRecord } from './amq-records.ts';
 import type { CrewRecord } from './crew-records.ts';
+import type { Prunable } from './pruning-records.ts';
 import type {
   AgentRecord,
   ConnectionRecord,
@@ -51,4 +52,10 @@ export type Change =
   | { type: 'remove-link'; root: string; event: BusEvent }
   | { type: 'queue-crossing'; crossing: CrossingRecord }
   | { type: 'drop-crossing'; number: number }
+  /**
+   * A task goes with its body, steps and order. A message, which must not be pending, goes with its deliveries,
+   * original and event, and leaves its id. The caller keeps the newest of each kind, so that no number comes twice.
+   */
+  | { type: 'prune'; what: Prunable; numbers: readonly number[] }
+  | { type: 'mark-retention'; at: number }
   | { type: 'add-request-key'; record: RequestKeyRecord };

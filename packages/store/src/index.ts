@@ -1,6 +1,7 @@
 export type * from './amq-records.ts';
 export type { Change } from './changes.ts';
 export type * from './crew-records.ts';
+export type * from './pruning-records.ts';
 export type * from './queries.ts';
 export type * from './records.ts';
 export type * from './token-records.ts';

@@ -2,6 +2,7 @@ import type { JournalEntry } from '@crewline/protocol';
 import type { CrossingRecord, LinkRecord, Original } from './amq-records.ts';
 import type { Change } from './changes.ts';
 import type { CrewRecord } from './crew-records.ts';
+import type { PruningMarks, SurveyedEvent, SurveyedMessage } from './pruning-records.ts';
 import type { Backlog, InboxEntry, InboxPage, InboxQuery, SearchHit, SearchQuery, ThreadQuery } from './queries.ts';
 import type {
   AgentRecord,
@@ -75,6 +76,8 @@ export interface StoreReader {
   listVaults(): Promise<VaultRecord[]>;
   lastVaultCommandNumber(): Promise<number>;
   findVaultCommand(number: number): Promise<VaultCommandRecord | undefined>;
+  /** Oldest first. */
+  listVaultCommands(after: number, limit: number): Promise<VaultCommandRecord[]>;
   /** Those that any vault has yet to answer, oldest first. */
   listOpenVaultCommands(after: number, limit: number): Promise<VaultCommandRecord[]>;
   /** The numbers of those that this vault has yet to answer, oldest first. */
@@ -100,6 +103,13 @@ export interface StoreReader {
   /** Oldest first. */
   listCrossings(root: string, after: number, limit: number): Promise<(CrossingRecord & { number: number })[]>;
   countCrossings(root: string): Promise<number>;
+
+  /** In order of position, as are the events. */
+  surveyMessages(after: number, limit: number): Promise<SurveyedMessage[]>;
+  surveyEvents(after: number, limit: number): Promise<SurveyedEvent[]>;
+  /** Whether a message with exactly this id was. */
+  wasPruned(id: string): Promise<boolean>;
+  readPruningMarks(): Promise<PruningMarks>;
 
   /** Positions become visible in order, so a follower that goes on from its last one misses nothing. */
   readJournal(after: number, limit: number): Promise<JournalEntry[]>;

@@ -25,7 +25,7 @@ test('a new database is in WAL mode and has its migration number', async () => {
   const pragmas = withDatabase(file, (db) =>
     ['journal_mode', 'user_version'].map((name) => db.pragma(name, { simple: true })),
   );
-  expect(pragmas).toEqual(['wal', 7]);
+  expect(pragmas).toEqual(['wal', 8]);
 });
 
 test('a database of the first format is migrated, and keeps its mail', async () => {
@@ -100,6 +100,17 @@ test.each([
   await first.close();
   harm(files);
   expect(await find(files.open(), 'hello')).toEqual(['m1']);
+});
+
+test('the search index forgets what is pruned, and not only hides it', async () => {
+  const { open, searchFile } = temporaryStore();
+  const store = open();
+  await apply(store, message('m1'), message('m2'));
+  await find(store, 'hello');
+  await apply(store, { type: 'prune', what: 'messages', numbers: [1] });
+  await find(store, 'hello');
+  const indexed = (db) => db.prepare("SELECT rowid FROM words WHERE words MATCH 'hello'").pluck().all();
+  expect(withDatabase(searchFile, indexed)).toEqual([2]);
 });
 
 test('the index of a database that was replaced is not believed', async () => {

@@ -464,6 +464,78 @@ export function describeStore(engine, create) {
     });
   });
 
+  describe(`${engine}: pruning`, () => {
+    const prune = (store, what, ...numbers) => apply(store, { type: 'prune', what, numbers });
+
+    test('a survey says which mail is pending, and when each last moved', async () => {
+      const store = await create().open();
+      const asking = ['unacknowledged', 'acknowledged', 'answered'].map((id) => message(id, { ackRequired: true }));
+      await apply(store, message('read', { refs: ['a\0'] }), message('half read', { to: ['bo', 'cy'] }), ...asking);
+      await apply(store, message('expiring', { expiresAt: 9 }), message('crossing'));
+      await apply(store, { type: 'queue-crossing', crossing: { root: '/a', id: 'crossing' } });
+      const more = { acknowledged: { acknowledgedAt: 2000 }, answered: { answeredAt: 3000 } };
+      for (const { id, position } of await store.surveyMessages(0, 9)) {
+        const [delivery] = await store.findDeliveries('bo', [position]);
+        await apply(store, { type: 'update-delivery', delivery: { ...delivery, readAt: 5, ...more[id] } });
+      }
+
+      const survey = await store.surveyMessages(0, 9);
+      expect(survey.filter(({ isPending }) => !isPending).map(({ id, touchedAt }) => [id, touchedAt])).toEqual([
+        ['read', 1000],
+        ['acknowledged', 2000],
+        ['answered', 3000],
+      ]);
+      expect(survey[0]).toMatchObject({ thread: 't', refs: ['a\0'], bodyBytes: 5 });
+      expect(await store.surveyMessages(survey[0].position, 2)).toEqual(survey.slice(1, 3));
+    });
+
+    test('a message goes with all its parts and leaves its id, and the marks last', async () => {
+      const { open } = create();
+      const first = await open();
+      const imported = message('m1');
+      imported.message.original = { file: 'x', copies: null };
+      await apply(first, agent('ada'), imported, message('m2'));
+      await markRead(first, 'm1');
+      expect(await find(first, 'hello')).toHaveLength(2);
+      await prune(first, 'messages', 2);
+      await prune(first, 'events', 1);
+      await apply(first, { type: 'mark-retention', at: 7 });
+      expect(await find(first, 'hello')).toEqual(['m2']);
+      await first.close();
+
+      const store = await open();
+      expect(await store.readPruningMarks()).toEqual({ prunedUpTo: 2, messagesPruned: 1, retentionAt: 7 });
+      expect(await Promise.all(['m1', 'm2', 'm'].map((id) => store.wasPruned(id)))).toEqual([true, false, false]);
+      expect([await store.listDeliveries(2), await store.findOriginal(2)]).toEqual([[], undefined]);
+      expect([await inboxIds(store, { status: 'all' }), await store.countUnread(['bo'])]).toEqual([['m2'], [1]]);
+      expect(await store.surveyEvents(0, 9)).toEqual([
+        { position: 3, at: 1000, hasMessage: true },
+        { position: 4, at: 1000, hasMessage: false },
+      ]);
+    });
+
+    test('a task goes with its body, steps and order, and a command alone', async () => {
+      const store = await create().open();
+      const task = (number) => ({ type: 'put-task', task: { number, status: 'failed', target: 'bo', lease: null } });
+      const command = (number) => ({ type: 'put-vault-command', command: { number, awaiting: [] } });
+      await apply(store, task(1), task(2), command(1), command(2), command(3));
+      await apply(
+        store,
+        { type: 'set-task-order', task: 1, after: [2] },
+        { type: 'put-task-body', task: 1, body: 'do it' },
+        { type: 'add-task-step', task: 1, step: { at: 1, by: 'ada', status: 'open', note: null } },
+      );
+      await prune(store, 'tasks', 1);
+      await prune(store, 'vaultCommands', 1);
+      expect([await store.findTasks([1, 2]), await store.listVaultCommands(0, 1)]).toEqual([
+        [task(2).task],
+        [command(2).command],
+      ]);
+      await apply(store, task(1));
+      expect([await store.readTaskDetail(1, 9), await store.listDependents(2)]).toEqual([{ body: '', steps: [] }, []]);
+    });
+  });
+
   describe(`${engine}: search`, () => {
     test('finds a message as soon as it is committed, a match in the subject first', async () => {
       const store = await create().open();

@@ -12,6 +12,7 @@ import { addInboxCommands } from '../commands/inbox.ts';
 import { addMcpCommand } from '../commands/mcp.ts';
 import { addMigrateCommand } from '../commands/migrate.ts';
 import { addParticipationCommands } from '../commands/participation.ts';
+import { addPruneCommand } from '../commands/prune.ts';
 import { addReadCommands } from '../commands/read.ts';
 import { addReceiptCommands } from '../commands/receipts.ts';
 import { addReservationCommands } from '../commands/reservations.ts';
@@ -80,6 +81,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   addTokenCommands(program, session);
   addBackupCommands(program, session);
   addMigrateCommand(program, session);
+  addPruneCommand(program, session);
   addAmqCommands(program, session);
   addDemoCommand(program, session);
   return program.helpCommand(true);

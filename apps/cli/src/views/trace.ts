@@ -68,11 +68,14 @@ function storyLines({ storedAt, tracedAt }: Trace, { alias, presence, steps, unr
   return [styled('bold', alias), ...lines];
 }
 
-function shortfallLines({ storedAt, stoppedAt, eventsRead }: Trace): Block[] {
-  if (stoppedAt === null) return [];
+function shortfallLines({ storedAt, stoppedAt, eventsRead, pruned }: Trace): Block[] {
+  const gaps = pruned
+    ? ['', styled('yellow', 'The journal has been pruned since: wakes and changes of presence may be missing.')]
+    : [];
+  if (stoppedAt === null) return gaps;
   const further = eventsRead < LIMITS.deepestTrace ? ' Read further with --depth.' : '';
   const text = `Stopped early, at event ${eventsRead} after it (+${timeSince(storedAt, stoppedAt)}): later wakes and changes of presence are missing.`;
-  return ['', styled('yellow', text + further)];
+  return [...gaps, '', styled('yellow', text + further)];
 }
 
 /** One line for each recipient, or each lot of them that is alike. */

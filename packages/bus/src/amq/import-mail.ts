@@ -71,6 +71,8 @@ async function planImport(
   dryRun: boolean,
 ): Promise<{ result: Verdict['result']; changes: Change[] }> {
   const message = readMessageFile(file);
+  // A root keeps its files, so every later import meets what was pruned.
+  if (await batch.read((store) => store.wasPruned(message.header.id))) return { result: 'duplicate', changes: [] };
   const readings = readingsOf(copies, aliasOf);
   const twin = await findTwin(batch, file, message);
   const receipted = copies.filter(({ hasReceipt }) => hasReceipt);

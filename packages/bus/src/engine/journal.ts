@@ -26,6 +26,11 @@ interface Patience {
 
 export const JOURNAL_PAGE = 500;
 
+/** Whether any position is missing between `after` and the last of the entries that were read on from it. */
+export function hasGap(after: number, entries: readonly JournalEntry[]): boolean {
+  return (entries.at(-1)?.position ?? after) - after > entries.length;
+}
+
 function topicsOf(entry: JournalEntry): Topic[] {
   if ('to' in entry) {
     if (entry.type === 'message.imported') return [];
@@ -119,6 +124,8 @@ export class Journal {
     let entries: JournalEntry[];
     do {
       entries = await this.#store.readJournal(this.#position, JOURNAL_PAGE);
+      // Nothing says whom a pruned event was for.
+      if (hasGap(this.#position, entries)) this.#wake(this.#waiters.keys());
       this.#position = entries.at(-1)?.position ?? this.#position;
       if (entries.length > 0) this.#wake(new Set(['any', ...entries.flatMap(topicsOf)]));
     } while (entries.length === JOURNAL_PAGE);

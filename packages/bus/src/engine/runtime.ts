@@ -1,4 +1,4 @@
-import type { CallOptions, SeenHandle, VaultPlace } from '@crewline/protocol';
+import type { CallOptions, Output, SeenHandle, VaultPlace } from '@crewline/protocol';
 import type { Store } from '@crewline/store';
 import type { Caller } from '../access/caller.ts';
 import type { TokenCache } from '../access/token-cache.ts';
@@ -31,6 +31,8 @@ export interface Surroundings {
     serve: (root: string) => Promise<void>;
     leave: (root: string) => Promise<void>;
   };
+  /** Without it, nothing is pruned unasked. */
+  retention?: { keepMs: number; onPruned: (report: Output<'prune'>) => void };
   /** Told of a failure that no caller is waiting for. */
   onError: (error: unknown) => void;
 }

@@ -7,10 +7,12 @@ import { JOURNAL_PAGE } from '../engine/journal.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { admits, audienceOf, workAudienceOf } from '../mail/visibility.ts';
+import { refusePrunedPast } from '../pruning/refuse-pruned.ts';
 
 export async function journal({ view, store }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'journal'>> {
   if (caller.token !== undefined || caller.grant) await recognise(view, caller);
-  return { position: await store.lastPosition() };
+  const { prunedUpTo } = await store.readPruningMarks();
+  return { position: await store.lastPosition(), prunedUpTo: prunedUpTo > 0 ? prunedUpTo : undefined };
 }
 
 /** Reads from the store at its consumer's pace, so a slow one costs no memory and misses nothing. */
@@ -35,6 +37,7 @@ export async function* events(
   let entries: JournalEntry[] = [];
   const hasMore = async (): Promise<boolean> => (entries = await store.readJournal(position, JOURNAL_PAGE)).length > 0;
   while (!signal?.aborted && (await runtime.journal.until('any', hasMore, { signal }))) {
+    await refusePrunedPast(store, position, entries);
     for (const entry of entries) {
       position = entry.position;
       const isVisible =

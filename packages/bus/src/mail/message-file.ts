@@ -3,6 +3,7 @@ import { BusError, LIMITS, quote } from '@crewline/protocol';
 import type { Change, MessageRecord } from '@crewline/store';
 import type { Batch } from '../engine/batch.ts';
 import type { View } from '../engine/view.ts';
+import { refusePrunedMessage } from '../pruning/refuse-pruned.ts';
 import { findDelivery, updateDelivery } from './delivery-record.ts';
 
 // What the ways in which a message comes as a file share: an import, a link, and `send --raw`.
@@ -44,11 +45,11 @@ export async function messageWithId(view: View, id: string): Promise<MessageReco
   return (await view.read((store) => store.matchMessages(id, 1))).find(({ header }) => header.id === id);
 }
 
-/** The stored message that a file is another copy of. Refuses a file that only has its id. */
+/** The stored message that a file is another copy of. Refuses a file that only has its id, or is of pruned mail. */
 export async function findTwin(view: View, file: string, message: Message): Promise<MessageRecord | undefined> {
   const { id } = message.header;
   const known = await messageWithId(view, id);
-  if (!known) return undefined;
+  if (!known) return refusePrunedMessage(view, id).then(() => undefined);
   const stored = await fileOf(view, known);
   if (stored === file || written(parseMessage(stored)) === (written(message) ?? file)) return known;
   throw new BusError('id_taken', `The bus has a message with the id ${quote(id)} and other content.`, { id });

@@ -10,6 +10,7 @@ import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import { once } from '../engine/once.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
+import { refusePrunedMessage } from '../pruning/refuse-pruned.ts';
 import type { Composed } from './compose.ts';
 import { describeDeliveries } from './delivery-record.ts';
 import { findMessage } from './find-message.ts';
@@ -86,6 +87,7 @@ async function noteSender(batch: Batch, plan: Plan<Composed>, sender: Sender): P
 }
 
 export async function recall(batch: Batch, id: string): Promise<Composed> {
+  await refusePrunedMessage(batch, id);
   const message = await findMessage(batch, id, undefined);
   const [sent] = await batch.read((store) => store.readJournal(message.position - 1, 1));
   return {

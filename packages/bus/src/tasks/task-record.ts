@@ -12,6 +12,11 @@ export const idOf = (number: number): string => `t${number}`;
 export const threadOf = ({ number }: TaskRecord): string => `task/${idOf(number)}`;
 export const isReady = ({ status, unmet }: TaskRecord): boolean => status === 'open' && unmet === 0;
 
+export function taskNumberOfThread(thread: string): number | undefined {
+  const digits = /^task\/t([1-9]\d{0,14})$/.exec(thread)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
 export function putTask(task: TaskRecord, type: TaskEventType, by: string): Change {
   const { title, status, holder, creator, target, projects } = task;
   return {
@@ -46,6 +51,12 @@ export function toStep({ at, by, status, note }: TaskStep): Task['history'][numb
 export async function findTask(view: View, typed: string, audience: Audience | undefined): Promise<TaskRecord> {
   const number = Number(/^t?([1-9]\d{0,14})$/i.exec(typed)?.[1] ?? 0);
   const [task] = await view.read((store) => store.findTasks([number]));
+  if (!task && number > 0 && number < (await view.read((store) => store.lastTaskNumber())))
+    throw new BusError(
+      'pruned',
+      `The task ${idOf(number)} was finished, and has been pruned. Create a new one if there is more to do.`,
+      { id: typed },
+    );
   if (!task)
     throw new BusError('unknown_task', `No task has the id ${quote(typed)}. List the tasks to find its id.`, {
       id: typed,

@@ -48,6 +48,7 @@ export async function trace(
       }),
     })),
     ...reach,
+    ...((await store.readPruningMarks()).prunedUpTo > message.position && { pruned: true }),
   };
 }
 

@@ -9,8 +9,11 @@ export const commandIdOf = (number: number): string => `c${number}`;
 export const commandNumberOf = (id: string): number => Number(/^c([1-9]\d{0,14})$/i.exec(id)?.[1] ?? 0);
 
 export async function findCommand(view: View, id: string): Promise<VaultCommandRecord> {
-  const command = await view.read((store) => store.findVaultCommand(commandNumberOf(id)));
+  const number = commandNumberOf(id);
+  const command = await view.read((store) => store.findVaultCommand(number));
   if (command) return command;
+  if (number > 0 && number < (await view.read((store) => store.lastVaultCommandNumber())))
+    throw new BusError('pruned', `The command ${id} was answered, and has been pruned. Look at its note.`, { id });
   throw new BusError('unknown_command', `No vault command has the id ${quote(id)}. Use the one that submit gave.`, {
     id,
   });

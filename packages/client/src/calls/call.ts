@@ -3,8 +3,8 @@ import { ANSWER_TIMEOUT_MS, type DaemonLink } from '../daemon/daemon-link.ts';
 import { encodeCall, newKey } from './encode-call.ts';
 import { steadyNow, Retries } from './retries.ts';
 
-/** A search first waits for the index, which may be rebuilding. */
-const SEARCH_TIMEOUT_MS = 300_000;
+/** A search first waits for the index, which may be rebuilding, and a prune goes through all the mail. */
+const LONG_TIMEOUTS_MS: Partial<Record<CallName, number>> = { search: 300_000, prune: 3_600_000 };
 
 /** Repeating one of these without its key would make a second message, task or command. */
 const MAKE_COPIES: CallName[] = ['send', 'reply', 'createTask', 'submitVaultCommand'];
@@ -31,7 +31,7 @@ export async function call(
         key,
       });
       return link.request(request, {
-        timeoutMs: waitMs + (name === 'search' ? SEARCH_TIMEOUT_MS : ANSWER_TIMEOUT_MS),
+        timeoutMs: waitMs + (LONG_TIMEOUTS_MS[name] ?? ANSWER_TIMEOUT_MS),
         signal,
       });
     });

@@ -10,6 +10,7 @@ import { readingOperations } from './reading.ts';
 import { sendingOperations } from './sending.ts';
 import { sharingOperations } from './sharing.ts';
 import { taskOperations } from './tasks.ts';
+import { upkeepOperations } from './upkeep.ts';
 import { vaultOperations } from './vaults.ts';
 
 interface Operation {
@@ -30,5 +31,6 @@ export const operations = {
   ...crewOperations,
   ...amqOperations,
   ...accessOperations,
+  ...upkeepOperations,
   ...journalOperations,
 } satisfies Record<keyof typeof routes, Operation>;

@@ -5,7 +5,10 @@ export const journalOperations = {
   journal: {
     summary: 'Give the position of the latest event',
     input: z.strictObject({}),
-    output: z.object({ position: z.number() }),
+    output: z.object({
+      position: z.number(),
+      prunedUpTo: z.number().optional().describe('After a prune, the earliest position that a follower can go on from'),
+    }),
   },
   events: {
     summary: 'Follow the journal',

@@ -83,6 +83,10 @@ export const traceSchema = z.object({
   targets: z.array(resolutionSchema),
   recipients: z.array(recipientTraceSchema),
   eventsRead: z.number(),
+  pruned: z
+    .literal(true)
+    .optional()
+    .describe("Events after it were pruned, so some of its recipients' steps may be missing"),
   stoppedAt: timeSchema
     .nullable()
     .describe("Where the depth ran out, if it did. The message's own steps are complete even so"),

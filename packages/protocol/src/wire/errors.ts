@@ -88,6 +88,7 @@ const OUTCOMES = {
   unknown_route: NOT_FOUND,
   no_harness_found: NOT_FOUND,
   not_joined: NOT_FOUND,
+  pruned: { ...NOT_FOUND, status: 410 },
 
   timed_out: TIMED_OUT,
   lapsed: TIMED_OUT,

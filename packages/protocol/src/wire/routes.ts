@@ -94,6 +94,8 @@ export const routes = {
   wakers: { method: 'GET', path: '/v1/me/wakers' },
   setWakers: { method: 'PUT', path: '/v1/me/wakers' },
 
+  prune: { method: 'POST', path: '/v1/prunings' },
+
   journal: { method: 'GET', path: '/v1/journal' },
   events: { method: 'GET', path: '/v1/events', stream: true },
 } as const satisfies Record<string, Route>;

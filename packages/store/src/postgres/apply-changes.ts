@@ -16,6 +16,7 @@ import { putCrew } from './tables/crews.ts';
 import { addDeliveries, updateDelivery } from './tables/deliveries.ts';
 import { appendEvents } from './tables/journal.ts';
 import { addMessages, clearExpiry, type PlacedMessage } from './tables/messages.ts';
+import { mark, prune } from './tables/pruning.ts';
 import { addRequestKeys } from './tables/request-keys.ts';
 import { putReservation, removeReservation } from './tables/reservations.ts';
 import { putTaskBody, addTaskStep, putTask, setTaskOrder } from './tables/tasks.ts';
@@ -138,6 +139,12 @@ function applyChange(db: Connection, change: SingleChange): void {
       break;
     case 'drop-crossing':
       dropCrossing(db, change.number);
+      break;
+    case 'prune':
+      prune(db, change.what, change.numbers);
+      break;
+    case 'mark-retention':
+      mark(db, 'retentionAt', change.at);
       break;
     default:
       change satisfies never;

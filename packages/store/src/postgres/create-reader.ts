@@ -7,6 +7,7 @@ import { countUnread, findDeliveries, listDeliveries, readBacklog } from './tabl
 import { listLapsed, readInbox } from './tables/inbox.ts';
 import { lastPosition, readJournal } from './tables/journal.ts';
 import { listExpiring, matchMessages, readBody, readThread } from './tables/messages.ts';
+import { readPruningMarks, surveyEvents, surveyMessages, wasPruned } from './tables/pruning.ts';
 import { findRequestKeys } from './tables/request-keys.ts';
 import { listReservations } from './tables/reservations.ts';
 import * as tasks from './tables/tasks.ts';
@@ -57,6 +58,7 @@ export function createReader(borrow: Borrow): StoreReader {
     listVaults: by(vaults.listVaults),
     lastVaultCommandNumber: by(vaults.lastVaultCommandNumber),
     findVaultCommand: by(vaults.findVaultCommand),
+    listVaultCommands: by(vaults.listVaultCommands),
     listOpenVaultCommands: by(vaults.listOpenVaultCommands),
     listCommandsAwaiting: by(vaults.listCommandsAwaiting),
     findNote: by(vaults.findNote),
@@ -71,6 +73,10 @@ export function createReader(borrow: Borrow): StoreReader {
     listLinks: by(listLinks),
     listCrossings: by(listCrossings),
     countCrossings: by(countCrossings),
+    surveyMessages: by(surveyMessages),
+    surveyEvents: by(surveyEvents),
+    wasPruned: by(wasPruned),
+    readPruningMarks: by(readPruningMarks),
     readJournal: by(readJournal),
     lastPosition: by(lastPosition),
   };

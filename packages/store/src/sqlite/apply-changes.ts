@@ -14,6 +14,7 @@ import { putCrew } from './tables/crews.ts';
 import { addDeliveries, adjustUnread, updateDelivery } from './tables/deliveries.ts';
 import { appendEvent } from './tables/journal.ts';
 import { addMessage, clearExpiry } from './tables/messages.ts';
+import { prune, putMark } from './tables/pruning.ts';
 import { addRequestKey } from './tables/request-keys.ts';
 import { putReservation, removeReservation } from './tables/reservations.ts';
 import { putTaskBody, addTaskStep, putTask, setTaskOrder } from './tables/tasks.ts';
@@ -120,6 +121,12 @@ export function applyChanges(db: Connection, changes: readonly Change[], at: num
         break;
       case 'drop-crossing':
         dropCrossing(db, change.number);
+        break;
+      case 'prune':
+        prune(db, change.what, change.numbers);
+        break;
+      case 'mark-retention':
+        putMark(db, 'retentionAt', change.at);
         break;
       case 'add-request-key':
         addRequestKey(db, change.record);

@@ -15,6 +15,7 @@ import { countUnread, findDeliveries, listDeliveries, readBacklog } from './tabl
 import { listLapsed, readInbox } from './tables/inbox.ts';
 import { lastPosition, readJournal } from './tables/journal.ts';
 import { listExpiring, matchMessages, readBody, readThread } from './tables/messages.ts';
+import { readPruningMarks, surveyEvents, surveyMessages, wasPruned } from './tables/pruning.ts';
 import { findRequestKeys } from './tables/request-keys.ts';
 import { listReservations } from './tables/reservations.ts';
 import * as tasks from './tables/tasks.ts';
@@ -58,6 +59,7 @@ export function createReader(db: () => Connection): StoreReader {
     listVaults: async () => vaults.listVaults(db()),
     lastVaultCommandNumber: async () => vaults.lastVaultCommandNumber(db()),
     findVaultCommand: async (number) => vaults.findVaultCommand(db(), number),
+    listVaultCommands: async (after, limit) => vaults.listVaultCommands(db(), after, limit),
     listOpenVaultCommands: async (after, limit) => vaults.listOpenVaultCommands(db(), after, limit),
     listCommandsAwaiting: async (vault) => vaults.listCommandsAwaiting(db(), vault),
     findNote: async (note) => vaults.findNote(db(), note),
@@ -72,6 +74,10 @@ export function createReader(db: () => Connection): StoreReader {
     listLinks: async () => listLinks(db()),
     listCrossings: async (root, after, limit) => listCrossings(db(), root, after, limit),
     countCrossings: async (root) => countCrossings(db(), root),
+    surveyMessages: async (after, limit) => surveyMessages(db(), after, limit),
+    surveyEvents: async (after, limit) => surveyEvents(db(), after, limit),
+    wasPruned: async (id) => wasPruned(db(), id),
+    readPruningMarks: async () => readPruningMarks(db()),
     readJournal: async (after, limit) => readJournal(db(), after, limit),
     lastPosition: async () => lastPosition(db()),
   };

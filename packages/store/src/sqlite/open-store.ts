@@ -33,7 +33,7 @@ export function openSqliteStore({ file, searchFile, startSearchThread, onError }
       // After some failures SQLite rolls back by itself, and a further write would then commit alone.
       if (!writer.inTransaction) throw new Error('The transaction is over');
       applyChanges(writer, changes, at);
-      if (changes.some(({ type }) => type === 'add-message')) search.indexSoon();
+      if (changes.some(({ type }) => type === 'add-message' || type === 'prune')) search.indexSoon();
     },
   };
 

@@ -148,8 +148,11 @@ export class Mirror {
       observer.onChange();
     };
 
-    const { position: start } = await this.#bus.journal({});
-    for await (const entry of this.#bus.events({ after: Math.max(0, start - JOURNAL_KEPT) }, { signal, onLink })) {
+    const { position: start, prunedUpTo = 0 } = await this.#bus.journal({});
+    for await (const entry of this.#bus.events(
+      { after: Math.max(prunedUpTo, start - JOURNAL_KEPT) },
+      { signal, onLink },
+    )) {
       if (this.journal.push(entry) > 2 * JOURNAL_KEPT) this.journal = this.journal.slice(-JOURNAL_KEPT);
       this.traffic.count(entry.at);
       if (this.#isJournalShown) observer.onChange();

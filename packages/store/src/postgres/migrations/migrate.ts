@@ -2,9 +2,10 @@ import { BusError } from '@crewline/protocol/wire';
 import type { Connection } from '../connection.ts';
 import { lock } from '../locks.ts';
 import { bus } from './001-bus.ts';
+import { pruning } from './002-pruning.ts';
 
 /** A schema's format is the number of these that it has had. A released one is never edited. */
-const MIGRATIONS = [bus];
+const MIGRATIONS = [bus, pruning];
 
 export const LATEST_FORMAT = MIGRATIONS.length;
 

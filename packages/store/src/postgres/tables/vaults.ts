@@ -35,6 +35,10 @@ export async function findVaultCommand(db: Connection, number: number): Promise<
   return (await db.records<VaultCommandRecord>('SELECT command FROM vault_commands WHERE number = $1', number))[0];
 }
 
+export function listVaultCommands(db: Connection, after: number, limit: number): Promise<VaultCommandRecord[]> {
+  return db.records('SELECT command FROM vault_commands WHERE number > $1 ORDER BY number LIMIT $2', after, limit);
+}
+
 const OPEN_COMMANDS = 'vault_commands WHERE awaiting IS NOT NULL';
 
 export function listOpenVaultCommands(db: Connection, after: number, limit: number): Promise<VaultCommandRecord[]> {

@@ -4,15 +4,18 @@ import { excerptOf, SUBJECT_WEIGHT, termsOf, toIndexedText } from '../../words.t
 import { Connection } from '../connection.ts';
 import { filterToSql } from '../tables/message-filter.ts';
 import { readBody } from '../tables/messages.ts';
+import { readPruningMarks } from '../tables/pruning.ts';
 import type { SearchFiles } from './requests.ts';
 
 /** Raise it with any change to what is indexed, and every index rebuilds itself. */
-const INDEX_VERSION = 1;
+const INDEX_VERSION = 2;
 
 const EMPTY_INDEX = `
   DROP TABLE IF EXISTS words;
   DROP TABLE IF EXISTS progress;
-  CREATE VIRTUAL TABLE words USING fts5(subject, body, content = '', tokenize = 'porter unicode61 remove_diacritics 2');
+  CREATE VIRTUAL TABLE words USING fts5(
+    subject, body, content = '', contentless_delete = 1, tokenize = 'porter unicode61 remove_diacritics 2'
+  );
   CREATE TABLE progress (position INTEGER NOT NULL, id TEXT);
   INSERT INTO progress VALUES (0, NULL);
   PRAGMA user_version = ${INDEX_VERSION};`;
@@ -36,6 +39,8 @@ function toMatchExpression(typed: string): string {
 export class SearchIndex {
   readonly #index: Connection;
   readonly #bus: Connection;
+  /** How many messages had been pruned when it last looked for them. */
+  #pruned = 0;
 
   constructor({ file, searchFile }: SearchFiles) {
     this.#index = new Connection(searchFile);
@@ -54,6 +59,7 @@ export class SearchIndex {
 
   catchUp(): void {
     while (this.#indexSome() === MESSAGES_PER_COMMIT);
+    this.#forgetPruned();
   }
 
   search({ text, filter, upTo, offset, limit }: SearchQuery): SearchHit[] {
@@ -89,6 +95,25 @@ export class SearchIndex {
     return (
       id === null || this.#bus.get('SELECT 1 FROM messages WHERE position = ? AND id = ?', position, id) !== undefined
     );
+  }
+
+  #forgetPruned(): void {
+    const { messagesPruned, prunedUpTo } = readPruningMarks(this.#bus);
+    if (messagesPruned === this.#pruned) return;
+    for (let after: number | undefined = 0; after !== undefined;) {
+      const gone: { position: number }[] = this.#bus.all(
+        `SELECT rowid AS position FROM search.words w
+         WHERE rowid > ? AND rowid <= ? AND NOT EXISTS (SELECT 1 FROM messages WHERE position = w.rowid)
+         ORDER BY rowid LIMIT ${MESSAGES_PER_COMMIT}`,
+        after,
+        prunedUpTo,
+      );
+      this.#index.atomically(() => {
+        for (const { position } of gone) this.#index.run('DELETE FROM words WHERE rowid = ?', position);
+      });
+      after = gone.at(-1)?.position;
+    }
+    this.#pruned = messagesPruned;
   }
 
   #indexSome(): number {

@@ -33,6 +33,11 @@ export function findVaultCommand(db: Connection, number: number): VaultCommandRe
   return db.records<VaultCommandRecord>('SELECT command AS record FROM vault_commands WHERE number = ?', number)[0];
 }
 
+export function listVaultCommands(db: Connection, after: number, limit: number): VaultCommandRecord[] {
+  const sql = 'SELECT command AS record FROM vault_commands WHERE number > ? ORDER BY number LIMIT +?';
+  return db.records(sql, after, limit);
+}
+
 const OPEN_COMMANDS = 'vault_commands INDEXED BY vault_commands_open WHERE awaiting IS NOT NULL';
 
 export function listOpenVaultCommands(db: Connection, after: number, limit: number): VaultCommandRecord[] {

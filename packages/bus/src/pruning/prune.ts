@@ -1,0 +1,35 @@
+import { parseDuration, type Output, type ParsedInput } from '@crewline/protocol';
+import { requireOperator } from '../agents/operator.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
+import { pruneJournal } from './prune-journal.ts';
+import { pruneMail } from './prune-mail.ts';
+import { pruneTasks, pruneVaultCommands } from './prune-work.ts';
+import type { Run } from './sweep.ts';
+
+export async function prune(
+  runtime: Runtime,
+  { olderThan, dryRun }: ParsedInput<'prune'>,
+  { caller, signal }: Call,
+): Promise<Output<'prune'>> {
+  await requireOperator(runtime.view, caller, 'prune the bus');
+  return pruneOld({ runtime, cutoff: runtime.clock.now() - parseDuration(olderThan), dryRun, signal });
+}
+
+/** Every page leaves a sound bus, so a run can be cut short, repeated, or made beside another. */
+export async function pruneOld(run: Run): Promise<Output<'prune'>> {
+  const mail = await pruneMail(run);
+  const tasks = await pruneTasks(run, mail);
+  const commands = await pruneVaultCommands(run);
+  const events = await pruneJournal(run);
+  return {
+    before: new Date(run.cutoff).toISOString(),
+    dryRun: run.dryRun,
+    pruned: {
+      messages: mail.dropped,
+      tasks: tasks.dropped,
+      vaultCommands: commands.dropped,
+      events: mail.dropped + events.dropped,
+    },
+    kept: { messages: mail.kept, tasks: tasks.kept },
+  };
+}

@@ -1,0 +1,36 @@
+import { keepWorking, pause } from '../engine/background.ts';
+import type { Batch } from '../engine/batch.ts';
+import type { Plan } from '../engine/group-commit.ts';
+import type { Runtime } from '../engine/runtime.ts';
+import { pruneOld } from './prune.ts';
+
+const MINUTE_MS = 60_000;
+
+/** A run reads all the mail, and so comes seldom. */
+const intervalFor = (keepMs: number): number => Math.min(Math.max(keepMs / 4, MINUTE_MS), 360 * MINUTE_MS);
+
+/** A timer does not count the time that the machine sleeps. */
+const LONGEST_PAUSE_MS = 10 * MINUTE_MS;
+
+/** Prunes now and then until the bus stops. The store says when that was last taken on, so of many daemons one does. */
+export async function enforceRetention(runtime: Runtime): Promise<void> {
+  const { retention, clock } = runtime;
+  if (!retention) return;
+  const intervalMs = intervalFor(retention.keepMs);
+
+  await keepWorking(runtime, async () => {
+    if (await runtime.write((batch) => claimRun(batch, intervalMs))) {
+      const cutoff = clock.now() - retention.keepMs;
+      retention.onPruned(await pruneOld({ runtime, cutoff, dryRun: false, signal: undefined }));
+    }
+    await pause(runtime, Math.min(intervalMs, LONGEST_PAUSE_MS));
+    return 'again';
+  });
+}
+
+async function claimRun(batch: Batch, intervalMs: number): Promise<Plan<boolean>> {
+  const { retentionAt } = await batch.read((store) => store.readPruningMarks());
+  // A mark from a clock that ran far ahead must not put it off for good.
+  const isDue = Math.abs(batch.now - retentionAt) >= intervalMs;
+  return { changes: isDue ? [{ type: 'mark-retention', at: batch.now }] : [], result: isDue };
+}

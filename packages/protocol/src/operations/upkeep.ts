@@ -1,0 +1,22 @@
+import * as z from 'zod';
+import { durationSchema, timeSchema } from '../schemas/text.ts';
+
+export const upkeepOperations = {
+  prune: {
+    summary: 'Drop old mail, finished tasks and events, but nothing that is unread or open. For the operator only',
+    input: z.strictObject({
+      olderThan: durationSchema.describe('Such as 90d, counted from when a thing last changed'),
+      dryRun: z.boolean().default(false),
+    }),
+    output: z.object({
+      before: timeSchema,
+      dryRun: z.boolean(),
+      pruned: z
+        .object({ messages: z.number(), tasks: z.number(), vaultCommands: z.number(), events: z.number() })
+        .describe('In a dry run, what would be'),
+      kept: z
+        .object({ messages: z.number(), tasks: z.number() })
+        .describe('What is old enough and stays, since it is unfinished or still needed'),
+    }),
+  },
+};

@@ -1,0 +1,45 @@
+import type { Header } from '@crewline/format';
+import type { Prunable, PruningMarks, SurveyedMessage } from '../pruning-records.ts';
+
+/** Each table that holds a part of it, and the column that names it there. */
+export const PARTS: Record<Prunable, [table: string, column: string][]> = {
+  messages: [
+    ['messages', 'position'],
+    ['deliveries', 'message'],
+    ['originals', 'message'],
+    ['events', 'position'],
+  ],
+  tasks: [
+    ['tasks', 'number'],
+    ['task_bodies', 'task'],
+    ['task_steps', 'task'],
+    ['task_order', 'task'],
+  ],
+  vaultCommands: [['vault_commands', 'number']],
+  events: [['events', 'position']],
+};
+
+export interface MarkRow {
+  name: keyof PruningMarks;
+  value: number;
+}
+
+export function toMarks(rows: readonly MarkRow[]): PruningMarks {
+  const marks: PruningMarks = { prunedUpTo: 0, messagesPruned: 0, retentionAt: 0 };
+  for (const { name, value } of rows) marks[name] = value;
+  return marks;
+}
+
+type Flag = boolean | number;
+
+export interface SurveyRow extends Omit<SurveyedMessage, 'refs' | 'isPending'> {
+  header: string;
+  isUnacknowledged: Flag;
+  /** It is unread, or its expiry or a crossing waits. */
+  isWaitedFor: Flag;
+}
+
+export function toSurveyed({ header, isUnacknowledged, isWaitedFor, ...row }: SurveyRow): SurveyedMessage {
+  const { refs = [], ackRequired = false } = JSON.parse(header) as Header;
+  return { ...row, refs, isPending: Boolean(isWaitedFor) || (ackRequired && Boolean(isUnacknowledged)) };
+}
