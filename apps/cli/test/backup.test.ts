@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { freshSchema, POSTGRES } from '@crewline/scratch-postgres';
 import { expect, test } from 'vitest';
 import { createWorld, worldWith } from './support/world.ts';
 
@@ -103,7 +104,7 @@ test('a file that is no sound backup is refused before the daemon is stopped', a
     short: 'invalid_backup',
     damaged: 'invalid_backup',
     missing: 'file_not_found',
-    [database]: 'invalid_backup',
+    ...(!POSTGRES && { [database]: 'invalid_backup' }),
   };
   const refusals = await Promise.all(Object.keys(expected).map((name) => failure(['restore', name])));
   expect(refusals).toMatchObject(
@@ -112,27 +113,51 @@ test('a file that is no sound backup is refused before the daemon is stopped', a
   expect([(await bus.daemon.status()).pid, await unread('bo')]).toEqual([pid, 2]);
 });
 
-test('a restore that is killed at any step leaves all of the old bus, and keeps even a damaged one', async () => {
-  const { run, json, killDaemon, file, database, root } = await backedUpWorld();
-  await killDaemon();
-  const left = ['', '-wal'].map((suffix) => [suffix, fs.readFileSync(database + suffix)]);
-  const layOut = (name) => left.forEach(([suffix, bytes]) => fs.writeFileSync(name + suffix, bytes));
+test.skipIf(POSTGRES)(
+  'a restore that is killed at any step leaves all of the old bus, and keeps even a damaged one',
+  async () => {
+    const { run, json, killDaemon, file, database, root } = await backedUpWorld();
+    await killDaemon();
+    const left = ['', '-wal'].map((suffix) => [suffix, fs.readFileSync(database + suffix)]);
+    const layOut = (name) => left.forEach(([suffix, bytes]) => fs.writeFileSync(name + suffix, bytes));
 
-  let step = 1;
-  for (; (await run(['restore', file], stopAt(step))).signal === 'SIGKILL'; step++) {
-    expect(bodiesIn((await json(['backup', `${step}.db`])).file)).toEqual(BOTH);
-    layOut(database);
-  }
-  expect([step > 3, bodiesIn(database)]).toEqual([true, ['before']]);
+    let step = 1;
+    for (; (await run(['restore', file], stopAt(step))).signal === 'SIGKILL'; step++) {
+      expect(bodiesIn((await json(['backup', `${step}.db`])).file)).toEqual(BOTH);
+      layOut(database);
+    }
+    expect([step > 3, bodiesIn(database)]).toEqual([true, ['before']]);
 
-  // All its mail is still in the log.
-  layOut(path.join(root, 'kept.db'));
-  fs.writeFileSync(database, 'rubbish '.repeat(1000));
-  fs.writeFileSync(`${database}-wal`, 'its log');
-  const { kept } = await json(['restore', path.join(root, 'kept.db')]);
-  expect([fs.statSync(kept).size, fs.readFileSync(`${kept}-wal`, 'utf8')]).toEqual([8000, 'its log']);
-  expect(bodiesIn(database)).toEqual(BOTH);
-});
+    // All its mail is still in the log.
+    layOut(path.join(root, 'kept.db'));
+    fs.writeFileSync(database, 'rubbish '.repeat(1000));
+    fs.writeFileSync(`${database}-wal`, 'its log');
+    const { kept } = await json(['restore', path.join(root, 'kept.db')]);
+    expect([fs.statSync(kept).size, fs.readFileSync(`${kept}-wal`, 'utf8')]).toEqual([8000, 'its log']);
+    expect(bodiesIn(database)).toEqual(BOTH);
+  },
+);
+
+test.skipIf(!POSTGRES)(
+  'a backup goes into an empty PostgreSQL, and over a bus only once no daemon serves it',
+  async () => {
+    const { file } = await backedUpWorld();
+    const [here, there] = [createWorld(), createWorld()];
+    const options = { env: { CREWLINE_DATABASE: freshSchema() } };
+    expect((await here.json(['restore', file], options)).kept).toBeNull();
+    await there.json(['send', 'bo', marked('after').body], options);
+
+    const refusals = await Promise.all([
+      here.failure(['restore', file], options),
+      there.failure(['backup', 'stale.db'], { env: { CREWLINE_DATABASE: '' } }),
+      there.failure(['backup', 'other.db'], { env: { CREWLINE_DATABASE: freshSchema() } }),
+    ]);
+    expect(refusals.map(({ code }) => code)).toEqual(['daemon_already_running', 'invalid_config', 'invalid_config']);
+
+    expect(bodiesIn((await there.json(['restore', file], options)).kept)).toEqual(BOTH);
+    expect((await here.json(['read', '--as', 'bo'], options)).messages).toMatchObject([marked('before')]);
+  },
+);
 
 test("a background daemon rotates the home's log", async () => {
   const { json, bus, home } = createWorld();

@@ -7,7 +7,7 @@ const SYSTEMD = ['daemon', 'install', '--manager', 'systemd'];
 const LAUNCHD = ['daemon', 'install', '--manager', 'launchd'];
 
 test('each manager gets an odd path in its own spelling, and a dry run writes nothing', async () => {
-  const { json, root } = createWorld();
+  const { json, root } = createWorld({ database: null });
   const env = { CREWLINE_HOME: path.join(root, String.raw`a "b" 5% $X\<&`) };
   const [unit, agent] = await Promise.all([SYSTEMD, LAUNCHD].map((args) => json([...args, '--dry-run'], { env })));
   expect(unit.text).toContain(String.raw`Environment="CREWLINE_HOME=${root}/a \"b\" 5%% $X\\<&"`);
@@ -17,7 +17,7 @@ test('each manager gets an odd path in its own spelling, and a dry run writes no
 });
 
 test("the service's command takes over from a daemon that a client started, and a stop is no failure", async () => {
-  const { json, launch, bus } = createWorld();
+  const { json, launch, bus } = createWorld({ database: null });
   const [{ file }] = await Promise.all([json(LAUNCHD), json(['daemon', 'start'])]);
   const list = /<array>(.*)<\/array>/s.exec(fs.readFileSync(file, 'utf8'))[1];
   const [program, ...args] = [...list.matchAll(/<string>(.*)<\/string>/g)].map(([, word]) => word.replace('&gt;', '>'));
@@ -30,7 +30,7 @@ test("the service's command takes over from a daemon that a client started, and 
 });
 
 test('only a file that is as we wrote it is replaced or removed', async () => {
-  const { json, failure } = createWorld();
+  const { json, failure } = createWorld({ database: null });
   const { file, text } = await json(SYSTEMD);
   for (const other of [`${text}Nice=5\n`, '[Service]\n']) {
     fs.writeFileSync(file, other);
@@ -52,7 +52,7 @@ test('only a file that is as we wrote it is replaced or removed', async () => {
 });
 
 test('a setting that only this shell has is refused, and a password stays out of the file', async () => {
-  const { json, failure, home } = createWorld();
+  const { json, failure, home } = createWorld({ database: null });
   const database = 'postgres://bus:secret@db.invalid/bus';
   const refusal = await failure(SYSTEMD, { env: { CREWLINE_DATABASE: database } });
   expect(refusal).toMatchObject({ code: 'invalid_config', message: expect.stringContaining('daemon.database') });

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { locateHome, markOnPostgres, readPostgresMarker, type Home } from '@crewline/home';
-import { BusError, isBusError } from '@crewline/protocol/wire';
-import { checkCopyTarget, copyToPostgres, describeDatabase, type CopyReport, type FileLock } from '@crewline/store';
-import { claimHome } from './lifecycle/claim-home.ts';
+import { BusError } from '@crewline/protocol/wire';
+import { checkCopyTarget, copyToPostgres, describeDatabase, type CopyReport } from '@crewline/store';
+import { takeOver } from './lifecycle/take-over.ts';
 
 interface MigrationOptions {
   env: Record<string, string | undefined>;
@@ -18,9 +18,6 @@ export interface Migration extends CopyReport {
   /** Where the URL belongs. */
   config: string;
 }
-
-/** An agent's next call starts a daemon again, and may be quicker to the lock. */
-const MOST_STOPS = 5;
 
 /** Moves the home's bus from SQLite to PostgreSQL. From then on no daemon starts here without a database setting. */
 export async function migrateHome({ env, url, stopDaemon }: MigrationOptions): Promise<Migration> {
@@ -53,15 +50,4 @@ function checkSource(home: Home): void {
     `The bus of this home is in ${database} already, and ${home.database} lacks whatever has happened there. To copy that file all the same, delete ${home.postgresMarker}.`,
     { database },
   );
-}
-
-async function takeOver(home: Home, stopDaemon: () => Promise<unknown>): Promise<FileLock> {
-  for (let stops = 0; ; stops++) {
-    try {
-      return await claimHome(home);
-    } catch (error) {
-      if (stops === MOST_STOPS || !isBusError(error, 'daemon_already_running')) throw error;
-      await stopDaemon();
-    }
-  }
 }

@@ -1,4 +1,5 @@
 import type { CrewlineCommand } from '../program/crewline-command.ts';
+import { homeDaemon } from '../program/home-daemon.ts';
 import { requireLocalBus } from '../program/require-local-bus.ts';
 import { requireOperatorOffline } from '../program/require-operator.ts';
 import type { Session } from '../program/session.ts';
@@ -11,7 +12,7 @@ export function addBackupCommands(program: CrewlineCommand, session: Session): v
   async function whereabouts(command: string): Promise<{ env: Session['env']; isDaemonRunning: boolean }> {
     requireLocalBus(session, command);
     requireOperatorOffline(session, `run ${command}`);
-    return { env, isDaemonRunning: (await session.bus.daemon.status()).running };
+    return { env, isDaemonRunning: (await homeDaemon(env).status()).running };
   }
 
   program
@@ -34,7 +35,7 @@ export function addBackupCommands(program: CrewlineCommand, session: Session): v
     .argument('<file>', 'a file that backup wrote')
     .examples('restore monday.db')
     .action(async (file: string) => {
-      const request = { ...(await whereabouts('restore')), file, stopDaemon: () => session.bus.daemon.stop() };
+      const request = { ...(await whereabouts('restore')), file, stopDaemon: () => homeDaemon(env).stop() };
       const restored = await (await import('@crewline/daemon')).restore(request);
       const warnings = [TOKENS_ARE_BACK];
       await output.show({ ...restored, warnings }, () => [

@@ -1,5 +1,5 @@
-import { createClient } from '@crewline/client';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
+import { homeDaemon } from '../program/home-daemon.ts';
 import type { Session } from '../program/session.ts';
 
 export function addMigrateCommand(program: CrewlineCommand, { env, output }: Session): void {
@@ -10,9 +10,7 @@ export function addMigrateCommand(program: CrewlineCommand, { env, output }: Ses
     .examples('migrate --to postgres://crewline@db.example.com/crewline')
     .action(async ({ to: url }: { to: string }) => {
       const { migrateHome } = await import('@crewline/daemon');
-      // This home's daemon, whatever other bus the environment names.
-      const stopDaemon = (): Promise<unknown> =>
-        createClient({ env: { HOME: env.HOME, CREWLINE_HOME: env.CREWLINE_HOME } }).daemon.stop();
+      const stopDaemon = (): Promise<unknown> => homeDaemon(env).stop();
       const migration = await output.whileWaiting('Copying', migrateHome({ env, url, stopDaemon }));
       const { from, to, config, tables } = migration;
       const rows = tables.reduce((sum, table) => sum + table.rows, 0);

@@ -30,7 +30,7 @@ export async function openStore({ home, database, searchThread, onError }: Store
 }
 
 /** A hook with an empty environment would otherwise start a second bus, which nobody else sees. */
-function refuseIfOnPostgres(home: Home): void {
+export function refuseIfOnPostgres(home: Home): void {
   const database = readPostgresMarker(home);
   if (database === undefined) return;
   throw new BusError(

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { followLinks } from '@crewline/home';
 import { BusError } from '@crewline/protocol/wire';
-import { snapshotDatabase, writeBackup } from '@crewline/store';
+import { copyToSqlite, snapshotDatabase, writeBackup } from '@crewline/store';
 import { locateBus, type LocalBus, type Whereabouts } from './locate-bus.ts';
 
 interface BackupRequest extends Whereabouts {
@@ -14,13 +14,21 @@ interface BackupRequest extends Whereabouts {
 export async function backUp(request: BackupRequest): Promise<{ file: string; bytes: number; of: string }> {
   const bus = locateBus(request);
   const file = path.resolve(request.file);
-  if (!fs.existsSync(bus.file)) {
+  if (bus.url === undefined && !fs.existsSync(bus.file)) {
     const message = `There is no bus in ${bus.home.directory} to back up. Check CREWLINE_HOME.`;
     throw new BusError('file_not_found', message, { file: bus.file });
   }
   refuseOwnFile(bus, file);
-  await writeBackup(file, { replace: request.force }, (draft) => snapshotDatabase(bus.file, draft));
-  return { file, bytes: fs.statSync(file).size, of: bus.file };
+  await save(bus, file, { replace: request.force });
+  return { file, bytes: fs.statSync(file).size, of: bus.place };
+}
+
+/** A backup is a SQLite file on both engines. */
+export function save(bus: LocalBus, file: string, options: { replace: boolean }): Promise<void> {
+  return writeBackup(file, options, async (draft) => {
+    if (bus.url === undefined) snapshotDatabase(bus.file, draft);
+    else await copyToSqlite(bus.url, draft.file);
+  });
 }
 
 function refuseOwnFile({ home }: LocalBus, file: string): void {

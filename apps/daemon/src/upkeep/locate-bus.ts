@@ -1,6 +1,7 @@
-import fs from 'node:fs';
-import { followLinks, locateHome, readDaemonSettings, type Home } from '@crewline/home';
+import { followLinks, locateHome, readDaemonSettings, readPostgresMarker, type Home } from '@crewline/home';
 import { BusError } from '@crewline/protocol/wire';
+import { describeDatabase } from '@crewline/store';
+import { refuseIfOnPostgres } from '../lifecycle/open-store.ts';
 
 export interface Whereabouts {
   env: Record<string, string | undefined>;
@@ -9,17 +10,28 @@ export interface Whereabouts {
 
 export interface LocalBus {
   home: Home;
-  /** Behind any link, which is where SQLite keeps its side files. */
+  /** The home's SQLite file, behind any link, which is where SQLite keeps its side files. */
   file: string;
+  /** If the bus is in PostgreSQL instead. */
+  url: string | undefined;
+  /** Where it is, without a password. */
+  place: string;
 }
 
-/** Refuses to guess: a daemon's flags are unknown here, and a `bus.db` that it does not use may be long out of date. */
+/** Refuses to guess: a daemon's flags are unknown here, and a database that it does not use may be long out of date. */
 export function locateBus({ env, isDaemonRunning }: Whereabouts): LocalBus {
   const home = locateHome(env);
   const file = followLinks(home.database);
-  const { database } = readDaemonSettings(home, env);
-  // A daemon on SQLite has a log for as long as it runs.
-  if (database !== undefined || (isDaemonRunning && !fs.existsSync(`${file}-wal`)))
-    throw new BusError('invalid_config', `This bus is not in ${file}. Use the tools of its database.`);
-  return { home, file };
+  const { database: url } = readDaemonSettings(home, env);
+  if (url === undefined) refuseIfOnPostgres(home);
+
+  const place = url === undefined ? file : describeDatabase(url);
+  const served = readPostgresMarker(home) ?? file;
+  if (isDaemonRunning && served !== place) {
+    throw new BusError(
+      'invalid_config',
+      `The daemon serves ${served}, but the settings here name ${place}, so nothing was done. Correct daemon.database or CREWLINE_DATABASE, or stop the daemon.`,
+    );
+  }
+  return { home, file, url, place };
 }

@@ -1,10 +1,18 @@
 import path from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
-import { followLinks, prepareHome, type Home } from '@crewline/home';
+import { followLinks, prepareHome } from '@crewline/home';
 import { BusError, isBusError } from '@crewline/protocol/wire';
-import { removeSearchIndex, replaceDatabase, replacedName, stageBackup, type FileLock } from '@crewline/store';
-import { claimHome } from '../lifecycle/claim-home.ts';
-import { locateBus, type Whereabouts } from './locate-bus.ts';
+import {
+  checkCopyTarget,
+  copyToPostgres,
+  removeSearchIndex,
+  replaceDatabase,
+  replacedName,
+  stageBackup,
+  type FileLock,
+} from '@crewline/store';
+import { takeOver } from '../lifecycle/take-over.ts';
+import { save } from './back-up.ts';
+import { locateBus, type LocalBus, type Whereabouts } from './locate-bus.ts';
 
 interface RestoreRequest extends Whereabouts {
   file: string;
@@ -12,43 +20,41 @@ interface RestoreRequest extends Whereabouts {
   stopDaemon: () => Promise<unknown>;
 }
 
-/** Hooks start daemons at any moment, and one that is starting holds the home before it can be asked to stop. */
-const CLAIMS = 100;
-const CLAIM_PAUSE_MS = 100;
-
 /** `kept` holds what was replaced, and is null if there was nothing. */
 export async function restore(request: RestoreRequest): Promise<{ file: string; into: string; kept: string | null }> {
-  const { home, file: database } = locateBus(request);
+  const bus = locateBus(request);
+  const { home, url } = bus;
   const file = path.resolve(request.file);
   prepareHome(home);
-  const staged = stageBackup(file, database);
+  const staged = stageBackup(file, bus.file);
   let lock: FileLock | undefined;
   try {
-    if (followLinks(file) === database)
+    if (followLinks(file) === bus.place)
       throw new BusError('invalid_backup', `${file} is the bus's own database. Give a backup of it.`, { file });
-    lock = await takeHome(home, request.stopDaemon);
-    const keepAs = replacedName(database, new Date());
+    lock = await takeOver(home, request.stopDaemon);
+    const keepAs = replacedName(bus.file, new Date());
     removeSearchIndex(home.searchIndex);
-    return { file, into: database, kept: replaceDatabase(database, staged, keepAs) ? keepAs : null };
+    const isKept =
+      url === undefined
+        ? replaceDatabase(bus.file, staged, keepAs)
+        : await replaceInPostgres({ ...bus, url }, staged.file, keepAs);
+    return { file, into: bus.place, kept: isKept ? keepAs : null };
   } finally {
     lock?.release();
     staged.discard();
   }
 }
 
-async function takeHome(home: Home, stopDaemon: () => Promise<unknown>): Promise<FileLock> {
-  for (let claim = 0; claim < CLAIMS; claim++) {
-    await stopDaemon();
-    try {
-      return await claimHome(home);
-    } catch (error) {
-      if (!isBusError(error, 'daemon_already_running')) throw error;
-    }
-    await pause(CLAIM_PAUSE_MS);
-  }
-  throw new BusError(
-    'daemon_already_running',
-    `A daemon or another restore keeps holding ${home.lock}, so nothing was restored. End it, and run this again.`,
-    { home: home.directory },
+/** One transaction, which is refused while any daemon serves the database. Says whether there was anything to keep. */
+async function replaceInPostgres(bus: LocalBus & { url: string }, staged: string, keepAs: string): Promise<boolean> {
+  const holdsBus = await checkCopyTarget(bus.url).then(
+    () => false,
+    (error: unknown) => {
+      if (!isBusError(error, 'database_not_empty')) throw error;
+      return true;
+    },
   );
+  if (holdsBus) await save(bus, keepAs, { replace: false });
+  await copyToPostgres(staged, bus.url, { replace: holdsBus });
+  return holdsBus;
 }
