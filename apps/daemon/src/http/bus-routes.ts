@@ -33,7 +33,7 @@ export function addBusRoutes(app: FastifyInstance, bus: Bus, admit: Admit): void
       async handler(request, reply) {
         const input = readInput(request, route, schema);
         admit(request, reply.raw, isStream(name) || (canHold && Boolean((input as { wait?: unknown } | null)?.wait)));
-        const options = { ...readOptions(request), signal: canHold ? hangUpSignal(reply) : undefined };
+        const options = { signal: canHold ? hangUpSignal(reply) : undefined, ...readOptions(request) };
         if (!isStream(name)) return method(input, options);
 
         const after = name === 'events' ? await resumePosition(request, input, bus, options) : undefined;

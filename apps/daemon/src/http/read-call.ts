@@ -19,7 +19,7 @@ export function readInput(request: FastifyRequest, route: Route, schema: z.ZodOb
       'is already in the path',
     );
     const typed = Object.entries(query).map(([field, text]) => [field, fromQuery(text, schema.shape[field])]);
-    return { ...(Object.fromEntries(typed) as Fields), ...inPath };
+    return Object.assign(Object.fromEntries(typed) as Fields, inPath);
   }
 
   refuseFields(Object.keys(query), 'is in the query, and this route takes a JSON body');
@@ -29,7 +29,7 @@ export function readInput(request: FastifyRequest, route: Route, schema: z.ZodOb
     Object.keys(inPath).filter((field) => field in body),
     'is already in the path',
   );
-  return { ...body, ...inPath };
+  return Object.assign(body, inPath);
 }
 
 export function readOptions({ headers }: FastifyRequest): CallOptions {

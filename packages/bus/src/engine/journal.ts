@@ -63,6 +63,7 @@ export class Journal {
   readonly #waiters = new Map<Topic, Set<() => void>>();
   #position: number;
   #following = Promise.resolve();
+  #isDue = false;
   #closed = false;
 
   constructor(store: Store, clock: Clock, position: number, onError: (error: unknown) => void) {
@@ -71,6 +72,8 @@ export class Journal {
     this.#position = position;
     this.#onError = onError;
     this.#stopListening = store.onCommit(() => {
+      if (this.#isDue) return;
+      this.#isDue = true;
       this.#following = this.#following.then(() => this.#catchUp()).catch(this.#onError);
     });
   }
@@ -121,6 +124,7 @@ export class Journal {
   }
 
   async #catchUp(): Promise<void> {
+    this.#isDue = false;
     let entries: JournalEntry[];
     do {
       entries = await this.#store.readJournal(this.#position, JOURNAL_PAGE);

@@ -39,7 +39,7 @@ interface Envelope {
 export function planMessage(envelope: Envelope, draft: Draft, now: number): Plan<Composed> {
   const header = composeHeader(envelope, draft, new Date(now));
   const { body } = draft;
-  if (messageSize({ header, body }) > LIMITS.messageBytes) throw messageTooLarge();
+  if (mayBeTooLarge(header, body) && messageSize({ header, body }) > LIMITS.messageBytes) throw messageTooLarge();
   const expiresAt = draft.expires === undefined ? null : now + lifetimeOf(draft.expires);
   return planStoring({ header, body, expiresAt, quietFor: envelope.quietFor }, envelope);
 }
@@ -70,13 +70,18 @@ export function planStoring(
   return {
     changes,
     result: {
-      message: toSummary({ ...message, tailIsShared: false, bodyBytes: Buffer.byteLength(body), opening: body }),
+      message: toSummary({ tailIsShared: false, bodyBytes: Buffer.byteLength(body), opening: body, ...message }),
       deliveries: recipients.map((agent) => toDelivery(agent, JUST_STORED)),
       quietFor: message.quietFor,
       duplicate: false,
       warnings: [],
     },
   };
+}
+
+/** Spares most sends the measuring: limits keep a header small, but a context grows as it is indented. */
+function mayBeTooLarge({ context, refs = [] }: Header, body: string): boolean {
+  return context !== undefined || refs.length > LIMITS.refs || body.length > LIMITS.listedBodyBytes;
 }
 
 function composeHeader({ from, recipients, thread, refs }: Envelope, draft: Draft, now: Date): Header {

@@ -19,7 +19,7 @@ export function previewOf(text: string): string {
   const line = text
     .trim()
     .slice(0, PREVIEW_LENGTH * 4)
-    .replace(/\s+/g, ' ');
+    .replace(/\s{2,}|[^\S ]/g, ' ');
   return line.length > PREVIEW_LENGTH
     ? `${line.slice(0, PREVIEW_LENGTH).replace(/\p{Cs}$/u, '')}…`
     : line.toWellFormed();

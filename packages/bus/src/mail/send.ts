@@ -29,7 +29,7 @@ export function send(runtime: Runtime, input: ParsedInput<'send'>, call: Call): 
         recipients.filter(({ alias }) => !named.has(alias)),
       );
       const plan = planMessage(
-        { ...envelopeFrom(sender), recipients, thread, refs, targets: input.to, resolved, quietFor },
+        { recipients, thread, refs, targets: input.to, resolved, quietFor, ...envelopeFrom(sender) },
         input,
         batch.now,
       );

@@ -53,10 +53,12 @@ export function submitMessage(
       const recipients = await batch.agents(result.message.to);
       const { quietFor, ...sent } = result;
       const { from, priority } = sent.message;
-      const deliveries = sent.deliveries.map((delivery, index) => ({
-        ...delivery,
-        ...outlookOf(runtime, recipients[index] as AgentRecord, { from, priority, quietFor }, batch.now),
-      }));
+      const deliveries = sent.deliveries.map((delivery, index) =>
+        Object.assign(
+          delivery,
+          outlookOf(runtime, recipients[index] as AgentRecord, { from, priority, quietFor }, batch.now),
+        ),
+      );
       return { changes, result: { ...sent, deliveries } };
     },
     { aliases: [likelySender, ...targets], key: key === undefined ? undefined : { caller: likelySender, key } },

@@ -34,6 +34,11 @@ export class Connection {
     return this.#use(sql, (statement) => statement.get(...parameters) as Row | undefined);
   }
 
+  /** For a query of one column, which must be run in no other way. */
+  column<Value>(sql: string, ...parameters: Parameters[string][]): Value[] {
+    return this.#use(sql, (statement) => statement.pluck().all(...parameters) as Value[]);
+  }
+
   /** For a query of one column, `record`, that holds JSON. */
   records<Stored>(sql: string, ...parameters: Parameters[string][]): Stored[] {
     return this.all<{ record: string }>(sql, ...parameters).map(({ record }) => JSON.parse(record) as Stored);

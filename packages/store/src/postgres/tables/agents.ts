@@ -1,15 +1,20 @@
 import type { AgentRecord, ConnectionRecord, ProjectRecord } from '../../records.ts';
+import { toAgent } from '../../rows/agents.ts';
 import type { Connection } from '../connection.ts';
 import { inOrder } from '../in-order.ts';
 
 export async function findAgents(db: Connection, aliases: readonly string[]): Promise<AgentRecord[]> {
   if (aliases.length === 0) return [];
-  const found = await db.records<AgentRecord>('SELECT agent FROM agents WHERE alias = ANY($1)', aliases);
+  const found = (await db.column<string>('SELECT agent FROM agents WHERE alias = ANY($1)', aliases)).map(toAgent);
   return inOrder(aliases, found, ({ alias }) => alias);
 }
 
-export function listAgents(db: Connection, { includeDeparted }: { includeDeparted: boolean }): Promise<AgentRecord[]> {
-  return db.records(`SELECT agent FROM agents ${includeDeparted ? '' : "WHERE presence <> 'departed'"} ORDER BY alias`);
+export async function listAgents(
+  db: Connection,
+  { includeDeparted }: { includeDeparted: boolean },
+): Promise<AgentRecord[]> {
+  const only = includeDeparted ? '' : "WHERE presence <> 'departed'";
+  return (await db.column<string>(`SELECT agent FROM agents ${only} ORDER BY alias`)).map(toAgent);
 }
 
 export function putAgent(db: Connection, agent: AgentRecord): void {

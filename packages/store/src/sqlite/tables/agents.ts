@@ -1,17 +1,15 @@
 import type { AgentRecord, ConnectionRecord, ProjectRecord } from '../../records.ts';
+import { toAgent } from '../../rows/agents.ts';
 import type { Connection } from '../connection.ts';
 
-const toAgent = ({ agent }: { agent: string }): AgentRecord => JSON.parse(agent) as AgentRecord;
-
 export function findAgents(db: Connection, aliases: readonly string[]): AgentRecord[] {
-  return aliases
-    .flatMap((alias) => db.all<{ agent: string }>('SELECT agent FROM agents WHERE alias = ?', alias))
-    .map(toAgent);
+  const sql = 'SELECT agent FROM json_each(?) asked CROSS JOIN agents ON alias = asked.value ORDER BY asked.key';
+  return aliases.length === 0 ? [] : db.column<string>(sql, JSON.stringify(aliases)).map(toAgent);
 }
 
 export function listAgents(db: Connection, includeDeparted: boolean): AgentRecord[] {
   const only = includeDeparted ? '' : "INDEXED BY agents_present WHERE presence <> 'departed'";
-  return db.all<{ agent: string }>(`SELECT agent FROM agents ${only} ORDER BY alias`).map(toAgent);
+  return db.column<string>(`SELECT agent FROM agents ${only} ORDER BY alias`).map(toAgent);
 }
 
 export function putAgent(db: Connection, agent: AgentRecord): void {
