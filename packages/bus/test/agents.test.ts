@@ -1,3 +1,4 @@
+import { POSTGRES } from '@crewline/scratch-postgres';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { refusal, testBus } from './test-bus.ts';
 
@@ -172,7 +173,8 @@ describe('presence', () => {
     expect(await event({ type: 'agent.presence' }, online.position)).toMatchObject({ alias: 'ada', presence: 'away' });
   });
 
-  test("after a restart a dead process's alias is free, and a live one's is held for a grace", async () => {
+  // On a shared store a pid may be of another machine, and so says nothing.
+  test.skipIf(POSTGRES)("after a restart a dead process's alias is free, and a live one's is held for a grace", async () => {
     const { ada, bo, clock, livePids, restart, event } = await testBus();
     await attach(ada, { holder: 'one', pid: 7 });
     await attach(bo, { holder: 'two', pid: 8 });

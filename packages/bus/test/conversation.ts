@@ -40,6 +40,7 @@ export async function conversation({ as }, alias) {
 }
 
 /** Two commits later, whatever the first of them set off has been decided. */
-export async function settle({ user }) {
+export async function settle({ user, nextTurn }) {
   for (let round = 0; round < 3; round++) await user.markRead({ ids: [] });
+  await nextTurn();
 }

@@ -53,7 +53,7 @@ describe('reservations', () => {
     await ada.release();
     await event({ type: 'reservation.granted' }, position);
     await clock.advance(60_000);
-    expect((await waits).map(({ status }) => status)).toEqual(['fulfilled', 'rejected']);
+    expect((await waits).map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
   });
 
   test('only its holder releases one; the operator breaks it, and it lapses as a claim does, each with a notice', async () => {

@@ -1,9 +1,9 @@
-import { temporaryStore } from '@crewline/store/testing';
 import { expect, onTestFinished } from 'vitest';
 import { startBus } from '../src/index.ts';
+import { testStore } from './test-store.ts';
 
 /** Time that moves only when a test moves it. */
-function manualClock() {
+function manualClock(nextTurn) {
   let now = Date.UTC(2027, 0, 1);
   const timers = new Set();
   return {
@@ -17,12 +17,12 @@ function manualClock() {
     async run(ms) {
       for (let passed = 0; passed < ms; passed += 500) {
         await this.advance(500);
-        for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate);
+        for (let turn = 0; turn < 3; turn++) await nextTurn();
       }
     },
     /** Lets work that is under way reach its timer first. */
     async advance(ms) {
-      await new Promise(setImmediate);
+      await nextTurn();
       now += ms;
       for (const timer of [...timers]) if (timer.at <= now && timers.delete(timer)) timer.callback();
     },
@@ -31,8 +31,8 @@ function manualClock() {
 
 /** The real rules over a real database, with these agents joined: `{ alias: { project, label, role } }`. */
 export async function testBus(agents = { ada: {}, bo: {} }, surroundings = {}) {
-  const store = temporaryStore().open();
-  const clock = manualClock();
+  const { store, nextTurn } = await testStore();
+  const clock = manualClock(nextTurn);
   const livePids = new Set();
   const errors = [];
   const budget = { perTenMinutes: 12, withoutPerson: 30 };
@@ -72,6 +72,7 @@ export async function testBus(agents = { ada: {}, bo: {} }, surroundings = {}) {
     ada: as('ada'),
     bo: as('bo'),
     store,
+    nextTurn,
     clock,
     livePids,
     budget,

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 
 const event = { type: 'agent.joined', alias: 'ada', project: 'shop', label: null, role: null, presence: 'away' };
@@ -228,6 +229,46 @@ export function describeStore(engine, create) {
       expect(ids(await store.listExpiring(9))).toEqual(['m2', 'm1']);
       await apply(store, { type: 'clear-expiry', message: 2 });
       expect(ids(await store.listExpiring(9))).toEqual(['m1']);
+    });
+  });
+
+  describe(`${engine}: text`, () => {
+    const value = (key) => ({ project: 'shop', key, value: key, author: 'ada', revision: 1, updatedAt: 1 });
+
+    test.each([
+      ['NUL and its neighbours', 'a\0b\x01\x01\x01\x02'],
+      ['what looks like an escape', '\\u0000 \\\0 "{NULL}'],
+      ['more than an index holds', randomBytes(4000).toString('hex')],
+    ])('%s comes back, and can be asked for', async (_name, text) => {
+      const store = await create().open();
+      const reservation = { project: 'shop', holder: 'ada', pattern: text };
+      const note = { vault: 'home', identifier: text };
+      await apply(
+        store,
+        message('m1', { subject: `${text} \ud800`, thread: text, labels: [text], body: text }),
+        message('m2', { thread: text.slice(0, -1), labels: [text.replace('\0', '')].filter((one) => one !== text) }),
+        { type: 'put-project', project: { name: 'shop', key: text } },
+        { type: 'put-reservation', reservation },
+        { type: 'put-note', note },
+        { type: 'put-value', value: { ...value('k'), value: text }, event },
+      );
+      const [found, ...others] = await store.readThread({ thread: text, after: 0, limit: 9 });
+      expect([found.header.subject, await store.readBody(found), others]).toEqual([`${text} \ud800`, text, []]);
+      expect([await inboxIds(store, { filter: { label: text } }), await find(store, text)]).toEqual([['m1'], ['m1']]);
+      expect([await store.findProject({ key: text }), await store.findValue('shop', 'k')]).toMatchObject([
+        { key: text },
+        { value: text },
+      ]);
+      expect([await store.listReservations({}), await store.findNote(note)]).toEqual([[reservation], note]);
+      expect([await store.findAgents([text]), await store.matchMessages(text, 9)]).toEqual([[], []]);
+    });
+
+    test('keys are listed in byte order', async () => {
+      const store = await create().open();
+      const keys = ['B', 'a', 'a\0', 'a\0z', 'a\x01', 'a\x02', 'a-b', 'aa', 'é', '\uFFFD', '😀'];
+      await apply(store, ...keys.toReversed().map((key) => ({ type: 'put-value', value: value(key), event })));
+      expect(await store.listValues('shop', '', 99)).toEqual(keys.map(value));
+      expect(await store.listValues('shop', 'a\0', 2)).toEqual(['a\0z', 'a\x01'].map(value));
     });
   });
 

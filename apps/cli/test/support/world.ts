@@ -5,6 +5,7 @@ import http from 'node:http';
 import os from 'node:os';
 import path from 'node:path';
 import { createClient } from '@crewline/client';
+import { freshSchema, POSTGRES } from '@crewline/scratch-postgres';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, onTestFinished } from 'vitest';
@@ -34,11 +35,12 @@ function track(child) {
 }
 
 /** A scratch home and project folder, and an environment with nothing of the real one but the PATH. */
-export function createWorld() {
+export function createWorld({ database = POSTGRES && freshSchema() } = {}) {
   const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'cl-')));
   const home = path.join(root, 'home');
   const project = path.join(root, 'shop');
   const env = { PATH: `${path.dirname(process.execPath)}:${process.env.PATH}`, HOME: root, CREWLINE_HOME: home };
+  if (database) env.CREWLINE_DATABASE = database;
   const bus = createClient({ env });
   const endings = [];
   fs.mkdirSync(project);
