@@ -472,6 +472,9 @@ importers:
       '@crewline/scratch-postgres':
         specifier: workspace:^
         version: link:../postgres
+      '@crewline/store':
+        specifier: workspace:^
+        version: link:../../packages/store
       esbuild:
         specifier: ^0.28.0
         version: 0.28.2

@@ -1,3 +1,4 @@
+import { POSTGRES } from '@crewline/scratch-postgres';
 import { expect, test } from 'vitest';
 import { refusal, testBus } from './test-bus.ts';
 
@@ -133,7 +134,8 @@ test('a member has no more tasks than its lifecycle holds, and they fail when it
   expect([await codeOf(give(lead)), await codeOf(b.whoami())]).toEqual(['member_gone', 'invalid_token']);
 });
 
-test('a crew outlives a restart of the daemon, but not its supervisor', async () => {
+// On a shared store a pid may be of another machine, and so says nothing.
+test.skipIf(POSTGRES)('a crew outlives a restart of the daemon, but not its supervisor', async () => {
   const { crew, user, clock, livePids, restart, event } = await busWithCrew();
   await restart();
   await clock.run(2000);

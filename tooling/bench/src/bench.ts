@@ -1,6 +1,7 @@
 // Measures the built product in a throw-away home. The method and today's figures are in docs/performance.md.
 import os from 'node:os';
 import { measureImport } from './rows/import.ts';
+import { measurePostgres } from './rows/postgres.ts';
 import { measureRoster } from './rows/roster.ts';
 import { measureSends } from './rows/sends.ts';
 import { measureStartUp } from './rows/start-up.ts';
@@ -10,7 +11,7 @@ import { measureWake } from './rows/wake.ts';
 import { withTestbed, type Row } from './testbed.ts';
 
 function print({ work, result }: Row): void {
-  console.log(`${work.padEnd(46)}${result}`);
+  console.log(`${work.padEnd(48)}${result}`);
 }
 
 const cpus = os.cpus();
@@ -24,6 +25,7 @@ const GROUPS = {
   import: measureImport,
   roster: measureRoster,
   station: measureStation,
+  postgres: measurePostgres,
 };
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(GROUPS, name));

@@ -19,10 +19,10 @@ export const CREWLINE = path.resolve(import.meta.dirname, '../../../crewline');
 
 export const BODY = 'The quick check of the login flow passed, and the token refresh is next. '.repeat(3).slice(0, 200);
 
-/** A new daemon and database for each measurement. */
-export async function withTestbed<T>(measure: (testbed: Testbed) => Promise<T>): Promise<T> {
+/** A new daemon and database for each measurement. With a URL, the database is that one. */
+export async function withTestbed<T>(measure: (testbed: Testbed) => Promise<T>, database?: string): Promise<T> {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'crewline-bench-'));
-  const env = { HOME: home, CREWLINE_HOME: home };
+  const env = { HOME: home, CREWLINE_HOME: home, ...(database && { CREWLINE_DATABASE: database }) };
   const operator = createClient({
     env,
     daemon: { command: [process.execPath, CREWLINE, 'daemon', 'run', '--json'], version: '0.0.0' },

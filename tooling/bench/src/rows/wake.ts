@@ -5,8 +5,8 @@ const WARM_UP = 200;
 const SAMPLES = 1000;
 
 /** From the start of a send until a reader that was already waiting holds the message, beside a send with no waiter. */
-export async function measureWake({ clientAs }: Testbed): Promise<Row[]> {
-  const [sender, reader] = await Promise.all([clientAs('sender'), clientAs('reader'), clientAs('absent')]);
+export async function measureWake(near: Testbed, far = near): Promise<Row[]> {
+  const [sender, reader] = await Promise.all([near.clientAs('sender'), far.clientAs('reader'), near.clientAs('absent')]);
   const wakes: number[] = [];
   const sends: number[] = [];
 
@@ -26,11 +26,12 @@ export async function measureWake({ clientAs }: Testbed): Promise<Row[]> {
   }
 
   const [wake, send] = [wakes.slice(WARM_UP), sends.slice(WARM_UP)];
+  const work = far === near ? 'From a send to a waiting reader' : 'From a send to a reader on another daemon';
   return [
     {
-      work: 'From a send to a waiting reader, p50',
+      work: `${work}, p50`,
       result: `${median(wake).toFixed(2)} ms  (${(median(wake) / median(send)).toFixed(2)} × one send)`,
     },
-    { work: 'From a send to a waiting reader, p99', result: `${percentile(wake, 99).toFixed(2)} ms` },
+    { work: `${work}, p99`, result: `${percentile(wake, 99).toFixed(2)} ms` },
   ];
 }
