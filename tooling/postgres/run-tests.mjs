@@ -3,12 +3,18 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { startCluster } from './cluster.mjs';
 
-const END_TO_END = 'amq-import amq-link attention backup conversations crews daemon http mail mcp postgres trace vault-commands work';
-const USUAL = ['packages/store/', 'packages/bus/', ...END_TO_END.split(' ').map((name) => `apps/cli/test/${name}`)];
+/** These are about files and terminals, and would only repeat themselves on another engine. */
+const LEFT_OUT = 'bad-input,doctor,guard,participation,roster,service,setup,sources,sqlite,station,terminal';
+const USUAL = ['packages/store/', 'packages/bus/', 'apps/cli/test/', `--exclude=**/{${LEFT_OUT}}.test.ts`];
 
 const given = process.argv.slice(2);
 // The tests of durability start servers of their own.
-const cluster = await startCluster(['fsync = off', 'full_page_writes = off', 'autovacuum = off', 'max_connections = 400']);
+const cluster = await startCluster([
+  'fsync = off',
+  'full_page_writes = off',
+  'autovacuum = off',
+  'max_connections = 400',
+]);
 try {
   const vitest = spawn('vitest', ['run', ...(given.length > 0 ? given : USUAL)], {
     stdio: 'inherit',

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { POSTGRES } from '@crewline/scratch-postgres';
 import { describe, expect, test } from 'vitest';
 import { agentsOf, DIALECTS, openConversation, startHarness } from './support/harnesses.ts';
 import { createWorld, worldWith } from './support/world.ts';
@@ -270,7 +271,7 @@ describe('a hook never harms the agent', () => {
       .toHaveLength(1);
   });
 
-  test('with a daemon that cannot start, or a broken config.json, it gives the reason', async () => {
+  test.skipIf(POSTGRES)('with a daemon that cannot start, or a broken config.json, it gives the reason', async () => {
     const world = createWorld();
     const claude = (await startHarness(world, 'claude')).conversation();
     fs.mkdirSync(world.home);

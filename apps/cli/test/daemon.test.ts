@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import { createClient } from '@crewline/client';
+import { POSTGRES } from '@crewline/scratch-postgres';
 import { describe, expect, test } from 'vitest';
 import { runVersion } from './support/daemon.ts';
 import { createWorld, CREWLINE, worldWith } from './support/world.ts';
@@ -23,7 +24,7 @@ describe('starting', () => {
       expect(await json(['daemon', command])).toMatchObject({ running: false });
   });
 
-  test('the home is by default in HOME, and closed to other users', async () => {
+  test.skipIf(POSTGRES)('the home is by default in HOME, and closed to other users', async () => {
     const { json, root } = createWorld();
     const options = { env: { CREWLINE_HOME: '' } };
     await json(['agents'], options);
@@ -107,7 +108,7 @@ describe('versions', () => {
     expect(await world.json(['daemon', 'start'])).toEqual({ running: true, pid: newer.child.pid, version: '99.0.0' });
   });
 
-  test('a database from a newer version is refused, by name, to the client that asked', async () => {
+  test.skipIf(POSTGRES)('a database from a newer version is refused, by name, to the client that asked', async () => {
     const { json, failure, home } = await worldWith();
     await json(['daemon', 'stop']);
     const file = path.join(home, 'bus.db');

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { POSTGRES } from '@crewline/scratch-postgres';
 import { expect, test, vi } from 'vitest';
 import { contents, letter, rootOf } from './support/amq.ts';
 import { runVersion } from './support/daemon.ts';
@@ -52,7 +53,7 @@ test('it starts an idle bus to find stuck mail, and sick vaults, links and overr
   expect((await bus.agents({ all: true })).agents.map(({ alias }) => alias)).not.toContain('doctor');
 });
 
-test('only --fix repairs the home, the socket, the index and the launcher', async () => {
+test.skipIf(POSTGRES)('only --fix repairs the home, the socket, the index and the launcher', async () => {
   const world = await worldWith('ada', 'bo');
   const { home, bus } = world;
   await world.json(['setup', 'claude', '--yes']);
@@ -120,36 +121,39 @@ test('a frozen daemon and a hung launcher are findings, and leave no process or 
   expect(fs.readdirSync(world.project)).toEqual([]);
 });
 
-test('a database that is damaged or too new is left as it is, and a check that fails stops no other', async () => {
-  const world = await worldWith();
-  const { home, root } = world;
-  await world.bus.daemon.stop();
-  // It ends the round trip at once, which other tests have covered.
-  fs.chmodSync(write(home, 'bin/crewline', '#!/bin/sh\nexit 1\n'), 0o700);
-  const launcher = ['E-MCP-001', 'W-LCH-001'];
-  damage(`${home}/bus.db`);
-  write(home, 'config.json', { editGuard: 'maybe' });
-  write(root, '.source-resolver/config.json', '[');
-  const before = contents(home);
-  const damaged = await doctor(world, [], pretending(world, 'fs.statfsSync = () => { throw new Error("EIO"); };'));
-  expect(damaged.troubles).toEqual(['E-CFG-001', 'E-DBS-001', 'E-DOC-001', 'E-SRC-001', ...launcher].sort());
-  expect(contents(home)).toEqual(before);
+test.skipIf(POSTGRES)(
+  'a database that is damaged or too new is left as it is, and a check that fails stops no other',
+  async () => {
+    const world = await worldWith();
+    const { home, root } = world;
+    await world.bus.daemon.stop();
+    // It ends the round trip at once, which other tests have covered.
+    fs.chmodSync(write(home, 'bin/crewline', '#!/bin/sh\nexit 1\n'), 0o700);
+    const launcher = ['E-MCP-001', 'W-LCH-001'];
+    damage(`${home}/bus.db`);
+    write(home, 'config.json', { editGuard: 'maybe' });
+    write(root, '.source-resolver/config.json', '[');
+    const before = contents(home);
+    const damaged = await doctor(world, [], pretending(world, 'fs.statfsSync = () => { throw new Error("EIO"); };'));
+    expect(damaged.troubles).toEqual(['E-CFG-001', 'E-DBS-001', 'E-DOC-001', 'E-SRC-001', ...launcher].sort());
+    expect(contents(home)).toEqual(before);
 
-  patch(`${home}/bus.db`, USER_VERSION_OFFSET, [0, 0, 9, 9]);
-  fs.chmodSync(home, 0o755);
-  const tooNew = await doctor(world, [], pretending(world, 'fs.statfsSync = () => ({ bavail: 1e5, bsize: 1e3 });'));
-  expect(tooNew.troubles).toEqual(expect.arrayContaining(['E-DBS-002', 'W-DSK-001', 'W-HOM-001']));
+    patch(`${home}/bus.db`, USER_VERSION_OFFSET, [0, 0, 9, 9]);
+    fs.chmodSync(home, 0o755);
+    const tooNew = await doctor(world, [], pretending(world, 'fs.statfsSync = () => ({ bavail: 1e5, bsize: 1e3 });'));
+    expect(tooNew.troubles).toEqual(expect.arrayContaining(['E-DBS-002', 'W-DSK-001', 'W-HOM-001']));
 
-  const oldMachine = `
+    const oldMachine = `
     Object.defineProperty(process.versions, 'node', { value: '20.9.0' });
     process.dlopen = () => { throw new Error('wrong NODE_MODULE_VERSION'); };
     fs.statfsSync = () => ({ bavail: 0, bsize: 1e3 });`;
-  const { troubles } = await doctor(world, [], pretending(world, oldMachine));
-  expect(troubles).toEqual(expect.arrayContaining(['E-NOD-001', 'E-DRV-001', 'E-DSK-001']));
-  expect((await world.bus.daemon.status()).running).toBe(false);
-});
+    const { troubles } = await doctor(world, [], pretending(world, oldMachine));
+    expect(troubles).toEqual(expect.arrayContaining(['E-NOD-001', 'E-DRV-001', 'E-DSK-001']));
+    expect((await world.bus.daemon.status()).running).toBe(false);
+  },
+);
 
-test('a repair that fails is an error, and one that works brings the rest to light', async () => {
+test.skipIf(POSTGRES)('a repair that fails is an error, and one that works brings the rest to light', async () => {
   const world = createWorld();
   const { home, root } = world;
   for (const folder of ['daemon.lock', 'daemon.sock', 'search.db'])

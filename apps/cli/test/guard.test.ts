@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { POSTGRES } from '@crewline/scratch-postgres';
 import { expect, test } from 'vitest';
 import { createWorld } from './support/world.ts';
 
@@ -188,22 +189,25 @@ test('a shared hooks folder guards only the repositories that asked, until the l
   expect(snapshot('../shared hooks')).toEqual([]);
 });
 
-test('the commit goes through, with a word, when the daemon, the settings or Crewline are out of order', async () => {
-  const { json, commit, configure, git, write, home } = repository();
-  await json(['guard', 'install']);
-  const unchecked = { code: 0, stderr: expect.stringContaining('not checked') };
+test.skipIf(POSTGRES)(
+  'the commit goes through, with a word, when the daemon, the settings or Crewline are out of order',
+  async () => {
+    const { json, commit, configure, git, write, home } = repository();
+    await json(['guard', 'install']);
+    const unchecked = { code: 0, stderr: expect.stringContaining('not checked') };
 
-  // A folder in the database's place keeps the daemon from starting.
-  fs.mkdirSync(path.join(home, 'bus.db'));
-  write('src/a.ts', 'changed');
-  expect(await commit()).toMatchObject(unchecked);
+    // A folder in the database's place keeps the daemon from starting.
+    fs.mkdirSync(path.join(home, 'bus.db'));
+    write('src/a.ts', 'changed');
+    expect(await commit()).toMatchObject(unchecked);
 
-  configure({ editGuard: 'sometimes' });
-  expect(await commit()).toMatchObject({ code: 0, stderr: expect.stringMatching(/editGuard.*not checked/s) });
+    configure({ editGuard: 'sometimes' });
+    expect(await commit()).toMatchObject({ code: 0, stderr: expect.stringMatching(/editGuard.*not checked/s) });
 
-  fs.rmSync(git('config', 'crewline.guard.launcher').trim());
-  expect(await commit()).toMatchObject(unchecked);
-});
+    fs.rmSync(git('config', 'crewline.guard.launcher').trim());
+    expect(await commit()).toMatchObject(unchecked);
+  },
+);
 
 test('outside a repository there is nothing to guard', async () => {
   const { failure } = createWorld();

@@ -130,7 +130,10 @@ describe.skipIf(!POSTGRES)('three daemons on one database', () => {
     await becomes('away');
 
     const abandon = new AbortController();
-    const orphan = second.as('bo').inbox({ wait: 50 }, { signal: abandon.signal }).catch(() => undefined);
+    const orphan = second
+      .as('bo')
+      .inbox({ wait: 50 }, { signal: abandon.signal })
+      .catch(() => undefined);
     await becomes('online');
     await second.kill();
     await becomes('away');

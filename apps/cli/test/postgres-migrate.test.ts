@@ -39,7 +39,10 @@ describe.skipIf(!POSTGRES)('migrate', () => {
     const kept = fs.readFileSync(from);
     expect(fs.readFileSync(`${home}/on-postgres`, 'utf8')).not.toContain('hunter2');
 
-    expect(await failure(['inbox', 'bo'])).toMatchObject({ code: 'invalid_config', message: expect.stringContaining('daemon.database') });
+    expect(await failure(['inbox', 'bo'])).toMatchObject({
+      code: 'invalid_config',
+      message: expect.stringContaining('daemon.database'),
+    });
     expect(await failure(['migrate', '--to', freshSchema()])).toMatchObject({ exit: 5, code: 'already_migrated' });
     expect(await databaseFindings(world)).toEqual(['E-DBS-004']);
 
@@ -60,7 +63,9 @@ describe.skipIf(!POSTGRES)('migrate', () => {
     await other.json(['daemon', 'stop']);
     expect(await local.failure(migrate)).toMatchObject({ exit: 5, code: 'database_not_empty' });
     expect(await other.failure(migrate)).toMatchObject({ exit: 2, code: 'file_not_found' });
-    expect(await other.failure(['agents'], { env: { CREWLINE_DATABASE: '' } })).toMatchObject({ code: 'invalid_config' });
+    expect(await other.failure(['agents'], { env: { CREWLINE_DATABASE: '' } })).toMatchObject({
+      code: 'invalid_config',
+    });
     expect((await local.json(['inbox', 'bo'])).unread).toBe(1);
   });
 });

@@ -174,19 +174,22 @@ describe('presence', () => {
   });
 
   // On a shared store a pid may be of another machine, and so says nothing.
-  test.skipIf(POSTGRES)("after a restart a dead process's alias is free, and a live one's is held for a grace", async () => {
-    const { ada, bo, clock, livePids, restart, event } = await testBus();
-    await attach(ada, { holder: 'one', pid: 7 });
-    await attach(bo, { holder: 'two', pid: 8 });
-    livePids.add(7);
-    await restart();
-    expect((await bo.join()).agent.presence).toBe('away');
-    expect((await refusal(ada.join())).code).toBe('alias_held');
+  test.skipIf(POSTGRES)(
+    "after a restart a dead process's alias is free, and a live one's is held for a grace",
+    async () => {
+      const { ada, bo, clock, livePids, restart, event } = await testBus();
+      await attach(ada, { holder: 'one', pid: 7 });
+      await attach(bo, { holder: 'two', pid: 8 });
+      livePids.add(7);
+      await restart();
+      expect((await bo.join()).agent.presence).toBe('away');
+      expect((await refusal(ada.join())).code).toBe('alias_held');
 
-    await clock.advance(10_000);
-    await event({ type: 'agent.presence', alias: 'ada', presence: 'away' });
-    expect((await ada.join()).agent.presence).toBe('away');
-  });
+      await clock.advance(10_000);
+      await event({ type: 'agent.presence', alias: 'ada', presence: 'away' });
+      expect((await ada.join()).agent.presence).toBe('away');
+    },
+  );
 
   test('a holder that reconnects after a restart outlasts the grace', async () => {
     const { ada, bo, clock, livePids, restart, event } = await testBus();

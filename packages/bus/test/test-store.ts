@@ -9,15 +9,19 @@ export async function testStore() {
   if (!POSTGRES) return { store: temporaryStore().open(), nextTurn: turn };
 
   const underWay = new Set();
-  const tracked = (method) => (...given) => {
-    const result = method(...given);
-    if (!(result instanceof Promise)) return result;
-    underWay.add(result);
-    return result.finally(() => underWay.delete(result));
-  };
+  const tracked =
+    (method) =>
+    (...given) => {
+      const result = method(...given);
+      if (!(result instanceof Promise)) return result;
+      underWay.add(result);
+      return result.finally(() => underWay.delete(result));
+    };
   const members = Object.entries(await temporaryPostgres().open());
   return {
-    store: Object.fromEntries(members.map(([name, value]) => [name, typeof value === 'function' ? tracked(value) : value])),
+    store: Object.fromEntries(
+      members.map(([name, value]) => [name, typeof value === 'function' ? tracked(value) : value]),
+    ),
     async nextTurn() {
       do {
         await Promise.allSettled(underWay);

@@ -85,6 +85,9 @@ describe.skipIf(!POSTGRES)('on PostgreSQL', () => {
     const words = Array.from({ length: 200_000 }, (_, n) => `w${n}`).join(' ');
     const body = `${words} ${'x'.repeat(9000)} ${'filler '.repeat(1_270_000)}src/last.ts`;
     await apply(store, message('m1', { body }));
-    expect([await find(store, `w0 src/last.ts ${'x'.repeat(9000)}`), await find(store, 'last/src')]).toEqual([['m1'], []]);
+    expect([await find(store, `w0 src/last.ts ${'x'.repeat(9000)}`), await find(store, 'last/src')]).toEqual([
+      ['m1'],
+      [],
+    ]);
   });
 });

@@ -6,7 +6,11 @@ const SAMPLES = 1000;
 
 /** From the start of a send until a reader that was already waiting holds the message, beside a send with no waiter. */
 export async function measureWake(near: Testbed, far = near): Promise<Row[]> {
-  const [sender, reader] = await Promise.all([near.clientAs('sender'), far.clientAs('reader'), near.clientAs('absent')]);
+  const [sender, reader] = await Promise.all([
+    near.clientAs('sender'),
+    far.clientAs('reader'),
+    near.clientAs('absent'),
+  ]);
   const wakes: number[] = [];
   const sends: number[] = [];
 
