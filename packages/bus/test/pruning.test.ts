@@ -135,15 +135,20 @@ test('a follower that was pruned past is told where to go on, and no position co
 
 test('other calls are served during a prune, and a reply made meanwhile keeps what it answers', async () => {
   const { bo, user, store, send, age, bodies } = await pruningBus();
-  const sent = await Promise.all(Array.from({ length: 700 }, (_, number) => send(String(number))));
-  await Promise.all(sent.map(({ id }) => bo.markRead({ ids: [id] })));
+  const sent = await Promise.all(Array.from({ length: 300 }, (_, number) => send(String(number))));
+  for (const from of [0, 100, 200]) await bo.markRead({ ids: sent.slice(from, from + 100).map(({ id }) => id) });
   await age();
 
-  const pruning = user.prune(OLD);
-  while (!(await store.wasPruned(sent[0].id))) await new Promise((resolve) => store.onCommit(resolve));
-  await user.reply({ id: sent.at(-1).id, body: 'late' });
-  expect((await pruning).pruned.messages).toBe(699);
-  expect(await bodies()).toEqual(['699', 'late']);
+  const { transact } = store;
+  let replying;
+  store.transact = async (work) => {
+    const result = await transact(work);
+    if (await store.wasPruned(sent[0].id)) replying ??= user.reply({ id: sent.at(-1).id, body: 'late' });
+    return result;
+  };
+  expect((await user.prune(OLD)).pruned.messages).toBe(299);
+  await replying;
+  expect(await bodies()).toEqual(['299', 'late']);
 });
 
 test('retention prunes when it is due, and a daemon that starts in between leaves it be', async () => {
