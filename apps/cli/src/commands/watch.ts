@@ -7,7 +7,11 @@ export function addWatchCommand(program: CrewlineCommand, session: Session): voi
   program
     .command('watch')
     .description('follow the journal: joins, messages and receipts as they happen')
-    .option('--after <position>', 'go on from this position; 0 replays everything, unless the bus has been pruned', wholeNumber)
+    .option(
+      '--after <position>',
+      'go on from this position; 0 replays everything, unless the bus has been pruned',
+      wholeNumber,
+    )
     .examples('watch', 'watch --after 0 --json')
     .action(async (options: { after?: number }) => {
       const { bus, output } = session;
