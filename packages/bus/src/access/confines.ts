@@ -4,7 +4,7 @@ import type { Actor } from '../agents/actor.ts';
 
 // A token's projects confine its holder. Whoever is not confined has `confines` undefined.
 
-type Confined = Pick<Actor, 'confines'>;
+export type Confined = Pick<Actor, 'confines'>;
 
 export function coversProject({ confines }: Confined, project: string | null): boolean {
   return confines === undefined || (project !== null && confines.includes(project));

@@ -4,6 +4,7 @@ import type { Actor } from '../agents/actor.ts';
 import type { View } from '../engine/view.ts';
 import { teammateOf, type Caller } from './caller.ts';
 import { isSenderName } from './issue-tokens.ts';
+import { hasExpired } from './token-cache.ts';
 
 interface Owned {
   owner?: string;
@@ -25,6 +26,16 @@ export function isHuman({ alias, person }: AgentRecord): boolean {
 /** The teammate who answers for what this actor makes. */
 export function ownerFor(actor: Actor): string | undefined {
   return actor.kind === 'person' ? actor.alias : actor.kind === 'agent' ? actor.agent.owner : undefined;
+}
+
+/** What confines an actor when the bus acts for it later, with no call to go by: its own tokens, or else its person's. */
+export async function standingConfinesOf(view: View, actor: Actor): Promise<Actor['confines']> {
+  const issued = (await view.read((store) => store.listIssuedTokens())).filter((token) => !hasExpired(token, view.now));
+  for (const holder of [actor.alias, ownerFor(actor)]) {
+    const projects = issued.filter(({ alias }) => alias === holder).flatMap((token) => token.projects);
+    if (projects.length > 0) return [...new Set(projects)];
+  }
+  return actor.kind === 'agent' && actor.agent.owner !== undefined ? [actor.agent.project ?? ''] : actor.confines;
 }
 
 /** The operator may step in anywhere, and a teammate with what is theirs. */

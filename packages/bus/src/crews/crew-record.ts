@@ -1,9 +1,12 @@
 import { BusError, quote, type BusEvent, type Crew } from '@crewline/protocol';
 import type { Change, CrewRecord } from '@crewline/store';
 import type { Caller } from '../access/caller.ts';
+import { coversProject } from '../access/confines.ts';
 import { checkSteward } from '../access/owners.ts';
+import type { Actor } from '../agents/actor.ts';
 import { requireHuman } from '../agents/operator.ts';
 import type { View } from '../engine/view.ts';
+import { membershipOf } from './edges.ts';
 
 type CrewEvent = Extract<BusEvent, { crew: string }>;
 
@@ -11,17 +14,25 @@ export function putCrew(crew: CrewRecord, event?: Pick<CrewEvent, 'type' | 'memb
   return { type: 'put-crew', crew, event: event && { ...event, crew: crew.id } };
 }
 
-export async function findCrew(view: View, id: string): Promise<CrewRecord> {
+/** A member knows of its own crew only, and a token's holder of those in its projects. */
+export function knowsCrew(actor: Actor, { id, project }: CrewRecord): boolean {
+  return (membershipOf(actor)?.id ?? id) === id && coversProject(actor, project);
+}
+
+/** With an actor, among those that it knows of. */
+export async function findCrew(view: View, id: string, actor?: Actor): Promise<CrewRecord> {
+  const isKnown = (record: CrewRecord): boolean => !actor || knowsCrew(actor, record);
   const crew = await view.read((store) => store.findCrew(id));
-  if (crew) return crew;
-  const candidates = (await view.read((store) => store.listCrews(0))).map((live) => live.id);
+  if (crew && isKnown(crew)) return crew;
+  const candidates = (await view.read((store) => store.listCrews(0))).filter(isKnown).map((live) => live.id);
   const nextStep = candidates.length > 0 ? `These are up: ${candidates.join(', ')}.` : 'None is up.';
   throw new BusError('unknown_crew', `No crew has the id ${quote(id)}. ${nextStep}`, { candidates });
 }
 
 /** For the operator, or the teammate who started it. `deed` completes "Only the operator can …". */
 export async function findOwnCrew(view: View, caller: Caller, id: string, deed: string): Promise<CrewRecord> {
-  return checkSteward(await requireHuman(view, caller, deed), await findCrew(view, id), `The crew ${quote(id)}`);
+  const human = await requireHuman(view, caller, deed);
+  return checkSteward(human, await findCrew(view, id, human), `The crew ${quote(id)}`);
 }
 
 export function toCrew(record: CrewRecord): Crew {

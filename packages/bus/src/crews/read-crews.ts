@@ -1,8 +1,7 @@
 import { LIMITS, type Output, type ParsedInput } from '@crewline/protocol';
-import { checkProject, coversProject } from '../access/confines.ts';
 import { identify } from '../agents/actor.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
-import { findCrew, toCrew } from './crew-record.ts';
+import { findCrew, knowsCrew, toCrew } from './crew-record.ts';
 import { membershipOf } from './edges.ts';
 
 export async function crew(
@@ -10,7 +9,7 @@ export async function crew(
   { id, wait }: ParsedInput<'crew'>,
   { caller, signal }: Call,
 ): Promise<Output<'crew'>> {
-  checkProject(await identify(view, caller), (await findCrew(view, id)).project);
+  await findCrew(view, id, await identify(view, caller));
   const hasStopped = async (): Promise<boolean> => (await findCrew(view, id)).status === 'stopped';
   await journal.until(`crew ${id}`, hasStopped, { timeoutMs: wait * 1000, signal });
   return { crew: toCrew(await findCrew(view, id)) };
@@ -20,5 +19,5 @@ export async function crews({ view, store }: Runtime, _input: unknown, { caller 
   const actor = await identify(view, caller);
   const own = membershipOf(actor);
   const listed = own ? [await findCrew(view, own.id)] : await store.listCrews(LIMITS.pageSize);
-  return { crews: listed.filter(({ project }) => coversProject(actor, project)).map(toCrew) };
+  return { crews: listed.filter((record) => knowsCrew(actor, record)).map(toCrew) };
 }

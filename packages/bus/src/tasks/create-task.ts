@@ -1,6 +1,5 @@
 import { BusError, LIMITS, type ParsedInput } from '@crewline/protocol';
 import type { Change, TaskRecord } from '@crewline/store';
-import { checkProject } from '../access/confines.ts';
 import { ownerFor } from '../access/owners.ts';
 import type { Sender } from '../agents/actor.ts';
 import { checkRoom } from '../crews/capacity.ts';
@@ -10,7 +9,6 @@ import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { projectsOf, sharedWith } from '../mail/visibility.ts';
 import { awaitNote, newNoteKey, unwrittenNote } from '../vaults/new-note.ts';
-import { requireVault } from '../vaults/vault-record.ts';
 import { deadEndsAmong, pathBetween } from './dependents.ts';
 import { offer } from './task-mail.ts';
 import { addStep, describeTask, findTaskFor, idOf, isReady, putTask, unmetOf, whereNoted } from './task-record.ts';
@@ -90,10 +88,9 @@ export async function planTask(
 }
 
 export async function createTask(runtime: Runtime, input: ParsedInput<'createTask'>, call: Call): Promise<TaskAnswer> {
-  const created = await writeTask(runtime, call, ['createTask', input], async (batch, sender) => {
+  const written = await writeTask(runtime, call, ['createTask', input], async (batch, sender) => {
     if (input.vault !== undefined) refuseMember(sender, 'write to a vault');
-    const inNote = input.vault === undefined ? undefined : await newNoteKey(batch, input.vault);
-    if (inNote) checkProject(sender, (await requireVault(batch, inNote.vault)).project ?? '');
+    const inNote = input.vault === undefined ? undefined : await newNoteKey(batch, sender, input.vault);
     const resolved = await resolveTaskTarget(batch, sender, input);
     const { task, step, changes, warnings } = await planTask(batch, sender, resolved, { ...input, inNote });
     return {
@@ -101,11 +98,17 @@ export async function createTask(runtime: Runtime, input: ParsedInput<'createTas
       result: { task: await describeTask(batch, task, { step, body: input.body }), warnings },
     };
   });
+  const created = call.caller.grant?.kind === 'sender' ? inOwnWords(written, input) : written;
   if (!created.task.vault) return created;
 
   const key = { vault: created.task.vault.name, identifier: created.task.vault.identifier };
   const warnings = [...created.warnings, ...(await awaitNote(runtime, key, call.signal))];
   return { task: { ...created.task, vault: await whereNoted(runtime.view, key) }, warnings };
+}
+
+/** A repeat under its key finds the task as it is now, and a sender's token must not read what others wrote in it. */
+function inOwnWords({ task, warnings }: TaskAnswer, { title, body }: ParsedInput<'createTask'>): TaskAnswer {
+  return { task: { ...task, title, body, history: task.history.filter(({ by }) => by === task.creator) }, warnings };
 }
 
 export function orderTask(runtime: Runtime, input: ParsedInput<'orderTask'>, call: Call): Promise<TaskAnswer> {

@@ -1,5 +1,6 @@
 import { BusError, quote, type BusEvent, type CommandStanding } from '@crewline/protocol';
 import type { Change, VaultCommandRecord } from '@crewline/store';
+import type { Confined } from '../access/confines.ts';
 import type { View } from '../engine/view.ts';
 import { stateOf, unknownVault } from './vault-record.ts';
 
@@ -60,13 +61,13 @@ export function sentenceOf({ vault, result, note, reason }: Outcome): string {
 }
 
 /** The error that a failed command is to whoever asks for its outcome. */
-export async function failureOf(view: View, command: CommandStanding): Promise<BusError> {
+export async function failureOf(view: View, actor: Confined, command: CommandStanding): Promise<BusError> {
   const refusals = command.outcomes.filter(({ result }) => result === 'refused');
   if (refusals.length > 0)
     return new BusError('note_refused', `The vault ${refusals.map(sentenceOf).join(' ')}`, { command });
 
   const asked = command.outcomes.map(({ vault }) => vault).join(' or ');
   const cause = `No note in ${asked} has the identifier ${quote(command.taskIdentifier)}.`;
-  const { message, details } = await unknownVault(view, cause);
+  const { message, details } = await unknownVault(view, actor, cause);
   return new BusError('unknown_note', message, { ...details, command });
 }

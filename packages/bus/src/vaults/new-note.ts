@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { DEFAULT_VAULT_WAIT_SECONDS } from '@crewline/protocol';
 import type { Change, NoteKey, TaskRecord } from '@crewline/store';
+import type { Confined } from '../access/confines.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { isUp, requireVault, stateOf } from './vault-record.ts';
 
-export async function newNoteKey(view: View, vault: string): Promise<NoteKey> {
-  return { vault: (await requireVault(view, vault)).name, identifier: randomUUID() };
+export async function newNoteKey(view: View, actor: Confined, vault: string): Promise<NoteKey> {
+  return { vault: (await requireVault(view, vault, actor)).name, identifier: randomUUID() };
 }
 
 /** The record of a note that its vault has yet to write, as it will first read. */

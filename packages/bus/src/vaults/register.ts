@@ -8,14 +8,13 @@ import {
 } from '@crewline/protocol';
 import { validateVaultName } from '@crewline/routing';
 import type { Change, VaultRecord } from '@crewline/store';
-import { coversProject } from '../access/confines.ts';
 import { identify, projectOf, type Actor } from '../agents/actor.ts';
 import { requireOperator } from '../agents/operator.ts';
 import { projectNamed } from '../agents/projects.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { answerCommand } from './answer-command.ts';
-import { describeVault, putVault, requireVault, stateOf } from './vault-record.ts';
+import { describeVault, putVault, requireVault, stateOf, vaultsKnownTo } from './vault-record.ts';
 
 type Registration = Pick<VaultRecord, 'name' | 'place' | 'runBy'> & { project: string | undefined };
 
@@ -101,9 +100,8 @@ export async function addVault(
   return { vault, warnings: vault.outage === null ? [] : [vault.outage] };
 }
 
-export async function vaults({ view, store }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'vaults'>> {
-  const actor = await identify(view, caller);
-  const listed = (await store.listVaults()).filter(({ project }) => coversProject(actor, project));
+export async function vaults({ view }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'vaults'>> {
+  const listed = await vaultsKnownTo(view, await identify(view, caller));
   return { vaults: await Promise.all(listed.map((vault) => describeVault(view, vault))) };
 }
 

@@ -1,5 +1,6 @@
 import type { NoteReport, Output, ParsedInput } from '@crewline/protocol';
 import type { Change, NoteRecord, VaultRecord } from '@crewline/store';
+import { standingConfinesOf } from '../access/owners.ts';
 import { recognise, type Sender } from '../agents/actor.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
@@ -25,7 +26,8 @@ export async function reportNote(
     // What a command does to a task is its sender's deed, however much later. Only a person's edit is the operator's.
     const by =
       command?.by ?? (known?.refusal && known.assignee === input.note?.assignee ? known.refusedFor : undefined);
-    const sender = (await recognise(batch, { agent: by })) as Sender;
+    const actor = (await recognise(batch, { agent: by })) as Sender;
+    const sender = { ...actor, confines: await standingConfinesOf(batch, actor) };
     const isFirst = known?.taskFolder === null;
     const { record: note, changes } = await follow(batch, vault, sender, known, isRepeated ? { identifier } : input);
 

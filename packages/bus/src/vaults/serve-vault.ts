@@ -9,7 +9,7 @@ import { toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { bulletList, busNotice } from '../mail/bus-notice.ts';
-import { commandIdOf, commandNumberOf } from './command-record.ts';
+import { commandIdOf, commandNumberOf, findCommand } from './command-record.ts';
 import { toLink } from './note-record.ts';
 import { planRegistration } from './register.ts';
 import { putVault, requireVault, stateOf } from './vault-record.ts';
@@ -111,7 +111,9 @@ export async function vaultWork(
 ): Promise<Output<'vaultWork'>> {
   const { name, position, intent, folderId } = await vaultOfController(view, input, call);
   const after = Math.max(position, commandNumberOf(input.after ?? ''));
-  const commands = await store.listOpenVaultCommands(after, COMMANDS_AT_ONCE);
+  // A command that names no vault would otherwise be run by those beyond its sender's token too.
+  const due = (await store.listCommandsAwaiting(name)).filter((number) => number > after).slice(0, COMMANDS_AT_ONCE);
+  const commands = await Promise.all(due.map((number) => findCommand(view, commandIdOf(number))));
   return {
     commands: commands.map(({ number, command }) => ({ id: commandIdOf(number), command })),
     // Read second, so that a command never comes before the note of a task that is older.

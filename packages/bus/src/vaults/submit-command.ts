@@ -8,7 +8,7 @@ import {
   type VaultCommand,
 } from '@crewline/protocol';
 import type { VaultCommandRecord } from '@crewline/store';
-import { checkProject } from '../access/confines.ts';
+import type { Confined } from '../access/confines.ts';
 import { identify, identifySender, projectOf, type Sender } from '../agents/actor.ts';
 import { refuseMember } from '../crews/edges.ts';
 import type { Batch } from '../engine/batch.ts';
@@ -26,7 +26,7 @@ import {
   sentenceOf,
   statusOf,
 } from './command-record.ts';
-import { isUp, unknownVault } from './vault-record.ts';
+import { isUp, unknownVault, vaultsKnownTo } from './vault-record.ts';
 
 export async function submitVaultCommand(
   runtime: Runtime,
@@ -35,10 +35,10 @@ export async function submitVaultCommand(
 ): Promise<Output<'submitVaultCommand'>> {
   const { view } = runtime;
   const command = parseVaultCommand(fields);
-  const id = await runtime.write(async (batch) => {
+  const { id, actor } = await runtime.write(async (batch) => {
     const sender = await identifySender(batch, caller);
     refuseMember(sender, 'write to a vault');
-    return once(batch, {
+    const { changes, result } = await once(batch, {
       caller: sender.alias,
       key,
       request: ['submitVaultCommand', command],
@@ -46,6 +46,7 @@ export async function submitVaultCommand(
       outcomeOf: (first) => first,
       recall: async (first) => first,
     });
+    return { changes, result: { id: result, actor: sender } };
   });
 
   async function isWaitOver(): Promise<boolean> {
@@ -55,13 +56,12 @@ export async function submitVaultCommand(
   }
   await runtime.journal.until('vaults', isWaitOver, { timeoutMs: wait * 1000, signal });
   const record = await findCommand(view, id);
-  return answerWith(view, statusOf(record) === 'queued' ? await leaveQueued(runtime, id) : record);
+  return answerWith(view, actor, statusOf(record) === 'queued' ? await leaveQueued(runtime, id) : record);
 }
 
 async function planCommand(batch: Batch, sender: Sender, command: VaultCommand): Promise<Plan<string>> {
-  const owners = (await batch.read((store) => store.listVaults())).filter(({ name }) => ownsCommand(name, command));
-  for (const { project } of owners) checkProject(sender, project ?? '');
-  if (owners.length === 0) throw await unknownVault(batch, `${whyUnowned(command)} Nothing was queued.`);
+  const owners = (await vaultsKnownTo(batch, sender)).filter(({ name }) => ownsCommand(name, command));
+  if (owners.length === 0) throw await unknownVault(batch, sender, `${whyUnowned(command)} Nothing was queued.`);
 
   const record: VaultCommandRecord = {
     number: (await batch.read((store) => store.lastVaultCommandNumber())) + 1,
@@ -94,9 +94,9 @@ function leaveQueued(runtime: Runtime, id: string): Promise<VaultCommandRecord> 
   });
 }
 
-async function answerWith(view: View, record: VaultCommandRecord): Promise<Output<'vaultCommand'>> {
+async function answerWith(view: View, actor: Confined, record: VaultCommandRecord): Promise<Output<'vaultCommand'>> {
   const command = await describeCommand(view, record);
-  if (command.status === 'failed') throw await failureOf(view, command);
+  if (command.status === 'failed') throw await failureOf(view, actor, command);
   const refusals = command.outcomes.filter(({ result }) => result === 'refused').map(sentenceOf);
   return { command, warnings: [...record.warnings, ...refusals] };
 }
@@ -106,10 +106,11 @@ export async function vaultCommand(
   { id, wait }: ParsedInput<'vaultCommand'>,
   { caller, signal }: Call,
 ): Promise<Output<'vaultCommand'>> {
+  const actor = await identify(view, caller);
   const { by, projects } = await findCommand(view, id);
-  if (!admits(await workAudienceOf(view, await identify(view, caller)), [by], projects))
+  if (!admits(await workAudienceOf(view, actor), [by], projects))
     throw new BusError('not_visible', `The command ${id} is neither yours nor your project's. Ask the operator.`);
   const hasOutcome = async (): Promise<boolean> => statusOf(await findCommand(view, id)) !== 'queued';
   await journal.until('vaults', hasOutcome, { timeoutMs: wait * 1000, signal });
-  return answerWith(view, await findCommand(view, id));
+  return answerWith(view, actor, await findCommand(view, id));
 }

@@ -77,7 +77,7 @@ export const vaultOperations = {
     output: pageSchema.extend({ notes: z.array(noteLinkSchema) }),
   },
   vaultWork: {
-    summary: 'Give every open command after the position of this vault, and its notes that are behind their tasks',
+    summary: 'Give the commands that await this vault, and its notes that are behind their tasks',
     input: z.strictObject({ ...asController, after: referenceSchema.optional().describe('A command, if later') }),
     output: z.object({
       commands: z.array(z.object({ id: z.string(), command: vaultCommandSchema })),
