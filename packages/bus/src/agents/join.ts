@@ -1,7 +1,7 @@
 import { BusError, OPERATOR, quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, Change, ConnectionRecord } from '@crewline/store';
 import { teammateOf, type Caller } from '../access/caller.ts';
-import { checkProject } from '../access/confines.ts';
+import { checkProject, coversProject } from '../access/confines.ts';
 import { anothersName, isAnothersName, userRecordOf } from '../access/owners.ts';
 import {
   agentById,
@@ -100,6 +100,11 @@ export async function arrive(
   if (before?.amq?.linkedRoot) {
     const message = `The alias ${quote(alias)} is a handle of the AMQ root ${quote(before.amq.linkedRoot)}. Choose another alias.`;
     throw new BusError('alias_held', message, { alias });
+  }
+  // Moving it would bring along its mail from a project that this token does not have.
+  if (before?.project && !coversProject({ confines: confinesOf(caller) }, before.project)) {
+    const message = `${alias} is in a project that is not this token's. Choose another alias.`;
+    throw new BusError('beyond_token', message, { alias });
   }
   const agent = before ?? { ...newAgent(alias, batch.now), owner: teammateOf(caller) };
   const { name, changes } = await projectFor(batch, agent, caller, named);

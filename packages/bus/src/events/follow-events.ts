@@ -1,6 +1,6 @@
 import { BusError, type JournalEntry, type Output, type ParsedInput } from '@crewline/protocol';
 
-import { coversProject } from '../access/confines.ts';
+import { coversAgent, coversProject } from '../access/confines.ts';
 import { identify, recognise, type Actor } from '../agents/actor.ts';
 
 import { JOURNAL_PAGE } from '../engine/journal.ts';
@@ -53,7 +53,11 @@ export async function* events(
 async function isOpenTo(view: View, actor: Actor, entry: JournalEntry): Promise<boolean> {
   if ('tokenId' in entry) return false;
   if (!actor.confines) return true;
-  if ('presence' in entry) return entry.alias === actor.alias || coversProject(actor, entry.project);
+  if ('presence' in entry) {
+    // A person is in no one project.
+    const person = entry.project === null ? await view.agent(entry.alias) : undefined;
+    return person ? coversAgent(actor, person) : entry.alias === actor.alias || coversProject(actor, entry.project);
+  }
   const crew = 'crew' in entry ? await view.read((store) => store.findCrew(entry.crew)) : undefined;
   return coversProject(actor, crew?.project ?? null);
 }

@@ -11,17 +11,27 @@ export async function audienceOf(view: View, actor: Actor): Promise<Audience | u
 /** The same for tasks, reservations and values, which an agent shares with its project whatever its token. */
 export async function workAudienceOf(view: View, actor: Actor): Promise<Audience | undefined> {
   if (actor.kind === 'operator') return undefined;
-  if (actor.kind === 'person') return { alias: actor.alias, projects: actor.confines ?? [] };
-  if (actor.kind === 'outsider') return { alias: actor.alias, projects: [] };
+  if (actor.kind === 'person') {
+    const { alias, confines = [] } = actor;
+    return { alias, projects: confines.flatMap((project) => [project, crewsOf(alias, project)]) };
+  }
+  if (actor.kind === 'outsider' || (actor.kind === 'agent' && actor.agent.crew))
+    return { alias: actor.alias, projects: [] };
   return {
     alias: actor.alias,
     projects: projectsOf([actor.kind === 'agent' ? sharedWith(actor.agent) : await projectOf(view, actor)]),
   };
 }
 
-/** The project that sees an agent's mail and tasks, and whose it sees. A crew's member shares with none. */
+/** The project that sees an agent's mail and tasks, and whose it sees. A crew's member shares only with its owner. */
 export function sharedWith(agent: AgentRecord | undefined): string | null {
-  return agent && !agent.crew ? agent.project : null;
+  if (!agent?.crew) return agent?.project ?? null;
+  return agent.owner === undefined ? null : crewsOf(agent.owner, agent.project ?? '');
+}
+
+/** Stands where a project would, for what only this teammate sees there. No project's name has a colon. */
+function crewsOf(owner: string, project: string): string {
+  return `${project}:${owner}`;
 }
 
 /** The projects that may see a message or a task, from those of its parties. The operator has none. */

@@ -1,4 +1,4 @@
-import { BusError, quote } from '@crewline/protocol';
+import { BusError, OPERATOR, quote } from '@crewline/protocol';
 import { resolveAliasExact, ResolveError, resolveTarget, type Candidate } from '@crewline/resolve';
 import type { AgentRecord } from '@crewline/store';
 import { checkAgent, coversAgent } from '../access/confines.ts';
@@ -30,7 +30,8 @@ export async function resolveName(
 ): Promise<AgentRecord> {
   // An exact alias outranks every label, so nobody else needs loading.
   const exact = await view.agent(typed);
-  if (exact) return checkAgent(actor, exact);
+  // One beyond the token does not, or any project could put another's label out of use.
+  if (exact && (typed === OPERATOR || coversAgent(actor, exact))) return checkAgent(actor, exact);
 
   const scope = await scopeOf();
   const present = await agentsKnownTo(view, actor, { includeDeparted: false });
@@ -40,6 +41,7 @@ export async function resolveName(
     return present.find((agent) => agent.alias === alias) as AgentRecord;
   } catch (error) {
     if (!(error instanceof ResolveError)) throw error;
+    if (error.code === 'unknown_target' && exact) return checkAgent(actor, exact);
     if (error.code === 'unknown_target') throw await unknownTarget(view, actor, typed, scope);
     throw new BusError(error.code, error.message, { target: typed, candidates: error.candidates });
   }
