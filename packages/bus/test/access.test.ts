@@ -31,6 +31,27 @@ async function team() {
   return { ...bus, issue, maya, noor, seenBy };
 }
 
+/** A crew of a lead and a worker, with the bus as its lead calls it. */
+async function startCrew({ as }, starter) {
+  const member = (name, calls) => {
+    const capsule = { capsule: 'c', version: '1', sha256: '-' };
+    return { name, ...capsule, entry: calls.length > 0, holds: 1, calls, token: randomUUID() };
+  };
+  const members = [member('lead', ['worker']), member('worker', [])];
+  const { crew } = await starter.startCrew({ host: 'h', pid: 1, rosterFolder: '/r', startedIn: '/r', members });
+  return { id: crew.id, lead: as({ token: members[0].token }) };
+}
+
+/** A vault for each project, named after it, whose controller is the test. */
+async function addVaults({ user }) {
+  for (const name of ['shop', 'blog']) {
+    const place = { host: 'h', folder: `/${name}`, taskDir: 'tasks', taskFolder: `/${name}/tasks` };
+    const served = user.serveVault({ name, controller: 'c', place, project: name });
+    await served.next();
+    await served.return();
+  }
+}
+
 describe("a person's token", () => {
   test('gives each teammate an inbox, which is what user means to their agents', async () => {
     const { maya, noor, user, ada } = await team();
@@ -140,18 +161,111 @@ describe("a person's token", () => {
   });
 
   test('starts a crew whose members are theirs, and see no more than they do', async () => {
-    const { maya, noor, seenBy, as } = await team();
-    const token = randomUUID();
-    const members = [
-      { name: 'lead', capsule: 'c', version: '1', sha256: '-', entry: true, holds: 1, calls: [], token },
-    ];
-    const { crew } = await maya.self.startCrew({ host: 'h', pid: 1, rosterFolder: '/r', startedIn: '/r', members });
-    expect((await as({ token }).send({ to: ['user'], body: 'hi' })).message.to).toEqual(['maya']);
-    expect(await codeOf(as({ token }).send({ to: ['noor'], body: 'hi' }))).toBe('forbidden_call');
-    expect(await codeOf(noor.self.stopCrew({ id: crew.id }))).toBe('beyond_token');
+    const bus = await team();
+    const { maya, noor, seenBy } = bus;
+    const { id, lead } = await startCrew(bus, maya.self);
+    expect((await lead.send({ to: ['user'], body: 'hi' })).message.to).toEqual(['maya']);
+    expect(await codeOf(lead.send({ to: ['noor'], body: 'hi' }))).toBe('forbidden_call');
+    expect(await codeOf(noor.self.stopCrew({ id }))).toBe('beyond_token');
     expect((await seenBy(maya.self)).map(({ type }) => type)).toContain('crew.starting');
-    expect((await maya.self.stopCrew({ id: crew.id })).crew.status).toBe('stopping');
+    expect((await maya.self.stopCrew({ id })).crew.status).toBe('stopping');
   });
+
+  test('sees into their own crew, as no teammate, agent or other member does', async () => {
+    const bus = await team();
+    const { maya, noor, seenBy, issue } = bus;
+    const { id, lead } = await startCrew(bus, maya.self);
+    await lead.createTask({ target: 'worker', title: 'zebra' });
+    const sees = async (caller) => [
+      (await caller.tasks()).tasks.length > 0,
+      (await caller.search({ query: 'zebra' })).messages.length > 0,
+      await caller.inbox({ target: `worker-${id}` }).then(
+        ({ messages }) => messages.length > 0,
+        () => false,
+      ),
+    ];
+    expect(await sees(maya.self)).toEqual([true, true, true]);
+    expect(JSON.stringify(await seenBy(maya.self))).toContain('zebra');
+    const others = [noor.self, maya.as('m1'), (await issue('person', 'maya', ['blog'])).self];
+    for (const other of [...others, (await startCrew(bus, maya.self)).lead])
+      expect(await sees(other)).toEqual([false, false, false]);
+  });
+
+  test("is told of no other project's crews and vaults, which get in the way of no command", async () => {
+    const bus = await team();
+    const { maya, as, user } = bus;
+    const [own, other] = [await startCrew(bus, maya.self), await startCrew(bus, as(folder('blog')))];
+    await addVaults(bus);
+    const command = { operation: 'update-frontmatter', taskIdentifier: 'n', updates: { a: 1 }, wait: 0 };
+    const told = async (attempt) => (await refusal(attempt)).details.candidates;
+
+    for (const id of ['none', other.id])
+      for (const attempt of [maya.self.crew({ id }), maya.self.stopCrew({ id }), other.lead.crew({ id: own.id })].map(
+        told,
+      ))
+        expect(await attempt).toHaveLength(1);
+    for (const vault of ['none', 'blog']) {
+      expect(await told(maya.self.createTask({ target: 'm1', title: 'x', vault }))).toEqual(['shop']);
+      expect(await told(maya.self.submitVaultCommand({ ...command, targetVault: vault }))).toEqual(['shop']);
+    }
+    const { id, awaiting } = (await maya.self.submitVaultCommand(command)).command;
+    expect(awaiting.map(({ vault }) => vault)).toEqual(['shop']);
+    const workOf = async (name) => (await user.vaultWork({ name, controller: 'c' })).commands.length;
+    expect([await workOf('shop'), await workOf('blog')]).toEqual([1, 0]);
+    await user.reportNote({ name: 'shop', controller: 'c', identifier: 'n', command: { id, result: 'not_found' } });
+    expect(await told(maya.self.vaultCommand({ id }))).toEqual(['shop']);
+  });
+
+  test("reaches no other project through a note's assignee, nor does an agent's token", async () => {
+    const bus = await team();
+    await addVaults(bus);
+    const { maya, user, issue } = bus;
+    await user.revokeToken({ id: (await issue('person', 'maya', ['blog'])).id });
+    async function refusalOf(caller, assignee) {
+      const identifier = randomUUID();
+      const draft = { operation: 'create-task', targetVault: 'shop', taskIdentifier: identifier, title: 'x', wait: 0 };
+      const { command } = await caller.submitVaultCommand({ ...draft, frontmatter: { status: 'next', assignee } });
+      const note = { file: `${identifier}.md`, status: 'next', assignee, steps: 0, body: '', digest: '-' };
+      const receipt = { identifier, note, command: { id: command.id, result: 'written' } };
+      return (await user.reportNote({ name: 'shop', controller: 'c', ...receipt })).link.refusal;
+    }
+    for (const caller of [maya.self, maya.as('m1'), (await issue('agent', 'bot')).self]) {
+      expect(await refusalOf(caller, 'blogger')).toContain('outside');
+      expect(await refusalOf(caller, 'n1')).toBeNull();
+    }
+    expect(await refusalOf(bus.ada, 'blogger')).toBeNull();
+  });
+
+  test('cannot fetch their own agent, and its mail, out of a project that it lacks', async () => {
+    const { maya, issue } = await team();
+    await (await issue('person', 'maya', ['blog'])).self.join({ alias: 'm2' });
+    expect(await codeOf(maya.as(folder('shop')).join({ alias: 'm2' }))).toBe('beyond_token');
+  });
+
+  test("keeps a label of its project that is another project's alias", async () => {
+    const { maya, noor } = await team();
+    await noor.as('n1').label({ label: 'blogger' });
+    expect((await maya.self.resolve({ target: 'blogger' })).aliases).toEqual(['n1']);
+  });
+
+  test('follows the presence of the people whom it lists', async () => {
+    const { maya, issue, seenBy } = await team();
+    await issue('person', 'ivo', ['blog']);
+    const joined = (await seenBy(maya.self)).filter(({ type }) => type === 'agent.joined').map(({ alias }) => alias);
+    expect(joined.sort()).toEqual(aliases(await maya.self.agents()).sort());
+  });
+});
+
+test("a member's waits and streams end with its token", async () => {
+  const bus = await team();
+  const { id, lead } = await startCrew(bus, bus.maya.self);
+  const drain = async () => {
+    for await (const entry of lead.events({})) expect(entry.type).toMatch(/^(agent|crew)\./);
+  };
+  const endings = Promise.all([drain(), lead.inbox({ wait: 600 })].map(codeOf));
+  await bus.event({ type: 'agent.presence', alias: `lead-${id}` });
+  await bus.maya.self.reportCrew({ id, status: 'stopped' });
+  expect(await endings).toEqual(['invalid_token', 'invalid_token']);
 });
 
 describe("an agent's token", () => {
@@ -211,6 +325,29 @@ test("a sender's token reaches its project's aliases, labels, groups and pools, 
     ci.receipts({ id: message.id }),
   ];
   expect(await Promise.all(attempts.map(codeOf))).toEqual(attempts.map(() => 'beyond_token'));
+});
+
+describe("a sender's key", () => {
+  test("is not that of another project's sender of the same name, and outlives its token", async () => {
+    const { issue } = await team();
+    const send = async (project) =>
+      (await issue('sender', 'ci', [project])).self.send({ to: ['@all'], body: 'red' }, { key: 'build-1' });
+    await send('shop');
+    expect(await send('blog')).toMatchObject({ duplicate: false, message: { to: ['blogger'] } });
+    expect(await send('shop')).toMatchObject({ duplicate: true });
+  });
+
+  test('reads nothing that others wrote in its task', async () => {
+    const { issue, ada } = await team();
+    const { self: ci } = await issue('sender', 'ci');
+    const create = () => ci.createTask({ target: '@all', title: 'fix' }, { key: 'k' });
+    const { id } = (await create()).task;
+    await ada.claimTask({ id });
+    await ada.updateTask({ id, status: 'completed', note: 'zebra' });
+    const repeated = await create();
+    expect(repeated.task).toMatchObject({ id, status: 'completed' });
+    expect(JSON.stringify(repeated)).not.toContain('zebra');
+  });
 });
 
 describe('issuing', () => {
