@@ -3,6 +3,8 @@ export { syncFolder, writeAtomically } from './files/write-atomically.ts';
 export { firedMarker } from './fired-marker.ts';
 export { HomeError, type HomeErrorCode } from './home-error.ts';
 export { locateHome, type Home } from './locate-home.ts';
+export { loginFor, type Login, type LoginProject } from './logins/login.ts';
+export { readLogins, updateLogins } from './logins/logins-file.ts';
 export { markOnPostgres, readPostgresMarker } from './postgres-marker.ts';
 export { prepareHome } from './prepare-home.ts';
 export {

@@ -15,6 +15,8 @@ export interface Home {
   log: string;
   /** The user's settings. */
   config: string;
+  /** The remote buses that the user has logged in to, with their tokens. */
+  logins: string;
   /** The script that harnesses run. Its path outlives upgrades of Crewline and of Node. */
   launcher: string;
   /** A folder for what hooks remember from one run to the next. */
@@ -58,6 +60,7 @@ export function locateHome(env: Record<string, string | undefined>): Home {
     postgresMarker: path.join(directory, 'on-postgres'),
     log: path.join(directory, 'daemon.log'),
     config: path.join(directory, 'config.json'),
+    logins: path.join(directory, 'logins.json'),
     launcher: path.join(directory, 'bin', 'crewline'),
     hookState: path.join(directory, 'hooks'),
     receipts: path.join(directory, 'setup'),

@@ -28,7 +28,13 @@ export type {
 export { ownsCommand } from './wire/owns-command.ts';
 export type { VaultCommand, VaultOperation } from './schemas/vault-command.ts';
 export { isTerminalNoteStatus, NOTE_STATUSES, type NoteStatus } from './wire/note-statuses.ts';
-export { callerFromHeaders, callerToHeaders, type Caller, type ProjectIdentity } from './wire/caller.ts';
+export {
+  callerFromHeaders,
+  callerToHeaders,
+  LOCAL_TOKEN_PREFIX,
+  type Caller,
+  type ProjectIdentity,
+} from './wire/caller.ts';
 export { decodeText } from './wire/decode-text.ts';
 export { parseDuration } from './wire/duration.ts';
 export { BusError, isBusError, toBusError, type ErrorBody, type ErrorCode } from './wire/errors.ts';
@@ -42,6 +48,8 @@ export {
   messageTooLarge,
 } from './wire/limits.ts';
 export { BUS_SENDER, OPERATOR, quote } from './wire/names.ts';
+export { isHuman, RELATIONS, relationsOf, relationTo, type Relation, type Relations } from './wire/relations.ts';
+export { API_REVISION, OLDEST_SERVED_REVISION } from './wire/revision.ts';
 export {
   DAEMON_PATH,
   isStream,

@@ -12,6 +12,7 @@ import { Gate } from '../remote/gate.ts';
 import { listenOnTcp } from '../remote/listen-on-tcp.ts';
 import type { ListenerPlan } from '../remote/plan-listener.ts';
 import { addBusRoutes } from './bus-routes.ts';
+import { checkRevision } from './check-revision.ts';
 import { addDaemonRoutes } from './daemon-routes.ts';
 import { answerErrorsAsJson, sendError } from './errors.ts';
 import { readBodiesAsJson } from './json-body.ts';
@@ -120,6 +121,7 @@ export class HttpServer {
 
   #admit(request: FastifyRequest, response: ServerResponse): void {
     if (this.#onIdle) throw new BusError('daemon_stopping', 'The daemon is stopping. Try again in a moment.');
+    checkRevision(request, this.#version);
     if (this.#isOutdatedFor(request)) {
       throw new BusError(
         'daemon_outdated',

@@ -23,6 +23,7 @@ export async function call(
 
   const retries = new Retries(link, signal);
   retries.isPatient = (daemonWasStopped) => daemonWasStopped && waitLeftMs() > 0;
+  retries.spareMs = waitLeftMs;
   try {
     return await retries.run(() => {
       const waitMs = waitLeftMs();

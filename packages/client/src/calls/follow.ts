@@ -40,7 +40,8 @@ export async function* follow(
   while (!signal?.aborted) {
     try {
       const parser = new EventParser();
-      for await (const bytes of link.stream(encodeCall(name, input, options), {
+      const request = encodeCall(name, input, options);
+      for await (const bytes of link.stream(request, {
         timeoutMs: SILENCE_TIMEOUT_MS,
         signal,
       })) {
@@ -48,7 +49,7 @@ export async function* follow(
         tell(true);
         for (const event of parser.push(bytes)) {
           const item: unknown = JSON.parse(event.data);
-          if (event.name === 'error') throw BusError.fromJSON(item as ErrorBody);
+          if (event.name === 'error') throw link.reword(BusError.fromJSON(item as ErrorBody), request);
           input = { ...input, ...RESUME[name](item as never) };
           yield item;
         }

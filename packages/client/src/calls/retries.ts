@@ -1,35 +1,49 @@
-import { isBusError, type ErrorCode } from '@crewline/protocol/wire';
+import { isBusError, type BusError, type ErrorCode } from '@crewline/protocol/wire';
+import { BAD_GATEWAY } from '../daemon/explain-refusal.ts';
 
 interface Launcher {
   readonly canLaunch: boolean;
+  readonly token: string | undefined;
+  renewToken(): void;
   launch(): Promise<void>;
   retireOutdated(): Promise<void>;
 }
 
 const CUT_OFF: ErrorCode[] = ['daemon_stopping', 'storage_unavailable'];
+const CUT_OFF_CAUSES = ['ECONNRESET', 'EPIPE', 'EAGAIN', BAD_GATEWAY];
 const MOST_FAILURES = 12;
 const LONGEST_PAUSE_MS = 1000;
+
+/** How long a call waits out a rate limit, which is less than an MCP call may take. */
+const LONGEST_LIMIT_MS = 30_000;
+/** Keeps clients that were refused together from coming back together. */
+const JITTER_MS = 250;
 
 /** An attempt that lasted this long was a working one, so its failure starts a new count. */
 const STEADY_MS = 2000;
 
-/** How one call gets over a daemon that is missing, older, stopping or killed. */
+/** How one call gets over a daemon that is missing, older, stopping, killed or over a limit. */
 export class Retries {
   /**
    * While this says so, a missing daemon is waited for and not started. That is right for whoever only listens, since
    * anyone with news starts one, and otherwise `daemon stop` could never stop it.
    */
   isPatient: (daemonWasStopped: boolean) => boolean = () => false;
+  /** How long the caller has asked to wait in any case. */
+  spareMs: () => number = () => 0;
   readonly #launcher: Launcher;
   readonly #signal: AbortSignal | undefined;
   #failures = 0;
   #attemptedAt = steadyNow();
+  #limitedMs = 0;
+  #triedToken: string | undefined;
   #hadDaemon = false;
   #daemonWasStopped = false;
 
   constructor(launcher: Launcher, signal?: AbortSignal) {
     this.#launcher = launcher;
     this.#signal = signal;
+    this.#triedToken = launcher.token;
   }
 
   /** Whether a daemon went away under an attempt, and so may have carried it out. */
@@ -49,10 +63,13 @@ export class Retries {
 
   /** Prepares the next attempt, or throws if there should be none. */
   async recover(error: unknown): Promise<void> {
+    if (isBusError(error, 'rate_limited')) return this.#waitOut(error);
+    if (isBusError(error, 'invalid_token') && this.#hasNewToken()) return;
+    // Only a daemon that this client could start again is its to stop, and a remote one never is.
+    if (isBusError(error, 'daemon_outdated') && !this.#launcher.canLaunch) throw error;
     if (isBusError(error, 'daemon_unresponsive') && this.isPatient(false)) return;
     if (!isBusError(error, 'daemon_not_running', 'daemon_outdated', 'daemon_unreachable', ...CUT_OFF)) throw error;
-    const wasCutOff =
-      CUT_OFF.includes(error.code) || ['ECONNRESET', 'EPIPE', 'EAGAIN'].includes(String(error.details.cause));
+    const wasCutOff = CUT_OFF.includes(error.code) || CUT_OFF_CAUSES.includes(String(error.details.cause));
     if (wasCutOff) {
       this.#hadDaemon = true;
       this.#daemonWasStopped = error.code === 'daemon_stopping';
@@ -70,6 +87,22 @@ export class Retries {
     if (error.code === 'daemon_outdated') await this.#launcher.retireOutdated();
     if (mustLaunch || error.code === 'daemon_outdated') await this.#launcher.launch();
     this.#attemptedAt = steadyNow();
+  }
+
+  async #waitOut(refusal: BusError): Promise<void> {
+    const ms = (Number(refusal.details.retryAfter) || 0) * 1000 + (0.2 + 0.8 * Math.random()) * JITTER_MS;
+    this.#limitedMs += ms;
+    const hasTime = this.#limitedMs <= LONGEST_LIMIT_MS || ms <= this.spareMs();
+    if (!hasTime && !this.isPatient(false)) throw refusal;
+    await pause(hasTime ? ms : Math.min(ms, LONGEST_LIMIT_MS), this.#signal);
+    this.#attemptedAt = steadyNow();
+  }
+
+  #hasNewToken(): boolean {
+    const tried = this.#triedToken;
+    this.#launcher.renewToken();
+    this.#triedToken = this.#launcher.token;
+    return this.#triedToken !== tried;
   }
 }
 

@@ -1,16 +1,19 @@
 import {
-  BusError,
+  API_REVISION,
+  type BusError,
   DAEMON_PATH,
   HEADERS,
   isBusError,
   NO_DAEMON,
   routes,
   type DaemonStatus,
-  type ErrorBody,
 } from '@crewline/protocol/wire';
 import { Retries } from '../calls/retries.ts';
 import { Transport, type HttpRequest, type HttpResponse, type Patience } from '../http/transport.ts';
-import { connectTo, explainSocketError, type Endpoint } from './endpoint.ts';
+import { connectTo } from './connect.ts';
+import type { Endpoint } from './endpoint.ts';
+import { explainRefusal, inRemoteTerms } from './explain-refusal.ts';
+import { explainSocketError } from './explain-socket-error.ts';
 import { spawnDaemon, type DaemonCommand } from './spawn-daemon.ts';
 
 export const ANSWER_TIMEOUT_MS = 15_000;
@@ -21,6 +24,7 @@ export class DaemonLink {
   readonly #transport: Transport;
   readonly #headers: Record<string, string>;
   readonly #spawn: (() => Promise<void>) | undefined;
+  #token: string | undefined;
   #launching: Promise<void> | undefined;
 
   constructor(endpoint: Endpoint, env: Record<string, string | undefined>, daemon: DaemonCommand | undefined) {
@@ -28,7 +32,8 @@ export class DaemonLink {
     this.#endpoint = endpoint;
     this.#transport = new Transport(() => connectTo(endpoint));
     this.#headers = { host: url?.host ?? 'localhost' };
-    if (token !== undefined) this.#headers.authorization = `Bearer ${token}`;
+    this.#token = token;
+    if (url) this.#headers[HEADERS.revision] = String(API_REVISION);
     if (home && daemon) {
       this.#headers[HEADERS.offeredVersion] = daemon.version;
       this.#spawn = () => spawnDaemon(daemon, home, env);
@@ -39,6 +44,20 @@ export class DaemonLink {
     return this.#spawn !== undefined;
   }
 
+  get token(): string | undefined {
+    return this.#token;
+  }
+
+  /** Takes up the token of a later login to the same bus, so that a process that runs outlives the old one. */
+  renewToken(): void {
+    if (this.#endpoint.url) this.#token = this.#endpoint.storedToken?.() ?? this.#token;
+  }
+
+  /** The daemon's refusal of a request, with the next step that is right on this side. */
+  reword(error: BusError, { headers }: HttpRequest): BusError {
+    return this.#endpoint.url ? inRemoteTerms(this.#endpoint, error, HEADERS.token in headers) : error;
+  }
+
   async request(request: HttpRequest, patience: Patience = { timeoutMs: ANSWER_TIMEOUT_MS }): Promise<unknown> {
     let response: HttpResponse;
     try {
@@ -46,22 +65,22 @@ export class DaemonLink {
     } catch (error) {
       throw this.#explain(error, patience);
     }
-    return this.#decode(response);
+    const value = parseJson(response.body);
+    if (response.status === 200 && value) return value;
+    throw this.#refusal(response, request);
   }
 
   async *stream(request: HttpRequest, patience: Patience): AsyncIterable<Buffer> {
-    const refusal = { status: 0, pieces: [] as Buffer[] };
+    let refusal: HttpResponse | undefined;
     try {
-      for await (const { status, bytes } of this.#transport.stream(this.#address(request), patience)) {
-        refusal.status = status;
-        if (status === 200) yield bytes;
-        else refusal.pieces.push(bytes);
+      for await (const piece of this.#transport.stream(this.#address(request), patience)) {
+        if (Buffer.isBuffer(piece)) yield piece;
+        else refusal = piece;
       }
     } catch (error) {
       throw this.#explain(error, patience);
     }
-    if (refusal.status !== 200)
-      this.#decode({ status: refusal.status, body: Buffer.concat(refusal.pieces).toString() });
+    if (refusal) throw this.#refusal(refusal, request);
   }
 
   /** Resolves once a daemon listens, or another is about to. Calls that fail together share one launch. */
@@ -80,7 +99,7 @@ export class DaemonLink {
   }
 
   status(): Promise<DaemonStatus> {
-    return this.#control('GET');
+    return this.#endpoint.url ? new Retries(this).run(() => this.#control('GET')) : this.#control('GET');
   }
 
   async start(): Promise<DaemonStatus> {
@@ -109,19 +128,18 @@ export class DaemonLink {
   }
 
   #address(request: HttpRequest): HttpRequest {
-    const prefix = this.#endpoint.url?.pathname.replace(/\/$/, '') ?? '';
-    return { ...request, path: prefix + request.path, headers: { ...this.#headers, ...request.headers } };
+    const prefix = this.#endpoint.url?.pathname.replace(/\/+$/, '') ?? '';
+    const headers = { ...this.#headers, ...request.headers };
+    if (this.#token !== undefined) headers[HEADERS.token] ??= `Bearer ${this.#token}`;
+    return { ...request, path: prefix + request.path, headers };
   }
 
   #explain(error: unknown, { signal }: Patience): unknown {
     return signal?.aborted ? signal.reason : explainSocketError(this.#endpoint, error as Error);
   }
 
-  #decode({ status, body }: HttpResponse): unknown {
-    const value = parseJson(body) as Partial<ErrorBody> | undefined;
-    if (status === 200 && value) return value;
-    if (value?.error?.code) throw BusError.fromJSON({ error: value.error });
-    throw explainSocketError(this.#endpoint, new Error(`it answered HTTP ${status}, but not as Crewline does`));
+  #refusal(response: HttpResponse, request: HttpRequest): BusError {
+    return this.reword(explainRefusal(this.#endpoint, response, parseJson(response.body)), request);
   }
 }
 

@@ -1,28 +1,95 @@
-import net from 'node:net';
-import { locateHome, type Home } from '@crewline/home';
-import { BusError, quote, toBusError } from '@crewline/protocol/wire';
-import { connected } from '../http/transport.ts';
+import { locateHome, loginFor, readLogins, type Home, type Login } from '@crewline/home';
+import { BusError, LOCAL_TOKEN_PREFIX, quote, toBusError, type ProjectIdentity } from '@crewline/protocol/wire';
+
+type Environment = Record<string, string | undefined>;
+
+export interface Remote {
+  /** `https://` or `http://`, with a path if a proxy serves the bus under one. */
+  url: string;
+  token?: string;
+  /** The certificates to trust, as PEM, in place of the system's. */
+  ca?: string;
+}
+
+export interface RemoteEndpoint {
+  home?: undefined;
+  url: URL;
+  /** The URL in its one spelling, by which a login is known. */
+  address: string;
+  token: string | undefined;
+  ca: string | undefined;
+  chosenBy: 'program' | 'variable' | 'login';
+  /** Where the token is a login's: what that login holds by now. */
+  storedToken?: () => string | undefined;
+}
 
 /** Where the daemon is. A client with a URL never falls back to the local home. */
-export type Endpoint = { token: string | undefined } & (
-  { home: Home; url?: undefined } | { home?: undefined; url: URL }
-);
+export type Endpoint = RemoteEndpoint | { home: Home; url?: undefined; token: string | undefined };
 
-export function findEndpoint(env: Record<string, string | undefined>): Endpoint {
-  const token = env.CREWLINE_TOKEN?.trim() === '' ? undefined : env.CREWLINE_TOKEN?.trim();
-  if (token !== undefined && !/^[!-~]+$/.test(token)) {
-    throw new BusError('invalid_input', 'CREWLINE_TOKEN holds characters that no token has. Copy the token again.');
-  }
-  if (!env.CREWLINE_URL) return { token, home: namingHomeErrors(() => locateHome(env)) };
+interface Choice {
+  env: Environment;
+  project: ProjectIdentity | undefined;
+  remote: Remote | undefined;
+}
 
-  const url = URL.canParse(env.CREWLINE_URL) ? new URL(env.CREWLINE_URL) : undefined;
-  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
-    throw new BusError(
-      'invalid_input',
-      `CREWLINE_URL is ${quote(env.CREWLINE_URL)}. Give an http:// or https:// address, or unset it.`,
-    );
+export function findEndpoint({ env, project, remote }: Choice): Endpoint {
+  if (remote) {
+    const url = parseUrl(remote.url, 'The address is no URL. Give one that starts with https:// or http://.');
+    return { ...url, token: checkToken(remote.token, 'The token'), ca: remote.ca, chosenBy: 'program' };
   }
-  return { token, url };
+  const token = checkToken(env.CREWLINE_TOKEN, 'CREWLINE_TOKEN');
+  return namingHomeErrors(() =>
+    env.CREWLINE_URL ? byVariable(env.CREWLINE_URL, env, token) : byProject(project, env, token),
+  );
+}
+
+/** A login to the same address lends its certificates, and its token where there is no other. */
+function byVariable(given: string, env: Environment, token: string | undefined): Endpoint {
+  const url = parseUrl(given, `CREWLINE_URL is ${quote(given)}. Give an http:// or https:// address, or unset it.`);
+  const login = loginsIfReadable(env).find((stored) => stored.url === url.address);
+  return login
+    ? { ...atLogin(login, env, token), chosenBy: 'variable' }
+    : { ...url, token, ca: undefined, chosenBy: 'variable' };
+}
+
+function byProject(project: ProjectIdentity | undefined, env: Environment, given: string | undefined): Endpoint {
+  const home = locateHome(env);
+  if (given?.startsWith(LOCAL_TOKEN_PREFIX) || (!project && given === undefined)) return { home, token: given };
+
+  const logins = project ? readLogins(home) : loginsIfReadable(env);
+  // One that is still exported from logging in belongs to its own bus, and must reach no other.
+  const token = logins.some((stored) => stored.token === given) ? undefined : given;
+  const login = project && loginFor(logins, project);
+  return login ? atLogin(login, env, token) : { home, token };
+}
+
+function atLogin(login: Login, env: Environment, token: string | undefined): RemoteEndpoint {
+  const at = { url: new URL(login.url), address: login.url, ca: login.ca, chosenBy: 'login' } as const;
+  if (token !== undefined) return { ...at, token };
+  const storedToken = (): string | undefined => loginsIfReadable(env).find(({ url }) => url === login.url)?.token;
+  return { ...at, token: login.token, storedToken };
+}
+
+/** For where the logins do not decide which bus is meant. */
+function loginsIfReadable(env: Environment): Login[] {
+  try {
+    return readLogins(locateHome(env));
+  } catch {
+    return [];
+  }
+}
+
+function parseUrl(text: string, refusal: string): { url: URL; address: string } {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') throw new BusError('invalid_input', refusal);
+  return { url, address: url.origin + url.pathname.replace(/\/+$/, '') };
+}
+
+function checkToken(given: string | undefined, what: string): string | undefined {
+  const token = given?.trim() ?? '';
+  if (token === '') return undefined;
+  if (/^[!-~]+$/.test(token)) return token;
+  throw new BusError('invalid_input', `${what} holds characters that no token has. Copy the token again.`);
 }
 
 export function namingHomeErrors<T>(action: () => T): T {
@@ -31,39 +98,4 @@ export function namingHomeErrors<T>(action: () => T): T {
   } catch (error) {
     throw toBusError(error);
   }
-}
-
-export async function connectTo({ home, url }: Endpoint): Promise<net.Socket> {
-  if (home) return connected(net.connect(home.socket));
-  const host = url.hostname.replace(/^\[|\]$/g, '');
-  if (url.protocol === 'http:') return connected(net.connect({ host, port: Number(url.port || 80), noDelay: true }));
-  const tls = await import('node:tls');
-  const servername = net.isIP(host) ? undefined : host;
-  return connected(tls.connect({ host, port: Number(url.port || 443), servername }).setNoDelay());
-}
-
-/** Says what a socket's error means for this endpoint. */
-export function explainSocketError({ home, url }: Endpoint, cause: NodeJS.ErrnoException): BusError {
-  const where = home ? home.socket : url.origin;
-  const fail = (code: BusError['code'], message: string): BusError =>
-    new BusError(code, message, { where, cause: cause.code }, { cause });
-
-  if (cause.code === 'EPERM' || cause.code === 'EACCES') {
-    const suspects = cause.code === 'EPERM' ? 'A sandbox' : "A sandbox, or the home's permissions,";
-    return fail(
-      'sandbox_denied',
-      `${suspects} refused the connection to ${where} (${cause.code}). Use Crewline's MCP tools, which run outside the sandbox, or allow that socket.`,
-    );
-  }
-  if (cause.code === 'ETIMEDOUT') {
-    return fail(
-      'daemon_unresponsive',
-      `The daemon at ${where} does not answer. It may be frozen: look at its log, and end its process.`,
-    );
-  }
-  if (home && ['ENOENT', 'ENOTDIR', 'ENOTSOCK', 'ECONNREFUSED'].includes(cause.code ?? '')) {
-    return fail('daemon_not_running', `No daemon is listening at ${where}. Start one with: crewline daemon start`);
-  }
-  const nextStep = home ? `Look at ${home.log}.` : 'Check CREWLINE_URL and that the daemon runs.';
-  return fail('daemon_unreachable', `The daemon at ${where} cannot be reached (${cause.message}). ${nextStep}`);
 }

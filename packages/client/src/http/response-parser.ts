@@ -12,6 +12,8 @@ export class ResponseParser {
   /** Zero until the head has been read. */
   status = 0;
   keepsAlive = true;
+  /** In seconds from now. */
+  retryAfter: number | undefined;
   #state: State = 'head';
   #unread: Buffer = EMPTY;
   #remaining = 0;
@@ -60,6 +62,7 @@ export class ResponseParser {
     if (status < 200) return 'head';
     this.status = status;
     this.keepsAlive = !/^connection:\s*close/im.test(head);
+    if (status === 429) this.retryAfter = readRetryAfter(head);
     if (/^transfer-encoding:.*chunked/im.test(head)) return 'chunk-size';
 
     const length = /^content-length:\s*(\d+)/im.exec(head)?.[1];
@@ -91,4 +94,11 @@ export class ResponseParser {
     if (this.#remaining === 0) this.#state = then;
     return true;
   }
+}
+
+/** The header holds seconds, or a date. */
+function readRetryAfter(head: string): number | undefined {
+  const value = /^retry-after:(.*)/im.exec(head)?.[1]?.trim() ?? '';
+  const seconds = /^\d+(\.\d+)?$/.test(value) ? Number(value) : Math.ceil((Date.parse(value) - Date.now()) / 1000);
+  return Number.isNaN(seconds) ? undefined : Math.max(0, seconds);
 }

@@ -10,6 +10,8 @@ export interface HttpRequest {
 
 export interface HttpResponse {
   status: number;
+  /** In seconds, with a 429. */
+  retryAfter: number | undefined;
   body: string;
 }
 
@@ -26,11 +28,11 @@ function connectionError(code: 'ECONNRESET' | 'ETIMEDOUT'): NodeJS.ErrnoExceptio
 }
 
 /** Call it in the tick that made the socket, whose failure can come at once. A later error only ends the socket. */
-export function connected(socket: Socket): Promise<Socket> {
+export function connected(socket: Socket, when: 'connect' | 'secureConnect' = 'connect'): Promise<Socket> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => socket.destroy(connectionError('ETIMEDOUT')), CONNECT_TIMEOUT_MS);
     socket.on('error', reject).once('close', () => clearTimeout(timer));
-    socket.once('connect', () => {
+    socket.once(when, () => {
       clearTimeout(timer);
       resolve(socket);
     });
@@ -61,7 +63,7 @@ export class Transport {
       const body = await exchange(socket, parser, encode(request), patience);
       if (parser.keepsAlive && !socket.destroyed) this.#idle.add(socket.unref());
       else socket.destroy();
-      return { status: parser.status, body };
+      return { status: parser.status, retryAfter: parser.retryAfter, body };
     } catch (error) {
       socket.destroy();
       // The kept ones are to the same daemon, and each would cost a retry.
@@ -70,11 +72,8 @@ export class Transport {
     }
   }
 
-  /** The body as it arrives, on a socket of its own that is read no faster than it is consumed. */
-  async *stream(
-    request: HttpRequest,
-    { timeoutMs, signal }: Patience,
-  ): AsyncIterable<{ status: number; bytes: Buffer }> {
+  /** The body as it arrives, on a socket of its own that is read no faster than it is consumed. A refusal comes whole. */
+  async *stream(request: HttpRequest, { timeoutMs, signal }: Patience): AsyncIterable<Buffer | HttpResponse> {
     const socket = await this.#open();
     const abort = (): void => void socket.destroy(signal?.reason as Error);
     signal?.addEventListener('abort', abort);
@@ -83,11 +82,16 @@ export class Transport {
       socket.setTimeout(timeoutMs, () => socket.destroy(connectionError('ETIMEDOUT')));
       socket.write(encode(request));
       const parser = new ResponseParser();
+      const refusal: Buffer[] = [];
       for await (const bytes of socket as AsyncIterable<Buffer>) {
-        for (const piece of parser.push(bytes)) yield { status: parser.status, bytes: piece };
-        if (parser.done) return;
+        const pieces = parser.push(bytes);
+        if (parser.status === 200) yield* pieces;
+        else refusal.push(...pieces);
+        if (parser.done) break;
       }
-      throw connectionError('ECONNRESET');
+      const { status, retryAfter } = parser;
+      if (!(status === 200 ? parser.done : parser.isWholeAtClose)) throw connectionError('ECONNRESET');
+      if (status !== 200) yield { status, retryAfter, body: Buffer.concat(refusal).toString() };
     } finally {
       signal?.removeEventListener('abort', abort);
       socket.destroy();

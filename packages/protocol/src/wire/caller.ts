@@ -23,6 +23,9 @@ export interface Caller {
   project?: ProjectIdentity;
 }
 
+/** Starts a token of this machine's own bus, which therefore never goes to the bus of a login. */
+export const LOCAL_TOKEN_PREFIX = 'local_';
+
 function bearer(token: string): string {
   if (/^[!-~]+$/.test(token)) return `Bearer ${token}`;
   throw new BusError('invalid_input', 'The token holds characters that no token has. Copy it again.');

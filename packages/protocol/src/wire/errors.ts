@@ -30,6 +30,7 @@ const OUTCOMES = {
   daemon_unreachable: UNAVAILABLE,
   daemon_unresponsive: UNAVAILABLE,
   daemon_outdated: { ...UNAVAILABLE, status: 426 },
+  client_outdated: { ...FAILED, status: 426 },
   sandbox_denied: UNAVAILABLE,
 
   bad_usage: INVALID,
@@ -84,6 +85,7 @@ const OUTCOMES = {
   unknown_link: NOT_FOUND,
   unknown_root: NOT_FOUND,
   unknown_token: NOT_FOUND,
+  unknown_login: NOT_FOUND,
   source_unresolved: NOT_FOUND,
   unknown_route: NOT_FOUND,
   no_harness_found: NOT_FOUND,
@@ -124,6 +126,7 @@ const OUTCOMES = {
   reserved: CONFLICT,
   revision_conflict: CONFLICT,
   vault_taken: CONFLICT,
+  project_taken: CONFLICT,
   note_refused: CONFLICT,
   file_changed: CONFLICT,
   declined: CONFLICT,

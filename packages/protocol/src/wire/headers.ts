@@ -7,6 +7,8 @@ export const HEADERS = {
   projectName: 'crewline-project-name',
   /** Sent only by a client that could start a daemon of this version in place of an older one. */
   offeredVersion: 'crewline-offered-version',
+  /** The revision of the API that a client of a remote daemon speaks. */
+  revision: 'crewline-revision',
   requestId: 'x-request-id',
   key: 'idempotency-key',
   token: 'authorization',
