@@ -1,6 +1,6 @@
 import { locateHome, type Home } from '@crewline/home';
 import { isBusError } from '@crewline/protocol/wire';
-import { checkDaemon, type Reached } from './checks/daemon.ts';
+import { checkDaemon } from './checks/daemon.ts';
 import { checkDatabase, checkSearchIndex } from './checks/database.ts';
 import { checkDisk } from './checks/disk.ts';
 import { checkDriver } from './checks/driver.ts';
@@ -11,6 +11,7 @@ import { checkLinks } from './checks/links.ts';
 import { checkMail } from './checks/mail.ts';
 import { checkNode } from './checks/node.ts';
 import { checkPostgres } from './checks/postgres.ts';
+import type { Reached } from './checks/reached.ts';
 import { checkRoster } from './checks/roster.ts';
 import { checkRoundTrip } from './checks/round-trip.ts';
 import { checkSettings } from './checks/settings.ts';
@@ -78,7 +79,9 @@ async function findHome({ env }: Patient): Promise<{ findings: Finding[]; home?:
 
 async function examineBus(patient: Patient, reached: Reached | string): Promise<Finding[]> {
   if (typeof reached === 'string') return [skipped(ON_THE_BUS, reached)];
-  const checks = Object.entries(BUS_CHECKS).map(([what, check]) =>
+  // Only the operator could mend a vault or a link.
+  const isOperator = (reached.token?.kind ?? 'operator') === 'operator';
+  const checks = Object.entries(isOperator ? BUS_CHECKS : { mail: checkMail }).map(([what, check]) =>
     attempt(what, () =>
       inTime(patient, () => check(reached)).catch((failure: unknown) => {
         if (isBusError(failure, 'unknown_route')) return [skipped(what, 'this daemon is too old to have them')];

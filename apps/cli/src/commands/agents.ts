@@ -1,6 +1,8 @@
 import { describeCaller } from '@crewline/identity';
 import { BusError, type Agent, type Input } from '@crewline/protocol/wire';
 import { addPageOptions } from '../input/options.ts';
+import { learnKeys } from '../login/learn-keys.ts';
+import { busText } from '../login/views.ts';
 import { styled, type Block } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
@@ -31,6 +33,7 @@ export function addAgentCommands(program: CrewlineCommand, session: Session): vo
       const { as, ...circumstances } = session.circumstances;
       const caller = { ...describeCaller(circumstances), agent: session.caller.agent };
       const joined = await session.bus.join({ ...options, alias: alias ?? as, place: session.place }, { caller });
+      await learnKeys(session.bus, session.env);
       const isCallerNow = (caller.conversation ?? caller.process) !== undefined || caller.agent === joined.agent.alias;
       const hint = `To act as it, add --as ${joined.agent.alias} or run: export CREWLINE_AGENT=${joined.agent.alias}`;
       await showAgent(joined, 'Joined as ', ...(isCallerNow ? [] : [styled('dim', hint)]));
@@ -62,9 +65,13 @@ export function addAgentCommands(program: CrewlineCommand, session: Session): vo
 
   program
     .command('whoami')
-    .description('show who you are on the bus')
+    .description('show who you are, and on which bus')
     .examples('whoami')
-    .action(async () => showAgent(await session.bus.whoami({}), ''));
+    .action(async () => {
+      const { bus } = session;
+      const result = { ...(await bus.whoami({})), bus: bus.url ?? 'local' };
+      await showAgent(result, '', styled('dim', `On ${busText(bus.url)}`));
+    });
 
   addPageOptions(program.command('agents'))
     .description("list the agents of every project, your own project's first")

@@ -27,13 +27,13 @@ export function addDaemonCommands(program: CrewlineCommand, session: Session): v
     .command('start')
     .description('start it in the background, unless it runs')
     .examples('daemon start')
-    .action(async () => show(await session.bus.daemon.start()));
+    .action(async () => show(await session.daemon.start()));
 
   daemon
     .command('stop')
     .description('let it finish its writes, and stop it')
     .examples('daemon stop')
-    .action(async () => show(await session.bus.daemon.stop()));
+    .action(async () => show(await session.daemon.stop()));
 
   addInstallCommand(daemon, session);
 
@@ -41,7 +41,7 @@ export function addDaemonCommands(program: CrewlineCommand, session: Session): v
     .command('status')
     .description('say whether it runs; never starts it')
     .examples('daemon status --json')
-    .action(async () => show(await session.bus.daemon.status()));
+    .action(async () => show(await session.daemon.status()));
 
   const run = daemon.command('run');
   for (const [name, { takes, help }] of Object.entries(DAEMON_SETTINGS))

@@ -1,11 +1,13 @@
-import { createClient } from '@crewline/client';
-import { BusError, isBusError, OPERATOR, type Bus } from '@crewline/protocol/wire';
+import { BusError, isBusError, isHuman, type Bus } from '@crewline/protocol/wire';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
-import type { Session } from '../program/session.ts';
+import { onlookerFor, type Session } from '../program/session.ts';
 import { agentStatus, operatorStatus, statusLine, type Status } from '../views/status.ts';
 
 /** Counted from the start of the process. */
 const PATIENCE_MS = 480;
+
+/** A remote bus is several round trips away, and distance is no outage. */
+const REMOTE_PATIENCE_MS = 1500;
 
 /** On a machine so loaded that Node's start took all of that, a healthy daemon still gets its chance. */
 const LEAST_MS = 250;
@@ -17,14 +19,16 @@ export function addStatusCommand(program: CrewlineCommand, session: Session): vo
     .examples('status', 'status --as ada', 'status --json')
     .action(async () => {
       const { env, caller, output } = session;
-      // Not the session's client, which would start a missing daemon and replace an older one.
-      const status = await inTime(look(createClient({ env, caller }))).catch((error: unknown): Status => {
-        if (isBusError(error, 'daemon_not_running')) return { daemon: 'stopped' };
-        if (!isBusError(error, 'timed_out', 'daemon_unreachable', 'unknown_route')) throw error;
-        output.exitCode = error.code === 'timed_out' ? error.exitCode : 1;
-        if (error.code === 'unknown_route') return { daemon: 'outdated' };
-        return { daemon: error.code === 'timed_out' ? 'unresponsive' : 'unreachable' };
-      });
+      const bus = onlookerFor(env, caller);
+      const status = await inTime(look(bus), bus.url === undefined ? PATIENCE_MS : REMOTE_PATIENCE_MS).catch(
+        (error: unknown): Status => {
+          if (isBusError(error, 'daemon_not_running')) return { daemon: 'stopped' };
+          if (!isBusError(error, 'timed_out', 'daemon_unreachable', 'unknown_route', 'daemon_outdated')) throw error;
+          output.exitCode = error.code === 'timed_out' ? error.exitCode : 1;
+          if (error.code === 'unknown_route' || error.code === 'daemon_outdated') return { daemon: 'outdated' };
+          return { daemon: error.code === 'timed_out' ? 'unresponsive' : 'unreachable' };
+        },
+      );
       await output.show(status, () => [statusLine(status)]);
     });
 }
@@ -32,12 +36,12 @@ export function addStatusCommand(program: CrewlineCommand, session: Session): vo
 async function look(bus: Bus): Promise<Status> {
   // Only the daemon knows whom a conversation or a token stands for.
   const standing = await bus.standing({});
-  return standing.agent.alias === OPERATOR ? operatorStatus(await bus.overview({})) : agentStatus(standing);
+  return isHuman(standing.agent) ? operatorStatus(await bus.overview({})) : agentStatus(standing);
 }
 
-function inTime<T>(work: Promise<T>): Promise<T> {
+function inTime<T>(work: Promise<T>, patienceMs: number): Promise<T> {
   return new Promise((resolve, reject) => {
-    const left = Math.max(PATIENCE_MS - process.uptime() * 1000, LEAST_MS);
+    const left = Math.max(patienceMs - process.uptime() * 1000, LEAST_MS);
     const timer = setTimeout(() => reject(new BusError('timed_out', 'The daemon did not answer in time.')), left);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });

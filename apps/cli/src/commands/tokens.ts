@@ -1,10 +1,11 @@
-import { BusError, type Input, type Token } from '@crewline/protocol/wire';
+import { BusError, type Input } from '@crewline/protocol/wire';
 
 import { splitList } from '../input/options.ts';
 import { styled, type Table } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 import { ago, dateAndTime } from '../views/time.ts';
+import { holderOf } from '../views/tokens.ts';
 
 interface CreateOptions {
   agent?: string;
@@ -22,8 +23,6 @@ function requestOf(options: CreateOptions): Input<'createToken'> {
   const projects = options.project?.flatMap(splitList);
   return { kind, name: kind === 'operator' ? undefined : options[kind], projects, expires: options.expires };
 }
-
-const describe = ({ kind, name }: Token): string => (kind === 'operator' ? 'the operator' : `the ${kind} ${name}`);
 
 export function addTokenCommands(program: CrewlineCommand, session: Session): void {
   const { output } = session;
@@ -45,7 +44,7 @@ export function addTokenCommands(program: CrewlineCommand, session: Session): vo
     .action(async (options: CreateOptions) => {
       const created = await session.bus.createToken(requestOf(options));
       await output.show(created, () => [
-        ['Created ', styled('cyan', created.id), ` for ${describe(created)}. Its secret is shown only now:`],
+        ['Created ', styled('cyan', created.id), ` for ${holderOf(created)}. Its secret is shown only now:`],
         created.token,
       ]);
     });
@@ -77,7 +76,7 @@ export function addTokenCommands(program: CrewlineCommand, session: Session): vo
     .examples('token revoke 3f9c1a7be204')
     .action(async (id: string) => {
       const revoked = await session.bus.revokeToken({ id });
-      await output.show(revoked, () => [['Revoked ', styled('cyan', revoked.id), `, of ${describe(revoked)}.`]]);
+      await output.show(revoked, () => [['Revoked ', styled('cyan', revoked.id), `, of ${holderOf(revoked)}.`]]);
     });
 }
 

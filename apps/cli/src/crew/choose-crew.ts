@@ -5,6 +5,11 @@ import type { Session } from '../program/session.ts';
 
 export const isLive = ({ status }: Crew): boolean => status !== 'stopped';
 
+/** A folder's crews are on that folder's bus. */
+export function sessionFor(session: Session, named: string | undefined): Session {
+  return named !== undefined && fs.existsSync(named) ? session.onBusOf(path.resolve(named)) : session;
+}
+
 /** The crews that an id or a folder means, live ones first. Without either it is the current folder. */
 export async function crewsNamed({ bus }: Session, named: string | undefined): Promise<Crew[]> {
   const { crews } = await bus.crews({});

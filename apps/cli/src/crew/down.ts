@@ -1,14 +1,16 @@
 import { BusError, type Crew } from '@crewline/protocol/wire';
 import type { Session } from '../program/session.ts';
-import { crewsNamed, isLive, oneOf } from './choose-crew.ts';
+import { crewsNamed, isLive, oneOf, sessionFor } from './choose-crew.ts';
+import { ownCrews } from './own-crews.ts';
 import { stoppedBlocks } from './views.ts';
 
 const PATIENCE_SECONDS = 60;
 
-export async function down(session: Session, named: string | undefined, all = false): Promise<void> {
+export async function down(here: Session, named: string | undefined, all = false): Promise<void> {
+  const session = sessionFor(here, named);
   const { bus, output } = session;
   const meant = all && named === undefined ? (await bus.crews({})).crews : await crewsNamed(session, named);
-  const chosen = all ? meant.filter(isLive) : [oneOf(meant)];
+  const chosen = all ? await ownCrews(bus, meant.filter(isLive)) : [oneOf(meant)];
 
   async function stop({ id }: Crew): Promise<Crew> {
     await bus.stopCrew({ id });

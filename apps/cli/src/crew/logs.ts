@@ -6,7 +6,7 @@ import { locateHome } from '@crewline/home';
 import { BusError, quote, type Crew, type CrewMember } from '@crewline/protocol/wire';
 import { requireOperator } from '../program/require-operator.ts';
 import type { Session } from '../program/session.ts';
-import { crewsNamed, isLive, oneOf } from './choose-crew.ts';
+import { crewsNamed, isLive, oneOf, sessionFor } from './choose-crew.ts';
 import { logBlock } from './views.ts';
 
 export interface LogOptions {
@@ -17,7 +17,8 @@ export interface LogOptions {
 
 const FOLLOW_SECONDS = 0.25;
 
-export async function logs(session: Session, named: string | undefined, options: LogOptions): Promise<void> {
+export async function logs(here: Session, named: string | undefined, options: LogOptions): Promise<void> {
+  const session = sessionFor(here, options.crew);
   const { bus, output } = session;
   await requireOperator(session, "read a member's log");
   const { crew, members } = await choose(session, named, options.crew);

@@ -1,9 +1,10 @@
 import { HELD_STATUSES, LIMITS } from '@crewline/protocol/wire';
 import type { Session } from '../program/session.ts';
-import { crewsNamed, isLive } from './choose-crew.ts';
+import { crewsNamed, isLive, sessionFor } from './choose-crew.ts';
 import { crewBlocks } from './views.ts';
 
-export async function status(session: Session, named: string | undefined): Promise<void> {
+export async function status(here: Session, named: string | undefined): Promise<void> {
+  const session = sessionFor(here, named);
   const { bus, output } = session;
   const meant = named === undefined ? (await bus.crews({})).crews : await crewsNamed(session, named);
   const crews = named === undefined || meant.some(isLive) ? meant.filter(isLive) : meant.slice(0, 1);

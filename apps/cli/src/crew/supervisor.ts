@@ -84,7 +84,14 @@ export async function supervise(session: Session): Promise<void> {
   });
   try {
     const [bus, home] = [clientFor(session.env, caller), locateHome(session.env)];
-    await superviseCrew({ bus, home, plan, signal: stopper.signal, onStarted: (crew) => void answer({ crew }) });
+    await superviseCrew({
+      bus,
+      busUrl: bus.url,
+      home,
+      plan,
+      signal: stopper.signal,
+      onStarted: (crew) => void answer({ crew }),
+    });
   } catch (error) {
     await answer(toBusError(error).toJSON());
     throw error;

@@ -26,8 +26,8 @@ export interface UpOptions {
   keepGoing?: true;
 }
 
-export async function up(session: Session, dir: string, options: UpOptions): Promise<void> {
-  const { env, output } = session;
+export async function up(here: Session, dir: string, options: UpOptions): Promise<void> {
+  const { env, output } = here;
   const { relock = false, worktrees = false, tmux = false, keepGoing = false } = options;
   const task = await readTask(options);
   const seconds = timeoutSeconds(options.timeout);
@@ -36,8 +36,9 @@ export async function up(session: Session, dir: string, options: UpOptions): Pro
   const project = admitProject(dir, { env, relock });
   const [node, script = ''] = ownCommand();
   const installation = { node, script };
-  const cwd = session.circumstances.cwd ?? project.folder;
+  const cwd = here.circumstances.cwd ?? project.folder;
   const plan = planCrew(project, { cwd, env, home, installation, worktrees, tmux });
+  const session = here.onBusOf(plan.workFolder);
   await requireSources(plan);
   const entry = plan.members.find((member) => member.entry);
   if (task !== undefined && entry?.holds === 0) {

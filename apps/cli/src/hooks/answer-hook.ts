@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Client } from '@crewline/client';
 import { briefingText, noticeText, paneOf, type HarnessAdapter, type HookReply } from '@crewline/harness';
 import { firedMarker, locateHome, type Home } from '@crewline/home';
 import { detectPlace, plainCaller } from '@crewline/identity';
@@ -7,29 +8,41 @@ import { isBusError, toBusError, type Caller, type Input, type Moment } from '@c
 import { inert } from '../output/terminal-text.ts';
 import { writeTo } from '../output/write-to.ts';
 import { clientFor, type Environment } from '../program/session.ts';
-import { inTime } from './deadline.ts';
+import { anchored } from './anchor.ts';
+import { inTime, timeLeftMs } from './deadline.ts';
 import { detach } from './detach.ts';
 import { guardEdit } from './guard-edit.ts';
 import { leaveMark, readHook, staysOut, type Hook } from './read-hook.ts';
+import { relationsFor } from './relations.ts';
 import { startSentinel } from './sentinel.ts';
 
-/** It is there from the telling of an outage until a hook gets through. */
-const outageMarker = (home: Home, { name }: HarnessAdapter): string => path.join(home.hookState, `${name}.outage`);
+/** It is there from the telling of an outage until a hook gets through to the same bus. */
+function outageMarker(home: Home, { name }: HarnessAdapter, bus: Client | undefined): string {
+  // Without a bus it is the settings or the logins that cannot be read.
+  const which = bus ? (bus.url === undefined ? '' : `.${encodeURIComponent(new URL(bus.url).host)}`) : '.settings';
+  return path.join(home.hookState, `${name}${which}.outage`);
+}
 
 /** Reports the event to the bus, and prints what the agent should hear, if anything. */
 export async function answerHook(adapter: HarnessAdapter, env: Environment): Promise<void> {
-  const hook = await readHook(adapter, env);
+  let hook = await readHook(adapter, env);
   if (!hook) return;
   const { moment } = hook.event;
+  let bus: Client | undefined;
   try {
     const home = locateHome(env);
     leaveMark(home, firedMarker(home, adapter.name));
     if (staysOut(hook)) return;
-    await inTime(moment === 'edit' ? checkEdit(hook) : converse(hook, moment), env, {
+    // An edit's paths are read in its own folder.
+    if (moment !== 'edit') hook = anchored(hook);
+    const caller = callerOf(hook);
+    bus = clientFor(env, caller);
+    await inTime(moment === 'edit' ? checkEdit(hook, caller) : converse(bus, hook, moment), env, {
       isStart: moment === 'start',
-      what: 'The daemon did not answer',
+      what: bus.url === undefined ? 'The daemon did not answer' : `The bus at ${bus.url} did not take the call`,
     });
-    if (fs.existsSync(outageMarker(home, adapter))) fs.rmSync(outageMarker(home, adapter), { force: true });
+    for (const marker of [outageMarker(home, adapter, bus), outageMarker(home, adapter, undefined)])
+      if (fs.existsSync(marker)) fs.rmSync(marker, { force: true });
   } catch (error) {
     // No later hook would make up for these, and the agent would seem busy, or there, when it is not.
     const isLast = moment === 'turn_end' || moment === 'interrupt' || moment === 'end';
@@ -41,7 +54,7 @@ export async function answerHook(adapter: HarnessAdapter, env: Environment): Pro
         env,
       );
     }
-    if (isNewOutage(hook)) await tellUser(hook, error);
+    if (isNewOutage(hook, bus)) await tellUser(hook, error);
   }
 }
 
@@ -60,19 +73,21 @@ function callerOf({ adapter, event, env, cwd, harness }: Hook): Caller {
   };
 }
 
-async function checkEdit(hook: Hook): Promise<void> {
-  const reply = await guardEdit(clientFor(hook.env), callerOf(hook), hook);
+async function checkEdit(hook: Hook, caller: Caller): Promise<void> {
+  const reply = await guardEdit(caller, hook);
   if (reply) await print(hook, reply);
 }
 
-async function converse(hook: Hook, moment: Moment): Promise<void> {
-  const bus = clientFor(hook.env, callerOf(hook));
+async function converse(bus: Client, hook: Hook, moment: Moment): Promise<void> {
   const report = reportOf(hook, moment);
   const { alias, briefing, notice, needsSentinel } = await bus.report(report);
   if (alias === null) return;
 
   if (needsSentinel && hook.harness) startSentinel(hook, hook.harness, alias, report.pane);
-  const toAgent = briefing ? briefingText(alias, briefing, notice) : notice && noticeText(notice);
+  const named = [...(notice?.senders ?? []), ...(briefing?.peers.map((peer) => peer.alias) ?? [])];
+  // The rest of the time is for confirming the notice.
+  const relations = await relationsFor(bus, named, timeLeftMs(hook.env, moment === 'start') / 2);
+  const toAgent = briefing ? briefingText(alias, briefing, notice, relations) : notice && noticeText(notice, relations);
   const isToldAlready = hook.event.isNotice && !briefing;
   if (toAgent === null || !(isToldAlready || (await print(hook, { toAgent })))) return;
   await bus.confirmNotice({
@@ -111,12 +126,12 @@ async function print({ adapter, event }: Hook, reply: HookReply): Promise<boolea
   return !(await writeTo(process.stdout, `${JSON.stringify(value)}\n`));
 }
 
-function isNewOutage({ adapter, env, event }: Hook): boolean {
+function isNewOutage({ adapter, env, event }: Hook, bus: Client | undefined): boolean {
   // Nobody sees what these print, so they must not use up the one telling.
   if (hasPrinted || event.moment === 'end' || event.subagent !== undefined) return false;
   try {
     const home = locateHome(env);
-    return leaveMark(home, outageMarker(home, adapter));
+    return leaveMark(home, outageMarker(home, adapter, bus));
   } catch {
     // With no home to remember it in, once for each conversation is the nearest thing.
     return event.moment === 'start';

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
+import type { Client } from '@crewline/client';
 import { watchProcess, type ProcessInfo } from '@crewline/harness';
 import { locateHome } from '@crewline/home';
-import type { Environment } from '../program/session.ts';
+import type { ProjectIdentity } from '@crewline/protocol/wire';
+import { onlookerFor, type Environment } from '../program/session.ts';
 
 /** Aborts when there is nothing left to attend to: the harness has gone, or the home has, or a signal came. */
 export function whileHarnessRuns(harness: ProcessInfo, env: Environment, isOver = (): boolean => false): AbortSignal {
@@ -11,4 +13,14 @@ export function whileHarnessRuns(harness: ProcessInfo, env: Environment, isOver 
   watchProcess(harness, end, () => (!env.CREWLINE_URL && !fs.existsSync(directory)) || isOver());
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, end);
   return controller.signal;
+}
+
+/** Whether a login or a logout has put the folder on another bus, where its next hook starts afresh. */
+export function hasMoved(bus: Client, env: Environment, project: ProjectIdentity): boolean {
+  try {
+    return onlookerFor(env, { project }).url !== bus.url;
+  } catch {
+    // The hooks tell the user of a damaged login.
+    return false;
+  }
 }

@@ -2,11 +2,12 @@ import path from 'node:path';
 import { editConflictText, type HookReply } from '@crewline/harness';
 import { locateHome, readSettings } from '@crewline/home';
 import { checkoutOf, detectProject, toProjectPath } from '@crewline/identity';
-import type { Bus, Caller, EditConflict } from '@crewline/protocol/wire';
+import type { Caller, EditConflict } from '@crewline/protocol/wire';
+import { clientFor } from '../program/session.ts';
 import type { Hook } from './read-hook.ts';
 
 /** What to say to an edit of files that somebody else has reserved, if anything. */
-export async function guardEdit(bus: Bus, caller: Caller, { event, env, cwd }: Hook): Promise<HookReply | undefined> {
+export async function guardEdit(caller: Caller, { event, env, cwd }: Hook): Promise<HookReply | undefined> {
   const { editGuard: policy } = readSettings(locateHome(env));
   if (policy === 'off' || cwd === undefined) return undefined;
 
@@ -21,8 +22,9 @@ export async function guardEdit(bus: Bus, caller: Caller, { event, env, cwd }: H
 
   const conflicts: EditConflict[] = [];
   for (const [worktree, paths] of pathsIn) {
-    const options = { caller: { ...caller, project: detectProject(worktree) } };
-    conflicts.push(...(await bus.checkEdit({ paths: [...paths], worktree, policy }, options)).conflicts);
+    // Each project's reservations are on its own bus.
+    const bus = clientFor(env, { ...caller, project: detectProject(worktree) });
+    conflicts.push(...(await bus.checkEdit({ paths: [...paths], worktree, policy })).conflicts);
   }
   if (conflicts.length === 0) return undefined;
   const text = editConflictText(conflicts, policy).join('\n');

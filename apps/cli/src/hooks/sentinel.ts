@@ -1,6 +1,5 @@
 // Hooks come and go, so each conversation gets one small process that stays. It runs on the agent's own machine, keeps
 // the agent online while the harness lives, and either wakes it or shows its tmux badge.
-import { createClient } from '@crewline/client';
 import {
   noticeText,
   processWithKey,
@@ -12,10 +11,12 @@ import {
 import { locateHome, readSettings } from '@crewline/home';
 import { takesPart } from '@crewline/identity';
 import type { Pane } from '@crewline/protocol/wire';
-import type { Environment } from '../program/session.ts';
-import { whileHarnessRuns } from './attend.ts';
+import { learnKeys } from '../login/learn-keys.ts';
+import { onlookerFor, projectAt, type Environment } from '../program/session.ts';
+import { hasMoved, whileHarnessRuns } from './attend.ts';
 import { detach } from './detach.ts';
 import type { Hook } from './read-hook.ts';
+import { relationsFor } from './relations.ts';
 
 interface Watch {
   alias: string;
@@ -40,10 +41,12 @@ export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[
   const harness = processWithKey(key);
   if (!harness) return;
 
+  const project = projectAt(cwd);
   // It starts no daemon, or one that is slow to come up would undo a stop. The next hook starts another sentinel.
-  const bus = createClient({ env, caller: { agent: alias } });
+  const bus = onlookerFor(env, { agent: alias }, project);
+  void learnKeys(bus, env);
   const wakes = adapter.wake?.by === 'command' && !adapter.isHeadless(env, harness.command);
-  const signal = whileHarnessRuns(harness, env, () => isSwitchedOff(env, cwd));
+  const signal = whileHarnessRuns(harness, env, () => isSwitchedOff(env, cwd) || hasMoved(bus, env, project));
   let badged = 0;
   async function badge(unread: number): Promise<void> {
     // A badge is a courtesy. Without tmux the agent is still online, and the sender was told that it cannot be woken.
@@ -54,7 +57,8 @@ export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[
     for await (const { unread, wake } of bus.attend({ role: 'sentinel', wakes, pid: process.pid }, { signal })) {
       await badge(unread);
       if (!wake) continue;
-      await runWakeCommand(adapter, harness, conversation, noticeText(wake)).catch((error: unknown) =>
+      const text = noticeText(wake, await relationsFor(bus, wake.senders));
+      await runWakeCommand(adapter, harness, conversation, text).catch((error: unknown) =>
         bus.wakeFailed({ reason: (error as Error).message }),
       );
     }

@@ -1,9 +1,11 @@
 import { noticeText, type HarnessAdapter } from '@crewline/harness';
 import { isBusError } from '@crewline/protocol/wire';
 import { writeTo } from '../output/write-to.ts';
-import { clientFor, type Environment } from '../program/session.ts';
-import { whileHarnessRuns } from './attend.ts';
+import { clientFor, projectAt, type Environment } from '../program/session.ts';
+import { anchored } from './anchor.ts';
+import { hasMoved, whileHarnessRuns } from './attend.ts';
 import { readHook, staysOut } from './read-hook.ts';
+import { relationsFor } from './relations.ts';
 
 /** The waiter starts together with the hook that joins, which may take five seconds. */
 const JOIN_PATIENCE_S = 8;
@@ -16,14 +18,16 @@ export async function runWaiter(adapter: HarnessAdapter, env: Environment): Prom
   const hook = await readHook(adapter, env);
   if (!hook?.harness || hook.event.subagent !== undefined || staysOut(hook)) return 0;
 
+  const project = projectAt(anchored(hook).cwd);
   // By the id alone: the process may still stand for the conversation that was here before.
-  const bus = clientFor(env, { harness: adapter.name, conversation: hook.event.conversation });
-  const signal = whileHarnessRuns(hook.harness, env);
+  const bus = clientFor(env, { harness: adapter.name, conversation: hook.event.conversation }, project);
+  const signal = whileHarnessRuns(hook.harness, env, () => hasMoved(bus, env, project));
   for (;;) {
     try {
       for await (const { wake } of bus.attend({ role: 'waiter', wakes: true, pid: process.pid }, { signal })) {
         if (!wake) continue;
-        if (!staysOut(hook) && !(await writeTo(process.stderr, `${noticeText(wake)}\n`))) return route.exitCode;
+        const text = noticeText(wake, await relationsFor(bus, wake.senders));
+        if (!staysOut(hook) && !(await writeTo(process.stderr, `${text}\n`))) return route.exitCode;
         await bus.wakeFailed({ reason: 'its project was switched off, or its harness has stopped listening' });
         break;
       }

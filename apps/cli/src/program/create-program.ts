@@ -9,6 +9,7 @@ import { addDemoCommand } from '../commands/demo.ts';
 import { addDoctorCommand } from '../commands/doctor.ts';
 import { addGuardCommands } from '../commands/guard.ts';
 import { addInboxCommands } from '../commands/inbox.ts';
+import { addLoginCommands } from '../commands/login.ts';
 import { addMcpCommand } from '../commands/mcp.ts';
 import { addMigrateCommand } from '../commands/migrate.ts';
 import { addParticipationCommands } from '../commands/participation.ts';
@@ -74,6 +75,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   addAllowCommand(program, session);
   program.commandsGroup('Running it:');
   addSetupCommand(program, session);
+  addLoginCommands(program, session);
   addParticipationCommands(program, session);
   addMcpCommand(program, session);
   addHookCommand(program);

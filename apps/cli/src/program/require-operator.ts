@@ -1,10 +1,13 @@
-import { BusError, OPERATOR, type Agent } from '@crewline/protocol/wire';
+import { BusError, isHuman, OPERATOR, type Agent } from '@crewline/protocol/wire';
 import type { Session } from './session.ts';
 
-/** For what happens on this machine, where the daemon has no say. `deed` completes "Only the operator can …". */
+/**
+ * For what happens on this machine, where the daemon has no say and a teammate is the operator. `deed` completes "Only
+ * the operator can …".
+ */
 export async function requireOperator({ bus }: Session, deed: string): Promise<Agent> {
   const { agent } = await bus.whoami({});
-  if (agent.alias === OPERATOR) return agent;
+  if (isHuman(agent)) return agent;
   throw operatorOnly(deed);
 }
 

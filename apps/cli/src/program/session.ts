@@ -1,13 +1,26 @@
 import { createClient, type Client } from '@crewline/client';
-import { describeCaller, detectPlace, type Circumstances } from '@crewline/identity';
-import type { Caller, Place } from '@crewline/protocol/wire';
+import { describeCaller, detectPlace, detectProject, type Circumstances } from '@crewline/identity';
+import type { Caller, Place, ProjectIdentity } from '@crewline/protocol/wire';
 import { ownDaemon } from '../installation.ts';
 import type { Output } from '../output/output.ts';
 
 export type Environment = Record<string, string | undefined>;
 
-export function clientFor(env: Environment, caller?: Caller): Client {
-  return createClient({ env, caller, daemon: ownDaemon() });
+/** A folder that has been deleted is on a remote bus only if every folder is. */
+const NO_PROJECT: ProjectIdentity = { key: '', name: '' };
+
+export function projectAt(folder: string | undefined): ProjectIdentity {
+  return folder === undefined ? NO_PROJECT : detectProject(folder);
+}
+
+/** A client of the bus that the project is on. */
+export function clientFor(env: Environment, caller?: Caller, project = caller?.project ?? NO_PROJECT): Client {
+  return createClient({ env, caller, project, daemon: ownDaemon() });
+}
+
+/** The same, for one who only looks or listens: it neither starts a missing daemon nor replaces an older one. */
+export function onlookerFor(env: Environment, caller: Caller, project = caller.project ?? NO_PROJECT): Client {
+  return createClient({ env, caller, project });
 }
 
 /** What a command works with. Nothing is looked up until a command needs it, so `--help` works in any state. */
@@ -39,6 +52,18 @@ export class Session {
 
   get bus(): Client {
     return (this.#bus ??= clientFor(this.env, this.caller));
+  }
+
+  /** This machine's daemon, whatever bus a login puts the folder on. */
+  get daemon(): Client['daemon'] {
+    return createClient({ env: this.env, daemon: ownDaemon() }).daemon;
+  }
+
+  /** The same session, for a command about another folder, which may be on another bus. */
+  onBusOf(folder: string): Session {
+    const session = new Session(this.env, this.output, this.#as);
+    session.#bus = clientFor(this.env, this.caller, detectProject(folder));
+    return session;
   }
 
   /** Aborts at Ctrl-C or SIGTERM. A second signal ends the process at once. */

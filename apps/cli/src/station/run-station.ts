@@ -1,7 +1,6 @@
-import { createClient } from '@crewline/client';
 import { locateHome, readSettings, type Settings } from '@crewline/home';
 import { requireOperator } from '../program/require-operator.ts';
-import type { Session } from '../program/session.ts';
+import { onlookerFor, type Session } from '../program/session.ts';
 import { Mirror } from './data/mirror.ts';
 import { Station } from './station.ts';
 import { createNotifier } from './terminal/notifier.ts';
@@ -10,10 +9,10 @@ import { Terminal } from './terminal/terminal.tsx';
 export async function runStation(session: Session, notify: Settings['notify']): Promise<void> {
   const { env, caller, output } = session;
   const how = notify ?? readSettings(locateHome(env)).notify;
-  await requireOperator(session, 'open the station');
+  const { alias } = await requireOperator(session, 'open the station');
 
   // Only looking must not undo a `daemon stop`. And from no folder, it sees every project's reservations.
-  const mirror = new Mirror(createClient({ env, caller: { ...caller, project: undefined } }));
+  const mirror = new Mirror(onlookerFor(env, { ...caller, project: undefined }, caller.project), alias);
   const terminal = new Terminal(output.hasColour);
   const station = new Station({ bus: session.bus, env, mirror, terminal });
   const stopper = new AbortController();

@@ -8,8 +8,10 @@ export function presenceSpan(presence: Presence): Span {
   return styled(PRESENCE_STYLES[presence], presence);
 }
 
-export function agentLine({ alias, project, label, role, presence, unread }: Agent): Span[] {
+export function agentLine({ alias, project, label, role, presence, unread, person, owner }: Agent): Span[] {
   const facts = [
+    person && 'person',
+    owner && `owner ${owner}`,
     project && `project ${project}`,
     role && `role ${role}`,
     label && `label ${label}`,
@@ -28,7 +30,8 @@ export function agentLine({ alias, project, label, role, presence, unread }: Age
 export function agentTable(agents: Agent[]): Table {
   const cells: Record<string, (agent: Agent) => Span | null> = {
     ALIAS: ({ alias }) => styled('bold', alias),
-    PROJECT: ({ project }) => project ?? styled('dim', '(all)'),
+    PROJECT: ({ project, person }) => project ?? styled('dim', person ? '(person)' : '(all)'),
+    OWNER: ({ owner }) => owner ?? null,
     HARNESS: ({ harness }) => harness,
     PRESENCE: ({ presence }) => presenceSpan(presence),
     DOING: ({ activity, paused }) => doingSpan(activity, paused),

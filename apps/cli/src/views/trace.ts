@@ -62,7 +62,10 @@ function storyLines({ storedAt, tracedAt }: Trace, { alias, presence, steps, unr
     [since(step.at), stepSpan(step)],
   ]);
   if (unread) {
-    const standing = alias === OPERATOR ? [] : [': it is ', presenceSpan(presence), `, and ${listenerText(unread)}`];
+    const standing =
+      alias === OPERATOR || unread.cause === 'person'
+        ? []
+        : [': it is ', presenceSpan(presence), `, and ${listenerText(unread)}`];
     lines.push([since(tracedAt), 'still unread', ...standing]);
   }
   return [styled('bold', alias), ...lines];

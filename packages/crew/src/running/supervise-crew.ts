@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Home } from '@crewline/home';
-import { BusError, toBusError, type Bus, type Crew } from '@crewline/protocol/wire';
+import { BusError, LOCAL_TOKEN_PREFIX, toBusError, type Bus, type Crew } from '@crewline/protocol/wire';
 import { logOf, tailOf, trimLog } from './logs.ts';
 import { prepareMember } from './members/prepare-member.ts';
 import type { CrewPlan } from './plan-crew.ts';
@@ -21,6 +21,8 @@ const TRIM_MS = 1000;
 interface Supervision {
   /** As the operator, in the crew's project. */
   bus: Bus;
+  /** Undefined for the local bus. */
+  busUrl: string | undefined;
   home: Home;
   plan: CrewPlan;
   signal: AbortSignal;
@@ -29,8 +31,10 @@ interface Supervision {
 
 /** Starts every member or none, and resolves once the crew has stopped and nothing of it is left. */
 export async function superviseCrew(supervision: Supervision): Promise<void> {
-  const { bus, plan, signal, onStarted } = supervision;
-  const tokens = plan.members.map(() => randomBytes(32).toString('base64url'));
+  const { bus, busUrl, plan, signal, onStarted } = supervision;
+  // A member stays on its crew's bus in any folder: by this prefix, or by CREWLINE_URL.
+  const prefix = busUrl === undefined ? LOCAL_TOKEN_PREFIX : '';
+  const tokens = plan.members.map(() => prefix + randomBytes(32).toString('base64url'));
   const { crew } = await bus.startCrew({
     host: os.hostname(),
     pid: process.pid,
@@ -100,9 +104,9 @@ class RunningCrew {
   }
 
   async start(tokens: readonly string[], stopped: Promise<void>): Promise<void> {
-    const { bus, home, plan } = this.#supervision;
+    const { bus, busUrl, home, plan } = this.#supervision;
     const { id, members } = this.#crew;
-    const setting = { bus, home, plan, crew: id, scratch: path.join(this.#folder, 'scratch') };
+    const setting = { bus, busUrl, home, plan, crew: id, scratch: path.join(this.#folder, 'scratch') };
     const starters = plan.members.map((member, index) => {
       const { name } = member;
       if (plan.hasWorktrees)

@@ -1,26 +1,15 @@
 import fs from 'node:fs';
 import { createClient, type Client } from '@crewline/client';
 import type { Home } from '@crewline/home';
-import { isBusError, type Bus, type DaemonStatus } from '@crewline/protocol/wire';
+import { detectProject } from '@crewline/identity';
+import { isBusError, type DaemonStatus } from '@crewline/protocol/wire';
 import { isThere } from '../files.ts';
 import { error, note, ok, skipped, warning, type Finding } from '../finding.ts';
 import { inTime } from '../in-time.ts';
 import type { DaemonSide, Patient } from '../patient.ts';
 import { causeOf, explained, RUN_FIX } from '../wording.ts';
-
-export interface Reached {
-  /** It never starts or replaces a daemon. */
-  bus: Bus;
-  isLocal: boolean;
-  /** How long its workers may take over their first look, if it has only just started. */
-  settleMs: number;
-}
-
-interface Outcome {
-  findings: Finding[];
-  /** Or else why not. */
-  reached: Reached | string;
-}
+import type { Outcome } from './reached.ts';
+import { checkRemote } from './remote.ts';
 
 interface Known {
   home: Home | undefined;
@@ -30,23 +19,30 @@ interface Known {
 }
 
 export async function checkDaemon(patient: Patient, { home, side, mayStart }: Known): Promise<Outcome> {
-  const { env, timeoutMs } = patient;
-  const isLocal = !env.CREWLINE_URL;
+  const { env, cwd, timeoutMs } = patient;
   const noHome = 'the home cannot be used';
-  if (isLocal && !home) return { findings: [skipped('the daemon', noHome)], reached: noHome };
+  if (!env.CREWLINE_URL && !home) return { findings: [skipped('the daemon', noHome)], reached: noHome };
 
   let bus: Client;
+  try {
+    bus = createClient({ env, project: detectProject(cwd ?? '/') });
+  } catch (failure) {
+    const code = isBusError(failure, 'invalid_config') ? 'E-TKN-002' : 'E-DMN-002';
+    return { findings: [error(code, ...explained(failure))], reached: 'it is unknown which bus is meant' };
+  }
+  if (bus.url !== undefined) return checkRemote(bus, bus.url, patient);
+  if (!home) return { findings: [skipped('the daemon', noHome)], reached: noHome };
+
   let status: DaemonStatus;
   try {
-    bus = createClient({ env });
     // A daemon that is well answers this at once.
     status = await inTime({ ...patient, timeoutMs: timeoutMs / 3 }, () => bus.daemon.status());
   } catch (failure) {
-    return { findings: [unreachable(failure, isLocal ? home : undefined)], reached: 'the daemon does not answer' };
+    return { findings: [unreachable(failure, home)], reached: 'the daemon does not answer' };
   }
 
-  const reached = { bus, isLocal, settleMs: 0 };
-  if (status.running || !home) return { findings: [checkVersion(status, patient, side)], reached };
+  const reached = { bus, isLocal: true, settleMs: 0 };
+  if (status.running) return { findings: [checkVersion(status, patient, side)], reached };
   const absent = (finding: Finding, why: string): Outcome => ({ findings: [finding], reached: why });
   if (isThere(home.socket)) return absent(staleSocket(home, bus), 'no daemon runs');
   const idle = 'No daemon runs. Any command that needs it starts it.';
@@ -70,24 +66,20 @@ function startDaemon({ env, daemon }: Patient): Promise<DaemonStatus> {
   return createClient({ env, daemon }).daemon.start();
 }
 
-function unreachable(failure: unknown, home: Home | undefined): Finding {
+function unreachable(failure: unknown, home: Home): Finding {
   if (!isBusError(failure, 'timed_out', 'daemon_unresponsive')) return error('E-DMN-002', ...explained(failure));
-  const fix = home
-    ? `Look at ${home.log}, and end the process that holds ${home.lock}. Acknowledged mail is on disk.`
-    : 'Check CREWLINE_URL, and the daemon on its machine.';
+  const fix = `Look at ${home.log}, and end the process that holds ${home.lock}. Acknowledged mail is on disk.`;
   return error('E-DMN-001', 'The daemon does not answer. It may be frozen.', fix);
 }
 
 function checkVersion({ pid, version }: DaemonStatus, patient: Patient, side: DaemonSide | undefined): Finding {
   const own = patient.daemon.version;
-  const isRemote = Boolean(patient.env.CREWLINE_URL);
-  const runs = `The daemon ${isRemote ? 'at CREWLINE_URL ' : ''}runs (pid ${String(pid)}, version ${String(version)})`;
+  const runs = `The daemon runs (pid ${String(pid)}, version ${String(version)})`;
   if (version === own) return ok('I-DMN-001', `${runs}.`);
   if (!side?.isNewer(own, version ?? own))
     return note('N-DMN-002', `${runs}, and this command is version ${own}.`, 'Upgrade whichever is older.');
 
   const outdated = `${runs}, and is older than this command (${own}).`;
-  if (isRemote) return warning('W-DMN-001', outdated, 'Upgrade Crewline on its machine, and restart it.');
   return warning('W-DMN-001', outdated, RUN_FIX, {
     description: `Replace the daemon with version ${own}`,
     run: () => startDaemon(patient),

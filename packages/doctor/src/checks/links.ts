@@ -4,7 +4,7 @@ import { shellQuote } from '@crewline/harness/setup';
 import type { AmqLink } from '@crewline/protocol/wire';
 import { error, note, ok, warning, type Finding } from '../finding.ts';
 import { count } from '../wording.ts';
-import type { Reached } from './daemon.ts';
+import type { Reached } from './reached.ts';
 
 /** A bridge does not say when it has been through its root for the first time. */
 const FIRST_ROUND_MS = 500;

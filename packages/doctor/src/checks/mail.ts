@@ -1,16 +1,17 @@
 import { LIMITS, type Agent } from '@crewline/protocol/wire';
 import { ok, warning, type Finding } from '../finding.ts';
 import { count } from '../wording.ts';
-import type { Reached } from './daemon.ts';
+import type { Reached } from './reached.ts';
 
 const MOST_NAMED = 10;
 
-export async function checkMail({ bus }: Reached): Promise<Finding[]> {
+export async function checkMail({ bus, token }: Reached): Promise<Finding[]> {
+  const isTheirs = ({ owner }: Agent): boolean => !token || token.kind === 'operator' || owner === token.name;
   const stuck: Agent[] = [];
   let cursor: string | undefined;
   do {
     const page = await bus.agents({ all: true, limit: LIMITS.largestPage, cursor });
-    stuck.push(...page.agents.filter(({ presence, unread }) => presence === 'departed' && unread > 0));
+    stuck.push(...page.agents.filter(isTheirs).filter(({ presence, unread }) => presence === 'departed' && unread > 0));
     cursor = page.nextCursor ?? undefined;
   } while (cursor !== undefined);
   if (stuck.length === 0) return [ok('I-MAL-001', 'No mail is stuck with a departed agent.')];

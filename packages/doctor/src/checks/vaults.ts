@@ -3,7 +3,7 @@ import { shellQuote } from '@crewline/harness/setup';
 import type { Vault } from '@crewline/protocol/wire';
 import { error, ok, warning, type Finding } from '../finding.ts';
 import { causeOf, count } from '../wording.ts';
-import type { Reached } from './daemon.ts';
+import type { Reached } from './reached.ts';
 
 const POLL_MS = 50;
 const MOST_NAMED = 3;

@@ -1,6 +1,6 @@
 // Some harnesses hand these texts to the model as the user's own words. So all that they hold of a peer's choosing is
 // its alias, cut too short for a sentence, whose few characters also mean nothing to a shell.
-import type { Agent, Notice, Output } from '@crewline/protocol/wire';
+import { RELATIONS, type Agent, type Notice, type Output, type Relations } from '@crewline/protocol/wire';
 
 type Briefing = NonNullable<Output<'report'>['briefing']>;
 
@@ -18,35 +18,46 @@ const brief = (alias: string): string => (alias.length > LONGEST_ALIAS ? `${alia
 const listOf = (items: string[]): string =>
   items.slice(0, MOST_NAMED).join(', ') + (items.length > MOST_NAMED ? ' and others' : '');
 
-function mailOf({ count, senders, scope }: Notice): string {
-  const what = `${scope === 'urgent' ? 'urgent' : 'unread'} ${count === 1 ? 'message' : 'messages'}`;
-  return `${count} ${what} from ${listOf(senders.map(brief))}. Call the crewline inbox tool.`;
+function relationOf(alias: string, relations: Relations | undefined): string | undefined {
+  const relation = relations?.get(alias);
+  return relation && RELATIONS[relation];
 }
 
-export function noticeText(notice: Notice): string {
-  return `${MARK} ${mailOf(notice)}`;
-}
-
-function peerOf({ alias, harness, presence }: Agent): string {
-  const facts = [/^[a-z]{1,12}$/.test(harness ?? '') && harness, presence !== 'online' && presence].filter(Boolean);
+function withFacts(alias: string, ...given: (string | false | null | undefined)[]): string {
+  const facts = given.filter(Boolean);
   return facts.length > 0 ? `${brief(alias)} (${facts.join(', ')})` : brief(alias);
+}
+
+function mailOf({ count, senders, scope }: Notice, relations: Relations | undefined): string {
+  const what = `${scope === 'urgent' ? 'urgent' : 'unread'} ${count === 1 ? 'message' : 'messages'}`;
+  return `${count} ${what} from ${listOf(senders.map((alias) => withFacts(alias, relationOf(alias, relations))))}. Call the crewline inbox tool.`;
+}
+
+export function noticeText(notice: Notice, relations?: Relations): string {
+  return `${MARK} ${mailOf(notice, relations)}`;
+}
+
+function peerOf({ alias, harness, presence }: Agent, relations: Relations | undefined): string {
+  const isPlain = /^[a-z]{1,12}$/.test(harness ?? '');
+  return withFacts(alias, relationOf(alias, relations), isPlain && harness, presence !== 'online' && presence);
 }
 
 export function briefingText(
   alias: string,
   { peers, peerCount, tasks, patterns, hasReadyTask }: Briefing,
   notice: Notice | null,
+  relations?: Relations,
 ): string {
   const more = peerCount > peers.length ? ` and ${peerCount - peers.length} more` : '';
   return [
-    `${MARK} You are ${alias} on a bus that connects your user's coding agents.`,
+    `${MARK} You are ${alias} on a bus that connects your user's coding agents${relations ? ' and those of teammates' : ''}.`,
     peerCount > 0 &&
-      `Also in this project: ${peers.map(peerOf).join(', ')}${more}. The crewline tools agents and send reach them.`,
+      `Also in this project: ${peers.map((peer) => peerOf(peer, relations)).join(', ')}${more}. The crewline tools agents and send reach them.`,
     tasks.length > 0 &&
       `You hold the task ${listOf(tasks.map(({ id, status }) => `${id} (${status})`))}. The crewline task tool shows and updates it.`,
     hasReadyTask && 'A task is ready for you to claim with the crewline task tool.',
     patterns.length > 0 && `You have reserved ${listOf(patterns.map((pattern) => JSON.stringify(pattern)))}.`,
-    notice && `You have ${mailOf(notice)}`,
+    notice && `You have ${mailOf(notice, relations)}`,
   ]
     .filter(Boolean)
     .join('\n');

@@ -1,6 +1,7 @@
 import { BusError, type Agent, type Bus, type Caller, type Place } from '@crewline/protocol/wire';
 import { MailReader } from './mail-reader.ts';
 import { Membership } from './membership.ts';
+import { Senders } from './senders.ts';
 
 export interface Introduction {
   caller: Caller;
@@ -13,6 +14,7 @@ export interface Introduction {
 interface Conversation {
   membership: Membership;
   reader: MailReader;
+  senders: Senders;
 }
 
 /** A harness gives up on a server that is slow to answer its first request. */
@@ -54,7 +56,8 @@ export class Conversations {
         place,
         this.#onError,
       );
-      this.#known.set(id, (conversation = { membership, reader: new MailReader(this.#bus, this.#onError) }));
+      conversation = { membership, reader: new MailReader(this.#bus, this.#onError), senders: new Senders(this.#bus) };
+      this.#known.set(id, conversation);
     }
     return conversation;
   }

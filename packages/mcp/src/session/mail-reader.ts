@@ -1,4 +1,4 @@
-import type { Bus, CallOptions, Message } from '@crewline/protocol/wire';
+import type { Bus, CallOptions, Message, Relations } from '@crewline/protocol/wire';
 import { byteCost, cutToFit, TEXT_BUDGET } from '../text/budget.ts';
 import { Fence, headingOf, textOf } from '../text/peer-text.ts';
 
@@ -39,7 +39,7 @@ export class MailReader {
   }
 
   /** As many as fit, in order. Only the first is ever split. What it shows must then go to `record`. */
-  async layOut(messages: AsyncIterable<Message>, offset?: number): Promise<Reading> {
+  async layOut(messages: AsyncIterable<Message>, senders: Relations, offset?: number): Promise<Reading> {
     const fence = new Fence();
     const parts: string[] = [];
     const shown: Shown[] = [];
@@ -49,7 +49,7 @@ export class MailReader {
       if (offset === undefined && this.#inFlight.has(message.id)) continue;
       const text = textOf(message);
       const start = Math.min(offset ?? this.#progress.get(message.id) ?? 0, text.length);
-      const heading = headingOf(message) + (start > 0 ? `, from character ${start}` : '');
+      const heading = headingOf(message, senders) + (start > 0 ? `, from character ${start}` : '');
       const piece = cutToFit(text.slice(start), room - byteCost(`${heading}\n${fence.around('')}\n\n`));
       const end = start + piece.length;
       const isLast = end === text.length;
@@ -68,7 +68,7 @@ export class MailReader {
     const isTaken = offset === undefined && shown.some(({ id }) => this.#inFlight.has(id));
     if (isTaken) return { text: '', shown: [] };
     for (const { id } of shown) this.#inFlight.add(id);
-    return { text: parts.length > 0 ? [fence.legend, ...parts].join('\n\n') : '', shown };
+    return { text: parts.length > 0 ? [fence.legendFor(senders), ...parts].join('\n\n') : '', shown };
   }
 
   /** Those that will be read once these stretches are handed over. */

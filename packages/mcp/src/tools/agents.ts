@@ -1,16 +1,18 @@
-import { OPERATOR, type Agent } from '@crewline/protocol/wire';
+import { isHuman, RELATIONS, relationTo, type Agent } from '@crewline/protocol/wire';
 import * as z from 'zod';
 import { fitPage } from '../text/budget.ts';
 import { Fence } from '../text/peer-text.ts';
 import { defineTool } from './tool.ts';
 
-function describe(agent: Agent): string {
+function describe(agent: Agent, reader: Agent): string {
   const { alias, harness, presence, activity, role, lastActive } = agent;
-  if (alias === OPERATOR) return `${alias}: the person`;
+  const relation = relationTo(reader, agent);
+  if (isHuman(agent)) return `${alias}: ${relation ? RELATIONS[relation] : 'the person'}`;
   const named = (['project', 'label', 'branch', 'worktree'] as const).map(
     (field) => agent[field] && `${field} ${JSON.stringify(agent[field])}`,
   );
   const facts = [
+    relation && `agent of ${agent.owner ?? ''}`,
     harness,
     presence,
     activity,
@@ -30,10 +32,12 @@ export const agents = defineTool({
   input: { all: z.boolean().optional().describe('Include those who left'), cursor: z.string().optional() },
   async run(input, { bus, alias, options }) {
     const fence = new Fence();
+    const { agent: reader } = await bus.whoami({}, options);
     const text = await fitPage(
       100,
       (limit) => bus.agents({ ...input, limit }, options),
-      (page) => `You are ${alias}. ${fence.legend}\n${fence.around(page.agents.map(describe).join('\n'))}`,
+      (page) =>
+        `You are ${alias}. ${fence.legend}\n${fence.around(page.agents.map((agent) => describe(agent, reader)).join('\n'))}`,
     );
     return { text };
   },

@@ -44,7 +44,8 @@ export async function present(
   context: ToolContext,
   offset?: number,
 ): Promise<ToolResult> {
-  const { text, shown } = await context.reader.layOut(withBodies(messages, context), offset);
+  const senders = await context.senders.of(messages, context.options);
+  const { text, shown } = await context.reader.layOut(withBodies(messages, context), senders, offset);
   if (shown.length === 0)
     return { text: messages.length > 0 ? 'Your unread mail is in the result of another call.' : 'No unread mail.' };
   const left = unread - context.reader.completedBy(shown).length;

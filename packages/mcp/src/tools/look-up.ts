@@ -1,20 +1,32 @@
-import type { Message, MessageSummary } from '@crewline/protocol/wire';
+import type { Message, MessageSummary, Relations } from '@crewline/protocol/wire';
 import * as z from 'zod';
 import { cutToFit, fitPage } from '../text/budget.ts';
 import { Fence, headingOf, textOf } from '../text/peer-text.ts';
-import { defineTool } from './tool.ts';
+import { defineTool, type ToolContext } from './tool.ts';
 
 const EXCERPT_BYTES = 2000;
 
-function list<M extends MessageSummary>(messages: M[], textFor: (message: M) => string): string {
+interface Found<M> {
+  messages: M[];
+  senders: Relations;
+}
+
+async function withSenders<P extends { messages: MessageSummary[] }>(
+  page: P,
+  { senders, options }: ToolContext,
+): Promise<P & { senders: Relations }> {
+  return { ...page, senders: await senders.of(page.messages, options) };
+}
+
+function list<M extends MessageSummary>({ messages, senders }: Found<M>, textFor: (message: M) => string): string {
   const fence = new Fence();
   const entries = messages.map((message) => {
     const text = textFor(message);
     const excerpt = cutToFit(text, EXCERPT_BYTES);
     const note = excerpt === text ? '' : `\nCut short: call inbox with id "${message.shortId}" for all of it.`;
-    return `${headingOf(message)}\n${fence.around(excerpt)}${note}`;
+    return `${headingOf(message, senders)}\n${fence.around(excerpt)}${note}`;
   });
-  return [fence.legend, ...entries].join('\n\n');
+  return [fence.legendFor(senders), ...entries].join('\n\n');
 }
 
 export const thread = defineTool({
@@ -22,11 +34,12 @@ export const thread = defineTool({
   description: "A message's whole thread, oldest first. Marks nothing.",
   readOnly: true,
   input: { id: z.string(), cursor: z.string().optional() },
-  async run(input, { bus, options }) {
+  async run(input, context) {
+    const { bus, options } = context;
     const text = await fitPage(
       32,
-      (limit) => bus.thread({ ...input, limit }, options),
-      ({ messages }) => list<Message>(messages, textOf),
+      async (limit) => withSenders(await bus.thread({ ...input, limit }, options), context),
+      (found) => list<Message>(found, textOf),
     );
     return { text };
   },
@@ -37,14 +50,15 @@ export const search = defineTool({
   description: "Find your own and your project's mail by its words. `inbox` with an id shows a hit whole.",
   readOnly: true,
   input: { query: z.string(), from: z.string().optional(), cursor: z.string().optional() },
-  async run(input, { bus, options }) {
+  async run(input, context) {
+    const { bus, options } = context;
     const text = await fitPage(
       16,
-      (limit) => bus.search({ ...input, limit }, options),
-      ({ messages }) =>
-        messages.length === 0
+      async (limit) => withSenders(await bus.search({ ...input, limit }, options), context),
+      (found) =>
+        found.messages.length === 0
           ? 'No message holds all of those words.'
-          : list(messages, ({ subject, preview }) => `${subject}\n${preview}`.trim()),
+          : list(found, ({ subject, preview }) => `${subject}\n${preview}`.trim()),
     );
     return { text };
   },

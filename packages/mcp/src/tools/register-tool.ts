@@ -18,6 +18,7 @@ const LONGEST_CALL_MS = 49_000;
 
 const FIND_AN_AGENT = 'Nothing was sent. Call `agents` to see who is here.';
 const FIX_THE_ALIAS = 'Tell your user: CREWLINE_AGENT must name a free alias, or be unset.';
+const TELL_YOUR_USER = 'Tell your user: trying again will not help.';
 
 /** What an agent can do about an error, beyond what its message says. */
 const RECOVERY: Partial<Record<ErrorCode, string>> = {
@@ -26,6 +27,10 @@ const RECOVERY: Partial<Record<ErrorCode, string>> = {
   other_project: FIND_AN_AGENT,
   empty_group: FIND_AN_AGENT,
   unknown_message: 'Use an id exactly as `inbox`, `thread` or `search` showed it.',
+  invalid_token: TELL_YOUR_USER,
+  token_required: TELL_YOUR_USER,
+  client_outdated: TELL_YOUR_USER,
+  daemon_outdated: TELL_YOUR_USER,
   alias_held: FIX_THE_ALIAS,
   invalid_alias: FIX_THE_ALIAS,
   reserved_alias: FIX_THE_ALIAS,
@@ -53,12 +58,21 @@ async function run(
   );
   mcpReq.signal.addEventListener('abort', () => limit.abort(mcpReq.signal.reason));
   try {
-    const { membership, reader } = conversations.of(mcpReq._meta);
+    const { membership, reader, senders } = conversations.of(mcpReq._meta);
     const [alias] = await unlessAborted(Promise.all([membership.alias(), reader.settled()]), limit.signal);
     const options = { caller: { agent: alias }, signal: limit.signal };
     const folder = async (): Promise<string> => conversations.folderOf((await bus.whoami({}, options)).agent);
     const locate: ToolContext['locate'] = async (typed) => locateFrom(typed, await folder());
-    const { text, shown } = await tool.run(input as never, { bus, alias, options, reader, env, folder, locate });
+    const { text, shown } = await tool.run(input as never, {
+      bus,
+      alias,
+      options,
+      reader,
+      senders,
+      env,
+      folder,
+      locate,
+    });
     // A result that has to be cut has not shown all that it holds.
     if (shown)
       reader.record(

@@ -1,6 +1,7 @@
 import { BusError, type Bus, type CallOptions } from '@crewline/protocol/wire';
 import * as z from 'zod';
 import type { MailReader, Shown } from '../session/mail-reader.ts';
+import type { Senders } from '../session/senders.ts';
 
 /** Some harnesses give up on a call after a minute. */
 export const LONGEST_WAIT_SECONDS = 45;
@@ -16,6 +17,7 @@ export interface ToolContext {
   /** For every call of the bus: who calls, and when to give up. */
   options: CallOptions;
   reader: MailReader;
+  senders: Senders;
   env: Record<string, string | undefined>;
   /** Where the agent works. */
   folder: () => Promise<string>;

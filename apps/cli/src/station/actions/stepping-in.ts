@@ -3,7 +3,9 @@ import { shellQuote } from '@crewline/harness/setup';
 import {
   BUS_SENDER,
   isFinalStatus,
+  isHuman,
   OPERATOR,
+  type Agent,
   type CallOptions,
   type Output,
   type TaskSummary,
@@ -17,8 +19,8 @@ import { open } from './moving.ts';
 
 const MOST_NAMED = 3;
 
-/** The agent whom a row is most about. */
-function agentOf(subject: Subject | undefined): string | undefined {
+/** Whom a row is most about, besides the viewer. */
+function partyOf({ mirror }: Station, subject: Subject | undefined): string | undefined {
   const aliases =
     subject?.kind === 'message'
       ? [subject.recipient, subject.message.from, ...subject.message.to]
@@ -26,13 +28,20 @@ function agentOf(subject: Subject | undefined): string | undefined {
         ? [subject.task.holder ?? subject.task.target]
         : [subject?.kind === 'agent' ? subject.alias : subject?.reservation.holder];
   return aliases.find(
-    (alias) => alias !== undefined && ![OPERATOR, BUS_SENDER].includes(alias) && !alias.includes('@'),
+    (alias) => alias !== undefined && ![mirror.viewer, BUS_SENDER].includes(alias) && !alias.includes('@'),
   );
+}
+
+/** The same, if it is an agent that the viewer runs. */
+function ownAgentOf(station: Station, subject: Subject | undefined): Agent | undefined {
+  const { mirror } = station;
+  const agent = mirror.agents.get()?.find(({ alias }) => alias === partyOf(station, subject));
+  return agent && !isHuman(agent) && mirror.isViewers(agent) ? agent : undefined;
 }
 
 function targetsOf({ mirror }: Station): () => string[] {
   return () => {
-    const agents = (mirror.agents.get() ?? []).filter(({ alias }) => alias !== OPERATOR);
+    const agents = (mirror.agents.get() ?? []).filter(({ alias }) => alias !== OPERATOR && alias !== mirror.viewer);
     const named = agents.flatMap(({ project, label, role }) =>
       [label, role && `@${role}`, '@all'].flatMap((name) => (name && project ? [`${project}:${name}`] : [])),
     );
@@ -91,11 +100,13 @@ export const steppingIn: Action[] = [
       if (!isMail && !(subject?.kind === 'task' && subject.task.holder !== null)) return undefined;
       return async () => {
         if (station.page instanceof ListPage) open(station, subject);
-        const to = agentOf(subject.kind === 'message' ? { ...subject, recipient: undefined } : subject);
-        const sent = await station.insist({ label: `Reply to ${to ?? OPERATOR}:`, isLong: true }, (body, options) =>
-          subject.kind === 'task'
-            ? answer(station, subject.task, body, options)
-            : station.bus.reply({ id: subject.message.id, body }, options),
+        const to = partyOf(station, subject.kind === 'message' ? { ...subject, recipient: undefined } : subject);
+        const sent = await station.insist(
+          { label: `Reply to ${to ?? station.mirror.viewer}:`, isLong: true },
+          (body, options) =>
+            subject.kind === 'task'
+              ? answer(station, subject.task, body, options)
+              : station.bus.reply({ id: subject.message.id, body }, options),
         );
         if (sent) tellSent(station, sent);
       };
@@ -106,7 +117,7 @@ export const steppingIn: Action[] = [
     label: 'pane',
     help: 'jump to its tmux pane',
     plan(station, subject) {
-      const pane = station.mirror.agents.get()?.find(({ alias }) => alias === agentOf(subject))?.pane;
+      const pane = ownAgentOf(station, subject)?.pane;
       if (!pane) return undefined;
       return async () => {
         const attach = await showPane(pane, station.env);
@@ -160,7 +171,7 @@ export const steppingIn: Action[] = [
     label: 'nudge',
     help: 'nudge it about its mail',
     plan(station, subject) {
-      const agent = station.mirror.agents.get()?.find(({ alias }) => alias === agentOf(subject));
+      const agent = ownAgentOf(station, subject);
       if (!agent || agent.unread === 0) return undefined;
       return async () =>
         station.say(`Nudged ${agent.alias} in pane ${(await nudge(station.bus, agent.alias)).pane}.`, 'green');

@@ -4,6 +4,7 @@ import {
   isBusError,
   LIMITS,
   OPERATOR,
+  type Agent,
   type Bus,
   type Delivery,
   type JournalEntry,
@@ -45,6 +46,8 @@ async function allOf<P extends Page, T>(
 
 /** The bus as the station shows it. The journal only says what is out of date, so no rule is repeated here. */
 export class Mirror {
+  /** Who is looking: the operator, or a teammate. */
+  readonly viewer: string;
   /** Oldest first. */
   journal: JournalEntry[] = [];
   readonly traffic = new Traffic();
@@ -78,8 +81,14 @@ export class Mirror {
   #isAnswering = true;
   #isJournalShown = false;
 
-  constructor(bus: Bus) {
+  constructor(bus: Bus, viewer: string) {
     this.#bus = bus;
+    this.viewer = viewer;
+  }
+
+  /** Anybody else's agent runs on another machine. */
+  isViewers({ owner }: Agent): boolean {
+    return (owner ?? OPERATOR) === this.viewer;
   }
 
   /** A frozen daemon keeps its stream open, and shows only in that it answers nothing. */
@@ -158,7 +167,7 @@ export class Mirror {
       if (this.#isJournalShown) observer.onChange();
       if (entry.position <= start) continue;
       for (const slice of [...this.#outdatedBy(entry), ...this.#details.values()]) slice.invalidate();
-      if (entry.type === 'message.sent' && entry.to.includes(OPERATOR) && entry.from !== OPERATOR) onMail(entry);
+      if (entry.type === 'message.sent' && entry.to.includes(this.viewer) && entry.from !== this.viewer) onMail(entry);
     }
   }
 
@@ -167,7 +176,7 @@ export class Mirror {
     if ('pattern' in entry) return [this.reservations];
     if ('crew' in entry) return [this.crews, this.overview];
     if ('id' in entry) {
-      const isOwn = 'to' in entry ? entry.to.includes(OPERATOR) : entry.alias === OPERATOR;
+      const isOwn = 'to' in entry ? entry.to.includes(this.viewer) : entry.alias === this.viewer;
       return [this.agents, this.threads, this.overview, ...(isOwn ? [this.inbox] : [])];
     }
     return 'alias' in entry ? [this.agents, this.overview] : [];

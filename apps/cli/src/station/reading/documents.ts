@@ -1,4 +1,4 @@
-import { OPERATOR, type Agent, type Delivery, type Reservation, type Task } from '@crewline/protocol/wire';
+import { isHuman, type Agent, type Delivery, type Reservation, type Task } from '@crewline/protocol/wire';
 import { styled, type Span } from '../../output/view.ts';
 import { statusSpan } from '../../views/tasks.ts';
 import { ago, dateAndTime } from '../../views/time.ts';
@@ -138,7 +138,7 @@ function agentDocument(mirror: Mirror, alias: string): Document {
   return {
     title: alias,
     lines: [
-      agent ? standingOf(agent) : [styled('dim', '× It has left.')],
+      agent ? standingOf(agent, mirror.viewer) : [styled('dim', '× It has left.')],
       ...tasks.map((task) => field('task', styled('cyan', task.id), ' ', statusSpan(task), ` ${task.title}`)),
       ...(patterns.length > 0 ? [field('reserved', patterns.join(', '))] : []),
       ...unread.map((message) => field('unread', styled('bold', message.from), ` ${topicOf(message)}`)),
@@ -147,9 +147,10 @@ function agentDocument(mirror: Mirror, alias: string): Document {
   };
 }
 
-function standingOf(agent: Agent): Line {
-  const { alias, activity, harness, label, role, branch, pane, lastActive } = agent;
+function standingOf(agent: Agent, viewer: string): Line {
+  const { alias, activity, harness, label, role, branch, pane, lastActive, owner } = agent;
   const facts = [
+    owner && `${owner}'s`,
     harness,
     label,
     role && `@${role}`,
@@ -161,7 +162,7 @@ function standingOf(agent: Agent): Line {
   return [
     presenceMark(agent),
     ' ',
-    alias === OPERATOR ? 'you' : doing,
+    alias === viewer ? 'you' : isHuman(agent) ? 'a person' : doing,
     styled('dim', `  ${facts.filter(Boolean).join(', ')}`),
   ];
 }

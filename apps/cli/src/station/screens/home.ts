@@ -1,4 +1,4 @@
-import { OPERATOR, type Agent, type TaskSummary } from '@crewline/protocol/wire';
+import { isHuman, OPERATOR, type Agent, type TaskSummary } from '@crewline/protocol/wire';
 import { styled } from '../../output/view.ts';
 import { age } from '../../views/time.ts';
 import type { Mirror } from '../data/mirror.ts';
@@ -59,7 +59,7 @@ export function unlistedMail({ inbox }: Mirror): number {
 }
 
 function agentRows(mirror: Mirror, isRoomy: boolean): Row[] | undefined {
-  const agents = mirror.agents.get()?.filter(({ alias }) => alias !== OPERATOR);
+  const agents = mirror.agents.get()?.filter((agent) => !isHuman(agent));
   const tasks = groupBy(mirror.tasks.get() ?? [], ({ holder }) => holder ?? '');
   const reservations = groupBy(mirror.reservations.get() ?? [], ({ holder }) => holder);
   if (!agents) return undefined;
@@ -77,13 +77,14 @@ function agentRows(mirror: Mirror, isRoomy: boolean): Row[] | undefined {
     const counts = isRoomy
       ? [unread > 0 && `${unread} unread`, files > 0 && `${files} reserved`]
       : [unread > 0 && `✉${unread}`, files > 0 && `▪${files}`];
+    const owner = !mirror.isViewers(agent) && `${agent.owner ?? OPERATOR}'s`;
     const held = task
       ? [styled('cyan', task.id), others.length > 0 ? `+${others.length}` : '', isRoomy ? ` ${task.title}` : '']
       : [];
     return {
       key: alias,
       lines: [[presenceMark(agent), ` ${alias.padEnd(width)} `, doing, gap, ...held]],
-      aside: [styled('dim', counts.filter(Boolean).join(isRoomy ? ', ' : ' '))],
+      aside: [styled('dim', [owner, ...counts].filter(Boolean).join(isRoomy ? ', ' : ' '))],
       subject: { kind: 'agent', alias },
     };
   }

@@ -14,6 +14,7 @@ import { takeTurns } from './take-turns.ts';
 
 interface Setting {
   bus: Bus;
+  busUrl: string | undefined;
   home: Home;
   plan: CrewPlan;
   crew: string;
@@ -29,7 +30,7 @@ interface Seat {
 
 /** Unpacks a member and writes what it needs. Gives how to start it, so that all are ready before any runs. */
 export function prepareMember(setting: Setting, member: MemberPlan, { alias, token, cwd }: Seat): () => Run {
-  const { bus, home, plan, crew } = setting;
+  const { bus, busUrl, home, plan, crew } = setting;
   const { name, run } = member;
   const scratch = path.join(setting.scratch, name);
   const capsule = path.join(scratch, 'capsule');
@@ -40,6 +41,7 @@ export function prepareMember(setting: Setting, member: MemberPlan, { alias, tok
     ...plan.env,
     PWD: cwd,
     CREWLINE_HOME: home.directory,
+    ...(busUrl !== undefined && { CREWLINE_URL: busUrl }),
     CREWLINE_TOKEN: token,
     // So that a member which loses its token is refused, and not taken for the operator.
     CREWLINE_AGENT: alias,

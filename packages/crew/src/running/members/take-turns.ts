@@ -41,7 +41,7 @@ async function loop({ bus, token, turnsPerTenMinutes, startTurn }: Member, signa
     const mail = (await bus.inbox({ order: 'newest' }, as)).messages.filter(({ priority }) => priority !== 'low');
     const fresh = mail.filter(({ id }) => !shown.has(id));
     const tasks = await unattendedTasks(bus, as);
-    if (fresh.some(({ from }) => from === OPERATOR)) starts = [];
+    if (fresh.some(({ from }) => from === (agent.owner ?? OPERATOR))) starts = [];
     const overBudgetMs = (starts.at(-Math.max(1, turnsPerTenMinutes)) ?? -Infinity) + BUDGET_MS - performance.now();
     const hasWork = !agent.paused && tasks.length + fresh.length > 0;
 

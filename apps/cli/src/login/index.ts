@@ -1,0 +1,2 @@
+export { logIn } from './log-in.ts';
+export { logOut } from './log-out.ts';
