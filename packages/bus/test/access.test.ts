@@ -367,6 +367,14 @@ describe('issuing', () => {
     expect(await codeOf(issue('operator', undefined))).toBe('invalid_input');
   });
 
+  test('a teammate without a token for a project is no longer reached from it, and has their mail at their return', async () => {
+    const { maya, noor, user, issue } = await team();
+    await noor.self.send({ to: ['maya'], body: 'before' });
+    await user.revokeToken({ id: maya.id });
+    expect(await codeOf(noor.self.send({ to: ['maya'], body: 'lost' }))).toBe('beyond_token');
+    expect(bodies(await (await issue('person', 'maya')).self.inbox())).toEqual(['before']);
+  });
+
   test('a retry makes no second token, and only its latest secret works', async () => {
     const { user, as } = await testBus();
     const create = () => user.createToken({ kind: 'operator' }, { key: 'k' });

@@ -3,7 +3,7 @@ import { startBus } from '../src/index.ts';
 import { testStore } from './test-store.ts';
 
 /** Time that moves only when a test moves it. */
-function manualClock(nextTurn) {
+export function manualClock(nextTurn) {
   let now = Date.UTC(2027, 0, 1);
   const timers = new Set();
   return {

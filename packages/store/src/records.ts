@@ -34,7 +34,7 @@ export interface AgentRecord {
 
 /** A teammate has an agent's record, for its inbox, and this. */
 export interface PersonRecord {
-  /** Those of every token that they were given. */
+  /** Those of their tokens. */
   projects: string[];
   /** The people whose group mail wakes their agents, or `@all`. */
   wakers: string[];

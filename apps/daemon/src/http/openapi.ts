@@ -46,7 +46,7 @@ export async function describeRoutes(app: FastifyInstance, version: string): Pro
     },
     transform: jsonSchemaTransform,
   });
-  app.get('/openapi.json', { schema: { hide: true } }, async () => app.swagger());
+  app.get('/openapi.json', { schema: { hide: true, operationId: 'openapi' } }, async () => app.swagger());
 }
 
 export function schemaOf(name: OperationName): FastifySchema {

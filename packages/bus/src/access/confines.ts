@@ -23,6 +23,7 @@ export function checkProject(actor: Confined, project: string): string {
 /** Whether the actor may know of this agent or person, and write to them. */
 export function coversAgent(actor: Actor, { alias, project, person }: AgentRecord): boolean {
   if (!actor.confines || alias === actor.alias) return true;
+  if (actor.kind === 'agent' && alias === actor.agent.owner) return true;
   if (alias === OPERATOR) return actor.kind !== 'outsider';
   return (person?.projects ?? [project]).some((theirs) => coversProject(actor, theirs));
 }

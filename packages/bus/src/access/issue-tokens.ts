@@ -153,7 +153,9 @@ export async function revokeToken(
       async decide() {
         const record = await findIssued(batch, id);
         const event = eventOf('token.revoked', record);
-        return { changes: [{ type: 'remove-token', hash: record.hash, event }], result: toToken(record, batch.now) };
+        const changes = await withoutProjectsOf(batch, record);
+        changes.push({ type: 'remove-token', hash: record.hash, event });
+        return { changes, result: toToken(record, batch.now) };
       },
       outcomeOf: (token) => JSON.stringify(token),
       recall: async (outcome) => JSON.parse(outcome) as Token,
@@ -161,6 +163,16 @@ export async function revokeToken(
   });
   runtime.tokens.forget();
   return revoked;
+}
+
+/** A person is listed in a project, and gets its mail, only while they have a token for it. */
+async function withoutProjectsOf(batch: Batch, revoked: IssuedTokenRecord): Promise<Change[]> {
+  const agent = await batch.agent(revoked.alias);
+  if (!agent?.person) return [];
+  const kept = (await batch.read((store) => store.listIssuedTokens()))
+    .filter(({ alias, id }) => alias === revoked.alias && id !== revoked.id)
+    .flatMap(({ projects }) => projects);
+  return [putAgent({ ...agent, person: { ...agent.person, projects: [...new Set(kept)] } })];
 }
 
 export async function ownToken(
