@@ -23,10 +23,11 @@ export async function testStore() {
       members.map(([name, value]) => [name, typeof value === 'function' ? tracked(value) : value]),
     ),
     async nextTurn() {
-      do {
+      // A write waits a turn for its batch before it calls the store.
+      for (let quietTurns = 0; quietTurns < 2; quietTurns = underWay.size > 0 ? 0 : quietTurns + 1) {
         await Promise.allSettled(underWay);
         await turn();
-      } while (underWay.size > 0);
+      }
     },
   };
 }
