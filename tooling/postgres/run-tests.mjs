@@ -3,9 +3,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { startCluster } from './cluster.mjs';
 
-/** These are about files and terminals, and would only repeat themselves on another engine. */
-const LEFT_OUT = 'bad-input,doctor,guard,participation,roster,service,setup,sources,sqlite,station,terminal';
-const USUAL = ['packages/store/', 'packages/bus/', 'apps/cli/test/', `--exclude=**/{${LEFT_OUT}}.test.ts`];
+/** These are about files, hooks and processes. What they ask of the store, the bus's own tests ask too. */
+const LEFT_OUT =
+  'attention,bad-input,conversations,crews,doctor,guard,participation,roster,service,setup,sources,station,terminal';
+const USUAL = [
+  'packages/store/',
+  'packages/bus/',
+  'apps/cli/test/',
+  '--exclude=packages/store/test/sqlite.test.ts',
+  `--exclude=apps/cli/test/{${LEFT_OUT}}.test.ts`,
+];
 
 const given = process.argv.slice(2);
 // The tests of durability start servers of their own.

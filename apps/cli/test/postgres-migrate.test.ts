@@ -60,6 +60,7 @@ describe.skipIf(!POSTGRES)('migrate', () => {
     await other.json(['join', 'cy']);
     const migrate = ['migrate', '--to', url];
     expect(await local.failure(migrate)).toMatchObject({ exit: 5, code: 'daemon_already_running' });
+    expect(await local.failure([...migrate, '--as', 'ada'])).toMatchObject({ exit: 5, code: 'operator_only' });
     await other.json(['daemon', 'stop']);
     expect(await local.failure(migrate)).toMatchObject({ exit: 5, code: 'database_not_empty' });
     expect(await other.failure(migrate)).toMatchObject({ exit: 2, code: 'file_not_found' });
