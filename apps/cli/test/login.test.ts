@@ -146,19 +146,24 @@ test("a hook's bus is that of the folder in its input, and so is the edit guard'
   expect((await claude.rawHook('edit', edit)).stdout).toMatch(/cart\.ts.*bo|bo.*cart\.ts/);
 });
 
-test('a revoked token ends a follower and stops an MCP server, which goes on after the next login', async () => {
+test('a revoked token ends a follower and a sentinel, and stops an MCP server, which goes on after the next login', async () => {
   const team = await teamBus();
   const proxy = await proxyTo(team);
   const maya = await logIn(team, createWorld(), proxy.url);
   const [watch, mcp] = [maya.start(['watch', '--json']), await maya.mcp({ CREWLINE_AGENT: 'ada' })];
   await expect.poll(() => proxy.requests.some(({ path }) => path.startsWith('/v1/events'))).toBe(true);
+  const { name } = await openConversation(maya, 'codex');
+  await team.event({ type: 'agent.listening', alias: name });
+  const { position } = await team.bus.journal({});
   await team.bus.revokeToken({ id: maya.id });
+  await team.event({ alias: name, presence: 'away' }, position);
   expect(await watch.done).toMatchObject({ code: 5, stdout: expect.stringContaining(`crewline login ${proxy.url}`) });
 
   expect(await mcp.call('inbox')).toEqual({ isError: true, text: expect.stringMatching(/revoked.*will not help/) });
   expect(proxy.requests.filter(({ path }) => path === '/v1/attachments').length).toBeLessThanOrEqual(2);
   await maya.json(['login', proxy.url, '--token', (await team.issue('maya')).token]);
   expect(await mcp.call('inbox')).toEqual({ isError: false, text: 'No unread mail.' });
+  expect(proxy.requests.filter(({ path }) => path === '/v1/me/attendants')).toHaveLength(1);
 });
 
 describe('a bus that refuses for now', () => {

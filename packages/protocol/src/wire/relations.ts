@@ -31,11 +31,11 @@ export function relationTo(
 /** What each of these is to the calling agent. */
 export async function relationsOf(bus: Bus, aliases: readonly string[], options?: CallOptions): Promise<Relations> {
   const { agent: reader } = await bus.whoami({}, options);
-  // The list has no operator for an agent that has an owner, and nobody who never joined.
+  // The list has no operator for an agent that has an owner. Whoever has left, or never joined, is nobody's.
   const relations = new Map(aliases.map((alias) => [alias, relationTo(reader, { alias })]));
   const unknown = new Set(aliases.filter((alias) => alias !== OPERATOR && alias !== reader.owner));
   for (let cursor: string | null | undefined; unknown.size > 0 && cursor !== null;) {
-    const page = await bus.agents({ all: true, limit: LIMITS.largestPage, cursor }, options);
+    const page = await bus.agents({ limit: LIMITS.largestPage, cursor }, options);
     for (const agent of page.agents)
       if (unknown.delete(agent.alias)) relations.set(agent.alias, relationTo(reader, agent));
     cursor = page.nextCursor;
