@@ -16,9 +16,9 @@ export function makeRepository({ env }, folder, origin) {
   return folder;
 }
 
-export function makeCertificate({ root }, name = 'bus') {
-  const [cert, key] = ['crt', 'key'].map((ending) => path.join(root, `${name}.${ending}`));
-  const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=${name} -addext subjectAltName=IP:127.0.0.1`;
+function makeCertificate({ root }) {
+  const [cert, key] = ['crt', 'key'].map((ending) => path.join(root, `bus.${ending}`));
+  const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=bus -addext subjectAltName=IP:127.0.0.1`;
   execFileSync('openssl', [...request.split(' '), '-out', cert, '-keyout', key], { stdio: 'ignore' });
   return { cert, key };
 }
