@@ -479,6 +479,12 @@ importers:
         specifier: ^0.28.0
         version: 0.28.2
 
+  tooling/faults:
+    devDependencies:
+      '@crewline/client':
+        specifier: workspace:^
+        version: link:../../packages/client
+
   tooling/pictures:
     devDependencies:
       '@crewline/client':

@@ -2,6 +2,7 @@ packages:
   - apps/*
   - packages/*
   - tooling/bench
+  - tooling/faults
   - tooling/postgres
   - tooling/pictures
 

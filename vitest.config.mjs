@@ -1,9 +1,10 @@
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 
 export default defineConfig({
   ssr: { resolve: { conditions: ['@crewline/source'] } },
   test: {
     include: ['{apps,packages,tooling}/**/*.test.ts'],
+    exclude: [...defaultExclude, 'tooling/faults/**'],
     globalSetup: ['packages/store/test/global-setup.ts'],
     // The default leaves a core free, which on two cores means one test at a time.
     maxWorkers: '100%',

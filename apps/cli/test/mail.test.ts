@@ -129,24 +129,6 @@ describe('read marks', () => {
       expect((await json(['read', id, ...reader])).messages[0].body).toBe('hi');
     expect(await unread('bo')).toBe(1);
   });
-
-  test('nothing when the pipe closes before the text is out', async () => {
-    const { start, send, unread } = await worldWith('ada', 'bo');
-    await send('ada', { body: 'x'.repeat(4_000_000) });
-    const { child, done } = start(['read', ...asBo]);
-    child.stdout.once('data', () => child.stdout.destroy());
-    expect([(await done).code, await unread('bo')]).toEqual([1, 1]);
-  });
-
-  test.skipIf(!fs.existsSync('/dev/full'))('nothing when the output cannot be written', async () => {
-    const { shell, send, unread } = await worldWith('ada', 'bo');
-    await send('ada');
-    expect(await shell('"$CREWLINE" read --as bo > /dev/full')).toMatchObject({
-      code: 1,
-      stderr: expect.stringContaining('ENOSPC'),
-    });
-    expect(await unread('bo')).toBe(1);
-  });
 });
 
 test.skipIf(!fs.existsSync('/dev/full'))('a send whose output fails still says that it was sent', async () => {

@@ -1,0 +1,1 @@
+export { createWorld, CREWLINE, worldWith } from '../../../apps/cli/test/support/world.ts';
