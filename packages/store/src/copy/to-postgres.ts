@@ -7,6 +7,7 @@ import { withConnection, type Connection as PostgresConnection } from '../postgr
 import { checkFormat, migrate } from '../postgres/migrations/migrate.ts';
 import { listDaemons } from '../postgres/tables/daemons.ts';
 import { Connection } from '../sqlite/connection.ts';
+import { openToRead } from '../sqlite/inspect.ts';
 import * as sqlite from '../sqlite/migrations/migrate.ts';
 import { copyTables, type CopyReport, type Side } from './copy-tables.ts';
 import { postgresSide } from './postgres-side.ts';
@@ -65,8 +66,7 @@ async function refuseInUse(db: PostgresConnection, { tables }: Side, replace: bo
 
 /** The file is never written: one of an older format is migrated in a temporary copy. */
 async function withSnapshot<T>(file: string, use: (source: Side) => Promise<T>): Promise<T> {
-  // As in an inspection: a read-only connection would leave behind the side files that it made.
-  let db = new Connection(file, { readonly: fs.existsSync(`${file}-wal`), fileMustExist: true });
+  let db = openToRead(file);
   let folder: string | undefined;
   try {
     const format = sqlite.checkVersion(db, file);

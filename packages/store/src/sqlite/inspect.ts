@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { BusError } from '@crewline/protocol/wire';
 import { Connection } from './connection.ts';
 import { checkVersion, LATEST_FORMAT } from './migrations/migrate.ts';
-import { damagedDatabase } from './translate-error.ts';
+import { damagedDatabase, refuseEmptied } from './translate-error.ts';
 
 /** Loads the native driver, and throws if it cannot. */
 export function sqliteVersion(): string {
@@ -36,6 +36,7 @@ export function openToRead(file: string): Connection {
   // Opening a pipe would never end.
   if (!fs.statSync(file).isFile())
     throw new BusError('storage_failed', `The database ${file} is not a file. Move it away.`, { file });
+  refuseEmptied(file);
   // A read-only connection leaves behind the side files that it made, and any other folds a log that it finds into the file.
   return new Connection(file, { readonly: fs.existsSync(`${file}-wal`), fileMustExist: true });
 }

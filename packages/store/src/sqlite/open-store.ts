@@ -4,9 +4,11 @@ import type { Store, Transaction } from '../store.ts';
 import { applyChanges } from './apply-changes.ts';
 import { backUpBeforeMigration } from './backup/before-migration.ts';
 import { Connection } from './connection.ts';
+import { createIfMissing } from './create-database.ts';
 import { createReader } from './create-reader.ts';
 import { checkVersion, migrate } from './migrations/migrate.ts';
 import { SearchClient, type SearchThread } from './search/search-client.ts';
+import { refuseEmptied } from './translate-error.ts';
 
 interface SqliteOptions {
   file: string;
@@ -92,6 +94,8 @@ function deletedUnderUs(file: string): BusError {
 }
 
 function openWriter(file: string): Connection {
+  createIfMissing(file);
+  refuseEmptied(file);
   const writer = new Connection(file);
   try {
     const version = checkVersion(writer, file);

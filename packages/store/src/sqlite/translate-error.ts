@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { BusError } from '@crewline/protocol/wire';
 import Database from 'better-sqlite3';
 
@@ -7,7 +9,8 @@ export function translateError(error: unknown, file: string): unknown {
   const details = { file, sqliteCode: error.code };
   const is = (...codes: string[]): boolean => codes.some((code) => error.code.startsWith(`SQLITE_${code}`));
 
-  if (is('FULL')) {
+  // SQLite says FULL only of a write. With no room for a side file it says that it cannot open or grow that.
+  if (is('FULL') || (is('IOERR_SHM', 'CANTOPEN') && isDiskFull(file))) {
     return new BusError(
       'storage_full',
       `The disk that holds ${file} is full, so nothing was stored. Free some space and try again.`,
@@ -25,10 +28,29 @@ export function translateError(error: unknown, file: string): unknown {
   return error;
 }
 
+/** SQLite grows its shared memory by this much at a time. */
+const LEAST_ROOM_BYTES = 32 * 1024;
+
+function isDiskFull(file: string): boolean {
+  try {
+    const { blocks, bavail, bsize, files, ffree } = fs.statfsSync(path.dirname(file));
+    return (blocks > 0 && bavail * bsize < LEAST_ROOM_BYTES) || (files > 0 && ffree === 0);
+  } catch {
+    return false;
+  }
+}
+
+/** SQLite takes an empty file for a new database, and deletes its log. So this comes before any connection. */
+export function refuseEmptied(file: string): void {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  // It takes a file of one byte for empty too.
+  if (stats?.isFile() && stats.size <= 1) throw damagedDatabase(file, 'the file is empty');
+}
+
 export function damagedDatabase(file: string, cause: string, details: Record<string, unknown> = { file }): BusError {
   return new BusError(
     'database_damaged',
-    `The database ${file} is damaged (${cause}). It was left as it is: restore a backup, or move it away to start an empty bus.`,
+    `The database ${file} is damaged (${cause}). It was left as it is: restore a backup, or move it away, with its -wal file if it has one, to start an empty bus.`,
     details,
   );
 }
