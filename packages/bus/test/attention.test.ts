@@ -44,6 +44,20 @@ describe('waking', () => {
     ]);
   });
 
+  test('a clock that is set back does not hold wakes back for the whole of the jump', async () => {
+    const world = await testBus({ ada: {} });
+    const cy = await conversation(world, 'cy');
+    await cy.report('prompt');
+    world.clock.setBack(24 * 60 * MINUTE);
+    await world.ada.send({ to: ['cy'], body: 'hi' });
+    await settle(world);
+    await world.clock.advance(MINUTE);
+    await settle(world);
+    expect(cy.wakes).toEqual([]);
+    await world.clock.advance(5 * MINUTE);
+    await cy.woken(1);
+  });
+
   test('quick wakes in which no tool is called are slowed before the harness would stop taking them', async () => {
     const world = await testBus({ ada: {} });
     const cy = await conversation(world, 'cy');

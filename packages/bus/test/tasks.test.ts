@@ -266,6 +266,13 @@ describe('a lease', () => {
     expect(await subjects(ada)).toContain('crewline: bo left with your tasks open');
   });
 
+  test('starts afresh when the clock is set back, and does not outlast the jump', async () => {
+    const { clock, after } = await claimed();
+    await after(4);
+    clock.setBack(3_600_000);
+    expect([await after(9), await after(3)]).toEqual(['claimed', 'open']);
+  });
+
   test('does not count a sleep, or a daemon that was down', async () => {
     const { clock, restart, user, after } = await claimed();
     await after(4);

@@ -13,6 +13,11 @@ export function manualClock(nextTurn) {
       timers.add(timer);
       return () => timers.delete(timer);
     },
+    /** Timers count what passes, and so keep the time that they have left. */
+    setBack(ms) {
+      now -= ms;
+      for (const timer of timers) timer.at -= ms;
+    },
     /** Time passing while the machine is awake, where `advance` jumps as a sleep does. */
     async run(ms) {
       for (let passed = 0; passed < ms; passed += 500) {

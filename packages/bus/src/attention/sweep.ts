@@ -2,8 +2,8 @@ import { BUS_SENDER, LIMITS } from '@crewline/protocol';
 import type { AgentRecord, Change } from '@crewline/store';
 import { isHuman, userRecordOf } from '../access/owners.ts';
 import { putAgent } from '../agents/agent-record.ts';
+import { isAgentAhead, planRedating } from '../agents/clock-set-back.ts';
 import { planDeparture } from '../agents/departure.ts';
-
 import { keepWorking, LONGEST_SLEEP_MS, pause } from '../engine/background.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Runtime } from '../engine/runtime.ts';
@@ -32,7 +32,10 @@ export function sweepAgents(runtime: Runtime): Promise<void> {
     const present = await runtime.store.listAgents({ includeDeparted: false });
     const unread = await runtime.store.countUnread(present.map(({ alias }) => alias));
     const due = present.filter(
-      (agent, index) => hasBeenAwayTooLong(agent, now) || (hasLongBeenLive(agent, now) && unread[index] !== 0),
+      (agent, index) =>
+        isAgentAhead(agent, now) ||
+        hasBeenAwayTooLong(agent, now) ||
+        (hasLongBeenLive(agent, now) && unread[index] !== 0),
     );
     await Promise.all(
       due.map(({ alias }) =>
@@ -45,6 +48,7 @@ export function sweepAgents(runtime: Runtime): Promise<void> {
 
 async function sweepOne(batch: Batch, alias: string): Promise<Change[]> {
   const agent = (await batch.agent(alias)) as AgentRecord;
+  if (isAgentAhead(agent, batch.now)) return planRedating(batch, alias);
   if (hasBeenAwayTooLong(agent, batch.now)) return (await planDeparture(batch, agent, 'it was away for a day')).changes;
   if (!hasLongBeenLive(agent, batch.now)) return [];
 

@@ -1,4 +1,5 @@
-import type { Change, ReservationRecord, TaskRecord } from '@crewline/store';
+import type { Change, Lease, ReservationRecord, TaskRecord } from '@crewline/store';
+import { isAhead, planRedating } from '../agents/clock-set-back.ts';
 import { keepWorking, pause } from '../engine/background.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Runtime } from '../engine/runtime.ts';
@@ -45,30 +46,37 @@ export function keepLeases(runtime: Runtime): Promise<void> {
 
     const lapsing: Promise<void>[] = [];
     for (const holder of await store.listHolders()) {
-      const { tasks, reservations } = await lapsedOf(view, holder, now);
-      if (tasks.length + reservations.length === 0) continue;
-      lapsing.push(
-        runtime.write(async (batch) => ({ changes: await planLapses(batch, holder, now), result: undefined })),
-      );
+      const { tasks, reservations, startsAhead } = await lapsedOf(view, holder, now);
+      if (tasks.length + reservations.length === 0 && !startsAhead) continue;
+      const plan = startsAhead ? planRedating : planLapses;
+      lapsing.push(runtime.write(async (batch) => ({ changes: await plan(batch, holder, now), result: undefined })));
     }
     await Promise.all(lapsing);
     return 'again';
   });
 }
 
+interface Lapsed {
+  tasks: TaskRecord[];
+  reservations: ReservationRecord[];
+  /** A lease counts from the future, so the clock was set back. */
+  startsAhead: boolean;
+}
+
 /** As of the tick, and not of later: a sleep that began since has not been excused yet. */
-async function lapsedOf(
-  view: View,
-  holder: string,
-  tick: number,
-): Promise<{ tasks: TaskRecord[]; reservations: ReservationRecord[] }> {
-  const lapsed = { tasks: [] as TaskRecord[], reservations: [] as ReservationRecord[] };
+async function lapsedOf(view: View, holder: string, tick: number): Promise<Lapsed> {
+  const lapsed: Lapsed = { tasks: [], reservations: [], startsAhead: false };
   if ((await view.agent(holder))?.presence === 'online') return lapsed;
+  async function isOver(lease: Lease): Promise<boolean> {
+    const end = await endOf(view, lease, holder);
+    lapsed.startsAhead ||= isAhead(end - lease.ms, view.now);
+    return end <= tick;
+  }
   for (const task of await view.read((store) => store.listHeldTasks(holder))) {
-    if (task.lease && (await endOf(view, task.lease, holder)) <= tick) lapsed.tasks.push(task);
+    if (task.lease && (await isOver(task.lease))) lapsed.tasks.push(task);
   }
   for (const reservation of await view.read((store) => store.listReservations({ holder }))) {
-    if ((await endOf(view, reservation.lease, holder)) <= tick) lapsed.reservations.push(reservation);
+    if (await isOver(reservation.lease)) lapsed.reservations.push(reservation);
   }
   return lapsed;
 }
