@@ -16,6 +16,8 @@ const ROTATION: Rotation = { largestBytes: 5 * 1024 * 1024, kept: 3 };
 export function logStream(log: string): LogStream {
   const [stderr, named] = [fs.fstatSync(process.stderr.fd), fs.statSync(log, { throwIfNoEntry: false })];
   const isHomeLog = named?.isFile() && named.ino === stderr.ino && named.dev === stderr.dev;
+  // A full disk, or a keeper that has gone, costs lines of the log and not the daemon.
+  process.stderr.on('error', () => undefined);
   return isHomeLog ? rotatingLog(log, ROTATION) : process.stderr;
 }
 
