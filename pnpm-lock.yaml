@@ -484,6 +484,9 @@ importers:
       '@crewline/client':
         specifier: workspace:^
         version: link:../../packages/client
+      '@crewline/store':
+        specifier: workspace:^
+        version: link:../../packages/store
 
   tooling/pictures:
     devDependencies:

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { worldWith } from './support/world.ts';
+import { serve } from './support/foreground.ts';
+import { createWorld, worldWith } from './support/world.ts';
 
 /** Far more than a pipe holds, so the reader cannot finish until somebody takes its output. */
 const LONG = 'x'.repeat(4_000_000);
@@ -32,4 +33,13 @@ describe('mail stays unread, and can be read again', () => {
     });
     expect(await unread('bo')).toBe(1);
   });
+});
+
+test("a daemon whose log's pipe is closed goes on serving", async () => {
+  const world = createWorld();
+  const daemon = await serve(world, ['bo'], world.start(['daemon', 'run', '--json', '--log-requests']));
+  await once(daemon.child.stderr.destroy(), 'close');
+  for (const body of ['one', 'two']) await world.bus.send({ to: ['bo'], body });
+  await world.bus.daemon.stop();
+  expect((await daemon.done).code).toBe(0);
 });

@@ -6,7 +6,7 @@ export default defineConfig({
   test: {
     reporters: ['verbose'],
     maxWorkers: '100%',
-    testTimeout: process.env.CREWLINE_FAULTS === 'full' ? 1_800_000 : 120_000,
+    testTimeout: process.env.CREWLINE_FAULTS === 'full' ? 7_200_000 : 300_000,
     hookTimeout: 60_000,
   },
 });

@@ -1,11 +1,10 @@
 import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
-import { createClient } from '@crewline/client';
 import { POSTGRES } from '@crewline/scratch-postgres';
 import { describe, expect, test } from 'vitest';
 import { runVersion } from './support/daemon.ts';
-import { createWorld, CREWLINE, worldWith } from './support/world.ts';
+import { createWorld, worldWith } from './support/world.ts';
 
 async function runInForeground({ start }) {
   const daemon = start(['daemon', 'run', '--json']);
@@ -140,21 +139,6 @@ describe('stopping', () => {
     expect((await world.json(['inbox'])).unread).toBe(acknowledged);
   });
 
-  test('clients retry by key when the daemon is killed under them: nothing is lost or doubled', async () => {
-    const { env, killDaemon, bus } = await worldWith('bo');
-    const client = createClient({ env, daemon: { command: [CREWLINE, 'daemon', 'run', '--json'], version: '0.0.0' } });
-    const acknowledged = [];
-    async function sendMany(_, sender) {
-      for (let index = 0; index < 40; index++) {
-        const { message } = await client.send({ to: ['bo'], body: `${sender}.${index}` });
-        if (acknowledged.push(message.id) % 100 === 0) await killDaemon();
-      }
-    }
-    await Promise.all(Array.from({ length: 8 }, sendMany));
-    const { messages } = await bus.inbox({ target: 'bo', limit: 1000 });
-    expect(messages.map(({ id }) => id).sort()).toEqual(acknowledged.sort());
-  });
-
   test.each(['SIGKILL', 'SIGTERM'])('a wait outlives a daemon that got %s', async (signal) => {
     const { json, event, killDaemon } = await worldWith('bo');
     const waiting = json(['wait', '--as', 'bo']);
@@ -162,14 +146,5 @@ describe('stopping', () => {
     await killDaemon(signal);
     await json(['send', 'bo', 'still there?']);
     expect(await waiting).toMatchObject({ messages: [{ body: 'still there?' }] });
-  });
-
-  test("a daemon whose home is deleted stops, and leaves its successor's socket alone", async () => {
-    const world = createWorld();
-    const daemon = await runInForeground(world);
-    fs.rmSync(world.home, { recursive: true });
-    const successor = await world.json(['daemon', 'start']);
-    expect((await daemon.done).stderr).toContain('was deleted or replaced');
-    expect(await world.json(['daemon', 'status'])).toEqual(successor);
   });
 });

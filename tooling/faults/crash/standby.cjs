@@ -1,0 +1,43 @@
+// Preloaded into each daemon of a crash run. It stands between the product and SQLite's native module.
+const fs = require('node:fs');
+const { onSqliteLoad } = require('../support/on-sqlite-load.cjs');
+
+let sendCommits = 0;
+
+/** What a faulty daemon does to its own transaction, just before it commits. */
+const PLANTS = {
+  // Dropping every commit would leave nothing to check.
+  'drops a commit': (hasSend) => (hasSend && sendCommits % 5 === 1 ? 'ROLLBACK; BEGIN' : ''),
+  'forgets keys': () => 'DELETE FROM request_keys',
+  'marks mail that it never showed': () => 'UPDATE deliveries SET read_at = 1 WHERE message % 3 = 0',
+  'forgets claims': () =>
+    `UPDATE tasks SET task = json_set(task, '$.status', 'open', '$.holder', NULL) WHERE held_by NOT NULL`,
+  'forgets reservations': () => 'DELETE FROM reservations',
+};
+const plant = PLANTS[process.env.PLANT];
+
+function watchCommits({ Statement }) {
+  let diesAtCommit = false;
+  process.on('SIGUSR2', () => (diesAtCommit = true));
+
+  const { run } = Statement.prototype;
+  let hasSend = false;
+  Statement.prototype.run = function (...parameters) {
+    if (this.source !== 'COMMIT') {
+      hasSend ||= /"letter \d+ from /.test(JSON.stringify(parameters));
+      return run.apply(this, parameters);
+    }
+    if (hasSend) sendCommits++;
+    if (plant && sendCommits > 0) this.database.exec(plant(hasSend));
+    const result = run.apply(this, parameters);
+    if (diesAtCommit && hasSend) process.kill(process.pid, 'SIGKILL');
+    hasSend = false;
+    return result;
+  };
+}
+
+onSqliteLoad((sqlite) => {
+  watchCommits(sqlite);
+  // SQLite is first needed for the home's lock, so this daemon has booted as far as it can beside the last one.
+  if (fs.readSync(0, Buffer.alloc(1)) === 0) process.exit();
+});
