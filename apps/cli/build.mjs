@@ -1,5 +1,6 @@
-// Bundles the CLI. The entry is CommonJS, which Node starts faster than a module, and holds only what everyday
-// commands need. Everything heavy is a bundle of its own that is loaded on demand.
+// Bundles the CLI. The entry is CommonJS, which Node starts faster than a module, and only loads one of two scripts:
+// what a hook needs, or what everyday commands do. Everything heavy is a bundle of its own that is loaded on demand.
+import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import { build } from 'esbuild';
 
@@ -22,9 +23,6 @@ const ON_DEMAND = {
   '../guard/install-guard.ts': { bundle: 'guard', entry: './src/guard/install-guard.ts' },
 };
 
-/** These stay in the entry. Importing them dynamically only keeps each from being run for the other. */
-const IN_ENTRY = ['./hooks/run-hook.ts', './program/run-program.ts'];
-
 /** @type {import('esbuild').BuildOptions} */
 const shared = {
   absWorkingDir: import.meta.dirname,
@@ -46,7 +44,7 @@ const loadOnDemand = {
   name: 'load-on-demand',
   setup(bundler) {
     bundler.onResolve({ filter: /./ }, ({ kind, path }) => {
-      if (kind !== 'dynamic-import' || path.startsWith('node:') || IN_ENTRY.includes(path)) return undefined;
+      if (kind !== 'dynamic-import' || path.startsWith('node:')) return undefined;
       const target = Object.entries(ON_DEMAND).find(([specifier]) => specifier === path)?.[1];
       return target
         ? { path: `./${target.bundle}.mjs`, external: true }
@@ -80,17 +78,66 @@ const jsoncAsModule = {
   },
 };
 
-fs.rmSync(new URL('dist', import.meta.url), { recursive: true, force: true });
-await Promise.all([
-  build({
-    ...shared,
+/** How each of Node's modules is given to the code that runs at every start. */
+const BUILT_INS = {
+  // esbuild would copy every member for each importer.
+  'node:fs': 'export default process.getBuiltinModule("node:fs")',
+  'node:path': 'export default process.getBuiltinModule("node:path")',
+  'node:net': 'export default process.getBuiltinModule("node:net")',
+  // commander asks for these at once, and the first it needs only for subcommands that are programs.
+  'node:child_process':
+    'module.exports = { get spawn() { return process.getBuiltinModule("node:child_process").spawn } }',
+  'node:process': 'module.exports = process',
+};
+
+/** @type {import('esbuild').Plugin} */
+const cheapBuiltIns = {
+  name: 'cheap-built-ins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ kind, path }) => {
+      const isForImport = BUILT_INS[path]?.startsWith('export');
+      return isForImport === (kind === 'import-statement')
+        ? { path, namespace: 'built-in', sideEffects: false }
+        : undefined;
+    });
+    bundler.onLoad({ filter: /./, namespace: 'built-in' }, ({ path }) => ({ contents: BUILT_INS[path] }));
+  },
+};
+
+async function buildEntry() {
+  const common = { ...shared, format: 'cjs', define: { 'import.meta.dirname': '__dirname' } };
+  const { outputFiles } = await build({
+    ...common,
+    entryPoints: { hook: './src/hooks/run-hook.ts', program: './src/program/run-program.ts' },
+    banner: { js: '(function (module, require, __dirname, importModule) {"use strict";' },
+    footer: { js: '})' },
+    plugins: [loadOnDemand, cheapBuiltIns],
+    write: false,
+  });
+  // A script from a code cache cannot import by itself. It is read as Latin-1, so it must be ASCII.
+  const scripts = outputFiles.map(({ path, text }) => ({
+    path,
+    text: text
+      .replace(/\bimport\(/g, 'importModule(')
+      .replace(/[^\0-\x7f]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  }));
+  await build({
+    ...common,
     entryPoints: { crewline: './src/main.ts', crewlined: './src/crewlined.ts' },
-    format: 'cjs',
     outExtension: { '.js': '.cjs' },
     banner: { js: '#!/usr/bin/env node' },
-    define: { 'import.meta.dirname': '__dirname' },
-    plugins: [loadOnDemand],
-  }),
+    define: {
+      ...common.define,
+      BUILD: `"${hash('sha256', JSON.stringify(scripts.map(({ text }) => text))).slice(0, 16)}"`,
+    },
+    plugins: [cheapBuiltIns],
+  });
+  for (const { path, text } of scripts) fs.writeFileSync(path, text);
+}
+
+fs.rmSync(new URL('dist', import.meta.url), { recursive: true, force: true });
+await Promise.all([
+  buildEntry(),
   build({
     ...shared,
     entryPoints: [
