@@ -78,7 +78,10 @@ const jsoncAsModule = {
   },
 };
 
-/** How each of Node's modules is given to the code that runs at every start. */
+/**
+ * How each of Node's modules is given to the code that runs at every start.
+ * @type {Partial<Record<string, string>>}
+ */
 const BUILT_INS = {
   // esbuild would copy every member for each importer.
   'node:fs': 'export default process.getBuiltinModule("node:fs")',
@@ -105,7 +108,7 @@ const cheapBuiltIns = {
 };
 
 async function buildEntry() {
-  const common = { ...shared, format: 'cjs', define: { 'import.meta.dirname': '__dirname' } };
+  const common = { ...shared, format: /** @type {const} */ ('cjs'), define: { 'import.meta.dirname': '__dirname' } };
   const { outputFiles } = await build({
     ...common,
     entryPoints: { hook: './src/hooks/run-hook.ts', program: './src/program/run-program.ts' },

@@ -13,7 +13,8 @@ async function main(args: string[]): Promise<number> {
   const exitCode = await (isHook
     ? (exports as { runHook: typeof runHook }).runHook(args.slice(1), process.env)
     : (exports as { runProgram: typeof runProgram }).runProgram(args, process.env));
-  if (exitCode === 0) keepCache();
+  // A server changes V8's flags, and no other command could use its cache.
+  if (exitCode === 0 && !args.includes('mcp') && !args.includes('daemon')) keepCache();
   return exitCode;
 }
 

@@ -1,9 +1,13 @@
 // Measures the built product in a throw-away home. The method and today's figures are in docs/performance.md.
 import os from 'node:os';
 import { measureImport } from './rows/import.ts';
+import { measureLoad } from './rows/load.ts';
+import { measureMcp } from './rows/mcp.ts';
 import { measurePostgres } from './rows/postgres.ts';
 import { measureRoster } from './rows/roster.ts';
+import { measureScale } from './rows/scale.ts';
 import { measureSends } from './rows/sends.ts';
+import { measureStalls } from './rows/stalls.ts';
 import { measureStartUp } from './rows/start-up.ts';
 import { measureStation } from './rows/station.ts';
 import { measureVault } from './rows/vault.ts';
@@ -21,6 +25,10 @@ const GROUPS = {
   sends: measureSends,
   wake: measureWake,
   'start-up': measureStartUp,
+  mcp: measureMcp,
+  stalls: measureStalls,
+  load: measureLoad,
+  scale: measureScale,
   vault: measureVault,
   import: measureImport,
   roster: measureRoster,

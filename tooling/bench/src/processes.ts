@@ -10,3 +10,8 @@ export function cpuMilliseconds(pid: number): number {
     .split(' ');
   return (Number(fields[11]) + Number(fields[12])) * MS_A_TICK;
 }
+
+export function residentMegabytes(pid: number): number {
+  const kibibytes = Number(/^VmRSS:\s*(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
+  return Math.round((kibibytes * 1024) / 1e6);
+}

@@ -12,3 +12,14 @@ export async function millisecondsOf(work: () => unknown): Promise<number> {
   await work();
   return performance.now() - start;
 }
+
+/** Times each side once a turn, so that the machine's mood falls on all alike. */
+export async function takingTurns<Sides extends Record<string, ((turn: number) => unknown) | undefined>>(
+  turns: number,
+  sides: Sides,
+): Promise<{ [Side in keyof Sides]: number[] }> {
+  const times = Object.entries(sides).map(([name, work]) => ({ name, work, samples: [] as number[] }));
+  for (let turn = 0; turn < turns; turn++)
+    for (const { work, samples } of times) samples.push(await millisecondsOf(() => work?.(turn)));
+  return Object.fromEntries(times.map(({ name, samples }) => [name, samples])) as { [Side in keyof Sides]: number[] };
+}

@@ -11,6 +11,7 @@ export interface Row {
 export interface Testbed {
   /** All that a measured process gets, so that nothing in the user's environment slows or redirects it. */
   env: Record<string, string>;
+  home: string;
   operator: Client;
   clientAs: (alias: string) => Promise<Client>;
 }
@@ -30,6 +31,7 @@ export async function withTestbed<T>(measure: (testbed: Testbed) => Promise<T>, 
   try {
     return await measure({
       env,
+      home,
       operator,
       async clientAs(alias) {
         await operator.join({ alias, project: 'bench' });

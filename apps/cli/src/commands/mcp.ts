@@ -4,6 +4,7 @@ import { describeMcpClient, toProjectPatterns, worktreeOfPatterns } from '@crewl
 import { VERSION } from '../installation.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
+import { staySmall } from '../start-up/stay-small.ts';
 
 export function addMcpCommand(program: CrewlineCommand, session: Session): void {
   program
@@ -11,6 +12,7 @@ export function addMcpCommand(program: CrewlineCommand, session: Session): void 
     .description('serve the MCP tools on stdio; a coding agent runs this')
     .examples('mcp', 'mcp --as ada')
     .action(async () => {
+      staySmall();
       const { serveMcp } = await import('@crewline/mcp');
       const { bus, circumstances, place, output } = session;
       const settings = readSettings(locateHome(session.env));

@@ -21,18 +21,23 @@ export async function measureImport(): Promise<Row[]> {
   ];
 }
 
-async function importOf(count: number, { env, operator }: Testbed): Promise<{ ms: number; mib: number }> {
-  const root = path.join(env.HOME ?? '', 'root');
+/** With two copies of each message. Roots of different numbers share no id. */
+export function writeRoot(root: string, count: number, number = 0): string {
   const folders = ['ada/outbox/sent', 'bo/inbox/cur'].map((folder) => path.join(root, 'agents', folder));
   for (const folder of folders) fs.mkdirSync(folder, { recursive: true });
   for (let index = 0; index < count; index++) {
     const created = new Date(Date.UTC(2026, 0, 1) + index * 1000).toISOString();
-    const id = `${created.replaceAll(':', '-')}_pid1_${index.toString(16).padStart(8, '0')}`;
+    const id = `${created.replaceAll(':', '-')}_pid${number + 1}_${index.toString(16).padStart(8, '0')}`;
     const header = { schema: 1, id, from: 'ada', to: ['bo'], thread: 'p2p/ada__bo', created };
     for (const folder of folders)
       fs.writeFileSync(path.join(folder, `${id}.md`), serializeMessage({ header, body: BODY }));
   }
-  const probe = path.join(env.HOME ?? '', 'peak.cjs');
+  return root;
+}
+
+async function importOf(count: number, { env, home, operator }: Testbed): Promise<{ ms: number; mib: number }> {
+  const root = writeRoot(path.join(home, 'root'), count);
+  const probe = path.join(home, 'peak.cjs');
   fs.writeFileSync(probe, "process.on('exit', () => console.error(process.resourceUsage().maxRSS));");
   await operator.daemon.start();
 

@@ -1,20 +1,33 @@
 import { execFileSync } from 'node:child_process';
-import { median, millisecondsOf } from '../statistics.ts';
+import { amqSender } from '../peers/amq.ts';
+import { median, takingTurns } from '../statistics.ts';
 import { BODY, CREWLINE, type Row, type Testbed } from '../testbed.ts';
 
 const RUNS = 60;
 
 /** Whole processes, taking turns with a Node that does nothing. */
-export async function measureStartUp({ env, clientAs }: Testbed): Promise<Row[]> {
+export async function measureStartUp({ env, home, operator, clientAs }: Testbed): Promise<Row[]> {
   await clientAs('reader');
-  const run = (...args: string[]): Promise<number> =>
-    millisecondsOf(() => execFileSync(process.execPath, args, { env }));
-  const bare: number[] = [];
-  const send: number[] = [];
-  for (let turn = 0; turn < RUNS; turn++) {
-    bare.push(await run('-e', '0'));
-    send.push(await run(CREWLINE, 'send', 'reader', BODY));
-  }
-  const result = `${median(send).toFixed(0)} ms  (${(median(send) / median(bare)).toFixed(2)} × node -e 0, ${median(bare).toFixed(0)} ms)`;
-  return [{ work: 'crewline send, as a whole process', result }];
+  const node = (args: string[], input = ''): string =>
+    execFileSync(process.execPath, args, { env, input, cwd: home, encoding: 'utf8' });
+  const hook = (event: string): string =>
+    node([CREWLINE, 'hook', 'claude'], JSON.stringify({ session_id: 'bench', cwd: home, hook_event_name: event }));
+  hook('SessionStart');
+  if (!(await operator.agents({})).agents.some(({ harness }) => harness === 'claude'))
+    throw new Error('The hook did not reach the bus');
+
+  const amq = amqSender(home);
+  const times = await takingTurns(RUNS, {
+    'node -e 0': () => node(['-e', '0']),
+    'crewline send, as a whole process': () => node([CREWLINE, 'send', 'reader', BODY]),
+    'A hook with nothing to say'() {
+      if (hook('PostToolUse') !== '') throw new Error('The hook had something to say');
+    },
+    ...(amq && { 'amq send, as a whole process': amq }),
+  });
+  const floor = median(times['node -e 0']);
+  return Object.entries(times).map(([work, samples = []]) => ({
+    work,
+    result: `${median(samples).toFixed(0)} ms  (${(median(samples) / floor).toFixed(2)} × node -e 0)`,
+  }));
 }
