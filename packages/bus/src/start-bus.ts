@@ -52,12 +52,11 @@ export async function startBus(surroundings: Surroundings): Promise<RunningBus> 
     write: (decide, needs) => commits.submit(decide, needs),
   };
 
-  const wasDown = (await store.listDaemons()).length === 0;
   const withdraw = await store.enrol(runtime.daemon);
   await admitOperator(runtime);
   // Nothing says when the last daemon stopped, so the doubt since its last event goes to the holders.
   const [lastEvent] = await store.readJournal(position - 1, 1);
-  if (wasDown && lastEvent) await excuseOutage(runtime, Date.parse(lastEvent.at));
+  if (lastEvent) await excuseOutage(runtime, Date.parse(lastEvent.at));
   await recover(runtime);
   const background = Promise.all(
     [followRevocations, keepLeases, sweepAgents, lapseExpiredMail, watchDaemons, enforceRetention].map((job) =>

@@ -37,7 +37,7 @@ export function loadCompiled(
       if (other.endsWith('.cache') && !other.includes(BUILD)) fs.rmSync(path.join(cache, other), { force: true });
     return true;
   }
-  return { exports: module.exports, keepCache: () => void (cachedData ?? inEither(keepIn)) };
+  return { exports: module.exports, keepCache: () => void (script.cachedDataRejected === false || inEither(keepIn)) };
 }
 
 function attempt<T>(action: () => T): T | undefined {

@@ -130,7 +130,7 @@ export class HttpServer {
     }
     if (response.destroyed) return;
     this.#answering.add(response);
-    response.once('close', () => {
+    response.on('close', () => {
       this.#answering.delete(response);
       if (this.#answering.size === 0) this.#onIdle?.();
     });

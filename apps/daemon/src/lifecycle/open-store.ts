@@ -15,7 +15,8 @@ interface StoreOptions {
 export async function openStore({ home, database, searchThread, onError }: StoreOptions): Promise<Store> {
   if (database === undefined) {
     refuseIfOnPostgres(home);
-    const startSearchThread = (): Worker => new Worker(searchThread);
+    const startSearchThread = (): Worker =>
+      new Worker(searchThread, { resourceLimits: { maxYoungGenerationSizeMb: 3 } });
     return openSqliteStore({ file: home.database, searchFile: home.searchIndex, startSearchThread, onError });
   }
 

@@ -33,15 +33,20 @@ export class Observer {
   install(app: FastifyInstance, gate: Gate, logsAll: boolean): void {
     app.addHook('onRequest', ({ id, raw, routeOptions: { schema, url = '' } }, reply, done) => {
       const start = performance.now();
-      const [operation, address] = [schema?.operationId ?? 'other', raw.socket.remoteAddress];
-      reply.raw.setHeader(HEADERS.requestId, id).once('close', () => {
+      const [operation, address] = [
+        schema?.operationId ?? 'other',
+        gate.isRemote(raw) ? raw.socket.remoteAddress : undefined,
+      ];
+      const isLogged = logsAll || (gate.isRemote(raw) && !HEALTH_PATHS.includes(url));
+      if (isLogged) reply.raw.setHeader(HEADERS.requestId, id);
+      reply.raw.on('close', () => {
         const ms = performance.now() - start;
         // As nginx counts a caller that hung up first.
         const status = reply.raw.headersSent ? reply.raw.statusCode : 499;
         const wasHeld = this.#held.has(raw);
         if (wasHeld) this.#metrics.waiters.dec();
         this.#metrics.record({ operation, status, seconds: ms / 1000, wasHeld });
-        if (!logsAll && (!gate.isRemote(raw) || HEALTH_PATHS.includes(url))) return;
+        if (!isLogged) return;
         const line = {
           reqId: id,
           operation,

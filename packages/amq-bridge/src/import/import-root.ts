@@ -6,7 +6,8 @@ import { skipping, survey, type Sighting, type Skipped } from './survey.ts';
 
 export type { Skipped };
 
-const BATCH = { messages: 250, bytes: 4 * 1024 * 1024 };
+/** Other callers wait while the bus takes one in. */
+const BATCH = { messages: 50, bytes: 1024 * 1024 };
 
 export interface ImportReport {
   root: string;

@@ -1,4 +1,4 @@
-import { hash } from 'node:crypto';
+import { hash, subtle } from 'node:crypto';
 import { BusError, quote } from '@crewline/protocol';
 import type { Batch } from './batch.ts';
 import type { Plan } from './group-commit.ts';
@@ -26,12 +26,28 @@ function sorted(value: unknown): unknown {
   return [Array.isArray(value), ...entries.map(([key, child]) => [key, sorted(child)])];
 }
 
+function fingerprintOf(request: unknown): string {
+  const plain = JSON.stringify(request);
+  // With a replacer it takes several times as long, and few requests have a context.
+  const text = plain.includes('"context":') ? JSON.stringify(request, inKeyOrder) : plain;
+  return hash('sha256', text, 'base64url').slice(0, 22);
+}
+
+const LONG_BODY = 256 * 1024;
+
+/** A request with a long body's hash in its place. That is made off the main thread, where a batch would stall everyone. */
+export async function abridged(request: { body: string }): Promise<unknown> {
+  if (request.body.length < LONG_BODY) return request;
+  const digest = Buffer.from(await subtle.digest('SHA-256', Buffer.from(request.body))).toString('hex');
+  return { ...request, body: { digest } };
+}
+
 /** Makes a write safe to retry: under a key that was seen before, it changes nothing and gives the first outcome. */
 export async function once<T>(batch: Batch, write: KeyedWrite<T>): Promise<Plan<T>> {
   const { caller, key } = write;
   if (key === undefined) return write.decide();
 
-  const fingerprint = hash('sha256', JSON.stringify(write.request, inKeyOrder), 'base64url').slice(0, 22);
+  const fingerprint = fingerprintOf(write.request);
   const earlier = await batch.requestKey({ caller, key });
   if (earlier?.fingerprint === fingerprint) return { changes: [], result: await write.recall(earlier.outcome) };
   if (earlier) {

@@ -5,6 +5,7 @@ import { checkAgent } from '../access/confines.ts';
 import { quietAmong } from '../access/wakers.ts';
 import type { Sender } from '../agents/actor.ts';
 import { checkCall } from '../crews/edges.ts';
+import { abridged } from '../engine/once.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { checkRecipientCount } from '../targets/resolve-targets.ts';
@@ -16,9 +17,9 @@ import { audienceOf } from './visibility.ts';
 
 const ANSWER_KINDS: Partial<Record<Kind, Kind>> = { question: 'answer', review_request: 'review_response' };
 
-export function reply(runtime: Runtime, input: ParsedInput<'reply'>, call: Call): Promise<Output<'reply'>> {
+export async function reply(runtime: Runtime, input: ParsedInput<'reply'>, call: Call): Promise<Output<'reply'>> {
   return submitMessage(runtime, call, {
-    request: ['reply', input],
+    request: ['reply', await abridged(input)],
     targets: [],
     async decide(batch, sender) {
       const original = await findMessage(batch, input.id, await audienceOf(batch, sender));

@@ -51,15 +51,15 @@ export function submitMessage(
         recall: (id) => recall(batch, id),
       });
       const recipients = await batch.agents(result.message.to);
-      const { quietFor, ...sent } = result;
-      const { from, priority } = sent.message;
-      const deliveries = sent.deliveries.map((delivery, index) =>
+      const { message, duplicate, warnings, quietFor } = result;
+      const { from, priority } = message;
+      const deliveries = result.deliveries.map((delivery, index) =>
         Object.assign(
           delivery,
           outlookOf(runtime, recipients[index] as AgentRecord, { from, priority, quietFor }, batch.now),
         ),
       );
-      return { changes, result: { ...sent, deliveries } };
+      return { changes, result: { message, deliveries, duplicate, warnings } };
     },
     { aliases: [likelySender, ...targets], key: key === undefined ? undefined : { caller: likelySender, key } },
   );

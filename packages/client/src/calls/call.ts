@@ -28,7 +28,7 @@ export async function call(
     return await retries.run(() => {
       const waitMs = waitLeftMs();
       const request = encodeCall(name, waitEnds === undefined ? input : { ...input, wait: waitMs / 1000 }, {
-        ...options,
+        caller: options.caller,
         key,
       });
       return link.request(request, {

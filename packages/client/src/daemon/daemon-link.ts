@@ -129,7 +129,7 @@ export class DaemonLink {
 
   #address(request: HttpRequest): HttpRequest {
     const prefix = this.#endpoint.url?.pathname.replace(/\/+$/, '') ?? '';
-    const headers = { ...this.#headers, ...request.headers };
+    const headers = Object.assign({}, this.#headers, request.headers);
     if (this.#token !== undefined) headers[HEADERS.token] ??= `Bearer ${this.#token}`;
     return { ...request, path: prefix + request.path, headers };
   }

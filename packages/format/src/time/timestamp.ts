@@ -8,11 +8,16 @@ export function formatTimestamp(now: Date): string {
   return isoString(now).replace(/\.?0*Z$/, 'Z');
 }
 
+/** Messages that are made together share their time, and formatting it is slow. */
+let latest = { time: NaN, text: '' };
+
 /** `YYYY-MM-DDTHH:MM:SS.mmmZ`. Throws a `RangeError` for a date that has no such form. */
 export function isoString(date: Date): string {
+  if (date.getTime() === latest.time) return latest.text;
   const year = date.getUTCFullYear();
   if (!(year >= 0 && year <= 9999)) throw new RangeError('A message needs a valid date in the years 0 to 9999.');
-  return date.toISOString();
+  latest = { time: date.getTime(), text: date.toISOString() };
+  return latest.text;
 }
 
 export function isTimestamp(text: string): boolean {

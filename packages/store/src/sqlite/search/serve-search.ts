@@ -1,12 +1,14 @@
 import type { MessagePort } from 'node:worker_threads';
 import { isBusError, toBusError } from '@crewline/protocol/wire';
 import type { SearchHit } from '../../queries.ts';
+import { Checkpointer } from '../checkpointer.ts';
 import { removeSearchIndex } from './remove-index.ts';
 import type { SearchRequest, SearchResponse } from './requests.ts';
 import { SearchIndex } from './search-index.ts';
 
-/** The search thread's whole job: it answers the store at the other end of the port. */
+/** The search thread's whole job: it answers the store at the other end of the port, and checkpoints after writes. */
 export function serveSearch(port: MessagePort): void {
+  const checkpointer = new Checkpointer();
   let index: SearchIndex | undefined;
 
   function answer({ files, query }: SearchRequest): SearchHit[] {
@@ -30,6 +32,7 @@ export function serveSearch(port: MessagePort): void {
   }
 
   port.on('message', (request: SearchRequest) => {
+    if (!request.query) checkpointer.run(request.files.file);
     let response: SearchResponse;
     try {
       response = { id: request.id, hits: answerOrRebuild(request) };
@@ -38,5 +41,8 @@ export function serveSearch(port: MessagePort): void {
     }
     port.postMessage(response);
   });
-  port.on('close', () => index?.close());
+  port.on('close', () => {
+    index?.close();
+    checkpointer.close();
+  });
 }
