@@ -78,8 +78,6 @@ export interface StoreReader {
   findVaultCommand(number: number): Promise<VaultCommandRecord | undefined>;
   /** Oldest first. */
   listVaultCommands(after: number, limit: number): Promise<VaultCommandRecord[]>;
-  /** Those that any vault has yet to answer, oldest first. */
-  listOpenVaultCommands(after: number, limit: number): Promise<VaultCommandRecord[]>;
   /** The numbers of those that this vault has yet to answer, oldest first. */
   listCommandsAwaiting(vault: string): Promise<number[]>;
   findNote(note: NoteKey): Promise<NoteRecord | undefined>;

@@ -394,8 +394,7 @@ export function describeStore(engine, create) {
       await apply(store, command(1, 'home'), command(2, 'home', 'work'), command(3, 'work'), command(1));
       expect(await store.listVaults()).toEqual([vault('home').vault, vault('work').vault]);
       expect(await store.findVault('old')).toEqual(vault('old', true).vault);
-      expect((await store.listOpenVaultCommands(0, 9)).map(({ number }) => number)).toEqual([2, 3]);
-      expect(await store.listOpenVaultCommands(2, 9)).toEqual([await store.findVaultCommand(3)]);
+      expect(await store.listCommandsAwaiting('work')).toEqual([2, 3]);
       expect([await store.listCommandsAwaiting('home'), await store.lastVaultCommandNumber()]).toEqual([[2], 3]);
     });
 

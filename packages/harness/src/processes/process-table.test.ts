@@ -6,7 +6,9 @@ import { lineageOf, processWithKey, readFromPs, readProcess } from './process-ta
 
 test('a process is found by its key while it runs, and a later one with its pid would not be', async () => {
   const child = spawn('cat', ['-u']);
-  await once(child, 'spawn');
+  // At 'spawn' the kernel may not have set the new program's arguments yet; an echo shows that it runs.
+  child.stdin.write('\n');
+  await once(child.stdout, 'data');
   const found = readProcess(child.pid);
   expect(found).toMatchObject({ parent: process.pid, command: ['cat', '-u'], isSuspended: false });
   expect([...lineageOf(child.pid)].slice(0, 2).map(({ pid }) => pid)).toEqual([child.pid, process.pid]);

@@ -59,7 +59,6 @@ export function createReader(borrow: Borrow): StoreReader {
     lastVaultCommandNumber: by(vaults.lastVaultCommandNumber),
     findVaultCommand: by(vaults.findVaultCommand),
     listVaultCommands: by(vaults.listVaultCommands),
-    listOpenVaultCommands: by(vaults.listOpenVaultCommands),
     listCommandsAwaiting: by(vaults.listCommandsAwaiting),
     findNote: by(vaults.findNote),
     listNotes: by(vaults.listNotes),

@@ -60,7 +60,6 @@ export function createReader(db: () => Connection): StoreReader {
     lastVaultCommandNumber: async () => vaults.lastVaultCommandNumber(db()),
     findVaultCommand: async (number) => vaults.findVaultCommand(db(), number),
     listVaultCommands: async (after, limit) => vaults.listVaultCommands(db(), after, limit),
-    listOpenVaultCommands: async (after, limit) => vaults.listOpenVaultCommands(db(), after, limit),
     listCommandsAwaiting: async (vault) => vaults.listCommandsAwaiting(db(), vault),
     findNote: async (note) => vaults.findNote(db(), note),
     listNotes: async (vault, after, limit) => vaults.listNotes(db(), vault, after, limit),

@@ -41,10 +41,6 @@ export function listVaultCommands(db: Connection, after: number, limit: number):
 
 const OPEN_COMMANDS = 'vault_commands WHERE awaiting IS NOT NULL';
 
-export function listOpenVaultCommands(db: Connection, after: number, limit: number): Promise<VaultCommandRecord[]> {
-  return db.records(`SELECT command FROM ${OPEN_COMMANDS} AND number > $1 ORDER BY number LIMIT $2`, after, limit);
-}
-
 export function listCommandsAwaiting(db: Connection, vault: string): Promise<number[]> {
   return db.column(`SELECT number FROM ${OPEN_COMMANDS} AND fields_of(awaiting) ? $1 ORDER BY number`, vault);
 }

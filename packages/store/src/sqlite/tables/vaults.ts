@@ -40,14 +40,6 @@ export function listVaultCommands(db: Connection, after: number, limit: number):
 
 const OPEN_COMMANDS = 'vault_commands INDEXED BY vault_commands_open WHERE awaiting IS NOT NULL';
 
-export function listOpenVaultCommands(db: Connection, after: number, limit: number): VaultCommandRecord[] {
-  return db.records(
-    `SELECT command AS record FROM ${OPEN_COMMANDS} AND number > ? ORDER BY number LIMIT +?`,
-    after,
-    limit,
-  );
-}
-
 export function listCommandsAwaiting(db: Connection, vault: string): number[] {
   return db
     .all<{ number: number }>(
