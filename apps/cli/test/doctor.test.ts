@@ -60,7 +60,9 @@ test.skipIf(POSTGRES)('only --fix repairs the home, the socket, the index and th
   await world.send('ada', { body: 'parsnips' });
   await bus.search({ query: 'parsnips' });
   await bus.daemon.stop();
-  damage(`${home}/search.db`);
+  // A stop may leave the index's pages in its log.
+  fs.rmSync(`${home}/search.db-wal`, { force: true });
+  write(home, 'search.db', 'not an index');
   write(home, 'daemon.sock', '');
   edit(`${home}/bin/crewline`, /^node=.*\nscript=.*/m, "node='/gone/a node'\nscript=/gone/crewline.cjs");
   fs.chmodSync(home, 0o777);

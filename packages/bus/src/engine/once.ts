@@ -33,11 +33,12 @@ function fingerprintOf(request: unknown): string {
   return hash('sha256', text, 'base64url').slice(0, 22);
 }
 
-const LONG_BODY = 256 * 1024;
+export function hasLongBody({ body }: { body: string }): boolean {
+  return body.length >= 256 * 1024;
+}
 
 /** A request with a long body's hash in its place. That is made off the main thread, where a batch would stall everyone. */
 export async function abridged(request: { body: string }): Promise<unknown> {
-  if (request.body.length < LONG_BODY) return request;
   const digest = Buffer.from(await subtle.digest('SHA-256', Buffer.from(request.body))).toString('hex');
   return { ...request, body: { digest } };
 }

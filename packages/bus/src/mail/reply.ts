@@ -5,7 +5,7 @@ import { checkAgent } from '../access/confines.ts';
 import { quietAmong } from '../access/wakers.ts';
 import type { Sender } from '../agents/actor.ts';
 import { checkCall } from '../crews/edges.ts';
-import { abridged } from '../engine/once.ts';
+import { abridged, hasLongBody } from '../engine/once.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { checkRecipientCount } from '../targets/resolve-targets.ts';
@@ -19,7 +19,7 @@ const ANSWER_KINDS: Partial<Record<Kind, Kind>> = { question: 'answer', review_r
 
 export async function reply(runtime: Runtime, input: ParsedInput<'reply'>, call: Call): Promise<Output<'reply'>> {
   return submitMessage(runtime, call, {
-    request: ['reply', await abridged(input)],
+    request: ['reply', hasLongBody(input) ? await abridged(input) : input],
     targets: [],
     async decide(batch, sender) {
       const original = await findMessage(batch, input.id, await audienceOf(batch, sender));

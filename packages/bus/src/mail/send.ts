@@ -2,7 +2,7 @@ import { quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import { quietAmong } from '../access/wakers.ts';
 import type { Sender } from '../agents/actor.ts';
-import { abridged } from '../engine/once.ts';
+import { abridged, hasLongBody } from '../engine/once.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { isGroup, resolveEach } from '../targets/resolve-targets.ts';
@@ -13,7 +13,7 @@ import { audienceOf } from './visibility.ts';
 
 export async function send(runtime: Runtime, input: ParsedInput<'send'>, call: Call): Promise<Output<'send'>> {
   return submitMessage(runtime, call, {
-    request: ['send', await abridged(input)],
+    request: ['send', hasLongBody(input) ? await abridged(input) : input],
     targets: input.to,
     async decide(batch, sender) {
       const { recipients, resolved } = await resolveEach(batch, sender, input.to, input.project);
