@@ -101,12 +101,13 @@ test('the launcher works through a symlink, and everyday commands load nothing h
   const { code, stderr } = await launch(link, ['send', 'bo', 'hi'], { env: { NODE_OPTIONS: `--require ${probe}` } })
     .done;
   expect(code).toBe(0);
-  expect(stderr.split(',').filter((name) => /^NativeModule (net|http|tls|crypto|.*undici)$/.test(name))).toEqual([
+  expect(stderr.split(/[,\n]/).filter((name) => /^NativeModule (net|http|tls|crypto|.*undici)$/.test(name))).toEqual([
     'NativeModule net',
   ]);
-  expect(fs.readFileSync(path.resolve(import.meta.dirname, '../dist/crewline.cjs'), 'utf8')).not.toMatch(
-    /ZodError|react\.|jsonrpc/,
-  );
+  for (const script of ['crewline.cjs', 'program.js', 'hook.js'])
+    expect(fs.readFileSync(path.resolve(import.meta.dirname, '../dist', script), 'utf8')).not.toMatch(
+      /ZodError|react\.|jsonrpc/,
+    );
 });
 
 test('the tour plays every scene, says how to go on, and leaves nothing behind', async () => {
