@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { as, serve } from '../support/foreground.ts';
 import { whyNoSmallDisk, worldOnSmallDisk } from './small-disk.ts';
@@ -30,7 +32,7 @@ test.each([
   const daemon = await serve(world, ['ada', 'bo'], crewline(`daemon run --json 2>> "$CREWLINE_HOME/${log}"`));
   const acknowledged = ['before'];
   const { id } = (await bus.send({ to: ['bo'], body: 'before' }, as('ada'))).message;
-  // An index that is up to date leaves no work that could free some room.
+  // So that the index is there, and meets the full disk too.
   await bus.search({ query: 'before' });
 
   world.fill();
@@ -38,7 +40,9 @@ test.each([
   // Enough refusals that the daemon's own log has no room for them either.
   for (let refusals = 0; refusals < 20; refusals++)
     expect(await sendUntilRefused(bus, acknowledged)).toMatchObject({ code: 'storage_full' });
-  expect(await crewline(`send bo ${'x'.repeat(50_000)} --as ada`).done).toMatchObject(SAYS_FULL);
+  // Longer than the log, in which a checkpoint may make room at any moment.
+  fs.writeFileSync(path.join(world.project, 'long.md'), 'x'.repeat(6_000_000));
+  expect(await crewline('send bo --file long.md --as ada').done).toMatchObject(SAYS_FULL);
 
   expect(await bodiesOf(bus)).toEqual(acknowledged);
   expect(await crewline(`read ${id}`).done).toMatchObject({ code: 0, stdout: expect.stringContaining('before') });
