@@ -37,10 +37,9 @@ export async function measureScale(small: Testbed): Promise<Row[]> {
 async function fill(testbed: Testbed, { messages, tasks }: typeof SMALL): Promise<void> {
   const agents = await joinSenders(testbed);
   async function repeat(times: number, call: (agent: Client, index: number) => Promise<unknown>): Promise<void> {
-    let left = times;
     await Promise.all(
       agents.map(async (agent, index) => {
-        while (left-- > 0) await call(agent, index);
+        for (let turn = index; turn < times; turn += agents.length) await call(agent, index);
       }),
     );
   }
