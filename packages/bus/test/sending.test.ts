@@ -124,6 +124,7 @@ describe('send', () => {
     [{ priority: 'high' }, 'invalid_priority'],
     [{ to: [] }, 'invalid_input'],
     [{ to: Array(1001).fill('bo') }, 'too_many_recipients'],
+    [{ to: Array(1001).fill(0) }, 'too_many_recipients'],
     [{ expires: '10' }, 'invalid_duration'],
     [{ expires: '0s' }, 'invalid_duration'],
     [{ context: [] }, 'invalid_input'],

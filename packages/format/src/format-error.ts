@@ -1,4 +1,4 @@
-import { MAX_DEPTH, MAX_MESSAGE_SIZE } from './limits.ts';
+import { MAX_DEPTH, MAX_MESSAGE_SIZE, MAX_VALUES } from './limits.ts';
 
 export type FormatErrorCode =
   | 'missing_frontmatter_start'
@@ -41,6 +41,10 @@ export function invalidField(key: string, problem: string): FormatError {
 
 export function nestedTooDeeply(key: string): FormatError {
   return invalidField(key, `nests deeper than ${MAX_DEPTH} levels. Flatten it, or move the data to the body`);
+}
+
+export function tooManyValues(key: string): FormatError {
+  return invalidField(key, `takes the header past ${MAX_VALUES} values. Move the data to the body`);
 }
 
 export function tooLarge(part: 'header' | 'message'): FormatError {

@@ -9,3 +9,6 @@ export const MAX_MESSAGE_SIZE = 10_485_760;
 
 /** How deep objects and arrays may nest, counting the header itself. It keeps recursion far from the stack's end. */
 export const MAX_DEPTH = 128;
+
+/** How many values a header may hold, at any depth. A few megabytes of `{},` would take hundreds in memory. */
+export const MAX_VALUES = 200_000;

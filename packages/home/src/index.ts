@@ -1,4 +1,5 @@
 export { followLinks } from './files/follow-links.ts';
+export { readSmallFile } from './files/read-small-file.ts';
 export { syncFolder, writeAtomically } from './files/write-atomically.ts';
 export { firedMarker } from './fired-marker.ts';
 export { HomeError, type HomeErrorCode } from './home-error.ts';

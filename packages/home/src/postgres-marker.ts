@@ -1,10 +1,11 @@
 import fs from 'node:fs';
+import { readSmallFile } from './files/read-small-file.ts';
 import { writeAtomically } from './files/write-atomically.ts';
 import type { Home } from './locate-home.ts';
 
 /** The PostgreSQL database that last held this home's bus, without its password. */
 export function readPostgresMarker({ postgresMarker }: Home): string | undefined {
-  return fs.existsSync(postgresMarker) ? fs.readFileSync(postgresMarker, 'utf8').trim() : undefined;
+  return fs.existsSync(postgresMarker) ? readSmallFile(postgresMarker).trim() : undefined;
 }
 
 export function markOnPostgres(home: Home, description: string): void {

@@ -37,6 +37,11 @@ function toError(issue: z.core.$ZodIssue, knownFields: string[]): BusError {
     });
   }
   const field = issue.path.join('.');
+  // Not a refinement, since only `max` refuses a list before each of its items has made an issue.
+  if (field === 'to' && issue.code === 'too_big' && issue.origin === 'array') {
+    const message = `The field "to" names more than ${issue.maximum} recipients; send it in several parts.`;
+    return new BusError('too_many_recipients', message, { field });
+  }
   const ownCode = issue.code === 'custom' ? (issue.params?.code as ErrorCode | undefined) : CHOICE_CODES[field];
   const subject = field === '' ? 'The input' : `The field ${quote(field)}`;
   return new BusError(ownCode ?? 'invalid_input', `${subject} ${describe(issue)}.`, { field });

@@ -49,6 +49,7 @@ export {
 } from './wire/limits.ts';
 export { BUS_SENDER, OPERATOR, quote } from './wire/names.ts';
 export { isHuman, RELATIONS, relationsOf, relationTo, type Relation, type Relations } from './wire/relations.ts';
+export { parseJson } from './wire/parse-json.ts';
 export { API_REVISION, OLDEST_SERVED_REVISION } from './wire/revision.ts';
 export {
   DAEMON_PATH,

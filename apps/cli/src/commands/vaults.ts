@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { BusError, DEFAULT_TASK_DIR, quote, type Input, type Output } from '@crewline/protocol/wire';
+import { BusError, parseJson, DEFAULT_TASK_DIR, quote, type Input, type Output } from '@crewline/protocol/wire';
 import { holdFor, timeoutSeconds } from '../input/patience.ts';
 import { readText } from '../input/read-text.ts';
 import { styled } from '../output/view.ts';
@@ -127,7 +127,7 @@ function addSubmittingCommands(vault: CrewlineCommand, session: Session): void {
 function parseCommand(text: string): Input<'submitVaultCommand'> {
   let cause = 'it is no object';
   try {
-    const value: unknown = JSON.parse(text.replace(/^\uFEFF/, ''));
+    const value: unknown = parseJson(text.replace(/^\uFEFF/, ''));
     if (typeof value === 'object' && value !== null && !Array.isArray(value))
       return value as Input<'submitVaultCommand'>;
   } catch (error) {

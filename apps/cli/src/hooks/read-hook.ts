@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { harnessOfHook, type HarnessAdapter, type HookEvent, type Payload, type ProcessInfo } from '@crewline/harness';
 import { locateHome, prepareHome, readSettings, type Home } from '@crewline/home';
 import { isLeftAlone } from '@crewline/identity';
-import { BusError } from '@crewline/protocol/wire';
+import { BusError, parseJson } from '@crewline/protocol/wire';
 import { currentFolder, type Environment } from '../program/session.ts';
 import { inTime } from './deadline.ts';
 
@@ -17,6 +17,7 @@ export interface Hook {
 
 /** A tool's whole output comes along in the input. Past this, parsing it would take the hook's whole second. */
 const LARGEST_INPUT = 64 * 1024 * 1024;
+const MOST_VALUES = 1_000_000;
 
 /** The hook on standard input, or undefined for an event that is none of our business. */
 export async function readHook(adapter: HarnessAdapter, env: Environment): Promise<Hook | undefined> {
@@ -58,9 +59,11 @@ function readInput(): Promise<Buffer> {
 
 function parsePayload(bytes: Buffer): Payload {
   try {
-    const payload: unknown = JSON.parse(bytes.toString().trim());
+    const payload: unknown = parseJson(bytes.toString().trim(), { mostValues: MOST_VALUES });
     if (typeof payload === 'object' && payload !== null) return payload as Payload;
-  } catch {
+  } catch (error) {
+    if (error instanceof RangeError)
+      throw new BusError('invalid_input', `The hook's input was skipped, as ${error.message}.`);
     // Named below, without echoing what may be a prompt.
   }
   throw new BusError(

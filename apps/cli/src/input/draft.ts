@@ -1,5 +1,5 @@
 import { KINDS, PRIORITIES } from '@crewline/format';
-import { BusError, quote, type Input } from '@crewline/protocol/wire';
+import { BusError, parseJson, quote, type Input } from '@crewline/protocol/wire';
 import type { Command } from 'commander';
 import { collectList } from './options.ts';
 import { readText } from './read-text.ts';
@@ -60,7 +60,7 @@ function refuseInexact(key: string, value: unknown): unknown {
 async function readContext(given: string): Promise<Record<string, unknown>> {
   const text = given.startsWith('@') ? await readText(given.slice(1)) : given;
   try {
-    return JSON.parse(text.trim(), refuseInexact) as Record<string, unknown>;
+    return parseJson(text.trim(), { reviver: refuseInexact }) as Record<string, unknown>;
   } catch (error) {
     throw new BusError(
       'invalid_input',

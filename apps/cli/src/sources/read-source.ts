@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { BusError, quote } from '@crewline/protocol/wire';
+import { BusError, parseJson, quote } from '@crewline/protocol/wire';
 import { checkPointer, type LadderOptions, type Source } from '@crewline/source-ladder';
 import { readText } from '../input/read-text.ts';
 
@@ -13,7 +13,7 @@ export async function readSource(given: string, isCompat: boolean, ladder: Ladde
 /** Whether it is an object is the ladder's to check. */
 function parse(text: string): Source {
   try {
-    return JSON.parse(text.trim()) as Source;
+    return parseJson(text.trim()) as Source;
   } catch (error) {
     const cause = quote((error as Error).message);
     throw new BusError('invalid_source', `That source is not JSON (${cause}). Give an object such as {"pfad": "…"}.`);

@@ -1,4 +1,4 @@
-import { BusError, decodeText } from '@crewline/protocol';
+import { BusError, decodeText, parseJson } from '@crewline/protocol';
 import type { FastifyInstance } from 'fastify';
 
 /** Whatever its content type, as `curl -d` sends none that fits. Fastify's own parser would let bad UTF-8 through. */
@@ -16,8 +16,10 @@ export function readBodiesAsJson(app: FastifyInstance): void {
 function parseBody(bytes: Buffer): unknown {
   const text = decodeText(bytes, 'The request').replace(/^\uFEFF/, '');
   try {
-    return text === '' ? {} : JSON.parse(text);
+    return text === '' ? {} : parseJson(text);
   } catch (error) {
+    if (error instanceof RangeError)
+      throw new BusError('invalid_input', `The request is refused, as ${error.message}. Send less at a time.`);
     throw new BusError('invalid_input', `The request is not JSON (${(error as Error).message}). Send one JSON object.`);
   }
 }

@@ -6,8 +6,8 @@ import { skipping, survey, type Sighting, type Skipped } from './survey.ts';
 
 export type { Skipped };
 
-/** Other callers wait while the bus takes one in. */
-const BATCH = { messages: 50, bytes: 1024 * 1024 };
+/** Other callers wait while the bus takes one in. The copies keep a request within its limit of values. */
+const BATCH = { messages: 50, bytes: 1024 * 1024, copies: 10_000 };
 
 export interface ImportReport {
   root: string;
@@ -64,16 +64,18 @@ export async function importRoot(bus: Bus, given: string, { onProgress, ...namin
     await onProgress({ done, total: found.files });
   }
 
-  let [batch, bytes] = [[] as Letter[], 0];
+  let [batch, bytes, copies] = [[] as Letter[], 0, 0];
   for await (const sightings of byMessage(found.sightings)) {
     const letter = gather(base, sightings, skipped);
     if (!letter) continue;
-    if (batch.length >= BATCH.messages || (batch.length > 0 && bytes + letter.file.length > BATCH.bytes)) {
+    const isFull = batch.length >= BATCH.messages || copies >= BATCH.copies;
+    if (isFull || (batch.length > 0 && bytes + letter.file.length > BATCH.bytes)) {
       await submit(batch);
-      [batch, bytes] = [[], 0];
+      [batch, bytes, copies] = [[], 0, 0];
     }
     batch.push(letter);
     bytes += letter.file.length;
+    copies += letter.copies.length;
   }
   if (batch.length > 0) await submit(batch);
   return report;

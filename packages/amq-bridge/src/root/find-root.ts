@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { readSmallFile } from '@crewline/home';
 import { checkoutOf } from '@crewline/identity';
 import { BusError } from '@crewline/protocol/wire';
 
@@ -36,7 +37,7 @@ export function findRoot(env: Record<string, string | undefined>, cwd: string): 
 function rootIn(file: string | undefined): string | undefined {
   if (file === undefined) return undefined;
   try {
-    const { root } = JSON.parse(fs.readFileSync(file, 'utf8').trim()) as { root?: string };
+    const { root } = JSON.parse(readSmallFile(file).trim()) as { root?: string };
     return root ? path.resolve(path.dirname(file), root) : undefined;
   } catch (error) {
     throw new BusError(

@@ -1,6 +1,7 @@
-import { BusError, type CallOptions, type ErrorBody, type Output, type StreamName } from '@crewline/protocol/wire';
+import { BusError, type CallOptions, type Output, type StreamName } from '@crewline/protocol/wire';
 import type { DaemonLink } from '../daemon/daemon-link.ts';
-import { EventParser } from '../http/server-sent-events.ts';
+import { errorIn, objectIn } from '../daemon/read-answer.ts';
+import { EventParser, type ServerSentEvent } from '../http/server-sent-events.ts';
 import { call } from './call.ts';
 import { encodeCall } from './encode-call.ts';
 import { Retries } from './retries.ts';
@@ -47,10 +48,11 @@ export async function* follow(
       })) {
         retries.isPatient = () => true;
         tell(true);
-        for (const event of parser.push(bytes)) {
-          const item: unknown = JSON.parse(event.data);
-          if (event.name === 'error') throw link.reword(BusError.fromJSON(item as ErrorBody), request);
-          input = { ...input, ...RESUME[name](item as never) };
+        for (const event of orGarbled(link, () => parser.push(bytes))) {
+          const error = event.name === 'error' ? errorIn(event.data) : undefined;
+          if (error) throw link.reword(BusError.fromJSON({ error }), request);
+          const item = orGarbled(link, () => itemOf(event));
+          input = { ...input, ...orGarbled(link, () => RESUME[name](item as never)) };
           yield item;
         }
       }
@@ -60,5 +62,19 @@ export async function* follow(
       tell(false);
       await retries.recover(error);
     }
+  }
+}
+
+function itemOf({ name, data }: ServerSentEvent): object {
+  const item = name === 'error' ? undefined : objectIn(data);
+  if (!item) throw new Error('it sent an event, but not as Crewline does');
+  return item;
+}
+
+function orGarbled<T>(link: DaemonLink, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw link.garbled((error as Error).message);
   }
 }

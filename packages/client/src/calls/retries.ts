@@ -1,5 +1,5 @@
 import { isBusError, type BusError, type ErrorCode } from '@crewline/protocol/wire';
-import { BAD_GATEWAY } from '../daemon/explain-refusal.ts';
+import { BAD_GATEWAY, GARBLED } from '../daemon/explain-refusal.ts';
 
 interface Launcher {
   readonly canLaunch: boolean;
@@ -10,7 +10,7 @@ interface Launcher {
 }
 
 const CUT_OFF: ErrorCode[] = ['daemon_stopping', 'storage_unavailable'];
-const CUT_OFF_CAUSES = ['ECONNRESET', 'EPIPE', 'EAGAIN', BAD_GATEWAY];
+const CUT_OFF_CAUSES: unknown[] = ['ECONNRESET', 'EPIPE', 'EAGAIN', BAD_GATEWAY];
 const MOST_FAILURES = 12;
 const LONGEST_PAUSE_MS = 1000;
 
@@ -64,12 +64,14 @@ export class Retries {
   /** Prepares the next attempt, or throws if there should be none. */
   async recover(error: unknown): Promise<void> {
     if (isBusError(error, 'rate_limited')) return this.#waitOut(error);
+    // A new connection would resume at the same event.
+    if (isBusError(error) && error.details.cause === GARBLED) throw error;
     if (isBusError(error, 'invalid_token') && this.#hasNewToken()) return;
     // Only a daemon that this client could start again is its to stop, and a remote one never is.
     if (isBusError(error, 'daemon_outdated') && !this.#launcher.canLaunch) throw error;
     if (isBusError(error, 'daemon_unresponsive') && this.isPatient(false)) return;
     if (!isBusError(error, 'daemon_not_running', 'daemon_outdated', 'daemon_unreachable', ...CUT_OFF)) throw error;
-    const wasCutOff = CUT_OFF.includes(error.code) || CUT_OFF_CAUSES.includes(String(error.details.cause));
+    const wasCutOff = CUT_OFF.includes(error.code) || CUT_OFF_CAUSES.includes(error.details.cause);
     if (wasCutOff) {
       this.#hadDaemon = true;
       this.#daemonWasStopped = error.code === 'daemon_stopping';
@@ -90,7 +92,9 @@ export class Retries {
   }
 
   async #waitOut(refusal: BusError): Promise<void> {
-    const ms = (Number(refusal.details.retryAfter) || 0) * 1000 + (0.2 + 0.8 * Math.random()) * JITTER_MS;
+    const { retryAfter } = refusal.details;
+    const ms =
+      (typeof retryAfter === 'number' ? Math.max(0, retryAfter) : 0) * 1000 + (0.2 + 0.8 * Math.random()) * JITTER_MS;
     this.#limitedMs += ms;
     const hasTime = this.#limitedMs <= LONGEST_LIMIT_MS || ms <= this.spareMs();
     if (!hasTime && !this.isPatient(false)) throw refusal;
@@ -112,6 +116,7 @@ export function steadyNow(): number {
 }
 
 function pause(ms: number, signal: AbortSignal | undefined): Promise<void> {
+  if (signal?.aborted) return Promise.resolve();
   return new Promise((resolve) => {
     const end = (): void => {
       clearTimeout(timer);

@@ -12,8 +12,9 @@ import { Retries } from '../calls/retries.ts';
 import { Transport, type HttpRequest, type HttpResponse, type Patience } from '../http/transport.ts';
 import { connectTo } from './connect.ts';
 import type { Endpoint } from './endpoint.ts';
-import { explainRefusal, inRemoteTerms } from './explain-refusal.ts';
+import { explainRefusal, GARBLED, inRemoteTerms } from './explain-refusal.ts';
 import { explainSocketError } from './explain-socket-error.ts';
+import { objectIn } from './read-answer.ts';
 import { spawnDaemon, type DaemonCommand } from './spawn-daemon.ts';
 
 export const ANSWER_TIMEOUT_MS = 15_000;
@@ -58,6 +59,10 @@ export class DaemonLink {
     return this.#endpoint.url ? inRemoteTerms(this.#endpoint, error, HEADERS.token in headers) : error;
   }
 
+  garbled(problem: string): BusError {
+    return explainSocketError(this.#endpoint, Object.assign(new Error(problem), { code: GARBLED }));
+  }
+
   async request(request: HttpRequest, patience: Patience = { timeoutMs: ANSWER_TIMEOUT_MS }): Promise<unknown> {
     let response: HttpResponse;
     try {
@@ -65,8 +70,8 @@ export class DaemonLink {
     } catch (error) {
       throw this.#explain(error, patience);
     }
-    const value = parseJson(response.body);
-    if (response.status === 200 && value) return value;
+    const value = response.status === 200 ? objectIn(response.body) : undefined;
+    if (value) return value;
     throw this.#refusal(response, request);
   }
 
@@ -139,14 +144,6 @@ export class DaemonLink {
   }
 
   #refusal(response: HttpResponse, request: HttpRequest): BusError {
-    return this.reword(explainRefusal(this.#endpoint, response, parseJson(response.body)), request);
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
+    return this.reword(explainRefusal(this.#endpoint, response), request);
   }
 }

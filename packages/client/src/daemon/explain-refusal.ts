@@ -1,23 +1,25 @@
-import { BusError, type ErrorBody } from '@crewline/protocol/wire';
+import { BusError } from '@crewline/protocol/wire';
 import type { HttpResponse } from '../http/transport.ts';
 import type { Endpoint, RemoteEndpoint } from './endpoint.ts';
 import { explainSocketError } from './explain-socket-error.ts';
+import { errorIn } from './read-answer.ts';
 
 /** The cause of a failure in which a proxy answered for a daemon that it had lost. */
 export const BAD_GATEWAY = 'EBADGATEWAY';
 
-/** Says what an answer other than success means. `body` is undefined where it was not JSON. */
-export function explainRefusal(endpoint: Endpoint, { status, retryAfter }: HttpResponse, body: unknown): BusError {
-  const { error } = (body ?? {}) as Partial<ErrorBody>;
+/** The cause of a failure in which a stream held something other than a daemon's events. */
+export const GARBLED = 'EBADMSG';
+
+/** Says what an answer other than success means. */
+export function explainRefusal(endpoint: Endpoint, { status, retryAfter, body }: HttpResponse): BusError {
+  const error = errorIn(body);
   const where = endpoint.home ? endpoint.home.socket : endpoint.address;
-  // A proxy may have JSON of its own, with the same first key.
-  const isOurs = typeof error?.code === 'string' && typeof error.details === 'object';
   if (status === 429) {
-    const message = isOurs ? error.message : `The bus at ${where} takes no more calls for now. Try again later.`;
-    const details = isOurs ? error.details : {};
+    const message = error?.message ?? `The bus at ${where} takes no more calls for now. Try again later.`;
+    const details = error?.details ?? {};
     return new BusError('rate_limited', message, { ...details, retryAfter: retryAfter ?? details.retryAfter ?? 1 });
   }
-  if (isOurs) return BusError.fromJSON({ error });
+  if (error) return BusError.fromJSON({ error });
 
   const cause = [502, 503, 504].includes(status)
     ? Object.assign(new Error(`its proxy answered HTTP ${status}`), { code: BAD_GATEWAY })

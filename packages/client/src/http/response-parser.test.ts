@@ -37,6 +37,24 @@ test('a response that is cut short is not whole, unless only the close marks its
   expect(() => isWhole('SSH-2.0\r\n\r\n')).toThrow('not HTTP');
 });
 
+test.for([
+  ['interim answers', '', 'HTTP/1.1 100 Continue\r\n\r\n'],
+  ['trailers', 'HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n', 'A: b\r\n'],
+])('%s cannot go on without end', ([, start, piece]) => {
+  expect(() => new ResponseParser().push(Buffer.from(start + piece.repeat(20_000)))).toThrow('not HTTP');
+});
+
+test('a stream may have any number of chunks', () => {
+  const stream = `HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n${'1\r\nx\r\n'.repeat(50_000)}`;
+  expect(new ResponseParser().push(Buffer.from(stream))).toHaveLength(50_000);
+});
+
+test('an event cannot go on without end', () => {
+  const [parser, mebibyte] = [new EventParser(), Buffer.alloc(1024 * 1024, 'x')];
+  for (let count = 0; count < 61; count++) parser.push(mebibyte);
+  expect(() => parser.push(mebibyte)).toThrow('an event is over');
+});
+
 test('events read the same however their bytes arrive', () => {
   const stream = ': open\nid: 3\n\nid: 4\ndata: "é\u2028"\n\nevent: error\ndata: {}\n\n';
   const property = fc.property(fc.array(fc.nat()), (cuts) => {

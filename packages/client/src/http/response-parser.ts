@@ -17,6 +17,8 @@ export class ResponseParser {
   #state: State = 'head';
   #unread: Buffer = EMPTY;
   #remaining = 0;
+  /** Bytes of heads and lines since the last of the body. Interim heads and trailers could come without end. */
+  #framing = 0;
 
   get done(): boolean {
     return this.#state === 'done';
@@ -79,8 +81,10 @@ export class ResponseParser {
 
   #takeUntil(delimiter: string, read: (text: string) => State): boolean {
     const end = this.#unread.indexOf(delimiter);
-    if (end === -1 && this.#unread.length > LONGEST_HEAD) throw new Error('the answer is not HTTP');
+    if (this.#framing + (end === -1 ? this.#unread.length : end) > LONGEST_HEAD)
+      throw new Error('the answer is not HTTP');
     if (end === -1) return false;
+    this.#framing += end + delimiter.length;
     this.#state = read(this.#unread.toString('latin1', 0, end));
     this.#unread = this.#unread.subarray(end + delimiter.length);
     return true;
@@ -89,6 +93,7 @@ export class ResponseParser {
   #takeBody(body: Buffer[], then: State): boolean {
     const piece = this.#unread.subarray(0, Math.min(this.#remaining, this.#unread.length));
     body.push(piece);
+    this.#framing = 0;
     this.#unread = this.#unread.subarray(piece.length);
     this.#remaining -= piece.length;
     if (this.#remaining === 0) this.#state = then;

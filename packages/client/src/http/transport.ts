@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
 import { ResponseParser } from './response-parser.ts';
+import { WholeBody } from './whole-body.ts';
 
 export interface HttpRequest {
   method: string;
@@ -82,16 +83,16 @@ export class Transport {
       socket.setTimeout(timeoutMs, () => socket.destroy(connectionError('ETIMEDOUT')));
       socket.write(encode(request));
       const parser = new ResponseParser();
-      const refusal: Buffer[] = [];
+      const refusal = new WholeBody();
       for await (const bytes of socket as AsyncIterable<Buffer>) {
         const pieces = parser.push(bytes);
         if (parser.status === 200) yield* pieces;
-        else refusal.push(...pieces);
+        else refusal.add(pieces, parser.status);
         if (parser.done) break;
       }
       const { status, retryAfter } = parser;
       if (!(status === 200 ? parser.done : parser.isWholeAtClose)) throw connectionError('ECONNRESET');
-      if (status !== 200) yield { status, retryAfter, body: Buffer.concat(refusal).toString() };
+      if (status !== 200) yield { status, retryAfter, body: refusal.text() };
     } finally {
       signal?.removeEventListener('abort', abort);
       socket.destroy();
@@ -122,17 +123,17 @@ function exchange(
   { timeoutMs, signal }: Patience,
 ): Promise<string> {
   return new Promise((resolve, reject) => {
-    const pieces: Buffer[] = [];
+    const body = new WholeBody();
     const settle = (error?: Error): void => {
       clearTimeout(timer);
       signal?.removeEventListener('abort', onAbort);
       socket.off('data', onData).off('error', settle).off('close', onClose);
       if (error) reject(error);
-      else resolve(Buffer.concat(pieces).toString());
+      else resolve(body.text());
     };
     const onData = (bytes: Buffer): void => {
       try {
-        pieces.push(...parser.push(bytes));
+        body.add(parser.push(bytes), parser.status);
         if (parser.done) settle();
         else timer.refresh();
       } catch (error) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { MAX_MESSAGE_SIZE, parseHeader, parseMessage, serializeMessage } from '../index.ts';
-import { MAX_DEPTH } from '../limits.ts';
+import { MAX_DEPTH, MAX_VALUES } from '../limits.ts';
 
 const HEADER = { schema: 1, id: 'n7', from: 'kit', to: ['max'], thread: 'deploy', created: '2027-01-31T09:30:00Z' };
 const JSON_HEADER = JSON.stringify(HEADER);
@@ -144,6 +144,17 @@ describe('limits', () => {
     for (const levels of [MAX_DEPTH, 1_000_000]) {
       expect(() => parseMessage(nested(levels))).toThrow(failure('invalid_header', '"deep" nests deeper'));
     }
+  });
+
+  it('allows as many values in both directions, and no more', () => {
+    // The header's own six fields hold seven values, and the list is one.
+    const list = Array<number>(MAX_VALUES - 8).fill(0);
+    const fullest = parseMessage(fileWith(`"wide":[${list.join()}]`));
+    expect(serializeMessage(fullest)).toContain('"wide"');
+    const refusal = failure('invalid_header', '"wide" takes the header past 200000 values');
+    expect(() => parseMessage(fileWith(`"wide":[${list.join()},0]`))).toThrow(refusal);
+    const header = { ...HEADER, extra: { wide: [...list, 0] } };
+    expect(() => serializeMessage({ header, body: '' })).toThrow(refusal);
   });
 
   it('takes a file of exactly the limit, counted in bytes', () => {

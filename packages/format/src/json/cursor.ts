@@ -9,6 +9,7 @@ export class Cursor {
   offset = 0;
   /** Whether anything looked past the last byte. Until then, more input could not have changed the outcome. */
   reachedEnd = false;
+  valuesRead = 0;
   readonly #bytes: Buffer;
 
   constructor(bytes: Buffer) {

@@ -1,7 +1,7 @@
 // `JSON.parse` cannot do this job: it does not say where a value ends, hides the order of duplicate keys and the
 // spelling of numbers, and has no depth limit.
-import { FormatError, invalidField, nestedTooDeeply } from '../format-error.ts';
-import { MAX_DEPTH } from '../limits.ts';
+import { FormatError, invalidField, nestedTooDeeply, tooManyValues } from '../format-error.ts';
+import { MAX_DEPTH, MAX_VALUES } from '../limits.ts';
 import { END, type Cursor } from './cursor.ts';
 import { setOwn } from './json-object.ts';
 
@@ -21,6 +21,7 @@ export function readMembers(cursor: Cursor, readMember: (key: string) => void): 
 
 /** Reads one value that lies inside `depth` objects and arrays. Errors name the header field it belongs to. */
 export function readValue(cursor: Cursor, field: string, depth: number): unknown {
+  if (++cursor.valuesRead > MAX_VALUES) throw tooManyValues(field);
   const first = cursor.peek();
   if (first === '"') return readString(cursor);
   if (first === '{' || first === '[') {

@@ -1,7 +1,7 @@
 // Writes JSON as Go's `json.MarshalIndent` does, since AMQ's files are to come out byte for byte.
 import { compareBytes } from '../byte-order.ts';
-import { invalidField, nestedTooDeeply, show } from '../format-error.ts';
-import { MAX_DEPTH } from '../limits.ts';
+import { invalidField, nestedTooDeeply, show, tooManyValues } from '../format-error.ts';
+import { MAX_DEPTH, MAX_VALUES } from '../limits.ts';
 import { isJsonObject, keysWithValues } from './json-object.ts';
 
 /** Takes the output piece by piece, so a caller can measure it or stop it without holding all of it. */
@@ -12,6 +12,8 @@ interface Output {
   /** The header field being written, for errors. */
   field: string;
   sortKeys: boolean;
+  /** Shared by the header's fields. */
+  written: { values: number };
 }
 
 const NOT_PLAIN_ASCII = /[^ -~]|["&<>\\]/;
@@ -35,6 +37,7 @@ export function quote(text: string): string {
 
 /** Emits `lead`, then a value that lies inside `depth` objects and arrays. */
 export function writeValue(lead: string, value: unknown, depth: number, output: Output): void {
+  if (++output.written.values > MAX_VALUES) throw tooManyValues(output.field);
   if (!Array.isArray(value) && !isJsonObject(value)) {
     output.emit(lead + scalar(value, output.field));
     return;

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { readSmallFile } from '../files/read-small-file.ts';
 import { whileLocked } from '../files/while-locked.ts';
 import { writeAtomically } from '../files/write-atomically.ts';
 import { HomeError } from '../home-error.ts';
@@ -17,12 +18,11 @@ export function readLogins({ logins: file }: Home): Login[] {
     );
   let stored: unknown;
   try {
-    // Reading a pipe would never end.
-    stored = fs.statSync(file).isFile() ? JSON.parse(fs.readFileSync(file, 'utf8').trim()) : undefined;
+    stored = JSON.parse(readSmallFile(file).trim());
   } catch (error) {
     // Not the parser's own words, which quote the text and so perhaps a token.
-    const { code } = error as NodeJS.ErrnoException;
-    throw refuse(code === undefined ? 'is not valid JSON' : `cannot be read (${code})`);
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw refuse(code === undefined ? 'is not valid JSON' : `cannot be read (${message})`);
   }
   const logins = isObject(stored) ? stored.logins : undefined;
   if (Array.isArray(logins) && logins.every(isLogin)) return logins;

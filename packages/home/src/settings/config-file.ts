@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { readSmallFile } from '../files/read-small-file.ts';
 import { HomeError } from '../home-error.ts';
 import type { Home } from '../locate-home.ts';
 
@@ -11,7 +11,7 @@ export function isObject(value: unknown): value is Config {
 
 export function readConfigText(home: Home): string {
   try {
-    return fs.readFileSync(home.config, 'utf8');
+    return readSmallFile(home.config);
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
     if (code === 'ENOENT' || code === 'ENOTDIR') return '';

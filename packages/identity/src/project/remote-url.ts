@@ -1,7 +1,8 @@
 import type { ProjectIdentity } from '@crewline/protocol/wire';
 
-const URL_FORM = /^[a-z][a-z0-9+.-]*:\/\/(?:[^/]*@)?(\[[^\]]+\]|[^/:]+)(?::\d*)?\/(.*)$/i;
-const SCP_FORM = /^(?:[^/]*@)?([^/:]+):(?!\/\/)(.+)$/;
+// A host holds no @, or a long run of them would be tried in every way.
+const URL_FORM = /^[a-z][a-z0-9+.-]*:\/\/(?:[^/]*@)?(\[[^\]@]+\]|[^/:@]+)(?::\d*)?\/(.*)$/is;
+const SCP_FORM = /^(?:[^/]*@)?([^/:@]+):(?!\/\/)(.+)$/s;
 
 /**
  * One key for every spelling of a remote: without its scheme, credentials, port, `.git` or letter case, which all

@@ -3,7 +3,7 @@ import { fileSchema } from '../schemas/amq.ts';
 import { deliverySchema, wakeOutlookSchema } from '../schemas/delivery.ts';
 import { draftFields } from '../schemas/draft.ts';
 import { messageSummarySchema } from '../schemas/message.ts';
-import { failsAs, nameSchema, referenceSchema, waitSchema } from '../schemas/text.ts';
+import { nameSchema, referenceSchema, waitSchema } from '../schemas/text.ts';
 import { LIMITS } from '../wire/limits.ts';
 
 const withDeliveries = z.object({ message: messageSummarySchema, deliveries: z.array(deliverySchema) });
@@ -14,13 +14,7 @@ const sent = withDeliveries.extend({
   warnings: z.array(z.string()),
 });
 
-const targetsSchema = z
-  .array(referenceSchema)
-  .min(1)
-  .refine(
-    (targets) => targets.length <= LIMITS.recipients,
-    failsAs('too_many_recipients', `names more than ${LIMITS.recipients} recipients; send it in several parts`),
-  );
+const targetsSchema = z.array(referenceSchema).min(1).max(LIMITS.recipients);
 
 export const sendingOperations = {
   send: {

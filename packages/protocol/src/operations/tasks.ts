@@ -77,7 +77,7 @@ export const taskOperations = {
   tasks: {
     summary: 'List tasks, oldest first',
     input: z.strictObject({
-      status: z.array(taskStatusSchema).default([]).describe('Any of these'),
+      status: z.array(taskStatusSchema).max(LIMITS.largestPage).default([]).describe('Any of these'),
       ready: z.boolean().default(false),
       mine: z.boolean().default(false).describe('Held by the caller, or open for the caller to take'),
       created: z.boolean().default(false).describe('Created by the caller'),

@@ -6,6 +6,9 @@ export const LIMITS = {
   messageBytes: MAX_MESSAGE_SIZE,
   /** JSON spends up to six bytes on one byte of a body. */
   requestBytes: 6 * MAX_MESSAGE_SIZE + 1024 * 1024,
+  /** In one request, or other JSON from outside. */
+  jsonValues: 200_000,
+  jsonDepth: 500,
   /** A list carries a body up to this size, and only a preview of a longer one. */
   listedBodyBytes: 4096,
   /** The whole bodies in one answer. */

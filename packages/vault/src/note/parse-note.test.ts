@@ -52,6 +52,7 @@ describe('parseNote', () => {
     ['nested too deeply', `---\nk: ${'{'.repeat(300)}a${'}'.repeat(300)}\n---\n`],
     ['no-break space after the colon on line 2', '---\nstatus:\u00A0next\nassignee: bo\n---\n'],
     ['256 KiB', `---\nk: ${'é'.repeat(140_000)}\n---\n`],
+    ['over 100000 YAML tokens', `---\n${']'.repeat(100_001)}\n---\n`],
     ['is over 4 MiB', Buffer.alloc(LIMITS.noteBytes + 1, 'x')],
   ])('refuses a note: %s', (cause, content) => {
     expect(() => parse(content)).toThrow(NoteError);

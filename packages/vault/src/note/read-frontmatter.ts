@@ -1,9 +1,11 @@
 import { quote } from '@crewline/protocol/wire';
 import {
+  CST,
   isCollection,
   isMap,
   isPair,
   isScalar,
+  Lexer,
   parseDocument,
   visit,
   type Document,
@@ -35,11 +37,13 @@ const OPTIONS = { uniqueKeys: false, prettyErrors: false, resolveKnownTags: fals
 const MOST_ALIASES = 100;
 // It also prints a key that is a mapping, as in a template's {{date}}, and that takes seconds if such keys nest deeply.
 const MOST_KEYS_IN_KEYS = 4;
+// Each takes up to a kilobyte of memory. Only punctuation gets this many into the frontmatter's bytes.
+const MOST_TOKENS = 100_000;
 
 export function readFrontmatter(source: string, lineAt: (offset: number) => number): Frontmatter {
   const yaml = source.replace(/\r(?!\n)/g, '\n');
   try {
-    const document = parseDocument(yaml, OPTIONS);
+    const document = parse(yaml);
     // YAML reserves a leading @, but people write pools so, and the library reads the value all the same.
     const error = document.errors.find(({ code, pos }) => code !== 'BAD_SCALAR_START' || yaml[pos[0]] !== '@');
     if (error) throw notYaml(error, yaml, lineAt(error.pos[0]));
@@ -59,6 +63,27 @@ export function readFrontmatter(source: string, lineAt: (offset: number) => numb
   } catch (error) {
     if (error instanceof NoteError) throw error;
     throw error instanceof ReferenceError ? badAliases() : tooDeep();
+  }
+}
+
+function parse(yaml: string): Document.Parsed {
+  if (yaml.length > MOST_TOKENS) checkTokens(yaml);
+  // The library makes an Error for every fault, and their stack traces can take seconds.
+  const { stackTraceLimit } = Error;
+  Reflect.set(Error, 'stackTraceLimit', 0);
+  try {
+    return parseDocument(yaml, OPTIONS);
+  } finally {
+    Reflect.set(Error, 'stackTraceLimit', stackTraceLimit);
+  }
+}
+
+function checkTokens(yaml: string): void {
+  let tokens = 0;
+  for (const lexeme of new Lexer().lex(yaml)) {
+    // The lexer's mark before each scalar takes up no text.
+    if (lexeme !== CST.SCALAR && ++tokens > MOST_TOKENS)
+      throw new NoteError(`has over ${MOST_TOKENS} YAML tokens in its frontmatter. Move long lists into the body.`);
   }
 }
 
