@@ -487,9 +487,39 @@ importers:
       '@crewline/client':
         specifier: workspace:^
         version: link:../../packages/client
+      '@crewline/crew':
+        specifier: workspace:^
+        version: link:../../packages/crew
+      '@crewline/format':
+        specifier: workspace:^
+        version: link:../../packages/format
+      '@crewline/harness':
+        specifier: workspace:^
+        version: link:../../packages/harness
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../../packages/home
+      '@crewline/patterns':
+        specifier: workspace:^
+        version: link:../../packages/patterns
+      '@crewline/protocol':
+        specifier: workspace:^
+        version: link:../../packages/protocol
+      '@crewline/resolve':
+        specifier: workspace:^
+        version: link:../../packages/resolve
+      '@crewline/roster':
+        specifier: workspace:^
+        version: link:../../packages/roster
       '@crewline/store':
         specifier: workspace:^
         version: link:../../packages/store
+      '@crewline/vault':
+        specifier: workspace:^
+        version: link:../../packages/vault
+      esbuild:
+        specifier: ^0.28.0
+        version: 0.28.2
 
   tooling/pictures:
     devDependencies:

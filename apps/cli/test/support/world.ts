@@ -103,6 +103,8 @@ export function createWorld({ database = POSTGRES && freshSchema() } = {}) {
         headers,
         agent: false,
       });
+      // After a long body, Node's last, empty write can find the socket closed by the answer.
+      request.on('error', () => undefined).on('socket', (socket) => socket.on('error', () => undefined));
       request.end(typeof body === 'object' && !Buffer.isBuffer(body) ? JSON.stringify(body) : body);
       const [response] = await once(request, 'response');
       const json = async () => JSON.parse(Buffer.concat(await response.toArray()));
