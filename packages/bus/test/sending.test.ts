@@ -121,6 +121,7 @@ describe('send', () => {
     [{ body: ' \r\n\uFEFF' }, 'blank_body'],
     [{ body: 'half \ud83d' }, 'invalid_encoding'],
     [{ kind: 'gossip' }, 'invalid_kind'],
+    [{ kind: { toString: 0 } }, 'invalid_kind'],
     [{ priority: 'high' }, 'invalid_priority'],
     [{ to: [] }, 'invalid_input'],
     [{ to: Array(1001).fill('bo') }, 'too_many_recipients'],

@@ -53,6 +53,8 @@ function describe(issue: z.core.$ZodIssue): string {
       if (issue.input === undefined) return 'is missing';
       return `must be ${issue.expected === 'int' ? 'a whole number' : `of type ${issue.expected}`}`;
     case 'invalid_value':
+      // An object may have a key named toString.
+      if (typeof issue.input === 'object' && issue.input !== null) return `must be one of ${issue.values.join(', ')}`;
       return `cannot be ${quote(String(issue.input))}. Use one of ${issue.values.join(', ')}`;
     case 'too_small':
       return issue.origin === 'number' ? `must be at least ${issue.minimum}` : 'is empty';

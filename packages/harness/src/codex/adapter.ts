@@ -29,6 +29,7 @@ function subcommandOf([, ...args]: readonly string[]): string | undefined {
 function filesInPatch(patch: unknown): string[] {
   const lines = [patch]
     .flat()
+    .filter((part) => typeof part === 'string')
     .join('\n')
     .matchAll(/^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)$/gm);
   return [...lines].map(([, file = '']) => file.trim());

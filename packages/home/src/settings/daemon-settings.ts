@@ -1,6 +1,7 @@
 import { HomeError } from '../home-error.ts';
 import type { Home } from '../locate-home.ts';
 import { isObject, parseConfig, readConfigText } from './config-file.ts';
+import { excerpt } from './excerpt.ts';
 
 /** Each is a flag of `daemon run`, a variable, and a key under `daemon` in `config.json`. */
 export const DAEMON_SETTINGS = {
@@ -37,7 +38,7 @@ export function readDaemonSettings(
   if (!isObject(section)) throw refuse(`In ${home.config}, daemon`, 'an object');
   const stranger = Object.keys(section).find((key) => !Object.hasOwn(DAEMON_SETTINGS, key));
   if (stranger !== undefined) {
-    const message = `In ${home.config}, daemon has no setting ${JSON.stringify(stranger)}. Use ${Object.keys(DAEMON_SETTINGS).join(', ')}.`;
+    const message = `In ${home.config}, daemon has no setting ${excerpt(stranger)}. Use ${Object.keys(DAEMON_SETTINGS).join(', ')}.`;
     throw new HomeError('invalid_config', message);
   }
 
@@ -54,7 +55,7 @@ export function readDaemonSettings(
 }
 
 function read(takes: Takes, where: string, value: unknown): string | number | boolean {
-  const text = typeof value === 'string' ? value.trim() : JSON.stringify(value);
+  const text = typeof value === 'string' ? value.trim() : excerpt(value);
   if (takes === 'switch') {
     if (/^(true|1|yes|on|false|0|no|off)$/i.test(text)) return /^(true|1|yes|on)$/i.test(text);
     throw refuse(where, 'true or false');

@@ -1,6 +1,7 @@
 import { HomeError } from '../home-error.ts';
 import type { Home } from '../locate-home.ts';
 import { isObject, parseConfig, readConfigText, type Config } from './config-file.ts';
+import { excerpt } from './excerpt.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 
 /** The user's settings over the defaults. Checked by hand, since every hook pays for what this loads. */
@@ -12,7 +13,7 @@ export function settingsOf(home: Home, config: Config): Settings {
   const refuse = (key: string, value: unknown, wanted: string): never => {
     throw new HomeError(
       'invalid_config',
-      `In ${home.config}, ${key} is ${JSON.stringify(value)}. Set it to ${wanted}, or remove it.`,
+      `In ${home.config}, ${key} is ${excerpt(value)}. Set it to ${wanted}, or remove it.`,
     );
   };
   const choice = (key: string, value: unknown): 'on' | 'off' =>
@@ -41,10 +42,7 @@ export function settingsOf(home: Home, config: Config): Settings {
   return {
     projectDefault: choice('projectDefault', projectDefault),
     projects: Object.fromEntries(
-      Object.entries(section('projects')).map(([key, value]) => [
-        key,
-        choice(`projects[${JSON.stringify(key)}]`, value),
-      ]),
+      Object.entries(section('projects')).map(([key, value]) => [key, choice(`projects[${excerpt(key)}]`, value)]),
     ),
     wakeBudget: { perTenMinutes: budget('perTenMinutes'), withoutPerson: budget('withoutPerson') },
     editGuard: guard(editGuard),

@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { codex } from './adapter.ts';
+
+test("a patch's files are found beside a part that is no text", () => {
+  const command = [{ toString: 0 }, '*** Update File: src/a.ts'];
+  const payload = {
+    session_id: 's1',
+    hook_event_name: 'PreToolUse',
+    tool_name: 'apply_patch',
+    tool_input: { command },
+  };
+  expect(codex.readEvent(payload)).toMatchObject({ files: ['src/a.ts'] });
+});

@@ -1,0 +1,9 @@
+const LONGEST_EXCERPT = 120;
+
+/** A value of `config.json` inside one of our sentences, however long or deep it is. */
+export function excerpt(value: unknown): string {
+  let parts = 0;
+  // Each part takes a character at least, so what is left out lies past the cut.
+  const json = JSON.stringify(value ?? null, (_, part: unknown) => (++parts > LONGEST_EXCERPT + 1 ? null : part));
+  return json.length > LONGEST_EXCERPT ? `${json.slice(0, LONGEST_EXCERPT)}…` : json;
+}
