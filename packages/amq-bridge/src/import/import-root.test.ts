@@ -8,7 +8,7 @@ import { importRoot } from './import-root.ts';
 test('mail with many copies goes in several batches, each within the limit of a request', async () => {
   const root = fs.mkdtempSync(path.join(os.tmpdir(), 'cl-import-'));
   onTestFinished(() => fs.rmSync(root, { recursive: true }));
-  const to = Array.from({ length: 500 }, (_, at) => `a${at}`);
+  const to = Array.from({ length: 100 }, (_, at) => `a${at}`);
   const inboxes = to.map((handle) => path.join(root, 'agents', handle, 'inbox/new'));
   for (const inbox of inboxes) fs.mkdirSync(inbox, { recursive: true });
   for (let number = 0; number < 21; number++) {
@@ -26,5 +26,5 @@ test('mail with many copies goes in several batches, each within the limit of a 
     },
   };
   expect(await importRoot(bus, root, { onProgress() {} })).toMatchObject({ imported: 21 });
-  expect(copies).toEqual([10_000, 500]);
+  expect(copies).toEqual([2000, 100]);
 }, 120_000);

@@ -7,7 +7,7 @@ import { skipping, survey, type Sighting, type Skipped } from './survey.ts';
 export type { Skipped };
 
 /** Other callers wait while the bus takes one in. The copies keep a request within its limit of values. */
-const BATCH = { messages: 50, bytes: 1024 * 1024, copies: 10_000 };
+const BATCH = { messages: 50, bytes: 1024 * 1024, copies: 2000 };
 
 export interface ImportReport {
   root: string;
