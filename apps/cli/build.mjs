@@ -151,6 +151,8 @@ await Promise.all([
       { in: '@crewline/daemon/search-thread', out: 'search-thread' },
     ],
     format: 'esm',
+    // One character beyond ASCII in a licence's text would double what a bundle's source takes in memory.
+    legalComments: 'linked',
     outExtension: { '.js': '.mjs' },
     jsx: 'automatic',
     // The CommonJS libraries inside these bundles require Node's own modules.

@@ -26,7 +26,7 @@ export async function backUp(request: BackupRequest): Promise<{ file: string; by
 /** A backup is a SQLite file on both engines. */
 export function save(bus: LocalBus, file: string, options: { replace: boolean }): Promise<void> {
   return writeBackup(file, options, async (draft) => {
-    if (bus.url === undefined) snapshotDatabase(bus.file, draft);
+    if (bus.url === undefined) await snapshotDatabase(bus.file, draft);
     else await copyToSqlite(bus.url, draft.file);
   });
 }

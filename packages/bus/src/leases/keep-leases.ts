@@ -1,6 +1,6 @@
 import type { Change, Lease, ReservationRecord, TaskRecord } from '@crewline/store';
 import { isAhead, planRedating } from '../agents/clock-set-back.ts';
-import { keepWorking, pause } from '../engine/background.ts';
+import { keepWorking, LONGEST_SLEEP_MS, pause } from '../engine/background.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
@@ -30,30 +30,51 @@ export function excuseOutage(runtime: Runtime, since: number): Promise<void> {
 }
 
 /** Lapses claims and reservations. It ticks only while there are some, and runs until the bus stops. */
-export function keepLeases(runtime: Runtime): Promise<void> {
-  const { store, journal, clock, view } = runtime;
+export async function keepLeases(runtime: Runtime): Promise<void> {
+  const { store, journal, clock } = runtime;
   let lastTick = clock.now();
+  // Until then no lease can end, unless something is written.
+  let quietUntil = 0;
+  let isQuiet = false;
+  let commits = 0;
+  const stopListening = store.onCommit(() => {
+    commits++;
+    quietUntil = 0;
+  });
 
-  return keepWorking(runtime, async () => {
-    if ((await store.listHolders()).length === 0) {
+  await keepWorking(runtime, async () => {
+    if (!isQuiet && (await store.listHolders()).length === 0) {
       await journal.until('lease', async () => (await store.listHolders()).length > 0);
       lastTick = clock.now();
     }
     await pause(runtime, TICK_MS);
     const now = clock.now();
     if (now - lastTick > TICK_MS + SLEPT_MS) await excuseOutage(runtime, lastTick);
+    isQuiet = lastTick <= now && now < quietUntil;
     lastTick = now;
+    if (isQuiet) return 'again';
 
-    const lapsing: Promise<void>[] = [];
-    for (const holder of await store.listHolders()) {
-      const { tasks, reservations, startsAhead } = await lapsedOf(view, holder, now);
-      if (tasks.length + reservations.length === 0 && !startsAhead) continue;
-      const plan = startsAhead ? planRedating : planLapses;
-      lapsing.push(runtime.write(async (batch) => ({ changes: await plan(batch, holder, now), result: undefined })));
-    }
-    await Promise.all(lapsing);
+    const commitsBefore = commits;
+    const nextEnd = await lapseDue(runtime, now);
+    quietUntil = commits === commitsBefore ? Math.min(nextEnd, now + LONGEST_SLEEP_MS) : 0;
     return 'again';
   });
+  stopListening();
+}
+
+/** Gives the soonest end of a lease that it saw. */
+async function lapseDue(runtime: Runtime, now: number): Promise<number> {
+  const lapsing: Promise<void>[] = [];
+  let soonest = Infinity;
+  for (const holder of await runtime.store.listHolders()) {
+    const { tasks, reservations, startsAhead, soonestEnd } = await lapsedOf(runtime.view, holder, now);
+    soonest = Math.min(soonest, soonestEnd);
+    if (tasks.length + reservations.length === 0 && !startsAhead) continue;
+    const plan = startsAhead ? planRedating : planLapses;
+    lapsing.push(runtime.write(async (batch) => ({ changes: await plan(batch, holder, now), result: undefined })));
+  }
+  await Promise.all(lapsing);
+  return soonest;
 }
 
 interface Lapsed {
@@ -61,15 +82,17 @@ interface Lapsed {
   reservations: ReservationRecord[];
   /** A lease counts from the future, so the clock was set back. */
   startsAhead: boolean;
+  soonestEnd: number;
 }
 
 /** As of the tick, and not of later: a sleep that began since has not been excused yet. */
 async function lapsedOf(view: View, holder: string, tick: number): Promise<Lapsed> {
-  const lapsed: Lapsed = { tasks: [], reservations: [], startsAhead: false };
+  const lapsed: Lapsed = { tasks: [], reservations: [], startsAhead: false, soonestEnd: Infinity };
   if ((await view.agent(holder))?.presence === 'online') return lapsed;
   async function isOver(lease: Lease): Promise<boolean> {
     const end = await endOf(view, lease, holder);
     lapsed.startsAhead ||= isAhead(end - lease.ms, view.now);
+    lapsed.soonestEnd = Math.min(lapsed.soonestEnd, end);
     return end <= tick;
   }
   for (const task of await view.read((store) => store.listHeldTasks(holder))) {

@@ -27,6 +27,7 @@ export class MailReader {
   readonly #progress = new Map<string, number>();
   /** Laid out in a result, and not marked yet. A call that runs beside that one must not hand them over again. */
   readonly #inFlight = new Set<string>();
+  readonly #calls = new Set<Promise<unknown>>();
   #marking = Promise.resolve();
 
   constructor(bus: Bus, onError: (error: unknown) => void) {
@@ -36,6 +37,16 @@ export class MailReader {
 
   hasBegun(id: string): boolean {
     return this.#progress.has(id);
+  }
+
+  /** For the whole of a call, from before it lists any mail. */
+  async during<T>(call: Promise<T>): Promise<T> {
+    this.#calls.add(call);
+    try {
+      return await call;
+    } finally {
+      this.#calls.delete(call);
+    }
   }
 
   /** As many as fit, in order. Only the first is ever split. What it shows must then go to `record`. */
@@ -78,6 +89,7 @@ export class MailReader {
 
   /** If marking fails the mail stays unread, and is shown again. */
   record(shown: readonly Shown[], written: Promise<boolean>, { caller }: CallOptions): void {
+    let marked: string[] = [];
     this.#marking = this.#marking
       .then(async () => {
         if (!(await written)) return;
@@ -87,10 +99,15 @@ export class MailReader {
           else this.#progress.set(stretch.id, Math.max(stretch.end, this.#progress.get(stretch.id) ?? 0));
         }
         if (ids.length > 0) await this.#bus.markRead({ ids }, { caller });
+        marked = ids;
       })
       .catch(this.#onError)
       .finally(() => {
-        for (const { id } of shown) this.#inFlight.delete(id);
+        for (const { id } of shown) if (!marked.includes(id)) this.#inFlight.delete(id);
+        // A call that is under way may have listed them while they were still unread.
+        void Promise.allSettled(this.#calls).then(() => {
+          for (const id of marked) this.#inFlight.delete(id);
+        });
       });
   }
 

@@ -63,16 +63,18 @@ async function run(
     const options = { caller: { agent: alias }, signal: limit.signal };
     const folder = async (): Promise<string> => conversations.folderOf((await bus.whoami({}, options)).agent);
     const locate: ToolContext['locate'] = async (typed) => locateFrom(typed, await folder());
-    const { text, shown } = await tool.run(input as never, {
-      bus,
-      alias,
-      options,
-      reader,
-      senders,
-      env,
-      folder,
-      locate,
-    });
+    const { text, shown } = await reader.during(
+      tool.run(input as never, {
+        bus,
+        alias,
+        options,
+        reader,
+        senders,
+        env,
+        folder,
+        locate,
+      }),
+    );
     // A result that has to be cut has not shown all that it holds.
     if (shown)
       reader.record(

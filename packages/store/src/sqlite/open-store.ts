@@ -25,6 +25,7 @@ export function openSqliteStore({ file, searchFile, startSearchThread, onError }
   const writer = openWriter(file);
   const inode = inodeOf(file);
   const committed = new Connection(file, { readonly: true });
+  committed.exec('PRAGMA cache_size = -1000');
   const search = new SearchClient({ file, searchFile }, startSearchThread, onError);
   const listeners = new Set<() => void>();
   const daemons = new Set<string>();
@@ -102,7 +103,7 @@ function openWriter(file: string): Connection {
     const version = checkVersion(writer, file);
     // A plain fsync on macOS stops at the drive's cache; fullfsync does not, and means nothing elsewhere.
     writer.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
-    writer.exec(`PRAGMA wal_autocheckpoint = ${LONGEST_LOG_PAGES}; PRAGMA cache_size = -8000`);
+    writer.exec(`PRAGMA wal_autocheckpoint = ${LONGEST_LOG_PAGES}; PRAGMA cache_size = -4000`);
     backUpBeforeMigration(writer, file, version);
     migrate(writer, version);
     return writer;

@@ -11,7 +11,7 @@ const TITLED_BODY_BYTES = 500 * 1024;
 const FORBIDDEN = /[\p{Cc}\p{Cs}\u2028\u2029<>:"/\\|?*]|\.\.|^[\s.]|[\s.]$/u;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 /** Windows reserves these with any extension. */
-const DEVICE = /^(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[1-9¹²³]) *(?:\.|$)/i;
+const DEVICE = /^(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[1-9\u00b9\u00b2\u00b3]) *(?:\.|$)/i;
 
 export function createNote(command: VaultCommand<'create-task'>, vaultName: string): Note {
   const { taskIdentifier, frontmatter, body = '' } = command;

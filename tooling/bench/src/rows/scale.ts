@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -97,6 +98,7 @@ async function readsOf(testbed: Testbed): Promise<Reads> {
 async function costOfWaiters({ operator, clientAs }: Testbed): Promise<Row[]> {
   const pid = (await operator.daemon.status()).pid ?? 0;
   const stopper = new AbortController();
+  setMaxListeners(WAITERS, stopper.signal);
   const waiters = await Promise.all(Array.from({ length: WAITERS }, (_, index) => clientAs(`waiter-${index}`)));
   const waits = waiters.map((waiter) => waiter.inbox({ wait: 600 }, { signal: stopper.signal }).catch(() => undefined));
   while ((await operator.overview({})).online < WAITERS) await delay(100);

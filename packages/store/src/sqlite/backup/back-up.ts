@@ -4,6 +4,7 @@ import type { Connection } from '../connection.ts';
 import { inspectDatabase, openToRead } from '../inspect.ts';
 import { checkVersion } from '../migrations/migrate.ts';
 import { Draft, refuseExisting } from './draft.ts';
+import { flushingMeanwhile } from './flush-meanwhile.ts';
 
 /** Writes a bus into the draft's file. */
 type Fill = (draft: Draft) => void | Promise<void>;
@@ -23,12 +24,12 @@ export async function writeBackup(file: string, { replace }: { replace: boolean 
 }
 
 /** One read transaction, which holds up no writer. */
-export function snapshotDatabase(file: string, draft: Draft): void {
+export async function snapshotDatabase(file: string, draft: Draft): Promise<void> {
   const connection = openToRead(file);
   try {
     if (checkVersion(connection, file) === 0)
       throw new BusError('file_not_found', `The database ${file} is empty, so there is nothing to back up.`, { file });
-    snapshot(connection, draft);
+    await flushingMeanwhile(draft, () => snapshot(connection, draft));
   } finally {
     connection.close();
   }
