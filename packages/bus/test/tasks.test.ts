@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { refusal, testBus } from './test-bus.ts';
 
 const crew = () => testBus({ ada: {}, bo: { role: 'dev', label: 'api' }, cy: { role: 'dev' } });
@@ -228,6 +228,16 @@ describe('a lease', () => {
       exitCode: 5,
       details: { holder: 'cy' },
     });
+  });
+
+  test('is not looked at again until it can end, while nothing is written', async () => {
+    const { store, clock, after } = await claimed();
+    await clock.run(1000);
+    const looks = vi.spyOn(store, 'listHeldTasks');
+    await clock.run(8000);
+    // A shared store also hints at commits by a slow poll.
+    expect(looks.mock.calls.length).toBeLessThan(store.isShared ? 8 : 2);
+    expect(await after(2)).toBe('open');
   });
 
   test("runs from the holder's last call, even a read", async () => {

@@ -62,7 +62,7 @@ export async function keepLeases(runtime: Runtime): Promise<void> {
   stopListening();
 }
 
-/** Gives the soonest end of a lease that it saw. */
+/** Gives the soonest that another lease can end. */
 async function lapseDue(runtime: Runtime, now: number): Promise<number> {
   const lapsing: Promise<void>[] = [];
   let soonest = Infinity;
@@ -74,7 +74,7 @@ async function lapseDue(runtime: Runtime, now: number): Promise<number> {
     lapsing.push(runtime.write(async (batch) => ({ changes: await plan(batch, holder, now), result: undefined })));
   }
   await Promise.all(lapsing);
-  return soonest;
+  return lapsing.length > 0 ? now : soonest;
 }
 
 interface Lapsed {
