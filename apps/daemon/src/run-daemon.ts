@@ -5,6 +5,7 @@ import { locateHome, prepareHome, readDaemonSettings, type DaemonFlags } from '@
 import type { DaemonStatus } from '@crewline/protocol';
 import { LocalVaults } from '@crewline/vault';
 import { claimHome } from './lifecycle/claim-home.ts';
+import { collectEarly } from './lifecycle/collect-early.ts';
 import { isProcessAlive } from './lifecycle/is-process-alive.ts';
 import { openStore } from './lifecycle/open-store.ts';
 import { publishSocket } from './lifecycle/publish-socket.ts';
@@ -39,6 +40,7 @@ export async function runDaemon({
   process.umask(0o077);
   prepareHome(home);
   const settings = readDaemonSettings(home, env, flags);
+  if (settings.database === undefined) collectEarly();
   const listener = planListener(settings);
   const lock = await claimHome(home);
 

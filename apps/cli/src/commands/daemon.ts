@@ -4,7 +4,6 @@ import { bundlePath, VERSION } from '../installation.ts';
 import { styled } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
-import { collectEarly } from '../start-up/stay-small.ts';
 import { addInstallCommand } from './service.ts';
 
 export function addDaemonCommands(program: CrewlineCommand, session: Session): void {
@@ -52,7 +51,6 @@ export function addDaemonCommands(program: CrewlineCommand, session: Session): v
     .examples('daemon run', 'daemon run --listen 0.0.0.0:7411 --tls-cert bus.crt --tls-key bus.key')
     .action(async (flags: DaemonFlags) => {
       const signal = session.untilInterrupted();
-      collectEarly();
       const { runDaemon } = await import('@crewline/daemon');
       await runDaemon({
         env: session.env,
