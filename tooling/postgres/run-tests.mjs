@@ -5,7 +5,7 @@ import { startCluster } from './cluster.mjs';
 
 /** These are about files, hooks and processes. What they ask of the store, the bus's own tests ask too. */
 const LEFT_OUT =
-  'attention,bad-input,conversations,crews,doctor,guard,participation,roster,service,setup,sources,station,terminal';
+  'attention,bad-input,conversations,crews,doctor,getting-started,guard,participation,roster,service,setup,sources,station,terminal';
 const USUAL = [
   'packages/store/',
   'packages/bus/',
