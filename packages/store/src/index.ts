@@ -14,6 +14,7 @@ export { snapshotDatabase, writeBackup } from './sqlite/backup/back-up.ts';
 export { replacedName } from './sqlite/backup/names.ts';
 export { replaceDatabase } from './sqlite/backup/replace-database.ts';
 export { stageBackup } from './sqlite/backup/stage-backup.ts';
+export { inodeOf } from './sqlite/inode-of.ts';
 export { inspectDatabase, inspectSearchIndex, sqliteVersion } from './sqlite/inspect.ts';
 export { lockFile, type FileLock } from './sqlite/lock-file.ts';
 export { openSqliteStore } from './sqlite/open-store.ts';

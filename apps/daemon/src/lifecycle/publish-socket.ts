@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Home } from '@crewline/home';
-import { inodeOf } from './inode-of.ts';
+import { inodeOf } from '@crewline/store';
 
 /**
  * Listens under a name of this process's own, and moves that over whatever a dead daemon left. A closing server

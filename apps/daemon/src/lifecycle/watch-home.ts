@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { readPostgresMarker, type Home } from '@crewline/home';
-import { inodeOf } from './inode-of.ts';
+import { inodeOf } from '@crewline/store';
 
 const POLL_MS = 2000;
 

@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import { BusError } from '@crewline/protocol/wire';
 import type { Store, Transaction } from '../store.ts';
 import { applyChanges } from './apply-changes.ts';
@@ -7,6 +6,7 @@ import { LONGEST_LOG_PAGES } from './checkpointer.ts';
 import { Connection } from './connection.ts';
 import { createIfMissing } from './create-database.ts';
 import { createReader } from './create-reader.ts';
+import { inodeOf } from './inode-of.ts';
 import { checkVersion, migrate } from './migrations/migrate.ts';
 import { SearchClient, type SearchThread } from './search/search-client.ts';
 import { refuseEmptied } from './translate-error.ts';
@@ -80,10 +80,6 @@ export function openSqliteStore({ file, searchFile, startSearchThread, onError }
       writer.close();
     },
   };
-}
-
-function inodeOf(file: string): number | undefined {
-  return fs.statSync(file, { throwIfNoEntry: false })?.ino;
 }
 
 /** SQLite goes on writing to a file that has lost its name, and nobody could ever read that. */

@@ -13,7 +13,7 @@ const MERGES: Record<keyof PruningMarks, string> = {
   retentionAt: '$2',
 };
 
-export function mark(db: Connection, name: keyof PruningMarks, value: number): void {
+export function putMark(db: Connection, name: keyof PruningMarks, value: number): void {
   const sql = `INSERT INTO pruning_marks VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = ${MERGES[name]}`;
   db.run(sql, name, value);
 }
@@ -57,8 +57,8 @@ export function prune(db: Connection, what: Prunable, numbers: readonly number[]
       numbers,
     );
     db.run('DELETE FROM search_words WHERE position = ANY ($1)', numbers);
-    mark(db, 'messagesPruned', numbers.length);
+    putMark(db, 'messagesPruned', numbers.length);
   }
-  if (what === 'messages' || what === 'events') mark(db, 'prunedUpTo', Math.max(0, ...numbers));
+  if (what === 'messages' || what === 'events') putMark(db, 'prunedUpTo', Math.max(0, ...numbers));
   for (const [table, column] of PARTS[what]) db.run(`DELETE FROM ${table} WHERE ${column} = ANY ($1)`, numbers);
 }
