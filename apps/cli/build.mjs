@@ -19,6 +19,7 @@ const ON_DEMAND = {
   '../demo/tour.ts': { bundle: 'demo', entry: './src/demo/tour.ts' },
   '../setup/run-setup.ts': { bundle: 'setup', entry: './src/setup/run-setup.ts' },
   '../service/install-service.ts': { bundle: 'service', entry: './src/service/install-service.ts' },
+  '../completion/index.ts': { bundle: 'completion', entry: './src/completion/index.ts' },
   '../login/index.ts': { bundle: 'login', entry: './src/login/index.ts' },
   '../guard/install-guard.ts': { bundle: 'guard', entry: './src/guard/install-guard.ts' },
 };

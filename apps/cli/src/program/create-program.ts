@@ -3,6 +3,7 @@ import { addAgentCommands } from '../commands/agents.ts';
 import { addAmqCommands } from '../commands/amq.ts';
 import { addAttentionCommands, addHookCommand } from '../commands/attention.ts';
 import { addBackupCommands } from '../commands/backup.ts';
+import { addCompletionCommands } from '../commands/completion.ts';
 import { addCrewCommands } from '../commands/crews.ts';
 import { addDaemonCommands } from '../commands/daemon.ts';
 import { addDemoCommand } from '../commands/demo.ts';
@@ -75,6 +76,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   addAllowCommand(program, session);
   program.commandsGroup('Running it:');
   addSetupCommand(program, session);
+  addCompletionCommands(program, session);
   addLoginCommands(program, session);
   addParticipationCommands(program, session);
   addMcpCommand(program, session);

@@ -11,6 +11,7 @@ import {
   type TaskSummary,
 } from '@crewline/protocol/wire';
 import { nudge } from '../../hooks/nudge.ts';
+import { targetNames } from '../../input/target-names.ts';
 import { ListPage } from '../pages/list-page.ts';
 import { groupBy, type Subject } from '../screens/listing.ts';
 import type { Station } from '../station.ts';
@@ -40,13 +41,8 @@ function ownAgentOf(station: Station, subject: Subject | undefined): Agent | und
 }
 
 function targetsOf({ mirror }: Station): () => string[] {
-  return () => {
-    const agents = (mirror.agents.get() ?? []).filter(({ alias }) => alias !== OPERATOR && alias !== mirror.viewer);
-    const named = agents.flatMap(({ project, label, role }) =>
-      [label, role && `@${role}`, '@all'].flatMap((name) => (name && project ? [`${project}:${name}`] : [])),
-    );
-    return [...new Set([...agents.map(({ alias }) => alias), ...named])];
-  };
+  return () =>
+    targetNames((mirror.agents.get() ?? []).filter(({ alias }) => alias !== OPERATOR && alias !== mirror.viewer));
 }
 
 function tellSent(station: Station, { deliveries, warnings }: Output<'send'>): void {

@@ -1,3 +1,4 @@
+import { splitAtLastItem } from '../../input/list-items.ts';
 import { styled } from '../../output/view.ts';
 import { fit, widthOf } from '../draw/text.ts';
 import type { Line } from '../screens/listing.ts';
@@ -103,7 +104,8 @@ export class Prompt {
   }
 
   #matches(): string[] {
-    const stem = (this.#stem ?? this.#before).replace(/^.*,/s, '').trim().toLowerCase();
+    const [, last] = splitAtLastItem(this.#stem ?? this.#before);
+    const stem = last.trim().toLowerCase();
     const choices = this.question.choices?.() ?? [];
     const starts = choices.filter((choice) => choice.toLowerCase().startsWith(stem));
     return starts.length > 0 ? starts : choices.filter((choice) => choice.toLowerCase().includes(stem));
@@ -111,8 +113,8 @@ export class Prompt {
 
   #complete(): void {
     const matches = this.#matches();
-    const earlier = this.#before.slice(0, this.#before.lastIndexOf(',') + 1);
-    const index = this.#stem === undefined ? 0 : matches.indexOf(this.#before.slice(earlier.length)) + 1;
+    const [earlier, last] = splitAtLastItem(this.#before);
+    const index = this.#stem === undefined ? 0 : matches.indexOf(last) + 1;
     const match = matches[index % matches.length];
     if (match === undefined) return;
     this.#stem ??= this.#before;

@@ -1,0 +1,61 @@
+import { KINDS, PRIORITIES } from '@crewline/format';
+import { adapters } from '@crewline/harness';
+import { TASK_STATUSES } from '@crewline/protocol/wire';
+import type { ValueSlot } from './find-slot.ts';
+import * as live from './live-values.ts';
+
+type Source = 'files' | 'folders' | readonly string[] | live.Lookup;
+
+/**
+ * What a placeholder stands for, so that any command that declares a `<target>` or a `<file>` completes it. A command's
+ * or a flag's name before it narrows an entry.
+ */
+const SOURCES = new Map<string, Source>(
+  Object.entries({
+    file: 'files',
+    path: 'files',
+    patterns: 'files',
+    source: 'files',
+    dir: 'folders',
+    root: 'folders',
+    kind: KINDS,
+    priority: PRIORITIES,
+    harness: adapters.map(({ name }) => name),
+    alias: live.aliases,
+    target: live.agentNames,
+    targets: live.recipients,
+    id: live.latestOfThreads,
+    ids: live.latestOfThreads,
+    'resolve target': live.recipients,
+    'read ids': live.unreadMail,
+    'reply id': live.receivedMail,
+    'ack id': live.receivedMail,
+    'task target': live.assignees,
+    'task status': TASK_STATUSES,
+    'task statuses': TASK_STATUSES,
+    'task id': live.unfinishedTasks,
+    'task ids': live.unfinishedTasks,
+    'task prerequisites': live.unfinishedTasks,
+    'task show id': live.latestTasks,
+    'token id': [],
+    'vault id': [],
+    'vault remove name': live.vaults,
+    '--vault name': live.vaults,
+    '--project name': live.projects,
+  } as const),
+);
+
+/** Where a slot's values come from, and whether it takes several with commas between. */
+export function sourceOf({ command, declared }: ValueSlot): { source: Source; isList: boolean } {
+  const isFlag = 'flags' in declared;
+  const placeholder = isFlag ? (/[<[]([\w-]+)/.exec(declared.flags)?.[1] ?? '') : declared.name();
+  const path: string[] = [];
+  for (let each = command; each.parent; each = each.parent) path.unshift(each.name());
+
+  const scopes = [path.join(' '), path[0], isFlag ? declared.long : undefined].filter((scope) => scope !== undefined);
+  const keys = [...scopes.map((scope) => `${scope} ${placeholder}`), placeholder];
+  return {
+    source: declared.argChoices ?? keys.map((key) => SOURCES.get(key)).find(Boolean) ?? [],
+    isList: !declared.variadic && ['targets', 'ids', 'statuses'].includes(placeholder),
+  };
+}
