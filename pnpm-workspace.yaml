@@ -3,6 +3,7 @@ packages:
   - packages/*
   - tooling/bench
   - tooling/faults
+  - tooling/packaging
   - tooling/postgres
   - tooling/pictures
 

@@ -13,6 +13,10 @@ const INSTALL_STAMP = path.join(MODULES, '.last-install');
 /** @type {{ packageManager: string, engines: { node: string } }} */
 const manifest = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
 
+// npm runs `prepare` in its own clone when it installs from a git URL. It keeps only the bundles, and compiles the
+// driver by itself afterwards.
+const IS_PREPARE = process.argv.includes('--prepare');
+
 // npm hands its flags to scripts as variables. These describe the outer command (`npm test --silent`, `npx -p node@24`)
 // and would change what ours do. The rest, such as the registry, a proxy or Node's headers, must get through.
 const OUTER_COMMAND_SETTING =
@@ -118,6 +122,10 @@ function probeDriver() {
   });
 }
 
+function lacksDriver() {
+  return !IS_PREPARE && probeDriver().status !== 0;
+}
+
 /** Returns the path of the pinned pnpm. */
 function installIfStale() {
   // `npm install` leaves this file, and a tree that pnpm cannot repair.
@@ -127,16 +135,14 @@ function installIfStale() {
   }
   const fingerprint = installFingerprint();
   const [lastFingerprint, lastPnpm = ''] = readIfPresent(INSTALL_STAMP).split('\n');
-  if (lastFingerprint === fingerprint && fs.existsSync(lastPnpm) && probeDriver().status === 0) return lastPnpm;
+  if (lastFingerprint === fingerprint && fs.existsSync(lastPnpm) && !lacksDriver()) return lastPnpm;
 
   console.error('Installing dependencies. better-sqlite3 may have to compile, which takes about two minutes.');
   fs.rmSync(INSTALL_STAMP, { force: true });
   const pnpm = fetchPnpm();
-  run(
-    [pnpm, 'install', '--frozen-lockfile', '--prod=false', '--config.confirm-modules-purge=false'],
-    explainInstallFailure,
-  );
-  if (probeDriver().status !== 0) rebuildDriver(pnpm);
+  const flags = ['--frozen-lockfile', '--prod=false', '--config.confirm-modules-purge=false'];
+  run([pnpm, 'install', ...flags, ...(IS_PREPARE ? ['--ignore-scripts'] : [])], explainInstallFailure);
+  if (lacksDriver()) rebuildDriver(pnpm);
   fs.writeFileSync(INSTALL_STAMP, `${fingerprint}\n${pnpm}`);
   return pnpm;
 }
@@ -170,8 +176,9 @@ function build(pnpm) {
 
 try {
   requireSupportedNode();
-  const pnpm = installIfStale();
-  build(pnpm);
+  // pnpm runs `prepare` after every install, and that includes the one that this script starts.
+  const isPnpmsPrepare = IS_PREPARE && path.basename(process.env.npm_execpath || '').startsWith('pnpm');
+  if (!isPnpmsPrepare) build(installIfStale());
 } catch (error) {
   if (!(error instanceof Failure)) throw error;
   console.error(error.message);

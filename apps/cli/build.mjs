@@ -3,6 +3,7 @@
 import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import { build } from 'esbuild';
+import { bundledLicenses } from './bundled-licenses.mjs';
 
 /** What the source imports dynamically, and the bundle that this becomes. */
 const ON_DEMAND = {
@@ -24,8 +25,9 @@ const ON_DEMAND = {
   '../guard/install-guard.ts': { bundle: 'guard', entry: './src/guard/install-guard.ts' },
 };
 
-/** @type {import('esbuild').BuildOptions} */
+/** @satisfies {import('esbuild').BuildOptions} */
 const shared = {
+  metafile: true,
   absWorkingDir: import.meta.dirname,
   bundle: true,
   platform: 'node',
@@ -110,7 +112,7 @@ const cheapBuiltIns = {
 
 async function buildEntry() {
   const common = { ...shared, format: /** @type {const} */ ('cjs'), define: { 'import.meta.dirname': '__dirname' } };
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     ...common,
     entryPoints: { hook: './src/hooks/run-hook.ts', program: './src/program/run-program.ts' },
     banner: { js: '(function (module, require, __dirname, importModule) {"use strict";' },
@@ -125,7 +127,7 @@ async function buildEntry() {
       .replace(/\bimport\(/g, 'importModule(')
       .replace(/[^\0-\x7f]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`),
   }));
-  await build({
+  const entry = await build({
     ...common,
     entryPoints: { crewline: './src/main.ts', crewlined: './src/crewlined.ts' },
     outExtension: { '.js': '.cjs' },
@@ -137,10 +139,11 @@ async function buildEntry() {
     plugins: [cheapBuiltIns],
   });
   for (const { path, text } of scripts) fs.writeFileSync(path, text);
+  return [metafile, entry.metafile];
 }
 
 fs.rmSync(new URL('dist', import.meta.url), { recursive: true, force: true });
-await Promise.all([
+const [entryBuilds, onDemand] = await Promise.all([
   buildEntry(),
   build({
     ...shared,
@@ -168,3 +171,8 @@ await Promise.all([
     plugins: [inkForTerminals, jsoncAsModule],
   }),
 ]);
+// With "license" in this name, pnpm would leave the workspace's own LICENSE out of the tarball.
+fs.writeFileSync(
+  new URL('dist/THIRD-PARTY-NOTICES.txt', import.meta.url),
+  bundledLicenses([...entryBuilds, onDemand.metafile]),
+);

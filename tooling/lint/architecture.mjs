@@ -20,6 +20,7 @@ const DAEMON_SIDE = ['@crewline/bus', '@crewline/store'];
 export const MEMBERS = [
   { name: '@crewline/bench', folder: 'tooling/bench' },
   { name: '@crewline/faults', folder: 'tooling/faults' },
+  { name: '@crewline/packaging', folder: 'tooling/packaging', standalone: true },
   { name: '@crewline/pictures', folder: 'tooling/pictures' },
 
   { name: 'crewline', folder: 'apps/cli', never: DAEMON_SIDE, lazyApps: ['@crewline/daemon'] },

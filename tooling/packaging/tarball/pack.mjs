@@ -1,0 +1,22 @@
+import path from 'node:path';
+import { PACKAGE_MANAGER_ENV } from '../package-manager-env.mjs';
+import { manifestIn, PUBLIC_PACKAGES, ROOT } from '../public-packages.mjs';
+import { run } from '../run.mjs';
+
+/** @import { PublicPackage } from '../public-packages.mjs' */
+
+/**
+ * Packs every public package as a release does, and gives the way to each one's tarball.
+ * @param {string} folder
+ * @returns {Promise<(packed: PublicPackage) => string>}
+ */
+export async function packAll(folder) {
+  const filters = PUBLIC_PACKAGES.map(({ name }) => `--filter=${name}`);
+  const pnpm = ['--yes', '--prefer-offline', `${manifestIn(ROOT).packageManager}`];
+  await run(['npx', ...pnpm, ...filters, 'pack', '--pack-destination', folder], {
+    cwd: ROOT,
+    env: PACKAGE_MANAGER_ENV,
+  });
+  return ({ name, manifest }) =>
+    path.join(folder, `${name.replace('@', '').replace('/', '-')}-${manifest.version}.tgz`);
+}
