@@ -28,7 +28,7 @@ export function addCrewCommands(program: CrewlineCommand, session: Session): voi
     .command('down')
     .description('stop a crew; a worktree that has changes is kept')
     .argument('[crew]', WHICH)
-    .option('--all', 'stop every crew that this names, or without one every crew')
+    .option('-a, --all', 'stop every crew that this names, or without one every crew')
     .examples('down', 'down 3f9a', 'down --all')
     .action(async (named: string | undefined, { all }: { all?: true }) => (await load()).down(session, named, all));
 

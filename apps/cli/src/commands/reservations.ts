@@ -36,7 +36,7 @@ export function addReservationCommands(program: CrewlineCommand, session: Sessio
     .description('reserve files, all or none, so that other agents stay out of them')
     .argument('<patterns...>', 'paths, folders or globs, from the current folder; quote a glob')
     .option('--shared', 'others may reserve them as shared too')
-    .option('--ttl <duration>', `how long it outlasts your being away and silent (default: ${DEFAULT_TTL})`)
+    .option('--lease, --ttl <duration>', `how long it outlasts your being away and silent (default: ${DEFAULT_TTL})`)
     .option('--reason <text>', 'shown to whoever is refused')
     .examples(
       `reserve src/auth 'test/**/login*' --reason "Reworking the login"`,
