@@ -45,3 +45,13 @@ export const LIBRARIES = fs
   .filter(({ manifest }) => !manifest.private);
 
 export const PUBLIC_PACKAGES = [CLI, ...LIBRARIES];
+
+/**
+ * A library, and every one of ours that it needs.
+ * @param {PublicPackage} library
+ * @returns {PublicPackage[]}
+ */
+export function withOwnDependencies(library) {
+  const needed = LIBRARIES.filter(({ name }) => library.manifest.dependencies?.[name]);
+  return [...new Set([library, ...needed.flatMap(withOwnDependencies)])];
+}
