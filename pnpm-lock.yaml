@@ -548,6 +548,24 @@ importers:
 
   tooling/postgres: {}
 
+  tooling/reports:
+    devDependencies:
+      '@crewline/bus':
+        specifier: workspace:^
+        version: link:../../packages/bus
+      '@crewline/format':
+        specifier: workspace:^
+        version: link:../../packages/format
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../../packages/home
+      '@crewline/protocol':
+        specifier: workspace:^
+        version: link:../../packages/protocol
+      '@crewline/store':
+        specifier: workspace:^
+        version: link:../../packages/store
+
 packages:
 
   '@alcalzone/ansi-tokenize@0.2.5':

@@ -6,6 +6,7 @@ packages:
   - tooling/packaging
   - tooling/postgres
   - tooling/pictures
+  - tooling/reports
 
 onlyBuiltDependencies:
   - better-sqlite3

@@ -22,6 +22,7 @@ export const MEMBERS = [
   { name: '@crewline/faults', folder: 'tooling/faults' },
   { name: '@crewline/packaging', folder: 'tooling/packaging', standalone: true },
   { name: '@crewline/pictures', folder: 'tooling/pictures' },
+  { name: '@crewline/reports', folder: 'tooling/reports' },
 
   { name: 'crewline', folder: 'apps/cli', never: DAEMON_SIDE, lazyApps: ['@crewline/daemon'] },
   { name: '@crewline/daemon', folder: 'apps/daemon' },

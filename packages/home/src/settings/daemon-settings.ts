@@ -3,13 +3,18 @@ import type { Home } from '../locate-home.ts';
 import { isObject, parseConfig, readConfigText } from './config-file.ts';
 import { excerpt } from './excerpt.ts';
 
-/** Each is a flag of `daemon run`, a variable, and a key under `daemon` in `config.json`. */
+/**
+ * Each is a flag of `daemon run`, a variable, and a key under `daemon` in `config.json`. The manual gives its help,
+ * and then its comment.
+ */
 export const DAEMON_SETTINGS = {
+  /** The socket is served as before. Port 0 takes a free one. */
   listen: { takes: 'host:port', help: 'also serve TCP, where every call needs a token' },
   tlsCert: { takes: 'file', help: 'the certificate chain for TCP, as PEM' },
   tlsKey: { takes: 'file', help: "that certificate's key, as PEM" },
   insecureHttp: { takes: 'switch', help: 'allow plain HTTP off loopback, as behind a proxy that ends TLS' },
   database: { takes: 'url', help: 'keep the bus in PostgreSQL: postgres://…' },
+  /** They are counted over 5 s. */
   rateLimit: { takes: 'count', help: 'calls a second for each token (default: 200)' },
   connectionLimit: { takes: 'count', help: 'calls and streams that each token may have open (default: 256)' },
   retention: { takes: 'duration', help: 'prune what is older than this, such as 90d' },

@@ -1,14 +1,22 @@
-/** What `config.json` in the home can set. */
+/** What `config.json` in the home can set. Each comment is a line in the manual. */
 export interface Settings {
-  /** Whether a project that `projects` does not name takes part. */
+  /** Whether a project that `projects` does not cover takes part. */
   projectDefault: 'on' | 'off';
-  /** By project key, which for a folder outside git is its real path. */
+  /** Whether a project takes part, by its key or a folder's real path. */
   projects: Record<string, 'on' | 'off'>;
   /** How often one agent may be woken or have its turn continued. */
-  wakeBudget: { perTenMinutes: number; withoutPerson: number };
-  /** What happens to an edit or a commit of a file that another agent has reserved. */
+  wakeBudget: {
+    /** Wake-ups and continued turns for one agent in ten minutes. */
+    perTenMinutes: number;
+    /** Wake-ups and continued turns for one agent since the last word from a person. */
+    withoutPerson: number;
+  };
+  /** What happens to an edit or a commit of a file that another agent has reserved. `"deny-once"` works too. */
   editGuard: 'deny_once' | 'deny' | 'off';
-  /** How the station tells of mail for the operator. */
+  /**
+   * How the station tells of your mail.
+   * @defaultValue "off"
+   */
   notify?: 'off' | 'bell' | 'desktop';
 }
 

@@ -6,130 +6,249 @@ const TIMED_OUT = { exitCode: 4, status: 408 };
 const FORBIDDEN = { exitCode: 5, status: 403 };
 const CONFLICT = { exitCode: 5, status: 409 };
 
-/** Every error code, with how it ends a command and an HTTP request. */
+/** Every error code, with how it ends a command and an HTTP request. Its comment is its line in the manual. */
 const OUTCOMES = {
+  /** Crewline hit a bug. Please report it. */
   internal_error: FAILED,
+  /** The command's output could not be written, so no mail was marked read. */
   output_failed: FAILED,
+  /** The task that was waited for ended without being completed. Its history says why. */
   task_not_completed: FAILED,
+  /** tmux could not type into the agent's pane. */
   tmux_failed: FAILED,
+  /** git could not be run, or failed. */
   git_failed: FAILED,
+  /** A member of the crew died, or the crew ended before its work did. */
   crew_failed: FAILED,
+  /** The crew was stopped before its work was done. */
   interrupted: FAILED,
+  /** The home, or a file in it, cannot be written. */
   home_unwritable: FAILED,
+  /** A file or folder that the command has to write cannot be written. */
   file_unwritable: FAILED,
+  /** The database is damaged, or belongs to another program. It is left as it is. */
   database_damaged: FAILED,
+  /** A newer Crewline wrote the database. Upgrade this one. */
   database_too_new: FAILED,
+  /** The database could not be read or written. The message gives the cause. */
   storage_failed: FAILED,
+  /** The database's disk is full. */
   storage_full: { ...FAILED, status: 507 },
+  /** The database does not answer. Repeat a write under the same key, since it may have been stored. */
   storage_unavailable: UNAVAILABLE,
+  /** The daemon cannot listen on its TCP address. */
   listen_failed: FAILED,
+  /** The caller is over a limit on calls or connections. `Retry-After` says how long to wait. */
   rate_limited: { ...FAILED, status: 429 },
+  /** No daemon is listening, and this client does not start one. */
   daemon_not_running: UNAVAILABLE,
+  /** The daemon did not start. Its log says why. */
   daemon_start_failed: UNAVAILABLE,
+  /** The daemon is stopping. Try again in a moment. */
   daemon_stopping: UNAVAILABLE,
+  /** The connection to the daemon failed. */
   daemon_unreachable: UNAVAILABLE,
+  /** The daemon did not answer in time. */
   daemon_unresponsive: UNAVAILABLE,
+  /** The daemon is too old for this client. */
   daemon_outdated: { ...UNAVAILABLE, status: 426 },
+  /** This client is too old for the daemon. */
   client_outdated: { ...FAILED, status: 426 },
+  /** A sandbox refused the connection to the daemon. Use the MCP tools instead. */
   sandbox_denied: UNAVAILABLE,
 
+  /** The command line is wrong: an unknown flag, a missing argument, or flags that exclude each other. */
   bad_usage: INVALID,
+  /** A field is missing, unknown or wrong. The message names it. */
   invalid_input: INVALID,
+  /** Text is not valid UTF-8. */
   invalid_encoding: INVALID,
+  /** A duration is out of range, or not of a form such as `10m` or `2h`. */
   invalid_duration: INVALID,
+  /** No message kind has that name. */
   invalid_kind: INVALID,
+  /** A priority is not `urgent`, `normal` or `low`. */
   invalid_priority: INVALID,
+  /** An alias breaks the rules for names. */
   invalid_alias: INVALID,
+  /** A vault's name breaks the rules for names. */
   invalid_vault_name: INVALID,
+  /** A folder is missing, or cannot be used for this. */
   invalid_folder: INVALID,
+  /** A capsule cannot be packed. The message gives the reason. */
   invalid_capsule: INVALID,
+  /** The file is not a backup that can be restored. Nothing was restored. */
   invalid_backup: INVALID,
+  /** The roster's capsules cannot be pinned in a lock, as when it names two versions of one. */
   invalid_lock: INVALID,
+  /** A message file cannot be parsed, or cannot be sent as it stands. */
   invalid_message: INVALID,
+  /** The folder cannot be used as an AMQ root for this. */
   invalid_root: INVALID,
+  /** A source role's name is not of a form such as `decisions.ledger`. */
   invalid_role: INVALID,
+  /** A source is malformed, or its path cannot be used. */
   invalid_source: INVALID,
+  /** `CREWLINE_HOME` is a relative path. */
   invalid_home: INVALID,
+  /** A setting is wrong or missing, or its file cannot be read or parsed. */
   invalid_config: INVALID,
+  /** Crewline knows no harness of that name. */
   unknown_harness: INVALID,
+  /** A harness's own settings file cannot be edited safely. It is left as it is. */
   invalid_harness_config: INVALID,
+  /** The command has to ask first, and has no terminal to ask on. */
   confirmation_needed: INVALID,
+  /** The home's path is too long for a socket. Set `CREWLINE_HOME` to a shorter one. */
   home_too_long: INVALID,
+  /** A path or glob cannot be reserved as it is written. */
   invalid_pattern: INVALID,
+  /** The folder or path is outside the caller's project, or outside any git worktree. */
   outside_project: INVALID,
+  /** The message has no text. */
   blank_body: INVALID,
+  /** The targets come to more recipients than one message takes. */
   too_many_recipients: INVALID,
+  /** A file or folder does not exist on this machine. */
   file_not_found: INVALID,
+  /** A file cannot be read. */
   file_unreadable: INVALID,
+  /** The message is over 10 MiB, header included. Put the content in a file, and send its path. */
   message_too_large: { ...INVALID, status: 413 },
 
+  /** No agent has that alias or label. */
   unknown_target: NOT_FOUND,
+  /** The target fits several agents. Name one of the candidates. */
   ambiguous_target: NOT_FOUND,
+  /** That label is in another project only. Write `PROJECT:LABEL`, or the alias. */
   other_project: NOT_FOUND,
+  /** The group holds nobody but the sender. */
   empty_group: NOT_FOUND,
+  /** No project has that name, or the call needs a project and has none. */
   unknown_project: NOT_FOUND,
+  /** No message has that id. */
   unknown_message: NOT_FOUND,
+  /** Several messages fit that part of an id. Give more of it. */
   ambiguous_message: NOT_FOUND,
+  /** No thread or message that the caller can see has that name. */
   unknown_thread: NOT_FOUND,
+  /** No task has that id. */
   unknown_task: NOT_FOUND,
+  /** No task is ready for the caller to claim. */
   no_ready_task: NOT_FOUND,
+  /** Nothing is reserved under that spelling, so nothing was released. */
   unknown_reservation: NOT_FOUND,
+  /** The project has no value with that key. */
   unknown_value: NOT_FOUND,
+  /** No vault has that name. */
   unknown_vault: NOT_FOUND,
+  /** No note in the vaults that were asked has that identifier. */
   unknown_note: NOT_FOUND,
+  /** No vault command has that id. */
   unknown_command: NOT_FOUND,
+  /** No crew has that id, or none was started in this folder. */
   unknown_crew: NOT_FOUND,
+  /** Several crews are up here. Name one. */
   ambiguous_crew: NOT_FOUND,
+  /** The crew has no member of that name. */
   unknown_member: NOT_FOUND,
+  /** That source role has no confirmed source. */
   unknown_role: NOT_FOUND,
+  /** That AMQ root is not linked. */
   unknown_link: NOT_FOUND,
+  /** No AMQ root was found, or the folder is not one. */
   unknown_root: NOT_FOUND,
+  /** No token has that id, or the call came with no token that the operator issued. */
   unknown_token: NOT_FOUND,
+  /** There is no login for that address. */
   unknown_login: NOT_FOUND,
+  /** The source ladder found no source for a role. */
   source_unresolved: NOT_FOUND,
+  /** The daemon has no such route. `/openapi.json` lists them. */
   unknown_route: NOT_FOUND,
+  /** Set-up found no coding agent on this machine. */
   no_harness_found: NOT_FOUND,
+  /** The caller's alias has not joined, or has left. */
   not_joined: NOT_FOUND,
+  /** The message, or that part of the journal, has been pruned. */
   pruned: { ...NOT_FOUND, status: 410 },
 
+  /** What was waited for did not happen in time. */
   timed_out: TIMED_OUT,
+  /** The message expired before its recipients got as far as was waited for. */
   lapsed: TIMED_OUT,
+  /** The vault command stays queued. Do not submit it again: its outcome comes by mail. */
   command_queued: TIMED_OUT,
 
+  /** The token is mistyped, revoked or expired, or its crew has stopped. */
   invalid_token: { ...FORBIDDEN, status: 401 },
+  /** The alias is reserved, or a person is doing what only an agent can. */
   reserved_alias: FORBIDDEN,
+  /** The message, task or project is not the caller's to see. */
   not_visible: FORBIDDEN,
+  /** Only the operator may do that. */
   operator_only: FORBIDDEN,
+  /** The call needs a token, or one of another kind. */
   token_required: { ...FORBIDDEN, status: 401 },
+  /** The token does not cover that operation, agent or project. */
   beyond_token: FORBIDDEN,
+  /** The call came from a web page, which may not call the daemon. */
   cross_origin: FORBIDDEN,
+  /** A crew's roster does not allow that call. */
   forbidden_call: FORBIDDEN,
+  /** The message names a sender that the caller cannot speak as. */
   not_the_sender: FORBIDDEN,
+  /** An AMQ handle clashes with an alias on the bus. Give it another with `--map`. */
   handle_taken: CONFLICT,
+  /** The bus has a message with that id, and other content or recipients. */
   id_taken: CONFLICT,
+  /** The crew member has as many tasks as its lifecycle holds. */
   member_full: CONFLICT,
+  /** The crew member has ended, so it would never do the task. */
   member_gone: CONFLICT,
+  /** The roster was not admitted. The message gives the reasons. */
   roster_refused: CONFLICT,
+  /** The crew cannot be started on this machine. The message gives the cause. */
   cannot_start: CONFLICT,
+  /** A file is in the way. It is left as it is. */
   file_exists: CONFLICT,
+  /** The database to copy into already holds a bus. */
   database_not_empty: CONFLICT,
+  /** This home's bus is in PostgreSQL already. */
   already_migrated: CONFLICT,
+  /** The agent cannot be nudged now, or not from this machine. */
   cannot_nudge: CONFLICT,
+  /** The caller did not get that message, and so cannot acknowledge or answer it. */
   not_a_recipient: FORBIDDEN,
+  /** The message's sender has no inbox for a reply. */
   unanswerable: CONFLICT,
+  /** The alias belongs to a running process, a person or a sender. */
   alias_held: CONFLICT,
+  /** This conversation has joined under another alias. */
   already_joined: CONFLICT,
+  /** The idempotency key was already used with other content. Nothing was stored. */
   key_conflict: CONFLICT,
+  /** The task's status does not allow that, or the caller may not do it. */
   task_refused: CONFLICT,
+  /** The task comes after others that are not completed. */
   task_not_ready: CONFLICT,
+  /** That order of tasks would make a cycle. */
   task_cycle: CONFLICT,
+  /** Another agent has reserved one of those files. */
   reserved: CONFLICT,
+  /** The value is not at the revision that was given. Get it again, and decide anew. */
   revision_conflict: CONFLICT,
+  /** The vault's name or folder is in use, or another controller serves it. */
   vault_taken: CONFLICT,
+  /** Another login already claims that project. */
   project_taken: CONFLICT,
+  /** The vault refused the command, and says why. */
   note_refused: CONFLICT,
+  /** A file changed after set-up had read it, and was not overwritten. Run set-up again. */
   file_changed: CONFLICT,
+  /** The answer to the command's question was no. */
   declined: CONFLICT,
+  /** A daemon, a restore or a migration holds the home. */
   daemon_already_running: CONFLICT,
 } as const;
 

@@ -1,0 +1,15 @@
+/** The variables that are not the daemon's settings. A test holds this list to the names in the product's source. */
+export const VARIABLES = {
+  CREWLINE_HOME: 'The folder of the state: an absolute path of at most 91 bytes. By default `~/.crewline`.',
+  CREWLINE_AGENT: 'The alias to act or join as. `--as` outranks it.',
+  CREWLINE_URL:
+    'The address of a remote bus. It outranks any [login](../teams.md), and never falls back to the local bus.',
+  CREWLINE_TOKEN: 'The bearer token for that bus, or that of a crew member.',
+  CREWLINE_HOOK_TIMEOUT: 'Gives hooks longer than their usual second, such as `3s`.',
+  CREWLINE_COMPLETION_TIMEOUT: 'How long a Tab waits for the bus, such as `3s`. By default one second.',
+  CREWLINE_TAB_LINE: 'Set by the completion scripts: the command line up to the cursor.',
+  CREWLINE_TAB_WORD: "Set by bash's completion script: the word that bash will replace.",
+  CREWLINE_CREW: "Set for a [crew](../crews.md)'s member: the crew's id.",
+  CREWLINE_MEMBER: "Set for a crew's member: its name in the roster.",
+  CREWLINE_CAPSULE: "Set for a crew's member: its unpacked capsule.",
+};

@@ -1,0 +1,1 @@
+export { createWorld } from '../../apps/cli/test/support/world.ts';
