@@ -1,50 +1,20 @@
-import fs from 'node:fs';
 import path from 'node:path';
+import { publicPackages } from '../release/manifests.mjs';
 
-/**
- * @typedef {object} Manifest
- * @property {string} name
- * @property {string} version
- * @property {boolean} [private]
- * @property {string} [license]
- * @property {string} [packageManager]
- * @property {{ node?: string }} [engines]
- * @property {Record<string, string>} [bin]
- * @property {Record<string, unknown>} [exports]
- * @property {Record<string, string>} [dependencies]
- */
-
-/** @typedef {{ name: string, folder: string, manifest: Manifest }} PublicPackage */
+/** @typedef {{ name: string, folder: string, manifest: import('../release/manifests.mjs').Manifest }} PublicPackage */
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
 
-/**
- * @param {string} folder
- * @returns {Manifest}
- */
-export function manifestIn(folder) {
-  return JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
-}
+/** @type {PublicPackage[]} */
+export const PUBLIC_PACKAGES = publicPackages(ROOT).map(({ folder, manifest }) => ({
+  name: manifest.name,
+  folder: path.join(ROOT, folder),
+  manifest,
+}));
 
-/**
- * @param {string} folder
- * @returns {PublicPackage}
- */
-function packageIn(folder) {
-  const manifest = manifestIn(folder);
-  return { name: manifest.name, folder, manifest };
-}
+export const CLI = /** @type {PublicPackage} */ (PUBLIC_PACKAGES.find(({ name }) => name === 'crewline'));
 
-export const CLI = packageIn(path.join(ROOT, 'apps/cli'));
-
-export const LIBRARIES = fs
-  .readdirSync(path.join(ROOT, 'packages'))
-  .map((name) => path.join(ROOT, 'packages', name))
-  .filter((folder) => fs.existsSync(path.join(folder, 'package.json')))
-  .map(packageIn)
-  .filter(({ manifest }) => !manifest.private);
-
-export const PUBLIC_PACKAGES = [CLI, ...LIBRARIES];
+export const LIBRARIES = PUBLIC_PACKAGES.filter((candidate) => candidate !== CLI);
 
 /**
  * A library, and every one of ours that it needs.

@@ -7,7 +7,12 @@ import { MEMBERS } from '../lint/architecture.mjs';
  * @property {string} name
  * @property {string} version
  * @property {boolean} [private]
+ * @property {string} [license]
  * @property {string} [packageManager]
+ * @property {{ node?: string }} [engines]
+ * @property {Record<string, string>} [bin]
+ * @property {Record<string, unknown>} [exports]
+ * @property {Record<string, string>} [dependencies]
  * @property {Record<string, unknown>} [publishConfig]
  * @property {{ type: string, url: string, directory: string }} [repository]
  */

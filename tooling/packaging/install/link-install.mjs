@@ -2,7 +2,8 @@
 // copies, and a package sees only those that it declares.
 import fs from 'node:fs';
 import path from 'node:path';
-import { CLI, manifestIn, PUBLIC_PACKAGES } from '../public-packages.mjs';
+import { readManifest } from '../../release/manifests.mjs';
+import { CLI, PUBLIC_PACKAGES } from '../public-packages.mjs';
 import { run } from '../run.mjs';
 
 /**
@@ -20,7 +21,7 @@ export async function unpack(tarball, folder) {
  */
 export function linkDependencies(unpacked) {
   for (const { name, folder } of PUBLIC_PACKAGES) {
-    for (const dependency of Object.keys(manifestIn(unpacked(name)).dependencies ?? {})) {
+    for (const dependency of Object.keys(readManifest(unpacked(name)).dependencies ?? {})) {
       const isOurs = PUBLIC_PACKAGES.some((other) => other.name === dependency);
       const target = isOurs ? unpacked(dependency) : path.join(folder, 'node_modules', dependency);
       linkPackage(unpacked(name), dependency, target);

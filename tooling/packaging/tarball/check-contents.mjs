@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { CLI, manifestIn, PUBLIC_PACKAGES, ROOT } from '../public-packages.mjs';
+import { readManifest } from '../../release/manifests.mjs';
+import { CLI, PUBLIC_PACKAGES, ROOT } from '../public-packages.mjs';
 
 /** @import { PublicPackage } from '../public-packages.mjs' */
 
@@ -26,8 +27,8 @@ export function checkContents(source, unpacked) {
     [],
   );
 
-  const workspace = manifestIn(ROOT);
-  const packed = manifestIn(unpacked);
+  const workspace = readManifest(ROOT);
+  const packed = readManifest(unpacked);
   assert.equal(packed.license, workspace.license);
   assert.deepEqual(packed.engines, workspace.engines);
 

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { PACKAGE_MANAGER_ENV } from '../package-manager-env.mjs';
-import { manifestIn, PUBLIC_PACKAGES, ROOT } from '../public-packages.mjs';
+import { readManifest } from '../../release/manifests.mjs';
+import { PUBLIC_PACKAGES, ROOT } from '../public-packages.mjs';
 import { run } from '../run.mjs';
 
 /** @import { PublicPackage } from '../public-packages.mjs' */
@@ -12,7 +13,7 @@ import { run } from '../run.mjs';
  */
 export async function packAll(folder) {
   const filters = PUBLIC_PACKAGES.map(({ name }) => `--filter=${name}`);
-  const pnpm = ['--yes', '--prefer-offline', `${manifestIn(ROOT).packageManager}`];
+  const pnpm = ['--yes', '--prefer-offline', `${readManifest(ROOT).packageManager}`];
   await run(['npx', ...pnpm, ...filters, 'pack', '--pack-destination', folder], {
     cwd: ROOT,
     env: PACKAGE_MANAGER_ENV,
