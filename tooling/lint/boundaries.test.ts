@@ -97,6 +97,7 @@ describe('deep imports', () => {
     ['packages/bus/src/a.ts', '../node_modules/@crewline/store/src/a.ts', './b.ts', 'leaves this package'],
     ['apps/cli/test/a.test.ts', '../../daemon/src/index.ts', '../src/main.ts', 'leaves this package'],
     ['tooling/a.mjs', '../packages/home/src/index.ts', './lint/a.mjs', 'leaves this package'],
+    ['tooling/packaging/a.mjs', '../postgres/index.mjs', '../release/a.mjs', 'leaves this package'],
   ])('%s may not import %s, but may import %s', async (file, refused, allowed, reason) => {
     expect(await lint(file, refused)).toEqual(saying(reason));
     expect(await lint(file, allowed)).toEqual([]);

@@ -37,7 +37,10 @@ export function loadCompiled(
       if (other.endsWith('.cache') && !other.includes(BUILD)) fs.rmSync(path.join(cache, other), { force: true });
     return true;
   }
-  return { exports: module.exports, keepCache: () => void (script.cachedDataRejected === false || inEither(keepIn)) };
+  function keepCache(): void {
+    if (script.cachedDataRejected !== false) inEither(keepIn);
+  }
+  return { exports: module.exports, keepCache };
 }
 
 function attempt<T>(action: () => T): T | undefined {

@@ -90,7 +90,9 @@ async function readsOf(testbed: Testbed): Promise<Reads> {
       expectSome({ messages });
       await at(turn).markRead({ ids: messages.map(({ id }) => id) });
     },
-    'Next ready task': async () => void (await taker.claimTask({})),
+    async 'Next ready task'() {
+      await taker.claimTask({});
+    },
     'Search for a rare word': async () => expectSome(await operator.search({ query: 'xylophone' })),
   };
 }

@@ -26,7 +26,7 @@ export async function measureStartUp({ env, home, operator, clientAs }: Testbed)
     ...(amq && { 'amq send, as a whole process': amq }),
   });
   const floor = median(times['node -e 0']);
-  return Object.entries(times).map(([work, samples = []]) => ({
+  return Object.entries(times).map(([work, samples]) => ({
     work,
     result: `${median(samples).toFixed(0)} ms  (${(median(samples) / floor).toFixed(2)} × node -e 0)`,
   }));
