@@ -3,6 +3,7 @@
 import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import { build } from 'esbuild';
+import ts from 'typescript';
 import { bundledLicenses } from './bundled-licenses.mjs';
 
 /** What the source imports dynamically, and the bundle that this becomes. */
@@ -153,6 +154,7 @@ const [entryBuilds, onDemand] = await Promise.all([
         out: target.bundle,
       })),
       { in: '@crewline/daemon/search-thread', out: 'search-thread' },
+      { in: './src/index.ts', out: 'index' },
     ],
     format: 'esm',
     // One character beyond ASCII in a licence's text would double what a bundle's source takes in memory.
@@ -171,6 +173,10 @@ const [entryBuilds, onDemand] = await Promise.all([
     plugins: [inkForTerminals, jsoncAsModule],
   }),
 ]);
+fs.writeFileSync(
+  new URL('dist/index.d.mts', import.meta.url),
+  ts.transpileDeclaration(fs.readFileSync(new URL('src/index.ts', import.meta.url), 'utf8'), {}).outputText,
+);
 // With "license" in this name, pnpm would leave the workspace's own LICENSE out of the tarball.
 fs.writeFileSync(
   new URL('dist/THIRD-PARTY-NOTICES.txt', import.meta.url),

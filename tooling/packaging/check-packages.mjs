@@ -19,8 +19,7 @@ await inScratchFolder(async (scratch) => {
       await unpack(tarballOf(source), unpacked(source.name));
       checkContents(source, unpacked(source.name));
       await runPublint(tarballOf(source));
-      // The CLI is commands alone, and has nothing to import.
-      if (source !== CLI) await checkTypes(tarballOf(source));
+      await checkTypes(tarballOf(source));
     });
   }
 

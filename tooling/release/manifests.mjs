@@ -11,7 +11,7 @@ import { MEMBERS } from '../lint/architecture.mjs';
  * @property {string} [packageManager]
  * @property {{ node?: string }} [engines]
  * @property {Record<string, string>} [bin]
- * @property {Record<string, unknown>} [exports]
+ * @property {Record<string, string | { types?: string }>} [exports]
  * @property {Record<string, string>} [dependencies]
  * @property {Record<string, unknown>} [publishConfig]
  * @property {{ type: string, url: string, directory: string }} [repository]

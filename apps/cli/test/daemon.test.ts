@@ -34,6 +34,18 @@ describe('starting', () => {
     expect(modes).toEqual([0, 0, 0, 0]);
   });
 
+  test("a program starts one through the package's export", async () => {
+    const { launch, json } = createWorld();
+    const program = `
+      import { createClient } from '@crewline/client';
+      import { daemon } from 'crewline';
+      await createClient({ daemon, caller: { agent: 'ada' } }).join({ project: 'shop' });
+      console.log(daemon.version);`;
+    const options = { cwd: import.meta.dirname };
+    const { stdout, stderr } = await launch('node', ['--input-type=module', '--eval', program], options).done;
+    expect(await json(['daemon', 'status']), stderr).toMatchObject({ running: true, version: stdout.trim() });
+  });
+
   test('twenty racing clients get one daemon', async () => {
     const { json, home } = createWorld();
     await Promise.all(Array.from({ length: 20 }, (_, index) => json(['join', `a${index}`])));

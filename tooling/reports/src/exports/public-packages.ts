@@ -1,5 +1,5 @@
-import fs from 'node:fs';
 import path from 'node:path';
+import { publicPackages as publicManifests } from '../../../release/manifests.mjs';
 import { ROOT } from '../root.ts';
 
 export interface PublicPackage {
@@ -9,26 +9,16 @@ export interface PublicPackage {
   entries: { specifier: string; types: string }[];
 }
 
-interface Manifest {
-  name: string;
-  private?: boolean;
-  exports: Record<string, string | { types?: string }>;
-}
-
 export function publicPackages(): PublicPackage[] {
-  return fs.readdirSync(path.join(ROOT, 'packages')).flatMap((child) => {
-    const folder = path.join(ROOT, 'packages', child);
-    const file = path.join(folder, 'package.json');
-    if (!fs.existsSync(file)) return [];
-    const { name, private: isPrivate, exports } = JSON.parse(fs.readFileSync(file, 'utf8')) as Manifest;
-    if (isPrivate) return [];
+  return publicManifests(ROOT).map(({ folder, manifest: { name, exports = {} } }) => {
     const entries = Object.entries(exports)
       .filter(([subpath]) => !subpath.endsWith('.json'))
       .map(([subpath, target]) => {
         const specifier = path.posix.join(name, subpath);
-        if (typeof target === 'string' || !target.types) throw new Error(`${specifier} has no "types" in ${file}.`);
-        return { specifier, types: path.join(folder, target.types) };
+        if (typeof target === 'string' || !target.types)
+          throw new Error(`${specifier} has no "types" in ${folder}/package.json.`);
+        return { specifier, types: path.join(ROOT, folder, target.types) };
       });
-    return [{ name, folder, entries }];
+    return { name, folder: path.join(ROOT, folder), entries };
   });
 }
