@@ -73,6 +73,8 @@ test('commands, flags and choices come from the declarations, and no Tab starts 
     'send bo "- a list" --wait ': ['ack', 'read', 'reply'],
     'send bo -- --k': [],
     'task list --status open,ca': ['open,cancelled'],
+    'task add bo title --pri': ['--priority'],
+    'reserve src --l': ['--lease'],
     'setup claude cu': ['cursor'],
     'read --raw > ': 'files',
     'nonsense ': [],

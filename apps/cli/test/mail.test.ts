@@ -102,6 +102,13 @@ describe('a body', () => {
     });
   });
 
+  test('may be given by --body, but in one way only', async () => {
+    const { json, failure } = await worldWith('bo');
+    expect(await failure(['send', 'bo', 'one', '--body', 'two'])).toMatchObject({ exit: 2, code: 'bad_usage' });
+    await json(['send', 'bo', '--body', '--json is text here']);
+    expect((await json(['read', ...asBo])).messages).toMatchObject([{ body: '--json is text here' }]);
+  });
+
   test('may start with a dash, as may a subject or a search', async () => {
     const { json } = await worldWith('bo');
     const { message } = await json(['send', 'bo', '- first\n- second', '--subject', '- list']);

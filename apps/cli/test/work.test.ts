@@ -14,7 +14,7 @@ describe('tasks', () => {
     expect(await failure(['task', 'claim', ...asBo])).toMatchObject({ exit: 3, code: 'no_ready_task' });
     expect(await failure(['task', 'claim', '--wait', '--timeout', '50ms', ...asBo])).toMatchObject({ exit: 4 });
     const claiming = json(['task', 'claim', '--wait', '--lease', '1h', ...asBo]);
-    await json(['task', 'create', 'bo', 'Schema', '--body', '--json is text here', '--label', 'db', ...asAda]);
+    await json(['task', 'add', 'bo', 'Schema', '--body', '--json is text here', '--label', 'db', ...asAda]);
     await json(['task', 'create', '@all', 'Deploy', '-', '--after', 't1', ...asAda], { input: 'Carefully.' });
     expect(await claiming).toMatchObject({
       task: { id: 't1', status: 'claimed', holder: 'bo', body: '--json is text here' },

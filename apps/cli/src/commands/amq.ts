@@ -45,11 +45,9 @@ export function addAmqCommands(program: CrewlineCommand, session: Session): void
     .action(async (root: string | undefined, options: Naming & { dryRun?: true }) => {
       const onProgress = ({ done, total }: AmqBridge.Progress): Promise<void> =>
         output.progress(total === undefined ? `Found ${done} files` : `Went through ${done} of ${total} files`);
-      const report = await (
-        await load()
-      )
-        .importRoot(session.bus, await rootOf(root), { ...options, onProgress })
-        .finally(() => output.progress());
+      const { importRoot } = await load();
+      const importing = importRoot(session.bus, await rootOf(root), { ...options, onProgress });
+      const report = await importing.finally(() => output.progress());
       await output.show({ ...report, dryRun: options.dryRun ?? false }, () => importBlocks(report, options.dryRun));
     });
 
@@ -58,17 +56,15 @@ export function addAmqCommands(program: CrewlineCommand, session: Session): void
     .examples('amq export mail')
     .action(async (root: string | undefined) => {
       const onProgress = ({ done }: AmqBridge.Progress): Promise<void> => output.progress(`Wrote ${done} messages`);
-      const report = await (
-        await load()
-      )
-        .exportRoot(session.bus, await rootOf(root), onProgress)
-        .finally(() => output.progress());
+      const { exportRoot } = await load();
+      const report = await exportRoot(session.bus, await rootOf(root), onProgress).finally(() => output.progress());
       await output.show(report, () => exportBlocks(report));
       // A copy that lacks some mail must not pass for a whole one.
       if (report.skipped.length > 0) output.exitCode = 1;
     });
 
   namingCommand('link')
+    .alias('add')
     .description('have the daemon carry mail both ways from now on')
     .examples('amq link', 'amq link .agent-mail/collab')
     .action(async (root: string | undefined, options: Naming) => {
@@ -79,6 +75,7 @@ export function addAmqCommands(program: CrewlineCommand, session: Session): void
 
   amq
     .command('unlink')
+    .alias('remove')
     .description('stop that; the root stays as it is')
     .argument('[root]', 'default: the one that is linked, or else as AMQ finds it')
     .examples('amq unlink')
@@ -92,6 +89,7 @@ export function addAmqCommands(program: CrewlineCommand, session: Session): void
 
   amq
     .command('status')
+    .alias('list')
     .description('show each linked root, with its backlog and problems')
     .examples('amq status')
     .action(async () => {

@@ -35,6 +35,7 @@ export function addCrewCommands(program: CrewlineCommand, session: Session): voi
   const crew = program.command('crew').description('look at crews').examples('crew status', 'crew logs lead');
   crew
     .command('status')
+    .alias('list')
     .description('show the members of a crew, or of every crew that is up')
     .argument('[crew]', "a crew's id or its roster's folder")
     .examples('crew status', 'crew status 3f9a')

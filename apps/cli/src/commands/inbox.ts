@@ -1,7 +1,7 @@
 import { BusError, type Input, type Output } from '@crewline/protocol/wire';
 import { Option } from 'commander';
 import { addFilterOptions, addPageOptions, type FilterOptions, type PageOptions } from '../input/options.ts';
-import { holdFor, timeoutSeconds } from '../input/patience.ts';
+import { holdFor, TIMEOUT, timeoutSeconds } from '../input/patience.ts';
 import { styled, type Block } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
@@ -32,7 +32,7 @@ export function addInboxCommands(program: CrewlineCommand, session: Session): vo
   const wait = program
     .command('wait')
     .description('wait until there is unread mail, and list it; marks nothing')
-    .option('--timeout <duration>', 'give up after this long (exit 4)');
+    .option(...TIMEOUT);
   addFilterOptions(wait)
     .examples('wait --timeout 10m && crewline read', 'wait --from bo --kind answer')
     .action(async ({ timeout, ...filter }: FilterOptions & { timeout?: string }) => {

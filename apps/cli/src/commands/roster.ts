@@ -65,14 +65,11 @@ function addCapsuleCommand(program: CrewlineCommand, { output }: Session): void 
     .command('pack')
     .description("build a reproducible zip and its hash in the project's store")
     .argument('<dir>', 'the folder of murmur.yaml')
-    .option('--project <dir>', 'whose store (default: here if there is a roster.yaml, else the nearest above <dir>)')
-    .examples('capsule pack capsules/lead', 'capsule pack ../shared/linter --project .')
-    .action(async (dir: string, { project }: { project?: string }) => {
+    .option('--into <dir>', 'whose store (default: here if there is a roster.yaml, else the nearest above <dir>)')
+    .examples('capsule pack capsules/lead', 'capsule pack ../capsules/linter --into .')
+    .action(async (dir: string, { into }: { into?: string }) => {
       const { packCapsule, projectFor } = await loadProject();
-      const packed = packCapsule(
-        absolute(dir),
-        project === undefined ? projectFor(dir, absolute('.')) : absolute(project),
-      );
+      const packed = packCapsule(absolute(dir), into === undefined ? projectFor(dir, absolute('.')) : absolute(into));
       await output.show(packed, () => packBlocks(packed));
     });
 }

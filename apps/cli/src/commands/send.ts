@@ -1,8 +1,8 @@
 import { BusError, toBusError, type Message, type Output } from '@crewline/protocol/wire';
 import { Option, type Command } from 'commander';
 import { addDraftOptions, readDraft, type DraftOptions } from '../input/draft.ts';
-import { collectList, splitList } from '../input/options.ts';
-import { holdFor, timeoutSeconds } from '../input/patience.ts';
+import { addKeyOption, collectList, splitList } from '../input/options.ts';
+import { holdFor, TIMEOUT, timeoutSeconds } from '../input/patience.ts';
 import { readText } from '../input/read-text.ts';
 import { styled, type Block } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
@@ -65,12 +65,11 @@ export function addSendCommands(program: CrewlineCommand, session: Session): voi
 }
 
 function addDeliveryOptions<C extends Command>(command: C): C {
-  return command
-    .option('--key <key>', 'sending again with the same key makes no second copy')
+  return addKeyOption(command, 'message')
     .addOption(
       new Option('--wait <outcome>', 'wait until every recipient has got that far').choices(Object.keys(PARTICIPLES)),
     )
-    .option('--timeout <duration>', 'give up waiting after this long (exit 4)');
+    .option(...TIMEOUT);
 }
 
 function draftOf(body: string | undefined, options: DeliveryOptions): ReturnType<typeof readDraft> {

@@ -1,4 +1,6 @@
+import { adapters } from '@crewline/harness';
 import { Option } from 'commander';
+import { oneOf } from '../input/options.ts';
 import { ownInstallation } from '../installation.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
@@ -8,7 +10,7 @@ export function addSetupCommand(program: CrewlineCommand, session: Session): voi
   program
     .command('setup')
     .description('connect Claude Code, Codex, Gemini CLI and Cursor; run again, say which of them work')
-    .argument('[harness...]', 'claude, codex, gemini or cursor (default: those that are found)')
+    .argument('[harness...]', `${oneOf(adapters.map(({ name }) => name))} (default: those that are found)`)
     .option('-y, --yes', 'make the change without asking')
     .option('--dry-run', 'only show the change')
     .addOption(new Option('--remove', 'take out what set-up added').conflicts('optIn'))

@@ -4,6 +4,8 @@ import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 import type { CommonOptions, ConfirmFlags, ResolveFlags, SourceCommands } from '../sources/source-commands.ts';
 
+const ROLE = ['<role>', 'what the source is for, such as decisions.ledger'] as const;
+
 export function addSourceCommands(program: CrewlineCommand, session: Session): void {
   const source = program
     .command('source')
@@ -21,7 +23,7 @@ export function addSourceCommands(program: CrewlineCommand, session: Session): v
   source
     .command('resolve')
     .description('say where it is, or on a terminal ask; exits 3 unless it is resolved')
-    .argument('<role>')
+    .argument(...ROLE)
     .option('--scope <scope>', 'for an adapter')
     .option('--query <query>', 'for an adapter')
     .option(
@@ -34,8 +36,9 @@ export function addSourceCommands(program: CrewlineCommand, session: Session): v
 
   source
     .command('confirm')
+    .alias('add')
     .description('make this the source of a role, ahead of anything else')
-    .argument('<role>')
+    .argument(...ROLE)
     .argument('<source>', 'its path, or a JSON object; with --compat a path is a file of JSON')
     .option('--by <who>', 'who confirms it (default: the caller)')
     .addOption(new Option('--bestaetigt-von <who>').hideHelp())
@@ -47,13 +50,15 @@ export function addSourceCommands(program: CrewlineCommand, session: Session): v
 
   source
     .command('forget')
+    .alias('remove')
     .description('turn off what was confirmed for a role')
-    .argument('<role>')
+    .argument(...ROLE)
     .examples('source forget decisions.ledger')
     .action((role: string) => run((commands) => commands.forget(role)));
 
   source
     .command('list-roles')
+    .alias('list')
     .description('list the built-in and the configured roles, each as it resolves now')
     .examples('source list-roles')
     .action(() => run((commands) => commands.listRoles()));

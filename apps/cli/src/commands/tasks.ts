@@ -1,4 +1,3 @@
-import { PRIORITIES } from '@crewline/format';
 import {
   BusError,
   DEFAULT_LEASE,
@@ -9,10 +8,10 @@ import {
   type TaskStatus,
 } from '@crewline/protocol/wire';
 import type { Command } from 'commander';
-import { readBody } from '../input/draft.ts';
-import { addPageOptions, collectList } from '../input/options.ts';
-import { addWaitOptions, holdFor, retryFor, timeoutSeconds, type WaitOptions } from '../input/patience.ts';
-import { readText } from '../input/read-text.ts';
+import { addBodyOptions, readBody, type BodyOptions } from '../input/body.ts';
+import { addKeyOption, addPageOptions, addSortingOptions, collectList, oneOf } from '../input/options.ts';
+import { addWaitOptions, holdFor, retryFor, TIMEOUT, timeoutSeconds, type WaitOptions } from '../input/patience.ts';
+import { readTyped } from '../input/read-text.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 import { moreHint } from '../views/page.ts';
@@ -20,17 +19,14 @@ import { noteBlocks, taskBlocks, taskLine, taskTable, taskTree } from '../views/
 
 type TargetOptions = Pick<Input<'createTask'>, 'project' | 'allowEmpty'>;
 
-interface CreateOptions extends TargetOptions, Pick<Input<'createTask'>, 'priority' | 'after' | 'vault'> {
-  body?: string;
-  file?: string;
+interface CreateOptions extends TargetOptions, BodyOptions, Pick<Input<'createTask'>, 'priority' | 'after' | 'vault'> {
   label?: string[];
   key?: string;
 }
 
+const ID = ['<id>', 'the task'] as const;
+const TARGET = ['<target>', 'as for mail; a group makes a pool'] as const;
 const NOTE = ['--note <text>', 'progress, a question or the result; - reads standard input'] as const;
-
-const readNote = async (note: string | undefined): Promise<string | undefined> =>
-  note === '-' ? readText(note) : note;
 
 function addTargetOptions<C extends Command>(command: C): C {
   return command
@@ -58,42 +54,37 @@ export function addTaskCommands(program: CrewlineCommand, session: Session): voi
 }
 
 function addGivingCommands(task: CrewlineCommand, session: Session): void {
-  addTargetOptions(task.command('create'))
+  const create = task
+    .command('create')
+    .alias('add')
     .description('create a task; whoever can take it is told once it is ready')
-    .argument('<target>', 'as for mail; a group makes a pool')
-    .argument('<title>')
-    .argument('[body]', 'details, in Markdown; - reads standard input')
-    .option('--body <text>', 'the same, as a flag')
-    .option('-f, --file <path>', 'read the body from this file')
-    .option('--priority <priority>', PRIORITIES.join(', '))
-    .option('--label <labels>', 'tags; repeat it or use commas', collectList)
+    .argument(...TARGET)
+    .argument('<title>', 'one line for lists');
+  addKeyOption(addTargetOptions(addSortingOptions(addBodyOptions(create))), 'task')
     .option('--after <ids>', 'tasks that must be completed first; repeat it or use commas', collectList)
     .option('--vault <name>', 'keep it as a note in this vault too')
-    .option('--key <key>', 'creating it again with the same key makes no second task')
     .examples('task create bo "Write the migration" --file spec.md', 'task create @all "Deploy" --after t1,t2')
     .action(async (target: string, title: string, text: string | undefined, options: CreateOptions) => {
       const { body: flagged, file, label: labels, key, ...rest } = options;
-      if (text !== undefined && flagged !== undefined)
-        throw new BusError('bad_usage', 'There is both a body and --body. Give only one of them.');
-      const body = (text ?? flagged ?? file) === undefined ? undefined : await readBody(text ?? flagged, file);
+      const body = await readBody(text, { body: flagged, file });
       await showChange(session, await session.bus.createTask({ ...rest, target, title, body, labels }, { key }));
     });
 
   addTargetOptions(task.command('reassign'))
     .description('open a task for another target')
-    .argument('<id>')
-    .argument('<target>')
+    .argument(...ID)
+    .argument(...TARGET)
     .option(...NOTE)
     .examples('task reassign t1 cy')
     .action(async (id: string, target: string, { note, ...options }: TargetOptions & { note?: string }) =>
-      showChange(session, await session.bus.reassignTask({ ...options, id, target, note: await readNote(note) })),
+      showChange(session, await session.bus.reassignTask({ ...options, id, target, note: await readTyped(note) })),
     );
 
   task
     .command('after')
     .description('make an open task come after others')
-    .argument('<id>')
-    .argument('<prerequisites...>')
+    .argument(...ID)
+    .argument('<prerequisites...>', 'tasks that must be completed first')
     .option('--remove', 'take them out of its order instead')
     .examples('task after t3 t1 t2', 'task after t3 t1 --remove')
     .action(async (id: string, ids: string[], { remove }: { remove?: true }) =>
@@ -118,8 +109,8 @@ function addTakingCommands(task: CrewlineCommand, session: Session): void {
   task
     .command('update')
     .description("change a task's status; open reopens it")
-    .argument('<id>')
-    .argument('<status>', TASK_STATUSES.join(', '))
+    .argument(...ID)
+    .argument('<status>', oneOf(TASK_STATUSES))
     .option(...NOTE)
     .examples(
       'task update t1 completed --note "Merged as 4f2a."',
@@ -127,17 +118,17 @@ function addTakingCommands(task: CrewlineCommand, session: Session): void {
       'task update t1 cancelled',
     )
     .action(async (id: string, status: TaskStatus, { note }: { note?: string }) =>
-      showChange(session, await session.bus.updateTask({ id, status, note: await readNote(note) })),
+      showChange(session, await session.bus.updateTask({ id, status, note: await readTyped(note) })),
     );
 
   task
     .command('release')
     .description('give a task back')
-    .argument('<id>')
+    .argument(...ID)
     .option(...NOTE)
     .examples('task release t1')
     .action(async (id: string, { note }: { note?: string }) =>
-      showChange(session, await session.bus.releaseTask({ id, note: await readNote(note) })),
+      showChange(session, await session.bus.releaseTask({ id, note: await readTyped(note) })),
     );
 }
 
@@ -146,7 +137,7 @@ function addLookingCommands(task: CrewlineCommand, session: Session): void {
   task
     .command('show')
     .description('show a task with its history')
-    .argument('<id>')
+    .argument(...ID)
     .examples('task show t1')
     .action(async (id: string) => {
       const shown = await session.bus.task({ id });
@@ -175,8 +166,8 @@ function addLookingCommands(task: CrewlineCommand, session: Session): void {
   task
     .command('wait')
     .description('wait for a final status; exits 1 unless it is completed')
-    .argument('<id>')
-    .option('--timeout <duration>', 'give up after this long (exit 4)')
+    .argument(...ID)
+    .option(...TIMEOUT)
     .examples('task wait t1 --timeout 1h')
     .action(async (id: string, { timeout }: { timeout?: string }) => {
       const waiting = holdFor(

@@ -1,5 +1,4 @@
 import { BusError, type Input } from '@crewline/protocol/wire';
-
 import { splitList } from '../input/options.ts';
 import { styled, type Table } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
@@ -33,6 +32,7 @@ export function addTokenCommands(program: CrewlineCommand, session: Session): vo
 
   token
     .command('create')
+    .alias('add')
     .description('issue a token, and print its secret this once')
     .option('--agent <alias>', 'it is this agent, and reads only its own mail')
     .option('--person <name>', 'it is this teammate and their agents, in its projects')
@@ -71,8 +71,9 @@ export function addTokenCommands(program: CrewlineCommand, session: Session): vo
 
   token
     .command('revoke')
+    .alias('remove')
     .description('revoke a token, and end the waits and streams that it has open')
-    .argument('<id>')
+    .argument('<id>', 'as token list shows it')
     .examples('token revoke 3f9c1a7be204')
     .action(async (id: string) => {
       const revoked = await session.bus.revokeToken({ id });

@@ -1,6 +1,6 @@
 import type { Input } from '@crewline/protocol/wire';
 import { addPageOptions, wholeNumber } from '../input/options.ts';
-import { readText } from '../input/read-text.ts';
+import { readTyped } from '../input/read-text.ts';
 import { styled, type Table } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
@@ -9,6 +9,7 @@ import { ago } from '../views/time.ts';
 
 type WriteOptions = Pick<Input<'setValue'>, 'ifRevision' | 'project'>;
 
+const KEY = ['<key>', "the value's name, such as api.port"] as const;
 const IF_REVISION = [
   '--if-revision <n>',
   'only if this is its revision now; 0 if it must not exist',
@@ -26,18 +27,19 @@ export function addValueCommands(program: CrewlineCommand, session: Session): vo
 
   command('set')
     .description('set a value')
-    .argument('<key>')
+    .argument(...KEY)
     .argument('<value>', '- reads standard input')
     .option(...IF_REVISION)
     .examples('value set api.port 8080', 'value set lead ada --if-revision 0')
     .action(async (key: string, text: string, options: WriteOptions) => {
-      const set = await session.bus.setValue({ ...options, key, value: text === '-' ? await readText(text) : text });
+      const set = await session.bus.setValue({ ...options, key, value: await readTyped(text) });
       await output.show(set, () => [['Set ', styled('cyan', set.value.key), `, at revision ${set.value.revision}.`]]);
     });
 
   command('get')
+    .alias('show')
     .description('print a value; --json adds its author and revision')
-    .argument('<key>')
+    .argument(...KEY)
     .examples('value get api.port')
     .action(async (key: string, options: { project?: string }) => {
       const got = await session.bus.value({ ...options, key });
@@ -65,8 +67,9 @@ export function addValueCommands(program: CrewlineCommand, session: Session): vo
     });
 
   command('delete')
+    .alias('remove')
     .description('delete a value')
-    .argument('<key>')
+    .argument(...KEY)
     .option(...IF_REVISION)
     .examples('value delete api.port')
     .action(async (key: string, options: WriteOptions) => {

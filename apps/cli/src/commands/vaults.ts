@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { BusError, parseJson, DEFAULT_TASK_DIR, quote, type Input, type Output } from '@crewline/protocol/wire';
+import { addKeyOption } from '../input/options.ts';
 import { holdFor, timeoutSeconds } from '../input/patience.ts';
 import { readText } from '../input/read-text.ts';
 import { styled } from '../output/view.ts';
@@ -72,7 +73,7 @@ function addServingCommands(vault: CrewlineCommand, session: Session): void {
   vault
     .command('remove')
     .description('stop serving a vault; its notes and tasks stay as they are')
-    .argument('<name>')
+    .argument('<name>', 'the vault')
     .examples('vault remove home')
     .action(async (name: string) => {
       const removed = await session.bus.removeVault({ name });
@@ -98,12 +99,10 @@ function addSubmittingCommands(vault: CrewlineCommand, session: Session): void {
     await output.warn(answer.warnings);
   }
 
-  vault
-    .command('submit')
+  addKeyOption(vault.command('submit'), 'command')
     .description('give a command in JSON to the vault that owns it, and print the outcome; exits 4 if it stays queued')
     .argument('<file>', '- reads standard input')
     .option('--timeout <duration>', 'wait this long, for a vault that is down too')
-    .option('--key <key>', 'submitting it again with the same key makes no second command')
     .examples('vault submit vote.json', 'vault submit - --key vote-7')
     .action(async (file: string, { timeout, key }: { timeout?: string; key?: string }) => {
       const seconds = timeout === undefined ? undefined : timeoutSeconds(timeout);
@@ -115,7 +114,7 @@ function addSubmittingCommands(vault: CrewlineCommand, session: Session): void {
   vault
     .command('outcome')
     .description("print a command's outcome; exits 4 while it is queued")
-    .argument('<id>')
+    .argument('<id>', 'the command, as submit printed it')
     .option('--timeout <duration>', 'wait this long for it')
     .examples('vault outcome c7 --timeout 10m')
     .action(async (id: string, { timeout = '0s' }: { timeout?: string }) =>

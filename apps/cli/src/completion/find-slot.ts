@@ -1,4 +1,5 @@
 import type { Argument, Command, Option } from 'commander';
+import { subcommandNamed } from '../program/crewline-command.ts';
 
 export interface Offer {
   value: string;
@@ -31,10 +32,10 @@ function flagsOf(command: Command): Offer[] {
   const inherited = lineage(command)
     .slice(1)
     .flatMap(({ options }) => options.filter(({ hidden, long }) => !hidden && long !== '--version'));
-  return [...help.visibleOptions(command), ...inherited].map(({ long, flags, description }) => ({
-    value: long ?? flags,
-    about: description,
-  }));
+  // A flag with two long names has the first as its `short`.
+  return [...help.visibleOptions(command), ...inherited].flatMap(({ short, long, description }) =>
+    [short, long].flatMap((value) => (value?.startsWith('--') ? [{ value, about: description }] : [])),
+  );
 }
 
 function subcommandsOf(command: Command): Offer[] {
@@ -65,7 +66,7 @@ export function findSlot(program: Command, args: readonly string[], word: string
       if (option && value !== undefined) given.set(option.name(), value);
       else if (option?.required) awaited = option;
     } else if (command.commands.length > 0) {
-      const named = command.commands.find((each) => each.name() === arg);
+      const named = subcommandNamed(command, arg);
       if (!named && arg !== 'help') return [];
       if (named && isHelp) return [];
       isHelp = !named;

@@ -6,7 +6,7 @@ import { detectProject } from '@crewline/identity';
 import { BusError, isBusError, LIMITS } from '@crewline/protocol/wire';
 import { callerOverflowWarning } from '@crewline/roster';
 import { timeoutSeconds } from '../input/patience.ts';
-import { readText } from '../input/read-text.ts';
+import { readTyped } from '../input/read-text.ts';
 import { ownCommand } from '../installation.ts';
 import { requireOperator } from '../program/require-operator.ts';
 import type { Session } from '../program/session.ts';
@@ -83,7 +83,7 @@ export async function up(here: Session, dir: string, options: UpOptions): Promis
 async function readTask({ task, timeout, keepGoing }: UpOptions): Promise<string | undefined> {
   if (task === undefined && (timeout ?? keepGoing) !== undefined)
     throw new BusError('bad_usage', '--timeout and --keep-going are about --task. Add --task.');
-  const text = task === '-' ? await readText(task) : task;
+  const text = await readTyped(task);
   if (text === undefined || (/\S/.test(text) && text.length <= LIMITS.taskTextLength)) return text?.trim();
   throw new BusError('invalid_input', `A task has 1 to ${LIMITS.taskTextLength} characters. Give another --task.`);
 }

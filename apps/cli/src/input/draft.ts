@@ -1,35 +1,34 @@
-import { KINDS, PRIORITIES } from '@crewline/format';
+import { KINDS } from '@crewline/format';
 import { BusError, parseJson, quote, type Input } from '@crewline/protocol/wire';
 import type { Command } from 'commander';
-import { collectList } from './options.ts';
+import { addBodyOptions, readBody, type BodyOptions } from './body.ts';
+import { addSortingOptions, oneOf } from './options.ts';
 import { readText } from './read-text.ts';
 
 type Draft = Omit<Input<'reply'>, 'id' | 'all'>;
 
-export interface DraftOptions extends Pick<Draft, 'subject' | 'kind' | 'priority' | 'ack' | 'expires'> {
-  file?: string;
+export interface DraftOptions extends BodyOptions, Pick<Draft, 'subject' | 'kind' | 'priority' | 'ack' | 'expires'> {
   label?: string[];
   context?: string;
 }
 
 /** The arguments and flags that `send` and `reply` share. The daemon checks their values. */
 export function addDraftOptions<C extends Command>(command: C): C {
-  return command
-    .argument('[body]', 'the text, in Markdown; - reads standard input')
-    .option('-f, --file <path>', 'read the body from this file')
+  return addSortingOptions(addBodyOptions(command))
     .option('-s, --subject <text>', 'one line for lists')
-    .option('--kind <kind>', KINDS.join(', '))
-    .option('--priority <priority>', PRIORITIES.join(', '))
-    .option('--label <labels>', 'tags; repeat it or use commas', collectList)
+    .option('--kind <kind>', oneOf(KINDS))
     .option('--context <json>', 'a JSON object, or @FILE')
     .option('--ack', 'ask each recipient to acknowledge it')
     .option('--expires <duration>', 'be told if it is unread (with --ack: unacknowledged) by then');
 }
 
-export async function readDraft(body: string | undefined, options: DraftOptions): Promise<Draft> {
-  const { subject, kind, priority, ack, expires, label: labels, file, context } = options;
+export async function readDraft(argument: string | undefined, options: DraftOptions): Promise<Draft> {
+  const { subject, kind, priority, ack, expires, label: labels, context } = options;
+  const body = await readBody(argument, options);
+  if (body === undefined)
+    throw new BusError('blank_body', 'There is no body. Give the text, - for standard input, or --file PATH.');
   return {
-    body: await readBody(body, file),
+    body,
     subject,
     kind,
     priority,
@@ -38,17 +37,6 @@ export async function readDraft(body: string | undefined, options: DraftOptions)
     ack,
     expires,
   };
-}
-
-export async function readBody(body: string | undefined, file: string | undefined): Promise<string> {
-  if (body !== undefined && file !== undefined) {
-    throw new BusError('bad_usage', 'There is both a body and --file. Give only one of them.');
-  }
-  if (file !== undefined) return readText(file);
-  // Standard input is never read unasked: in an agent's shell it may stay open for ever.
-  if (body === undefined)
-    throw new BusError('blank_body', 'There is no body. Give the text, - for standard input, or --file PATH.');
-  return body === '-' ? readText(body) : body;
 }
 
 /** Such a number would reach the daemon as another, or as null. */

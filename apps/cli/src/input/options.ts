@@ -19,6 +19,22 @@ export function collectList(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...splitList(text)];
 }
 
+/** For help alone. The daemon checks these values, so that every client gets the same error. */
+export function oneOf(values: readonly string[]): string {
+  return `one of ${values.join(', ')}`;
+}
+
+/** What a message or a task is later ordered and filtered by. */
+export function addSortingOptions<C extends Command>(command: C): C {
+  return command
+    .option('--priority <priority>', oneOf(PRIORITIES))
+    .option('--label <labels>', 'tags; repeat it or use commas', collectList);
+}
+
+export function addKeyOption<C extends Command>(command: C, made: string): C {
+  return command.option('--key <key>', `doing this again with the same key makes no second ${made}`);
+}
+
 export function addPageOptions<C extends Command>(command: C): C {
   return command
     .option('-n, --limit <n>', `at most this many (default: ${LIMITS.pageSize})`, wholeNumber)

@@ -1,6 +1,8 @@
 import { BusError, isBusError, LIMITS, parseDuration, type ErrorCode } from '@crewline/protocol/wire';
 import type { Command } from 'commander';
 
+export const TIMEOUT = ['--timeout <duration>', 'give up waiting after this long (exit 4)'] as const;
+
 /** Reads `--timeout` at once, so that a bad one is refused before anything is sent. Without one, there is no end. */
 export function timeoutSeconds(timeout: string | undefined): number {
   return timeout === undefined ? Infinity : parseDuration(timeout) / 1000;
@@ -24,9 +26,7 @@ export interface WaitOptions {
 }
 
 export function addWaitOptions<C extends Command>(command: C, until: string): C {
-  return command
-    .option('--wait', `wait ${until}`)
-    .option('--timeout <duration>', 'give up waiting after this long (exit 4)');
+  return command.option('--wait', `wait ${until}`).option(...TIMEOUT);
 }
 
 /** Under `--wait`, holds a write for as long as it is refused with one of these codes. Then it has timed out. */

@@ -23,3 +23,8 @@ export async function readText(file: string): Promise<string> {
   if (size > LIMITS.messageBytes) throw messageTooLarge();
   return decodeText(Buffer.concat(chunks), what);
 }
+
+/** Text from the command line, where `-` stands for standard input. */
+export async function readTyped<Text extends string | undefined>(typed: Text): Promise<Text | string> {
+  return typed === '-' ? readText(typed) : typed;
+}

@@ -11,9 +11,13 @@ function takesValue(command: Command, flag: string | undefined): boolean {
   );
 }
 
+export function subcommandNamed(command: Command, word: string | undefined): Command | undefined {
+  return command.commands.find((each) => [each.name(), ...each.aliases()].some((name) => name === word));
+}
+
 /** The subcommand that these arguments name, then its own, and so on. */
 function subcommandsIn(command: Command, args: string[]): Command[] {
-  const named = args.map((arg) => command.commands.find((subcommand) => subcommand.name() === arg)).find(Boolean);
+  const named = args.map((arg) => subcommandNamed(command, arg)).find(Boolean);
   return named ? [named, ...subcommandsIn(named, args)] : [];
 }
 

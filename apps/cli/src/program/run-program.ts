@@ -3,6 +3,7 @@ import { CommanderError } from 'commander';
 import { checkArgumentEncoding } from '../input/argument-encoding.ts';
 import { Output } from '../output/output.ts';
 import { createProgram } from './create-program.ts';
+import { subcommandNamed } from './crewline-command.ts';
 import type { Environment } from './session.ts';
 
 /** Runs one command line, and gives its exit code. */
@@ -29,8 +30,7 @@ async function parse(args: string[], env: Environment, output: Output): Promise<
     await program.parseAsync(args.length > 0 ? args : [bare], { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    if (error.exitCode !== 0)
-      throw usageError(error, program.commands.find((command) => command.name() === program.args[0])?.name());
+    if (error.exitCode !== 0) throw usageError(error, subcommandNamed(program, program.args[0])?.name());
     const key = error.code === 'commander.version' ? 'version' : 'help';
     if (key === 'version' && args.some((arg) => !arg.startsWith('-'))) {
       throw new BusError(
