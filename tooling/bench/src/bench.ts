@@ -1,5 +1,6 @@
 // Measures the built product in a throw-away home. The method and today's figures are in docs/performance.md.
 import os from 'node:os';
+import { measureIdle } from './rows/idle.ts';
 import { measureImport } from './rows/import.ts';
 import { measureLoad } from './rows/load.ts';
 import { measureMcp } from './rows/mcp.ts';
@@ -28,6 +29,7 @@ const GROUPS = {
   mcp: measureMcp,
   stalls: measureStalls,
   load: measureLoad,
+  idle: measureIdle,
   scale: measureScale,
   vault: measureVault,
   import: measureImport,

@@ -1,11 +1,9 @@
-import { setMaxListeners } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import type { Client } from '@crewline/client';
-import { cpuMilliseconds, residentMegabytes } from '../processes.ts';
 import { median, takingTurns } from '../statistics.ts';
 import { BODY, withTestbed, type Row, type Testbed } from '../testbed.ts';
+import { costOfWaiters } from './idle.ts';
 import { joinSenders, sendFrom } from './sends.ts';
 
 const SMALL = { messages: 1000, tasks: 1000 };
@@ -13,7 +11,6 @@ const LARGE = { messages: 1_000_000, tasks: 100_000 };
 const SAMPLES = 400;
 const PAGE = 10;
 const WAITERS = 1000;
-const IDLE_MS = 60_000;
 
 /** The same reads on a new bus and on an old one, and what the old one costs to keep running. */
 export async function measureScale(small: Testbed): Promise<Row[]> {
@@ -30,7 +27,7 @@ export async function measureScale(small: Testbed): Promise<Row[]> {
         result: `${median(times.many).toFixed(2)} ms  (${ratio.toFixed(2)} × at 1,000)`,
       });
     }
-    return [...rows, ...(await costOfWaiters(large))];
+    return [...rows, ...(await costOfWaiters(large, WAITERS))];
   });
 }
 
@@ -95,28 +92,4 @@ async function readsOf(testbed: Testbed): Promise<Reads> {
     },
     'Search for a rare word': async () => expectSome(await operator.search({ query: 'xylophone' })),
   };
-}
-
-async function costOfWaiters({ operator, clientAs }: Testbed): Promise<Row[]> {
-  const pid = (await operator.daemon.status()).pid ?? 0;
-  const stopper = new AbortController();
-  setMaxListeners(WAITERS, stopper.signal);
-  const waiters = await Promise.all(Array.from({ length: WAITERS }, (_, index) => clientAs(`waiter-${index}`)));
-  const waits = waiters.map((waiter) => waiter.inbox({ wait: 600 }, { signal: stopper.signal }).catch(() => undefined));
-  while ((await operator.overview({})).online < WAITERS) await delay(100);
-  const busy = residentMegabytes(pid);
-
-  await delay(IDLE_MS);
-  const before = cpuMilliseconds(pid);
-  await delay(IDLE_MS);
-  const rows = [
-    {
-      work: "That daemon's memory with 1,000 waiters",
-      result: `${busy} MB  (${residentMegabytes(pid)} MB two minutes later)`,
-    },
-    { work: 'Its CPU in an idle minute', result: `${cpuMilliseconds(pid) - before} ms` },
-  ];
-  stopper.abort();
-  await Promise.all(waits);
-  return rows;
 }
