@@ -9,7 +9,8 @@ import type { Session } from '../program/session.ts';
 export function addAttentionCommands(program: CrewlineCommand, session: Session): void {
   async function switchWaking(target: string | undefined, paused: boolean): Promise<void> {
     const result = await session.bus.pause({ target, paused });
-    const who = target === undefined ? 'everyone' : result.agents.map(({ alias }) => alias).join(', ');
+    const all = session.bus.url === undefined ? 'everyone' : 'every agent that you control';
+    const who = target === undefined ? all : result.agents.map(({ alias }) => alias).join(', ');
     await session.output.show(result, () => [
       paused
         ? `Waking is paused for ${who}. Mail is still delivered.`
