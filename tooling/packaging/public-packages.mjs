@@ -1,9 +1,8 @@
 import path from 'node:path';
+import { ROOT } from '../lint/workspace.mjs';
 import { publicPackages } from '../release/manifests.mjs';
 
 /** @typedef {{ name: string, folder: string, manifest: import('../release/manifests.mjs').Manifest }} PublicPackage */
-
-export const ROOT = path.resolve(import.meta.dirname, '../..');
 
 /** @type {PublicPackage[]} */
 export const PUBLIC_PACKAGES = publicPackages(ROOT).map(({ folder, manifest }) => ({

@@ -1,8 +1,9 @@
 // Installs Crewline outside the checkout as its users do, and uses it there. Name a route to run only that one.
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { ROOT } from '../lint/workspace.mjs';
 import { installGlobally, installLibraries } from './install/npm-install.mjs';
-import { CLI, LIBRARIES, ROOT, withOwnDependencies } from './public-packages.mjs';
+import { CLI, LIBRARIES, withOwnDependencies } from './public-packages.mjs';
 import { inScratchFolder, step } from './steps.mjs';
 import { packAll } from './tarball/pack.mjs';
 import { useCli } from './usage/use-cli.mjs';

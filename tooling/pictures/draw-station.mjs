@@ -4,10 +4,10 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { ROOT } from '../lint/workspace.mjs';
 import { setScene } from './scene.mjs';
 import { toSvg } from './to-svg.mjs';
 
-const ROOT = path.resolve(import.meta.dirname, '../..');
 const SETTLE_MS = 700;
 const SHOTS = {
   home: '1',

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { DAEMON_SETTINGS, variableOf } from '@crewline/home';
 import * as prettier from 'prettier';
 import { expect, test } from 'vitest';
+import { ROOT } from '../lint/workspace.mjs';
 import { compile } from './src/compile.ts';
 import { exportsReport } from './src/exports/exports-report.ts';
 import { publicPackages } from './src/exports/public-packages.ts';
@@ -11,7 +12,6 @@ import { errorsPage } from './src/pages/errors-page.ts';
 import { settingsPage } from './src/pages/settings-page.ts';
 import { toolsPage } from './src/pages/tools-page.ts';
 import { VARIABLES } from './src/pages/variables.ts';
-import { ROOT } from './src/root.ts';
 import { createWorld } from './world.ts';
 
 const EXPORTS = 'tooling/reports/exports';

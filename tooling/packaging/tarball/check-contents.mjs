@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import { ROOT } from '../../lint/workspace.mjs';
 import { readManifest } from '../../release/manifests.mjs';
-import { CLI, PUBLIC_PACKAGES, ROOT } from '../public-packages.mjs';
+import { CLI, PUBLIC_PACKAGES } from '../public-packages.mjs';
 
 /** @import { PublicPackage } from '../public-packages.mjs' */
 

@@ -1,7 +1,8 @@
 import path from 'node:path';
+import { ROOT } from '../../lint/workspace.mjs';
 import { PACKAGE_MANAGER_ENV } from '../package-manager-env.mjs';
 import { readManifest } from '../../release/manifests.mjs';
-import { PUBLIC_PACKAGES, ROOT } from '../public-packages.mjs';
+import { PUBLIC_PACKAGES } from '../public-packages.mjs';
 import { run } from '../run.mjs';
 
 /** @import { PublicPackage } from '../public-packages.mjs' */

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { LIBRARIES, ROOT } from '../public-packages.mjs';
+import { ROOT } from '../../lint/workspace.mjs';
+import { LIBRARIES } from '../public-packages.mjs';
 import { run } from '../run.mjs';
 import { step } from '../steps.mjs';
 import { exampleIn, PROGRAM, runExample } from './readme-example.mjs';

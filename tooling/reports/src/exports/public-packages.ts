@@ -1,6 +1,6 @@
 import path from 'node:path';
+import { ROOT } from '../../../lint/workspace.mjs';
 import { publicPackages as publicManifests } from '../../../release/manifests.mjs';
-import { ROOT } from '../root.ts';
 
 export interface PublicPackage {
   name: string;

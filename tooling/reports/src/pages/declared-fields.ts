@@ -1,7 +1,7 @@
 import path from 'node:path';
 import ts from 'typescript';
 import { compile } from '../compile.ts';
-import { ROOT } from '../root.ts';
+import { ROOT } from '../../../lint/workspace.mjs';
 
 export interface Field {
   name: string;
