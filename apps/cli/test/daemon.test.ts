@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
+import { createClient } from '@crewline/client';
 import { POSTGRES } from '@crewline/scratch-postgres';
 import { describe, expect, test } from 'vitest';
 import { runVersion } from './support/daemon.ts';
@@ -158,5 +159,24 @@ describe('stopping', () => {
     await killDaemon(signal);
     await json(['send', 'bo', 'still there?']);
     expect(await waiting).toMatchObject({ messages: [{ body: 'still there?' }] });
+  });
+});
+
+describe('aborting', () => {
+  test('a call that is still connecting ends with its reason, and sends nothing', async () => {
+    const { env, unread } = await worldWith('bo');
+    const stopper = new AbortController();
+    const sending = createClient({ env }).send({ to: ['bo'], body: 'hi' }, { signal: stopper.signal });
+    stopper.abort(new Error('never mind'));
+    await expect(sending).rejects.toThrow('never mind');
+    expect(await unread('bo')).toBe(0);
+  });
+
+  test('a follower that has yet to learn its position ends quietly', async () => {
+    const { env } = await worldWith();
+    const stopper = new AbortController();
+    const first = createClient({ env }).events({}, { signal: stopper.signal })[Symbol.asyncIterator]().next();
+    stopper.abort();
+    expect(await first).toEqual({ done: true, value: undefined });
   });
 });

@@ -34,8 +34,12 @@ export async function* follow(
   }
   let input = first;
   if (name === 'events' && input.after === undefined) {
-    const { position } = (await call(link, 'journal', {}, options)) as Output<'journal'>;
-    input = { ...input, after: position };
+    try {
+      const { position } = (await call(link, 'journal', {}, options)) as Output<'journal'>;
+      input = { ...input, after: position };
+    } catch (error) {
+      if (!signal?.aborted) throw error;
+    }
   }
 
   while (!signal?.aborted) {

@@ -31,7 +31,7 @@ export class DaemonLink {
   constructor(endpoint: Endpoint, env: Record<string, string | undefined>, daemon: DaemonCommand | undefined) {
     const { home, url, token } = endpoint;
     this.#endpoint = endpoint;
-    this.#transport = new Transport(() => connectTo(endpoint));
+    this.#transport = new Transport((signal) => connectTo(endpoint, signal));
     this.#headers = { host: url?.host ?? 'localhost' };
     this.#token = token;
     if (url) this.#headers[HEADERS.revision] = String(API_REVISION);

@@ -22,6 +22,8 @@ export interface Patience {
   signal?: AbortSignal;
 }
 
+type Connect = (signal: AbortSignal | undefined) => Promise<Socket>;
+
 const CONNECT_TIMEOUT_MS = 10_000;
 
 function connectionError(code: 'ECONNRESET' | 'ETIMEDOUT'): NodeJS.ErrnoException {
@@ -29,14 +31,21 @@ function connectionError(code: 'ECONNRESET' | 'ETIMEDOUT'): NodeJS.ErrnoExceptio
 }
 
 /** Call it in the tick that made the socket, whose failure can come at once. A later error only ends the socket. */
-export function connected(socket: Socket, when: 'connect' | 'secureConnect' = 'connect'): Promise<Socket> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => socket.destroy(connectionError('ETIMEDOUT')), CONNECT_TIMEOUT_MS);
-    socket.on('error', reject).once('close', () => clearTimeout(timer));
-    socket.once(when, () => {
-      clearTimeout(timer);
-      resolve(socket);
-    });
+export function connected(
+  socket: Socket,
+  signal: AbortSignal | undefined,
+  when: 'connect' | 'secureConnect' = 'connect',
+): Promise<Socket> {
+  const abort = (): void => void socket.destroy(signal?.reason as Error);
+  const timer = setTimeout(() => socket.destroy(connectionError('ETIMEDOUT')), CONNECT_TIMEOUT_MS);
+  return new Promise<Socket>((resolve, reject) => {
+    socket.on('error', reject).once(when, () => resolve(socket));
+    socket.once('close', () => reject(connectionError('ECONNRESET')));
+    if (signal?.aborted) abort();
+    else signal?.addEventListener('abort', abort);
+  }).finally(() => {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
   });
 }
 
@@ -49,16 +58,16 @@ function encode({ method, path, headers, body }: HttpRequest): string {
 
 /** HTTP/1.1 over sockets that are kept for the next request. Failures are the socket's own errors. */
 export class Transport {
-  readonly #connect: () => Promise<Socket>;
+  readonly #connect: Connect;
   readonly #idle = new Set<Socket>();
 
-  constructor(connect: () => Promise<Socket>) {
+  constructor(connect: Connect) {
     this.#connect = connect;
   }
 
   async request(request: HttpRequest, patience: Patience): Promise<HttpResponse> {
     patience.signal?.throwIfAborted();
-    const socket = this.#takeIdle() ?? (await this.#open());
+    const socket = this.#takeIdle() ?? (await this.#open(patience.signal));
     const parser = new ResponseParser();
     try {
       const body = await exchange(socket, parser, encode(request), patience);
@@ -75,7 +84,7 @@ export class Transport {
 
   /** The body as it arrives, on a socket of its own that is read no faster than it is consumed. A refusal comes whole. */
   async *stream(request: HttpRequest, { timeoutMs, signal }: Patience): AsyncIterable<Buffer | HttpResponse> {
-    const socket = await this.#open();
+    const socket = await this.#open(signal);
     const abort = (): void => void socket.destroy(signal?.reason as Error);
     signal?.addEventListener('abort', abort);
     try {
@@ -110,8 +119,8 @@ export class Transport {
     return socket?.ref();
   }
 
-  async #open(): Promise<Socket> {
-    const socket = await this.#connect();
+  async #open(signal: AbortSignal | undefined): Promise<Socket> {
+    const socket = await this.#connect(signal);
     return socket.on('close', () => this.#idle.delete(socket));
   }
 }
@@ -123,6 +132,7 @@ function exchange(
   { timeoutMs, signal }: Patience,
 ): Promise<string> {
   return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
     const body = new WholeBody();
     const settle = (error?: Error): void => {
       clearTimeout(timer);
