@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { firedMarker, locateHome } from '@crewline/home';
 import { describe, expect, test } from 'vitest';
+import { pretending } from './support/doctor.ts';
 import { createWorld, CREWLINE } from './support/world.ts';
 
 const ALL = ['claude', 'codex', 'gemini', 'cursor'];
@@ -368,6 +369,23 @@ describe("other people's files", () => {
     const before = snapshot();
     expect(await failure(['setup', '--yes'])).toMatchObject({ exit: 1, code: 'file_unwritable' });
     expect(snapshot()).toEqual(before);
+  });
+
+  test('a read-only file is not replaced, and stops it before the first file', async () => {
+    const world = setupWorld({ '.claude/settings.json': { model: 'm' } });
+    const file = world.at('.claude/settings.json');
+    fs.chmodSync(file, 0o444);
+    // Root may write any file, so here the mode alone decides.
+    const asOwner = pretending(
+      world,
+      `fs.accessSync = (file, mode) => {
+        if (mode === fs.constants.W_OK && (fs.statSync(file).mode & 0o200) === 0) throw new Error('EACCES');
+      };`,
+    );
+    const before = world.snapshot();
+    const error = await world.failure(['setup', 'claude', '--yes'], process.getuid() === 0 ? asOwner : {});
+    expect(error).toMatchObject({ exit: 1, code: 'file_unwritable', details: { file } });
+    expect(world.snapshot()).toEqual(before);
   });
 });
 

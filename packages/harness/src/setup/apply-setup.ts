@@ -14,7 +14,7 @@ export function applySetup({ home, isRemoval, launcher, harnesses }: SetupPlan):
   const files = harnesses.flatMap(changedFiles);
   for (const file of files) {
     checkUnchanged(file);
-    writing(file.path, () => fs.accessSync(nearestFolder(followLinks(file.path)), fs.constants.W_OK));
+    writing(file.path, () => checkWritable(file));
   }
   if (!isRemoval && files.length > 0) prepareHome(home);
   if (launcher !== undefined) writeLauncher(home, launcher);
@@ -64,6 +64,12 @@ function checkUnchanged({ path: file, before }: FilePlan): void {
     `${file} changed after set-up had read it, so it was not overwritten. Run this again.`,
     { file },
   );
+}
+
+/** A rename asks only the folder, and would replace a file that its owner has made read-only. */
+function checkWritable({ path: file, before }: FilePlan): void {
+  if (before !== undefined) fs.accessSync(file, fs.constants.W_OK);
+  fs.accessSync(nearestFolder(followLinks(file)), fs.constants.W_OK);
 }
 
 function nearestFolder(file: string): string {
