@@ -9,11 +9,11 @@ import { collectEarly } from './lifecycle/collect-early.ts';
 import { isProcessAlive } from './lifecycle/is-process-alive.ts';
 import { openStore } from './lifecycle/open-store.ts';
 import { publishSocket } from './lifecycle/publish-socket.ts';
-import { retentionOf } from './lifecycle/retention.ts';
-import { logStream } from './lifecycle/rotating-log.ts';
-import { followWakeBudget } from './lifecycle/wake-budget.ts';
+import { retentionOf } from './settings/retention.ts';
+import { logStream } from './observe/rotating-log.ts';
+import { followWakeBudget } from './settings/wake-budget.ts';
 import { watchHome } from './lifecycle/watch-home.ts';
-import { planListener } from './remote/plan-listener.ts';
+import { planListener } from './settings/plan-listener.ts';
 
 interface DaemonOptions {
   flags?: DaemonFlags;

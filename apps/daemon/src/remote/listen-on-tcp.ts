@@ -3,7 +3,7 @@ import http, { type RequestListener, type Server } from 'node:http';
 import https from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { BusError } from '@crewline/protocol';
-import type { ListenerPlan } from './plan-listener.ts';
+import type { ListenerPlan } from '../settings/plan-listener.ts';
 
 /** Longer than a proxy's usual minute, so that the proxy is the one to close an idle connection. */
 const KEEP_ALIVE_MS = 72_000;

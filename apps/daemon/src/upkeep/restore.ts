@@ -10,7 +10,7 @@ import {
   stageBackup,
   type FileLock,
 } from '@crewline/store';
-import { takeOver } from '../lifecycle/take-over.ts';
+import { takeOver } from './take-over.ts';
 import { save } from './back-up.ts';
 import { locateBus, type LocalBus, type Whereabouts } from './locate-bus.ts';
 

@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Home } from '@crewline/home';
 import { BusError, isBusError } from '@crewline/protocol/wire';
 import type { FileLock } from '@crewline/store';
-import { claimHome } from './claim-home.ts';
+import { claimHome } from '../lifecycle/claim-home.ts';
 
 /** Hooks start daemons at any moment, and one that is starting holds the home before it can be asked to stop. */
 const CLAIMS = 100;

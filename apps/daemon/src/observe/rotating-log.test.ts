@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { rotatingLog } from './rotating-log.ts';
+import { rotatingLog } from '../observe/rotating-log.ts';
 
 function scratchLog() {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'log-'));

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { locateHome, markOnPostgres, readPostgresMarker, type Home } from '@crewline/home';
 import { BusError } from '@crewline/protocol/wire';
 import { checkCopyTarget, copyToPostgres, describeDatabase, type CopyReport } from '@crewline/store';
-import { takeOver } from './lifecycle/take-over.ts';
+import { takeOver } from './take-over.ts';
 
 interface MigrationOptions {
   env: Record<string, string | undefined>;
