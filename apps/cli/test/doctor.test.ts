@@ -22,6 +22,35 @@ test('a fresh install is well, and keeps no trace of the round trip', async () =
   expect(fs.readdirSync(world.root, { recursive: true })).toEqual(['shop']);
 });
 
+test('it names settings that have no effect, and those that would stop a daemon', async () => {
+  const world = createWorld();
+  const { home, project } = world;
+  // It ends the round trip at once, which other tests have covered.
+  fs.chmodSync(write(home, 'bin/crewline', '#!/bin/sh\nexit 1\n'), 0o700);
+  const said = async (env) =>
+    (await doctor(world, [], { env })).findings
+      .filter(({ code }) => code.includes('CFG'))
+      .map(({ code, message }) => `${code} ${/"[^"]*"/.exec(message)?.[0] ?? message}`);
+
+  expect(await said({ CREWLINE_LISTEN: '7411' })).toEqual(['E-CFG-001 "7411"']);
+  fs.symlinkSync('/dev/null', `${home}/config.json`);
+  expect(await said()).toEqual([expect.stringMatching(/^I-CFG-001/)]);
+  fs.rmSync(`${home}/config.json`);
+  write(home, 'config.json', { daemon: { retention: '0d' } });
+  expect(await said()).toEqual([expect.stringMatching(/^E-CFG-001 The retention setting is wrong/)]);
+
+  const unmatched = ['~/personal', 'shop', 'https://git.example/acme/shop.git', 'git.example/Acme/shop', '/gone/'];
+  const projects = Object.fromEntries(
+    [project, '/gone', 'git.example/acme/shop', ...unmatched].map((key) => [key, 'on']),
+  );
+  write(home, 'config.json', { editguard: 'deny', notify: 'bell', wakeBudget: { perHour: 1 }, daemon: {}, projects });
+  expect(await said()).toEqual([
+    'W-CFG-001 "editguard"',
+    'W-CFG-001 "wakeBudget.perHour"',
+    ...unmatched.map((key) => `W-CFG-002 "${key}"`),
+  ]);
+});
+
 test('it starts an idle bus to find stuck mail, and sick vaults, links and overrides', async () => {
   const world = await worldWith('ada', 'bo');
   const { bus, root } = world;

@@ -45,7 +45,7 @@ export async function examine(patient: Patient): Promise<Finding[]> {
     inHome('the harnesses', (at) => checkHarnesses(at, patient)),
     inHome('the launcher', (at) => checkLauncher(at, patient)),
   ]);
-  const settings = await inHome('the settings', (at) => checkSettings(at, patient));
+  const settings = await inHome('the settings', (at) => checkSettings(at, side, patient));
   const roster = await attempt('the roster', () => checkRoster(patient));
 
   const mayStart = !hasError([...node, ...place, ...settings]) && database.every(({ severity }) => severity === 'ok');

@@ -1,5 +1,6 @@
 import type { DaemonCommand } from '@crewline/client';
 import type { Installation } from '@crewline/harness/setup';
+import type { DaemonSettings } from '@crewline/home';
 
 /** What only the daemon's package can do. It needs the native driver, so even loading it may fail. */
 export interface DaemonSide {
@@ -8,6 +9,7 @@ export interface DaemonSide {
   inspectPostgres(url: string): Promise<{ database: string; format: number; latestFormat: number }>;
   inspectSearchIndex(file: string): void;
   removeSearchIndex(file: string): void;
+  checkDaemonSettings(settings: DaemonSettings): void;
   isNewer(offered: string, own: string): boolean;
 }
 

@@ -9,7 +9,7 @@ export function retentionOf(setting: string | undefined, log: { info(facts: obje
 }
 
 /** Refuses 0, which many tools read as "keep for ever" and which here would keep nothing. */
-function readRetention(setting: string): number {
+export function readRetention(setting: string): number {
   let fault = 'A duration of 0 would keep nothing.';
   try {
     const ms = parseDuration(setting);

@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import { readDaemonSettings, readPostgresMarker, type Home } from '@crewline/home';
 import { isBusError } from '@crewline/protocol/wire';
 import { isThere } from '../files.ts';
@@ -24,8 +23,6 @@ export async function checkPostgres(home: Home, side: DaemonSide, { env }: Patie
 }
 
 function configuredDatabase(home: Home, env: Patient['env']): string | undefined {
-  // Reading a pipe would never end.
-  if (fs.existsSync(home.config) && !fs.statSync(home.config).isFile()) return undefined;
   try {
     return readDaemonSettings(home, env).database;
   } catch {

@@ -1,23 +1,54 @@
 import fs from 'node:fs';
-import { readDaemonSettings, readSettings, type Home } from '@crewline/home';
-import { takesPart } from '@crewline/identity';
-import { error, note, ok, type Finding } from '../finding.ts';
-import type { Patient } from '../patient.ts';
+import { readDaemonSettings, readSettings, readSmallFile, type Home, type Settings } from '@crewline/home';
+import { isProjectKey, takesPart } from '@crewline/identity';
+import { quote } from '@crewline/protocol/wire';
+import { error, note, ok, warning, type Finding } from '../finding.ts';
+import type { DaemonSide, Patient } from '../patient.ts';
 import { explained } from '../wording.ts';
 
-export function checkSettings(home: Home, { cwd, env }: Patient): Finding[] {
-  if (!fs.existsSync(home.config)) return [ok('I-CFG-001', 'The settings are the defaults.')];
-  // Reading a pipe would never end.
-  if (!fs.statSync(home.config).isFile())
-    return [error('E-CFG-001', `${home.config} is not a file.`, 'Move it away to get the defaults.')];
+export function checkSettings(home: Home, side: DaemonSide | undefined, { cwd, env }: Patient): Finding[] {
+  let settings: Settings;
   try {
-    const settings = readSettings(home);
-    readDaemonSettings(home, env);
-    const valid = ok('I-CFG-001', `The settings in ${home.config} are valid.`);
-    if (cwd === undefined || takesPart(settings, cwd)) return [valid];
-    const off = 'This project is switched off, so its conversations do not join the bus.';
-    return [valid, note('N-CFG-001', off, 'If they should, run: crewline on')];
+    settings = readSettings(home);
+    const ofDaemon = readDaemonSettings(home, env);
+    side?.checkDaemonSettings(ofDaemon);
   } catch (failure) {
     return [error('E-CFG-001', ...explained(failure))];
   }
+  if (!fs.existsSync(home.config)) return [ok('I-CFG-001', 'The settings are the defaults.')];
+
+  const ignored = [...unknownKeys(home, settings), ...unmatchedProjects(home, settings)];
+  const findings = ignored.length > 0 ? ignored : [ok('I-CFG-001', `The settings in ${home.config} are valid.`)];
+  if (cwd === undefined || takesPart(settings, cwd)) return findings;
+  const off = 'This project is switched off, so its conversations do not join the bus.';
+  return [...findings, note('N-CFG-001', off, 'If they should, run: crewline on')];
+}
+
+/** Commands let these pass, since a later version may know them. So only the doctor can point out a misspelling. */
+function unknownKeys({ config }: Home, settings: Settings): Finding[] {
+  const written = JSON.parse(readSmallFile(config).trim() || '{}') as Partial<Settings>;
+  const beyond = (known: object, given: object = {}): string[] =>
+    Object.keys(given).filter((key) => !Object.hasOwn(known, key));
+  return [
+    ...beyond({ ...settings, daemon: {} }, written),
+    ...beyond(settings.wakeBudget, written.wakeBudget).map((key) => `wakeBudget.${key}`),
+  ].map((key) =>
+    warning(
+      'W-CFG-001',
+      `In ${config}, ${quote(key)} is no setting of this version, and has no effect.`,
+      'Correct its spelling, or remove it.',
+    ),
+  );
+}
+
+function unmatchedProjects({ config }: Home, { projects }: Settings): Finding[] {
+  return Object.entries(projects)
+    .filter(([key]) => !isProjectKey(key))
+    .map(([key, choice]) =>
+      warning(
+        'W-CFG-002',
+        `In ${config}, ${quote(key)} is neither a project's key nor a folder's real path, so it switches nothing ${choice}.`,
+        `Remove it, and in that project run: crewline ${choice}`,
+      ),
+    );
 }

@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Settings } from '@crewline/home';
 import { detectProject } from './detect-project.ts';
 import { commonDirectoryOf, findGitDirectory, realPath } from './git-files.ts';
+import { parseRemoteUrl } from './remote-url.ts';
 
 /** Whether conversations in this folder join the bus. The nearest choice wins. */
 export function takesPart({ projectDefault, projects }: Settings, cwd: string): boolean {
@@ -9,6 +10,12 @@ export function takesPart({ projectDefault, projects }: Settings, cwd: string): 
   const keys = Object.keys(projects).length === 0 ? [] : keysCovering(realPath(path.resolve(cwd)));
   const nearest = keys.find((key) => Object.hasOwn(projects, key));
   return (nearest === undefined ? projectDefault : projects[nearest]) === 'on';
+}
+
+/** Whether `takesPart` could ever look a choice up under this spelling. */
+export function isProjectKey(key: string): boolean {
+  if (path.isAbsolute(key)) return realPath(path.resolve(key)) === key;
+  return !/^[~.]/.test(key) && parseRemoteUrl(`https://${key}`)?.key === key;
 }
 
 function keysCovering(folder: string): string[] {

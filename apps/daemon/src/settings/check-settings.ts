@@ -1,0 +1,9 @@
+import type { DaemonSettings } from '@crewline/home';
+import { planListener } from './plan-listener.ts';
+import { readRetention } from './retention.ts';
+
+/** Throws what a start would, for settings that have the right type and still cannot be used. */
+export function checkDaemonSettings(settings: DaemonSettings): void {
+  planListener(settings);
+  if (settings.retention !== undefined) readRetention(settings.retention);
+}
