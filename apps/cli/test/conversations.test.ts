@@ -251,6 +251,16 @@ describe('a hook never harms the agent', () => {
     }
   });
 
+  test('an edit that needs no bus does not make it tell of the same outage again', async () => {
+    const world = createWorld();
+    fs.mkdirSync(`${world.home}/daemon.lock`, { recursive: true });
+    const conversation = (await startHarness(world, 'claude')).conversation();
+    expect((await conversation.rawHook('start')).stdout).toContain('Crewline is not working');
+    const outside = { tool_name: 'Write', tool_input: { file_path: `${world.root}/notes.md` } };
+    expect((await conversation.rawHook('edit', outside)).stdout).toBe('');
+    expect((await conversation.rawHook('tool')).stdout).toBe('');
+  });
+
   test('a report that could not be made in time is made afterwards', async () => {
     const world = createWorld();
     const codex = await openConversation(world, 'codex');

@@ -1,8 +1,6 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import type { Client } from '@crewline/client';
 import { briefingText, noticeText, paneOf, type HarnessAdapter, type HookReply } from '@crewline/harness';
-import { firedMarker, locateHome, type Home } from '@crewline/home';
+import { locateHome } from '@crewline/home';
 import { detectPlace, plainCaller } from '@crewline/identity';
 import { isBusError, toBusError, type Caller, type Input, type Moment } from '@crewline/protocol/wire';
 import { inert } from '../output/terminal-text.ts';
@@ -12,16 +10,10 @@ import { anchored } from './anchor.ts';
 import { inTime, timeLeftMs } from './deadline.ts';
 import { detach } from './detach.ts';
 import { guardEdit } from './guard-edit.ts';
-import { leaveMark, readHook, staysOut, type Hook } from './read-hook.ts';
+import { endOutage, noteFired, noteOutage } from './markers.ts';
+import { readHook, staysOut, type Hook } from './read-hook.ts';
 import { relationsFor } from './relations.ts';
 import { startSentinel } from './sentinel.ts';
-
-/** It is there from the telling of an outage until a hook gets through to the same bus. */
-function outageMarker(home: Home, { name }: HarnessAdapter, bus: Client | undefined): string {
-  // Without a bus it is the settings or the logins that cannot be read.
-  const which = bus ? (bus.url === undefined ? '' : `.${encodeURIComponent(new URL(bus.url).host)}`) : '.settings';
-  return path.join(home.hookState, `${name}${which}.outage`);
-}
 
 /** Reports the event to the bus, and prints what the agent should hear, if anything. */
 export async function answerHook(adapter: HarnessAdapter, env: Environment): Promise<void> {
@@ -31,7 +23,7 @@ export async function answerHook(adapter: HarnessAdapter, env: Environment): Pro
   let bus: Client | undefined;
   try {
     const home = locateHome(env);
-    leaveMark(home, firedMarker(home, adapter.name));
+    noteFired(home, adapter);
     if (staysOut(hook)) return;
     // An edit's paths are read in its own folder.
     if (moment !== 'edit') hook = anchored(hook);
@@ -41,8 +33,8 @@ export async function answerHook(adapter: HarnessAdapter, env: Environment): Pro
       isStart: moment === 'start',
       what: bus.url === undefined ? 'The daemon did not answer' : `The bus at ${bus.url} did not take the call`,
     });
-    for (const marker of [outageMarker(home, adapter, bus), outageMarker(home, adapter, undefined)])
-      if (fs.existsSync(marker)) fs.rmSync(marker, { force: true });
+    // An edit may pass without a call of the bus, and so proves nothing.
+    if (moment !== 'edit') endOutage(home, adapter, bus);
   } catch (error) {
     // No later hook would make up for these, and the agent would seem busy, or there, when it is not.
     const isLast = moment === 'turn_end' || moment === 'interrupt' || moment === 'end';
@@ -54,7 +46,7 @@ export async function answerHook(adapter: HarnessAdapter, env: Environment): Pro
         env,
       );
     }
-    if (isNewOutage(hook, bus)) await tellUser(hook, error);
+    if (!hasPrinted && noteOutage(hook, bus)) await tellUser(hook, error);
   }
 }
 
@@ -124,18 +116,6 @@ async function print({ adapter, event }: Hook, reply: HookReply): Promise<boolea
   if (value === undefined) return false;
   hasPrinted = true;
   return !(await writeTo(process.stdout, `${JSON.stringify(value)}\n`));
-}
-
-function isNewOutage({ adapter, env, event }: Hook, bus: Client | undefined): boolean {
-  // Nobody sees what these print, so they must not use up the one telling.
-  if (hasPrinted || event.moment === 'end' || event.subagent !== undefined) return false;
-  try {
-    const home = locateHome(env);
-    return leaveMark(home, outageMarker(home, adapter, bus));
-  } catch {
-    // With no home to remember it in, once for each conversation is the nearest thing.
-    return event.moment === 'start';
-  }
 }
 
 async function tellUser(hook: Hook, error: unknown): Promise<void> {

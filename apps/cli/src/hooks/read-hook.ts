@@ -1,7 +1,5 @@
-import fs from 'node:fs';
-
 import { harnessOfHook, type HarnessAdapter, type HookEvent, type Payload, type ProcessInfo } from '@crewline/harness';
-import { locateHome, prepareHome, readSettings, type Home } from '@crewline/home';
+import { locateHome, readSettings } from '@crewline/home';
 import { isLeftAlone } from '@crewline/identity';
 import { BusError, parseJson } from '@crewline/protocol/wire';
 import { currentFolder, type Environment } from '../program/session.ts';
@@ -29,20 +27,6 @@ export async function readHook(adapter: HarnessAdapter, env: Environment): Promi
 
 export function staysOut({ adapter, env, cwd, harness }: Hook): boolean {
   return isLeftAlone(readSettings(locateHome(env)), { env, cwd }, adapter, harness);
-}
-
-/** Creates a mark in the home, and says whether it is new. */
-export function leaveMark(home: Home, file: string): boolean {
-  if (fs.existsSync(file)) return false;
-  prepareHome(home);
-  fs.mkdirSync(home.hookState, { recursive: true });
-  try {
-    fs.writeFileSync(file, '', { flag: 'wx' });
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
-    throw error;
-  }
 }
 
 function readInput(): Promise<Buffer> {
