@@ -146,6 +146,23 @@ test("a hook's bus is that of the folder in its input, and so is the edit guard'
   expect((await claude.rawHook('edit', edit)).stdout).toMatch(/cart\.ts.*bo|bo.*cart\.ts/);
 });
 
+test('the first folders of conversations that never ended do not pile up', async () => {
+  const team = await teamBus();
+  const maya = await logIn(team);
+  // Without a bus the hook starts no sentinel, which would still be writing in the home when the test ends.
+  await team.bus.daemon.stop();
+  const folder = path.join(maya.home, 'hooks', 'folders');
+  fs.mkdirSync(folder, { recursive: true });
+  for (let second = 1; second <= 1001; second++) {
+    fs.writeFileSync(`${folder}/claude.${second}`, maya.project);
+    fs.utimesSync(`${folder}/claude.${second}`, second, second);
+  }
+  await (await startHarness(maya, 'claude')).conversation('new').rawHook('start');
+  const kept = fs.readdirSync(folder);
+  expect(kept).toHaveLength(1000);
+  expect(['new', '3', '2', '1'].filter((id) => kept.includes(`claude.${id}`))).toEqual(['new', '3']);
+});
+
 test('a revoked token ends a follower and a sentinel, and stops an MCP server, which goes on after the next login', async () => {
   const team = await teamBus();
   const proxy = await proxyTo(team);

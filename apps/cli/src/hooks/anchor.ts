@@ -7,6 +7,7 @@ import { projectAt } from '../program/session.ts';
 import type { Hook } from './read-hook.ts';
 
 const LONGEST_NAME = 200;
+const MOST_KEPT = 1000;
 
 /** The hook as if from the conversation's first folder, where its own is on another bus. */
 export function anchored(hook: Hook): Hook {
@@ -17,10 +18,24 @@ export function anchored(hook: Hook): Hook {
 
   const name = `${adapter.name}.${encodeURIComponent(event.conversation.toWellFormed())}`.slice(0, LONGEST_NAME);
   const file = path.join(home.hookState, 'folders', name);
-  if (event.moment === 'start' && event.source !== 'compacted') writeAtomically(file, cwd);
+  if (event.moment === 'start' && event.source !== 'compacted') {
+    writeAtomically(file, cwd);
+    dropOldest(path.dirname(file));
+  }
   const first = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : cwd;
   if (event.moment === 'end') fs.rmSync(file, { force: true });
 
   const busOf = (folder: string): unknown => loginFor(logins, projectAt(folder));
   return first === cwd || busOf(first) === busOf(cwd) ? hook : { ...hook, cwd: first };
+}
+
+/** A conversation that is cleared or killed has no last hook to remove its anchor. */
+function dropOldest(folder: string): void {
+  const names = fs.readdirSync(folder);
+  if (names.length <= MOST_KEPT) return;
+  const anchors = names
+    .map((name) => path.join(folder, name))
+    .map((file) => ({ file, writtenAt: fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .sort((a, b) => b.writtenAt - a.writtenAt);
+  for (const { file } of anchors.slice(MOST_KEPT)) fs.rmSync(file, { force: true });
 }
