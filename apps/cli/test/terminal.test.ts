@@ -123,3 +123,10 @@ test('the tour plays every scene, says how to go on, and leaves nothing behind',
   );
   expect([fs.readdirSync(TMPDIR), fs.existsSync(home)]).toEqual([[], false]);
 });
+
+test("the tour plays where the temporary folder is too long for a socket's path", async () => {
+  const { run, root } = createWorld();
+  const TMPDIR = path.join(root, 't'.repeat(100));
+  fs.mkdirSync(TMPDIR);
+  expect(await run(['demo'], { env: { TMPDIR } })).toMatchObject({ code: 0, stderr: '' });
+});

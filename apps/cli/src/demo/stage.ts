@@ -1,8 +1,7 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import type { Client } from '@crewline/client';
-import { connectScriptedAgent, type ScriptedAgent } from '@crewline/mcp/scripted-agent';
+import { connectScriptedAgent, makeScratchFolder, type ScriptedAgent } from '@crewline/mcp/scripted-agent';
 import { ownCommand } from '../installation.ts';
 import { linesOf } from '../output/terminal-text.ts';
 import { styled, type Block } from '../output/view.ts';
@@ -14,7 +13,7 @@ export type Print = (...blocks: Block[]) => Promise<void>;
 export class Stage {
   readonly print: Print;
   readonly operator: Client;
-  readonly #root = fs.mkdtempSync(path.join(os.tmpdir(), 'crewline-'));
+  readonly #root = makeScratchFolder();
   readonly #project = path.join(this.#root, 'shop');
   // Nothing of the real environment, so the tour never meets a real bus or takes itself for an agent.
   readonly #env = { HOME: this.#root, CREWLINE_HOME: path.join(this.#root, 'home') };

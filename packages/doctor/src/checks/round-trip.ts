@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { createClient, type Client } from '@crewline/client';
 import { locateHome, type Home } from '@crewline/home';
-import { connectScriptedAgent, type ScriptedAgent } from '@crewline/mcp/scripted-agent';
+import { connectScriptedAgent, makeScratchFolder, type ScriptedAgent } from '@crewline/mcp/scripted-agent';
 import { OPERATOR } from '@crewline/protocol/wire';
 import { canRun } from '../files.ts';
 import { error, ok, type Finding } from '../finding.ts';
@@ -13,8 +12,6 @@ import type { Patient } from '../patient.ts';
 import { causeOf } from '../wording.ts';
 
 const ALIAS = 'doctor';
-/** A longer one leaves no room for a socket's path below it. */
-const LONGEST_TMPDIR_BYTES = 60;
 
 /** Sends and reads through the real MCP server, in a home that is thrown away with its daemon. */
 export async function checkRoundTrip(home: Home | undefined, patient: Patient): Promise<Finding[]> {
@@ -23,8 +20,7 @@ export async function checkRoundTrip(home: Home | undefined, patient: Patient): 
   const command = launcher === undefined ? ([node, script, 'mcp'] as const) : ([launcher, 'mcp'] as const);
   const route = launcher === undefined ? 'MCP' : 'the launcher and MCP';
 
-  const tmpdir = Buffer.byteLength(os.tmpdir()) > LONGEST_TMPDIR_BYTES ? '/tmp' : os.tmpdir();
-  const cwd = fs.mkdtempSync(path.join(tmpdir, 'crewline-'));
+  const cwd = makeScratchFolder();
   // Only what the launcher needs to find a Node, so that nothing leads to a real bus or conversation.
   const env = { HOME: patient.env.HOME ?? cwd, PATH: patient.env.PATH ?? '', CREWLINE_HOME: path.join(cwd, 'home') };
   let stderr = '';
