@@ -142,6 +142,9 @@ importers:
       '@crewline/bus':
         specifier: workspace:^
         version: link:../../packages/bus
+      '@crewline/harness':
+        specifier: workspace:^
+        version: link:../../packages/harness
       '@crewline/home':
         specifier: workspace:^
         version: link:../../packages/home

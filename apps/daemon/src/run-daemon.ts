@@ -1,12 +1,12 @@
 import { hostname } from 'node:os';
 import { LocalLinks } from '@crewline/amq-bridge';
 import { startBus, systemClock, type RunningBus } from '@crewline/bus';
+import { isProcessAlive } from '@crewline/harness';
 import { locateHome, prepareHome, readDaemonSettings, type DaemonFlags } from '@crewline/home';
 import type { DaemonStatus } from '@crewline/protocol';
 import { LocalVaults } from '@crewline/vault';
 import { claimHome } from './lifecycle/claim-home.ts';
 import { collectEarly } from './lifecycle/collect-early.ts';
-import { isProcessAlive } from './lifecycle/is-process-alive.ts';
 import { openStore } from './lifecycle/open-store.ts';
 import { publishSocket } from './lifecycle/publish-socket.ts';
 import { retentionOf } from './settings/retention.ts';

@@ -22,7 +22,3 @@ export function isAllowed(file: string, mode: number): boolean {
     return false;
   }
 }
-
-export function canRun(file: string): boolean {
-  return isAllowed(file, fs.constants.X_OK) && fs.statSync(file).isFile();
-}

@@ -23,7 +23,7 @@ export async function runStation(session: Session, notify: Settings['notify']): 
 
   terminal.open(station);
   try {
-    const onMail = createNotifier(how, env, (problem) => station.say(problem, 'red'));
+    const onMail = createNotifier(how, (problem) => station.say(problem, 'red'));
     await Promise.race([mirror.follow(station, onMail, stopper.signal), station.ended]);
   } finally {
     stop();

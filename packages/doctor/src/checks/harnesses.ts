@@ -1,7 +1,7 @@
 import path from 'node:path';
+import { canRun } from '@crewline/harness';
 import { harnessNames, inspectHarness, type HarnessReport } from '@crewline/harness/setup';
 import type { Home } from '@crewline/home';
-import { canRun } from '../files.ts';
 import { error, note, ok, warning, type Finding } from '../finding.ts';
 import type { Patient } from '../patient.ts';
 import { explained } from '../wording.ts';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
+import { canRun } from '@crewline/harness';
 import { inspectLauncher, installLauncher } from '@crewline/harness/setup';
 import type { Home } from '@crewline/home';
-import { canRun } from '../files.ts';
 import { error, ok, warning, type Finding, type Repair } from '../finding.ts';
 import type { Patient } from '../patient.ts';
 import { RUN_FIX } from '../wording.ts';

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { readProcess, type ProcessInfo } from './process-table.ts';
+import { ps, readProcess, type ProcessInfo } from './process-table.ts';
 
 /** Its children, theirs, and so on. */
 export function descendantsOf(pid: number): ProcessInfo[] {
@@ -13,7 +13,6 @@ function listParents(): [pid: number, parent: number | undefined][] {
   if (process.platform === 'linux')
     return fs.readdirSync('/proc').map((name) => [Number(name), readProcess(Number(name))?.parent]);
 
-  const { execFileSync } = process.getBuiltinModule('node:child_process');
-  const table = execFileSync('/bin/ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8' });
+  const table = ps('-A', '-o', 'pid=', '-o', 'ppid=');
   return [...table.matchAll(/(\d+) +(\d+)/g)].map(([, child, parent]) => [Number(child), Number(parent)]);
 }

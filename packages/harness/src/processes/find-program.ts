@@ -8,10 +8,10 @@ export function findProgram(name: string, env: Environment): string | undefined 
     .split(path.delimiter)
     .filter((folder) => path.isAbsolute(folder))
     .map((folder) => path.join(folder, name))
-    .find(isProgram);
+    .find(canRun);
 }
 
-function isProgram(file: string): boolean {
+export function canRun(file: string): boolean {
   try {
     fs.accessSync(file, fs.constants.X_OK);
     return fs.statSync(file).isFile();

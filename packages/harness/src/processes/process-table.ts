@@ -22,6 +22,16 @@ export function readProcess(pid: number): ProcessInfo | undefined {
   }
 }
 
+/** Costs no look at the table, and so cannot tell a later process with the same pid. */
+export function isProcessAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    // EPERM too: a process of another user is not one of ours, whatever its pid.
+    return false;
+  }
+}
+
 export function processWithKey(key: string): ProcessInfo | undefined {
   const found = readProcess(Number.parseInt(key));
   return found?.key === key ? found : undefined;
@@ -58,13 +68,8 @@ function readFromProc(pid: number): ProcessInfo | undefined {
 }
 
 export function readFromPs(pid: number): ProcessInfo | undefined {
-  // Loaded only here, since a hook on Linux has no other use for it.
-  const { execFileSync } = process.getBuiltinModule('node:child_process');
   const columns = ['ppid=', 'state=', 'tty=', 'lstart=', 'command='].flatMap((column) => ['-o', column]);
-  const line = execFileSync('/bin/ps', ['-ww', ...columns, '-p', String(pid)], {
-    encoding: 'utf8',
-    env: { LC_ALL: 'C', TZ: 'UTC' },
-  });
+  const line = ps('-ww', ...columns, '-p', String(pid));
   const [parent, state = '', terminal = '', , ...rest] = line.trim().split(/\s+/);
   if (state.startsWith('Z')) return undefined;
   return {
@@ -75,4 +80,10 @@ export function readFromPs(pid: number): ProcessInfo | undefined {
     isSuspended: state.startsWith('T'),
     hasTerminal: !terminal.startsWith('?'),
   };
+}
+
+export function ps(...args: string[]): string {
+  // Loaded only here, since a hook on Linux has no other use for it.
+  const { execFileSync } = process.getBuiltinModule('node:child_process');
+  return execFileSync('/bin/ps', args, { encoding: 'utf8', env: { LC_ALL: 'C', TZ: 'UTC' } });
 }

@@ -1,4 +1,4 @@
-import { processWithKey, type ProcessInfo } from './process-table.ts';
+import { isProcessAlive, processWithKey, type ProcessInfo } from './process-table.ts';
 
 const POLL_MS = 1000;
 
@@ -14,9 +14,5 @@ export function watchProcess({ pid, key }: ProcessInfo, onEnd: () => void, isOve
 function isRunning(pid: number, key: string): boolean {
   if (process.platform === 'linux') return processWithKey(key) !== undefined;
   // Elsewhere the table costs a process to read, and no pid is reused within a second.
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
+  return isProcessAlive(pid);
 }

@@ -1,6 +1,6 @@
 import type { HarnessAdapter } from '../adapter.ts';
 import type { ProcessInfo } from '../processes/process-table.ts';
-import { runProgram } from './run-program.ts';
+import { runProgram } from '../processes/run-program.ts';
 
 /** Success only means that the harness took the text. A hook is what shows that a turn began. */
 export async function runWakeCommand(

@@ -1,7 +1,6 @@
-import { execFile } from 'node:child_process';
+import { runProgram } from '@crewline/harness';
 import type { Settings } from '@crewline/home';
 import { inert } from '../../output/terminal-text.ts';
-import type { Environment } from '../../program/session.ts';
 import type { MailEvent } from '../data/mirror.ts';
 
 /** A burst of mail is one notice. */
@@ -10,7 +9,6 @@ const QUIET_MS = 3000;
 /** Tells of mail for the operator, as the setting says. A desktop that takes no notice gets the bell. */
 export function createNotifier(
   how: Settings['notify'],
-  env: Environment,
   onProblem: (problem: string) => void,
 ): (mail: MailEvent) => void {
   let quietUntil = 0;
@@ -23,11 +21,9 @@ export function createNotifier(
       return;
     }
 
-    const [program = '', ...args] = desktopCommand(`Crewline: mail from ${from}`, inert(subject).slice(0, 200));
-    execFile(program, args, { env, timeout: QUIET_MS }, (error) => {
-      if (!error) return;
+    runProgram(desktopCommand(`Crewline: mail from ${from}`, inert(subject).slice(0, 200))).catch((error: unknown) => {
       ring();
-      onProblem(`${program} raised no notice (${String(error.code)}). Install it, or set notify to "bell".`);
+      onProblem(`The desktop raised no notice (${(error as Error).message}). Mend that, or set notify to "bell".`);
     });
   };
 }
