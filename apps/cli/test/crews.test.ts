@@ -121,3 +121,14 @@ test('Ctrl-C cancels the task, lets its members save, and leaves nothing behind'
   expect(fs.existsSync(`${world.project}/saved`)).toBe(true);
   await world.expectNothingLeft();
 });
+
+test("a member's tasks are counted on a bus with more than a page of older ones", async () => {
+  const world = worldWithCrew({ lead: IDLE });
+  const { crew } = await world.json(['up', '--yes']);
+  await world.json(['join', 'ada']);
+  for (let hundreds = 0; hundreds < 10; hundreds++)
+    await Promise.all(Array.from({ length: 100 }, () => world.bus.createTask({ target: 'ada', title: 'Older' })));
+  await world.json(['task', 'create', crew.members[0].alias, 'Newer']);
+  expect((await world.run(['crew', 'status'])).stdout).toMatch(/running +1 of /);
+  await world.json(['down']);
+});

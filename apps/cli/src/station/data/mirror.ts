@@ -2,7 +2,6 @@ import {
   FINAL_STATUSES,
   HELD_STATUSES,
   isBusError,
-  LIMITS,
   OPERATOR,
   type Agent,
   type Bus,
@@ -10,9 +9,9 @@ import {
   type JournalEntry,
   type Message,
   type Output,
-  type Page,
   type Task,
 } from '@crewline/protocol/wire';
+import { allPages } from '../../program/all-pages.ts';
 import { Slice, type Observer, type SliceObserver } from './slice.ts';
 import { Traffic } from './traffic.ts';
 
@@ -31,19 +30,6 @@ export interface Letters {
 
 export type MailEvent = Extract<JournalEntry, { to: string[] }>;
 
-async function allOf<P extends Page, T>(
-  ask: (page: { limit: number; cursor?: string }) => Promise<P>,
-  pick: (page: P) => T[],
-): Promise<T[]> {
-  const items: T[] = [];
-  for (let pages = 0, cursor: string | null | undefined; pages < MOST_PAGES && cursor !== null; pages++) {
-    const page: P = await ask({ limit: LIMITS.largestPage, cursor });
-    items.push(...pick(page));
-    cursor = page.nextCursor;
-  }
-  return items;
-}
-
 /** The bus as the station shows it. The journal only says what is out of date, so no rule is repeated here. */
 export class Mirror {
   /** Who is looking: the operator, or a teammate. */
@@ -54,23 +40,26 @@ export class Mirror {
   readonly overview = new Slice(() => this.#bus.overview({}));
   readonly inbox = new Slice(() => this.#bus.inbox({ order: 'priority' }));
   readonly agents = new Slice(() =>
-    allOf(
+    allPages(
       (page) => this.#bus.agents(page),
       ({ agents }) => agents,
+      MOST_PAGES,
     ),
   );
   readonly threads = new Slice(() => this.#bus.threads({ limit: MOST_THREADS }));
   readonly crews = new Slice(() => this.#bus.crews({}));
   readonly reservations = new Slice(() =>
-    allOf(
+    allPages(
       (page) => this.#bus.reservations(page),
       ({ reservations }) => reservations,
+      MOST_PAGES,
     ),
   );
   readonly tasks = new Slice(() =>
-    allOf(
+    allPages(
       (page) => this.#bus.tasks({ ...page, status: ['open', ...HELD_STATUSES] }),
       ({ tasks }) => tasks,
+      MOST_PAGES,
     ),
   );
   readonly finished = new Slice(() => this.#bus.tasks({ status: [...FINAL_STATUSES], newestFirst: true }));
