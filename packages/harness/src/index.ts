@@ -8,5 +8,6 @@ export { canRun } from './processes/find-program.ts';
 export { isProcessAlive, processWithKey, readProcess, type ProcessInfo } from './processes/process-table.ts';
 export { runProgram } from './processes/run-program.ts';
 export { watchProcess } from './processes/watch-process.ts';
+export { shellQuote } from './shell-quote.ts';
 export { runWakeCommand } from './waking/run-wake-command.ts';
 export { paneOf, showBadge, showPane, typeInto } from './waking/tmux.ts';

@@ -1,5 +1,5 @@
 import { isCapsuleFile, type CrewPlan } from '@crewline/crew';
-import { shellQuote } from '@crewline/harness/setup';
+import { shellQuote } from '@crewline/harness';
 import type { Crew, CrewMember, TaskSummary } from '@crewline/protocol/wire';
 import { styled, type Block, type Style } from '../output/view.ts';
 import { ago } from '../views/time.ts';

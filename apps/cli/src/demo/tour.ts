@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { shellQuote } from '@crewline/harness/setup';
+import { shellQuote } from '@crewline/harness';
 import { styled, type Block } from '../output/view.ts';
 import { scenes } from './scenes.ts';
 import { Stage, type Print } from './stage.ts';

@@ -1,4 +1,4 @@
-import { shellQuote } from '@crewline/harness/setup';
+import { shellQuote } from '@crewline/harness';
 
 export const CONFIG_SECTION = 'crewline.guard';
 export const LAUNCHER_KEY = `${CONFIG_SECTION}.launcher`;

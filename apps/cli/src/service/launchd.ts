@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { shellQuote } from '@crewline/harness/setup';
+import { shellQuote } from '@crewline/harness';
 import { RESTART_SECONDS, serviceCommand, type Service, type ServiceRequest } from './service-manager.ts';
 
 const DOMAIN = 'gui/$(id -u)';

@@ -1,4 +1,4 @@
-import { shellQuote } from '@crewline/harness/setup';
+import { shellQuote } from '@crewline/harness';
 import type { Resolution, RoleListing, Status } from '@crewline/source-ladder';
 import type { DriftCheck } from '@crewline/sources';
 import { styled, type Block, type Span, type Table } from '../output/view.ts';

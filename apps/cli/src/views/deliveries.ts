@@ -1,6 +1,7 @@
 import type { Delivery, WakeOutlook } from '@crewline/protocol/wire';
 import { styled, type Span, type Table } from '../output/view.ts';
 import { presenceSpan } from './agents.ts';
+import { abridge, groupBy } from './lists.ts';
 import { ago } from './time.ts';
 
 const MOST_NAMED = 10;
@@ -21,17 +22,19 @@ export function recipientSpans(deliveries: Delivery[]): Span[] {
 
 /** For each recipient, or each lot of them that is alike, what will make them look. */
 export function outlookLines(deliveries: (Delivery & WakeOutlook)[]): Span[][] {
-  const alike = new Map<string, { outlook: WakeOutlook; aliases: string[] }>();
-  for (const { alias, wake, wakeReason } of deliveries.filter(({ readAt }) => readAt === null)) {
-    const lot = alike.get(wakeReason) ?? { outlook: { wake, wakeReason }, aliases: [] };
-    alike.set(wakeReason, lot);
-    lot.aliases.push(alias);
-  }
-  return [...alike.values()].map(({ outlook: { wake, wakeReason }, aliases }) => [
-    `  ${aliases.slice(0, MOST_NAMED).join(', ')}${aliases.length > MOST_NAMED ? ' and others' : ''}: `,
-    styled(wake === 'cannot_be_woken' ? 'yellow' : 'green', wake.replaceAll('_', ' ')),
+  const unread = deliveries.filter(({ readAt }) => readAt === null);
+  return [...groupBy(unread, ({ wakeReason }) => wakeReason)].map(([wakeReason, alike]) => [
+    `  ${abridge(
+      alike.map(({ alias }) => alias),
+      MOST_NAMED,
+    )}: `,
+    wakeSpan(alike[0].wake),
     styled('dim', ` (${wakeReason})`),
   ]);
+}
+
+export function wakeSpan(wake: WakeOutlook['wake'], text = wake.replaceAll('_', ' ')): Span {
+  return styled(wake === 'cannot_be_woken' ? 'yellow' : 'green', text);
 }
 
 export function deliveryTable(deliveries: Delivery[]): Table {

@@ -1,13 +1,10 @@
 import path from 'node:path';
 import type { initProject, lockProject, MemberReport, packCapsule, ProjectReport } from '@crewline/crew/project';
+import { shellQuote } from '@crewline/harness';
 import { styled, type Block, type Span } from '../output/view.ts';
+import { count, groupBy } from './lists.ts';
 
 const shortHash = (sha256: string): Span => styled('dim', sha256.slice(0, 12));
-
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
-
-/** As it would be typed, so that the ends of an argument show. */
-const word = (text: string): string => (/^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
 
 export function rosterBlocks({ folder, members, edges }: ProjectReport): Block[] {
   const table = {
@@ -20,12 +17,11 @@ export function rosterBlocks({ folder, members, edges }: ProjectReport): Block[]
       runSpan(member),
     ]),
   };
-  const callees = new Map<string, string[]>();
-  for (const { from, to } of edges) {
-    if (!callees.has(from)) callees.set(from, []);
-    callees.get(from)?.push(to);
-  }
-  const calls = [...callees].map(([from, to]) => [styled('cyan', from), styled('dim', ' → '), to.join(', ')]);
+  const calls = [...groupBy(edges, ({ from }) => from)].map(([from, own]) => [
+    styled('cyan', from),
+    styled('dim', ' → '),
+    own.map(({ to }) => to).join(', '),
+  ]);
   return [
     [styled('green', 'Admitted'), ` ${count(members.length, 'member')} from ${path.join(folder, 'roster.yaml')}`],
     '',
@@ -39,8 +35,8 @@ export function rosterBlocks({ folder, members, edges }: ProjectReport): Block[]
 
 function runSpan({ manifest: { crewline } }: MemberReport): Span {
   if (!crewline) return styled('yellow', 'cannot be started: no crewline: block');
-  if ('command' in crewline) return crewline.command.map(word).join(' ');
-  return `${[crewline.harness, ...crewline.args].map(word).join(' ')}, with the prompt ${word(crewline.prompt)}`;
+  if ('command' in crewline) return crewline.command.map(shellQuote).join(' ');
+  return `${[crewline.harness, ...crewline.args].map(shellQuote).join(' ')}, with the prompt ${shellQuote(crewline.prompt)}`;
 }
 
 export function remarkLines({ warnings, overflows, unpacked }: ProjectReport): Span[][] {
@@ -68,7 +64,7 @@ export function mermaid({ members, edges }: ProjectReport): string {
 }
 
 export function initBlocks(dir: string, { files }: ReturnType<typeof initProject>): Block[] {
-  const where = dir === '.' ? '' : ` ${word(dir.startsWith('-') ? `./${dir}` : dir)}`;
+  const where = dir === '.' ? '' : ` ${shellQuote(dir.startsWith('-') ? `./${dir}` : dir)}`;
   return [
     ...files.map((file) => [styled('dim', 'Wrote '), path.join(dir, file)]),
     [styled('dim', 'Packed '), `both capsules into ${path.join(dir, '.murmur')}, which git need not track`],

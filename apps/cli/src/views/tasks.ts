@@ -1,6 +1,7 @@
 import type { Task, TaskStatus, TaskSummary } from '@crewline/protocol/wire';
 import { styled, type Block, type Span, type Style, type Table } from '../output/view.ts';
 import { fieldBlocks } from './fields.ts';
+import { groupBy } from './lists.ts';
 import { ago, dateAndTime } from './time.ts';
 
 const STATUS_STYLES: Record<TaskStatus, Style> = {
@@ -52,8 +53,7 @@ export function taskTable(tasks: TaskSummary[]): Table {
 export function taskTree(tasks: TaskSummary[]): Block[] {
   const listed = new Set(tasks.map(({ id }) => id));
   const parentOf = ({ after }: TaskSummary): string | undefined => after.findLast((id) => listed.has(id));
-  const children = new Map<string | undefined, TaskSummary[]>();
-  for (const task of tasks) children.set(parentOf(task), [...(children.get(parentOf(task)) ?? []), task]);
+  const children = groupBy(tasks, parentOf);
 
   function branch(parent: string | undefined, indent: string): Block[] {
     return (children.get(parent) ?? []).flatMap((task, index, siblings) => {

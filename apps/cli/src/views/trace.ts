@@ -1,7 +1,9 @@
 import { LIMITS, OPERATOR, type Output, type RecipientTrace, type Resolution } from '@crewline/protocol/wire';
 import { styled, type Block, type Span } from '../output/view.ts';
 import { presenceSpan } from './agents.ts';
+import { wakeSpan } from './deliveries.ts';
 import { fieldBlocks } from './fields.ts';
+import { abridge, groupBy } from './lists.ts';
 import { dateAndTime, timeSince } from './time.ts';
 import { listenerText, stepSpan } from './trace-steps.ts';
 
@@ -33,10 +35,7 @@ export function traceBlocks(trace: Trace): Block[] {
   ];
 }
 
-function named(aliases: string[]): string {
-  const more = aliases.length - MOST_SHOWN;
-  return aliases.slice(0, MOST_SHOWN).join(', ') + (more > 0 ? ` and ${more} more` : '');
-}
+const named = (aliases: string[]): string => abridge(aliases, MOST_SHOWN);
 
 function targetLines(targets: Resolution[]): Span[][] {
   const aliases = targets.filter(({ by }) => by === 'alias').map(({ target }) => target);
@@ -83,19 +82,10 @@ function shortfallLines({ storedAt, stoppedAt, eventsRead, pruned }: Trace): Blo
 
 /** One line for each recipient, or each lot of them that is alike. */
 function verdictLines(recipients: RecipientTrace[]): Span[][] {
-  const lots = new Map<string, { verdict: Span[]; aliases: string[] }>();
-  for (const { alias, unread } of recipients) {
-    if (!unread) continue;
-    const { wake, wakeReason, remedy } = unread;
-    const verdict = [styled(wake === 'cannot_be_woken' ? 'yellow' : 'green', `${wakeReason}.`), ` ${remedy}`];
-    const lot = lots.get(wakeReason + remedy) ?? { verdict, aliases: [] };
-    lots.set(wakeReason + remedy, lot);
-    lot.aliases.push(alias);
-  }
-  return [...lots.values()].map(({ verdict, aliases }) => [
-    'Unread: ',
-    styled('bold', named(aliases)),
-    aliases.length > 1 ? ': each ' : ' ',
-    ...verdict,
-  ]);
+  const unread = recipients.flatMap(({ alias, unread }) => (unread ? { ...unread, alias } : []));
+  return [...groupBy(unread, ({ wakeReason, remedy }) => wakeReason + remedy).values()].map((alike) => {
+    const [{ wake, wakeReason, remedy }] = alike;
+    const who = styled('bold', named(alike.map(({ alias }) => alias)));
+    return ['Unread: ', who, alike.length > 1 ? ': each ' : ' ', wakeSpan(wake, `${wakeReason}.`), ` ${remedy}`];
+  });
 }

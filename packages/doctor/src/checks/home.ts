@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { shellQuote } from '@crewline/harness/setup';
+import { shellQuote } from '@crewline/harness';
 import type { Home } from '@crewline/home';
 import { isAllowed, isThere, nearestExisting } from '../files.ts';
 import { error, ok, warning, type Finding, type Repair } from '../finding.ts';

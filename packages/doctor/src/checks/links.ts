@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
-import { shellQuote } from '@crewline/harness/setup';
+import { shellQuote } from '@crewline/harness';
 import type { AmqLink } from '@crewline/protocol/wire';
 import { error, note, ok, warning, type Finding } from '../finding.ts';
 import { count } from '../wording.ts';

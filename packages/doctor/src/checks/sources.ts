@@ -1,4 +1,4 @@
-import { shellQuote } from '@crewline/harness/setup';
+import { shellQuote } from '@crewline/harness';
 import { checkOverrides, ladderFor, type DriftCheck } from '@crewline/sources';
 import { error, ok, warning, type Finding } from '../finding.ts';
 import type { Patient } from '../patient.ts';

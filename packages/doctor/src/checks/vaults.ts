@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { shellQuote } from '@crewline/harness/setup';
+import { shellQuote } from '@crewline/harness';
 import type { Vault } from '@crewline/protocol/wire';
 import { error, ok, warning, type Finding } from '../finding.ts';
 import { causeOf, count } from '../wording.ts';

@@ -1,7 +1,7 @@
 // What the entries of all harnesses have in common.
 import type { HarnessAdapter } from '../adapter.ts';
 import type { Fields, Hook, Server } from './installer.ts';
-import { shellQuote } from './shell-quote.ts';
+import { shellQuote } from '../shell-quote.ts';
 
 export const SERVER_NAME = 'crewline';
 

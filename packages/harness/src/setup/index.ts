@@ -5,5 +5,4 @@ export { harnessNames } from './installers.ts';
 export type { Installation } from './launcher.ts';
 export { isSetUp, planSetup } from './plan-setup.ts';
 export { reportOf, type HarnessReport, type SetupReport } from './report.ts';
-export { shellQuote } from './shell-quote.ts';
 export { writing } from './writing.ts';

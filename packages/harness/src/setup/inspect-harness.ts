@@ -7,7 +7,7 @@ import { isOnThisMachine } from './locations.ts';
 import { planSetup, type SetupRequest } from './plan-setup.ts';
 import { receiptsFile } from './receipts.ts';
 import { reportOf, type HarnessReport } from './report.ts';
-import { shellUnquote } from './shell-quote.ts';
+import { shellUnquote } from '../shell-quote.ts';
 import { readText } from './text-file.ts';
 import { parseToml, valueAt } from './toml/toml-document.ts';
 

@@ -1,5 +1,5 @@
 import type { Home } from '@crewline/home';
-import { shellQuote, shellUnquote } from './shell-quote.ts';
+import { shellQuote, shellUnquote } from '../shell-quote.ts';
 
 /** The Node and the script that run this build of Crewline. */
 export interface Installation {

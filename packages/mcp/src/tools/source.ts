@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { shellQuote } from '@crewline/harness/setup';
+import { shellQuote } from '@crewline/harness';
 import { BusError, isBusError, OPERATOR, quote } from '@crewline/protocol/wire';
 import { checkPointer, configPathOf, resolveSource, type Resolution } from '@crewline/source-ladder';
 import { isProjectRole, ladderFor } from '@crewline/sources';

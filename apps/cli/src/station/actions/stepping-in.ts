@@ -1,5 +1,4 @@
-import { showPane } from '@crewline/harness';
-import { shellQuote } from '@crewline/harness/setup';
+import { shellQuote, showPane } from '@crewline/harness';
 import {
   BUS_SENDER,
   isFinalStatus,
@@ -12,8 +11,9 @@ import {
 } from '@crewline/protocol/wire';
 import { nudge } from '../../hooks/nudge.ts';
 import { targetNames } from '../../input/target-names.ts';
+import { groupBy } from '../../views/lists.ts';
 import { ListPage } from '../pages/list-page.ts';
-import { groupBy, type Subject } from '../screens/listing.ts';
+import type { Subject } from '../screens/listing.ts';
 import type { Station } from '../station.ts';
 import type { Action } from './action.ts';
 import { open } from './moving.ts';

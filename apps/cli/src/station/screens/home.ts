@@ -1,8 +1,9 @@
 import { isHuman, OPERATOR, type Agent, type TaskSummary } from '@crewline/protocol/wire';
-import { styled } from '../../output/view.ts';
+import { styled, textOf } from '../../output/view.ts';
+import { groupBy } from '../../views/lists.ts';
 import { age } from '../../views/time.ts';
 import type { Mirror } from '../data/mirror.ts';
-import { groupBy, heading, remark, type Listing, type Row } from './listing.ts';
+import { heading, remark, type Listing, type Row } from './listing.ts';
 import { deliveryRow, doingOf, messageRow, presenceMark } from './rows.ts';
 
 /** With this many columns, an agent's row has room for words and its task's title. */
@@ -73,7 +74,7 @@ function agentRows(mirror: Mirror, isRoomy: boolean): Row[] | undefined {
     const [task, ...others] = tasks.get(alias) ?? [];
     const files = reservations.get(alias)?.length ?? 0;
     const doing = doingOf(agent);
-    const gap = ' '.repeat(8 - (typeof doing === 'string' ? doing : doing.text).length);
+    const gap = ' '.repeat(8 - textOf(doing).length);
     const counts = isRoomy
       ? [unread > 0 && `${unread} unread`, files > 0 && `${files} reserved`]
       : [unread > 0 && `✉${unread}`, files > 0 && `▪${files}`];

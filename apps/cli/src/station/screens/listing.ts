@@ -46,9 +46,3 @@ export function heading(text: string): Row {
 export function remark(text: string): Row {
   return { lines: [[{ text, style: 'dim' }]] };
 }
-
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
-}

@@ -1,8 +1,9 @@
 import type { TaskSummary } from '@crewline/protocol/wire';
 import { styled, type Span } from '../../output/view.ts';
+import { groupBy } from '../../views/lists.ts';
 import { statusSpan } from '../../views/tasks.ts';
 import type { Mirror } from '../data/mirror.ts';
-import { groupBy, heading, type Listing, type Pane, type Row } from './listing.ts';
+import { heading, type Listing, type Pane, type Row } from './listing.ts';
 import { reservationRow } from './rows.ts';
 
 export function board(mirror: Mirror): Listing {

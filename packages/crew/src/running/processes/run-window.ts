@@ -1,8 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { processWithKey, readProcess, watchProcess } from '@crewline/harness';
-import { shellQuote } from '@crewline/harness/setup';
+import { processWithKey, readProcess, shellQuote, watchProcess } from '@crewline/harness';
 import { BusError } from '@crewline/protocol/wire';
 import type { Environment } from '../plan-crew.ts';
 import { endTree, exitedWith, GRACE_SECONDS, type Ending, type Invocation, type Run } from './run.ts';
