@@ -28,6 +28,12 @@ export class Fence {
   }
 }
 
+/** These lines behind a fence of their own, under its legend. */
+export function fenced(lines: readonly string[], ifNone = ''): string {
+  const fence = new Fence();
+  return lines.length === 0 ? ifNone : `${fence.legend}\n${fence.around(lines.join('\n'))}`;
+}
+
 const STANDING: Partial<Record<string, string>> = {
   [OPERATOR]: "the operator's mailbox",
   [BUS_SENDER]: 'the bus; takes no reply',

@@ -1,7 +1,7 @@
 import { isHuman, RELATIONS, relationTo, type Agent } from '@crewline/protocol/wire';
 import * as z from 'zod';
 import { fitPage } from '../text/budget.ts';
-import { Fence } from '../text/peer-text.ts';
+import { fenced } from '../text/peer-text.ts';
 import { defineTool } from './tool.ts';
 
 function describe(agent: Agent, reader: Agent): string {
@@ -31,13 +31,11 @@ export const agents = defineTool({
   readOnly: true,
   input: { all: z.boolean().optional().describe('Include those who left'), cursor: z.string().optional() },
   async run(input, { bus, alias, options }) {
-    const fence = new Fence();
     const { agent: reader } = await bus.whoami({}, options);
     const text = await fitPage(
       100,
       (limit) => bus.agents({ ...input, limit }, options),
-      (page) =>
-        `You are ${alias}. ${fence.legend}\n${fence.around(page.agents.map((agent) => describe(agent, reader)).join('\n'))}`,
+      (page) => `You are ${alias}. ${fenced(page.agents.map((agent) => describe(agent, reader)))}`,
     );
     return { text };
   },

@@ -2,11 +2,12 @@ import { agents, label } from './agents.ts';
 import { inbox } from './inbox.ts';
 import { search, thread } from './look-up.ts';
 import { ack, receipts } from './receipts.ts';
+import { reserve } from './reserve.ts';
 import { reply, send } from './send.ts';
-import { reserve, value } from './sharing.ts';
 import { source } from './source.ts';
 import { task } from './task.ts';
 import type { Tool } from './tool.ts';
+import { value } from './value.ts';
 
 export const tools: Tool[] = [
   agents,

@@ -3,7 +3,7 @@ import type { CallToolResult, McpServer, ServerContext } from '@modelcontextprot
 import type { Conversations } from '../session/conversations.ts';
 import type { ReportingTransport } from '../session/reporting-transport.ts';
 import { byteCost, cutToFit, TEXT_BUDGET } from '../text/budget.ts';
-import { Fence } from '../text/peer-text.ts';
+import { fenced } from '../text/peer-text.ts';
 import type { Located, Tool, ToolContext } from './tool.ts';
 
 interface Session {
@@ -106,10 +106,9 @@ function explain({ code, message, exitCode, details }: BusError): string {
   const quotesPeer =
     code === 'reserved' ||
     (Array.isArray(details.candidates) && details.candidates.some((name) => !/^[\w@:.-]{1,80}$/.test(String(name))));
-  const fence = new Fence();
   return (
     quotesPeer
-      ? `${code}: ${fence.legend}\n${fence.around(cutToFit(message, TEXT_BUDGET / 2))}\n${recovery}`
+      ? `${code}: ${fenced([cutToFit(message, TEXT_BUDGET / 2)])}\n${recovery}`
       : `${code}: ${message} ${recovery}`
   ).trim();
 }

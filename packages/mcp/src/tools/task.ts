@@ -2,7 +2,7 @@ import { PRIORITIES } from '@crewline/format';
 import { BusError, isBusError, TASK_STATUSES, type Output, type Task, type TaskSummary } from '@crewline/protocol/wire';
 import * as z from 'zod';
 import { abridge, cutToFit, fitPage } from '../text/budget.ts';
-import { Fence } from '../text/peer-text.ts';
+import { fenced } from '../text/peer-text.ts';
 import { defineTool, LONGEST_WAIT_SECONDS, onlyFields, required, waitSeconds, type ToolContext } from './tool.ts';
 
 const PAGE_BYTES = 6000;
@@ -100,14 +100,14 @@ function act(input: Input, { bus, options: given }: ToolContext): Promise<Output
 }
 
 function list({ status, only, cursor }: Input, { bus, options }: ToolContext): Promise<string> {
-  const fence = new Fence();
   return fitPage(
     64,
     (limit) => bus.tasks({ status: status && [status], ...(only && { [only]: true }), cursor, limit }, options),
     ({ tasks }) =>
-      tasks.length === 0
-        ? 'No tasks.'
-        : `${fence.legend}\n${fence.around(tasks.map((item) => `${standingOf(item)} ${JSON.stringify(item.title)}`).join('\n'))}`,
+      fenced(
+        tasks.map((item) => `${standingOf(item)} ${JSON.stringify(item.title)}`),
+        'No tasks.',
+      ),
   );
 }
 
@@ -143,10 +143,9 @@ function detailOf({ id, title, labels, body, history, thread }: Task, start: num
     .join('\n\n');
   const piece = cutToFit(text.slice(start), PAGE_BYTES);
   const end = start + piece.length;
-  const fence = new Fence();
   const rest =
     end < text.length
       ? `More is left: show ${id} with cursor "${end}".`
       : `Discuss it by mail in the thread ${thread}.`;
-  return `${fence.legend}\n${fence.around(piece)}\n${rest}`;
+  return `${fenced([piece])}\n${rest}`;
 }
