@@ -10,7 +10,7 @@ import { readTyped } from '../input/read-text.ts';
 import { ownCommand } from '../installation.ts';
 import { requireOperator } from '../program/require-operator.ts';
 import type { Session } from '../program/session.ts';
-import { canAsk, confirm } from '../setup/confirm.ts';
+import { canAsk, confirm } from '../input/confirm.ts';
 import { requireSources } from './requirements.ts';
 import { runTask } from './run-task.ts';
 import { startSupervisor } from './supervisor.ts';

@@ -20,9 +20,9 @@ export function isGuarded(hook: Hook): boolean {
 /** Gives whether anything changed. */
 export function addToHook(hook: Hook, isTracked: boolean): boolean {
   const { file, isRunByHusky } = hook;
-  if (!exists(file)) {
+  if (!isThere(file)) {
     fs.mkdirSync(path.dirname(file), { recursive: true });
-    writeAtomically(file, exists(keptHookOf(hook)) ? chainingHookOf(hook) : OWN_HOOK, { mode: HOOK_MODE });
+    writeAtomically(file, isThere(keptHookOf(hook)) ? chainingHookOf(hook) : OWN_HOOK, { mode: HOOK_MODE });
     return true;
   }
 
@@ -41,7 +41,7 @@ export function addToHook(hook: Hook, isTracked: boolean): boolean {
       'it belongs to the project and is not a plain shell script that runs. Make it call "crewline guard check", and fail when that exits 5.',
     );
   }
-  if (exists(keptHookOf(hook)))
+  if (isThere(keptHookOf(hook)))
     throw refuse(`${keptHookOf(hook)} holds an earlier hook. Delete the one that you do not need, and run this again.`);
   setAside(hook);
   return true;
@@ -52,7 +52,7 @@ export function removeFromHook(hook: Hook): boolean {
   const text = readScript(hook.file);
   if (text === undefined || !hasGuard(text)) return false;
   const rest = withoutGuard(text);
-  if (rest === withoutGuard(chainingHookOf(hook)) && exists(keptHookOf(hook))) putBack(hook);
+  if (rest === withoutGuard(chainingHookOf(hook)) && isThere(keptHookOf(hook))) putBack(hook);
   else if (rest === withoutGuard(OWN_HOOK)) fs.rmSync(hook.file);
   else writeAtomically(hook.file, rest);
   return true;
@@ -69,7 +69,7 @@ function setAside(hook: Hook): void {
   // A hook may look for its helpers beside itself.
   for (const name of fs.readdirSync(folder)) {
     const link = path.join(path.dirname(kept), name);
-    if (link !== kept && !name.endsWith('.sample') && !exists(link)) fs.symlinkSync(neighbourLink(hook, name), link);
+    if (link !== kept && !name.endsWith('.sample') && !isThere(link)) fs.symlinkSync(neighbourLink(hook, name), link);
   }
   fs.renameSync(hook.file, kept);
   try {
@@ -96,12 +96,12 @@ function neighbourLink({ file }: Hook, name: string): string {
 
 /** Undefined for a binary, and for a link, whose target may serve other hooks too. */
 function readScript(file: string): string | undefined {
-  if (!exists(file) || !fs.lstatSync(file).isFile()) return undefined;
+  if (!isThere(file) || !fs.lstatSync(file).isFile()) return undefined;
   const bytes = fs.readFileSync(file);
   return isUtf8(bytes) && !bytes.includes(0) ? bytes.toString() : undefined;
 }
 
-function exists(file: string): boolean {
+function isThere(file: string): boolean {
   return fs.existsSync(path.dirname(file)) && fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 }
 

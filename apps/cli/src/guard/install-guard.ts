@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { installLauncher, writing, type Installation } from '@crewline/harness/setup';
 import { locateHome } from '@crewline/home';
+import { Git } from '@crewline/identity';
 import type { Session } from '../program/session.ts';
 import { addToHook, isGuarded, keptHookOf, removeFromHook } from './edit-hook.ts';
 import { findHook, isInside, isTracked, listWorktrees, type Hook } from './find-hook.ts';
-import { Git } from '@crewline/identity';
 import { CONFIG_SECTION, LAUNCHER_KEY } from './hook-script.ts';
 import { dropUser, noteUser } from './shared-hook.ts';
 

@@ -12,12 +12,11 @@ import {
   type Home,
 } from '@crewline/home';
 import { BusError, quote } from '@crewline/protocol/wire';
+import type { Environment } from '../program/session.ts';
 import { launchdService } from './launchd.ts';
 import { readOwnFile, removeOwnFile, signedText } from './service-file.ts';
 import type { Service } from './service-manager.ts';
 import { systemdService } from './systemd.ts';
-
-type Environment = Record<string, string | undefined>;
 
 const MANAGERS = { systemd: systemdService, launchd: launchdService };
 

@@ -3,7 +3,7 @@ import { locateHome, readSettings, updateSettings, type Home } from '@crewline/h
 import { BusError } from '@crewline/protocol/wire';
 import type { Output } from '../output/output.ts';
 import type { Session } from '../program/session.ts';
-import { canAsk, confirm } from './confirm.ts';
+import { canAsk, confirm } from '../input/confirm.ts';
 import { changeView, outcomeView, type Proposal } from './views.ts';
 
 export interface SetupOptions {

@@ -3,7 +3,7 @@ import { createStarter, isProjectRole, type ladderFor } from '@crewline/sources'
 import type { Output } from '../output/output.ts';
 import { inert } from '../output/terminal-text.ts';
 import { styled } from '../output/view.ts';
-import { ask, confirm } from '../setup/confirm.ts';
+import { ask, confirm } from '../input/confirm.ts';
 
 type Ladder = ReturnType<typeof ladderFor>;
 

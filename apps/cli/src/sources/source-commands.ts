@@ -5,7 +5,7 @@ import { checkOverrides, checkPointerSkills, isProjectRole, ladderFor } from '@c
 import type { Output } from '../output/output.ts';
 import { styled, type Block } from '../output/view.ts';
 import type { Session } from '../program/session.ts';
-import { canAsk } from '../setup/confirm.ts';
+import { canAsk } from '../input/confirm.ts';
 import { askUser } from './ask-user.ts';
 import { readSource } from './read-source.ts';
 import { driftBlocks, resolutionBlocks, rolesTable } from './views.ts';

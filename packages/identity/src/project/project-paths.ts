@@ -39,7 +39,7 @@ export function checkoutOf(file: string): string | undefined {
 
 function toProjectPattern(typed: string, folder: string): string {
   // These would pass for the folder and for a name in it, so they are handed over as typed, to be refused.
-  if (typed === '' || (typed.startsWith('!') && !exists(`${folder}/${typed.replace(/\/.*/s, '')}`)))
+  if (typed === '' || (typed.startsWith('!') && !isThere(`${folder}/${typed.replace(/\/.*/s, '')}`)))
     parsePattern(typed);
 
   const { base, glob } = splitAtWildcard(typed, folder);
@@ -61,7 +61,7 @@ function splitAtWildcard(typed: string, folder: string): { base: string; glob: s
   const segments = typed.split('/');
   let base = path.isAbsolute(typed) ? '/' : folder;
   for (const [index, segment] of segments.entries()) {
-    const name = exists(`${base}/${segment}`) ? segment : unescapePattern(segment);
+    const name = isThere(`${base}/${segment}`) ? segment : unescapePattern(segment);
     if (name === undefined) return { base, glob: segments.slice(index) };
     base = enter(base, name);
   }
@@ -79,7 +79,7 @@ function enter(folder: string, name: string): string {
   }
 }
 
-function exists(file: string): boolean {
+function isThere(file: string): boolean {
   try {
     return fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined;
   } catch {
