@@ -1,6 +1,7 @@
 import type { Output } from '@crewline/protocol/wire';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
+import { count } from '../views/lists.ts';
 
 export function addPruneCommand(program: CrewlineCommand, session: Session): void {
   program
@@ -15,8 +16,6 @@ export function addPruneCommand(program: CrewlineCommand, session: Session): voi
       await output.show(report, () => sentencesOf(report));
     });
 }
-
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
 function sentencesOf({ before, dryRun, pruned, kept }: Output<'prune'>): string[] {
   const { messages, tasks, vaultCommands, events } = pruned;

@@ -1,6 +1,5 @@
 import {
   isFinalStatus,
-  LIMITS,
   TASK_STATUSES,
   type Agent,
   type Bus,
@@ -8,6 +7,7 @@ import {
   type MessageSummary,
 } from '@crewline/protocol/wire';
 import { targetNames } from '../input/target-names.ts';
+import { allPages } from '../program/all-pages.ts';
 import type { Offer } from './find-slot.ts';
 
 /**
@@ -18,15 +18,11 @@ export type Lookup = (bus: Bus, given: ReadonlyMap<string, string>) => Promise<O
 /** More ids than this are no help in a list. */
 const LATEST = 30;
 
-async function listAgents(bus: Bus): Promise<Agent[]> {
-  const agents: Agent[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await bus.agents({ limit: LIMITS.largestPage, cursor });
-    agents.push(...page.agents);
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor !== undefined);
-  return agents;
+function listAgents(bus: Bus): Promise<Agent[]> {
+  return allPages(
+    (page) => bus.agents(page),
+    ({ agents }) => agents,
+  );
 }
 
 function describe({ alias, project, label, presence }: Agent): Offer {
