@@ -256,6 +256,12 @@ describe("a person's token", () => {
   });
 });
 
+test('a teammate cannot be paused, which would reach only the agents that they start later', async () => {
+  const { user, maya } = await team();
+  expect(await codeOf(user.pause({ target: 'maya', paused: true }))).toBe('reserved_alias');
+  expect((await maya.self.join({ alias: 'm2' })).agent.paused).toBe(false);
+});
+
 test("a member's waits and streams end with its token", async () => {
   const bus = await team();
   const { id, lead } = await startCrew(bus, bus.maya.self);
@@ -365,6 +371,21 @@ describe('issuing', () => {
     expect(await codeOf(issue('person', 'user'))).toBe('reserved_alias');
     expect(await codeOf(issue('person', 'ivo', []))).toBe('invalid_input');
     expect(await codeOf(issue('operator', undefined))).toBe('invalid_input');
+  });
+
+  test("an agent's token gives a project to an agent that has none, and moves no other", async () => {
+    const { issue, user, ada } = await team();
+    expect(await refusal(issue('agent', 'ada', ['blog']))).toMatchObject({
+      code: 'alias_held',
+      details: { alias: 'ada', project: 'shop' },
+    });
+    expect([(await ada.whoami()).agent.project, (await user.tokens()).tokens.length]).toEqual(['shop', 2]);
+    expect((await (await issue('agent', 'ada', ['blog', 'shop'])).self.whoami()).agent.project).toBe('shop');
+
+    await user.join({ alias: 'ada', project: 'blog' });
+    expect((await (await issue('agent', 'ada', ['blog'])).self.whoami()).agent.project).toBe('blog');
+    await issue('agent', 'bot', []);
+    expect((await (await issue('agent', 'bot', ['blog'])).self.whoami()).agent.project).toBe('blog');
   });
 
   test('a teammate without a token for a project is no longer reached from it, and has their mail at their return', async () => {

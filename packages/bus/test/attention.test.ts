@@ -89,6 +89,19 @@ describe('waking', () => {
     expect((await world.store.findAgents(['cy']))[0].attention.wakesWithoutPerson).toBe(0);
   });
 
+  test('a failed wake is refunded once, however often it is reported', async () => {
+    const world = await testBus({ ada: {} });
+    const cy = await conversation(world, 'cy');
+    await world.ada.send({ to: ['cy'], body: 'one' });
+    await cy.woken(1);
+    await cy.endTurn();
+    await world.ada.send({ to: ['cy'], body: 'two' });
+    await cy.woken(2);
+
+    for (let reports = 0; reports < 2; reports++) await cy.bus.wakeFailed({ reason: 'no such thread' });
+    expect((await world.store.findAgents(['cy']))[0].attention.wakesWithoutPerson).toBe(1);
+  });
+
   test('a briefing is given again until a hook confirms it', async () => {
     const cy = await conversation(await testBus({ ada: {} }), 'cy');
     expect((await cy.report('prompt')).briefing).toMatchObject({ peerCount: 1 });

@@ -74,3 +74,12 @@ test('a vault and a link stay with the daemon that they were added through', asy
     state: 'starting',
   });
 });
+
+test('linking a root again says that it stays in its project', async () => {
+  const bus = await cluster().start('one');
+  await bus.linkRoot({ root: '/mail', project: 'shop' });
+  expect(await bus.linkRoot({ root: '/mail', project: 'blog' })).toMatchObject({
+    link: { project: 'shop' },
+    warnings: [expect.stringContaining('stay in the project "shop"')],
+  });
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { settle } from './conversation.ts';
 import { refusal, testBus } from './test-bus.ts';
 
 const held = async (bus) =>
@@ -81,6 +82,15 @@ describe('reservations', () => {
     expect(await held(user)).toEqual([]);
   });
 
+  test('are not renewed when the operator labels their holder', async () => {
+    const world = await testBus();
+    const { reservations } = await world.ada.reserve({ patterns: ['a'] });
+    await world.clock.run(1000);
+    await world.user.label({ target: 'ada', label: 'auth' });
+    await settle(world);
+    expect((await world.bo.reservations()).reservations).toEqual(reservations);
+  });
+
   test('are paged without a gap', async () => {
     const { ada } = await testBus();
     await ada.reserve({ patterns: ['é', 'a', '😀', 'ｚ'] });
@@ -131,6 +141,15 @@ describe('values', () => {
     expect(await refusal(ada.value({ key: 'prot' }))).toMatchObject({ exitCode: 3, details: { candidates: ['port'] } });
   });
 
+  test('a retry gets the first answer, though its key keeps no copy of the text', async () => {
+    const { ada, store } = await testBus();
+    const set = () => ada.setValue({ key: 'plan', value: 'x'.repeat(4000) }, { key: 'set' });
+    const remove = () => ada.deleteValue({ key: 'plan' }, { key: 'remove' });
+    const answers = [await set(), await remove()];
+    expect([await set(), await remove()]).toEqual(answers);
+    expect((await store.findRequestKeys([{ caller: 'ada', key: 'set' }]))[0].outcome).not.toContain('xxx');
+  });
+
   test('compare-and-set has one winner, survives its own retry, and is not fooled by a deletion', async () => {
     const { ada, bo } = await testBus();
     const lead = (bus, ifRevision, key) => bus.setValue({ key: 'lead', value: 'me', ifRevision }, { key });
@@ -141,5 +160,13 @@ describe('values', () => {
     expect((await refusal(ada.deleteValue({ key: 'lead' }))).code).toBe('unknown_value');
     expect((await lead(bo, 0)).value.revision).toBe(3);
     expect((await refusal(lead(ada, 1))).code).toBe('revision_conflict');
+  });
+});
+
+test.for(['values', 'reservations'])('a made-up cursor of the %s is refused, and is no empty page', async (list) => {
+  const { ada } = await testBus();
+  expect(await refusal(ada[list]({ cursor: 'zzzz' }))).toMatchObject({
+    code: 'invalid_input',
+    details: { field: 'cursor' },
   });
 });

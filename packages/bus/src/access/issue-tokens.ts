@@ -9,7 +9,7 @@ import {
   type ParsedInput,
   type Token,
 } from '@crewline/protocol';
-import type { Change, IssuedTokenRecord } from '@crewline/store';
+import type { AgentRecord, Change, IssuedTokenRecord } from '@crewline/store';
 import { checkAlias } from '../agents/actor.ts';
 import { newAgent, putAgent } from '../agents/agent-record.ts';
 import { requireOperator } from '../agents/operator.ts';
@@ -114,6 +114,8 @@ async function planHolder(batch: Batch, { kind, alias, projects }: IssuedTokenRe
       { alias },
     );
 
+  if (kind === 'agent') refuseMove(before, projects);
+
   const changes: Change[] = [];
   for (const project of projects) changes.push(...(await projectNamed(batch, project, undefined)).changes);
   const agent = before ?? { ...newAgent(alias, batch.now), lastActiveAt: null };
@@ -121,11 +123,22 @@ async function planHolder(batch: Batch, { kind, alias, projects }: IssuedTokenRe
     const all = [...new Set([...(agent.person?.projects ?? []), ...projects])];
     const person = { wakers: [], ...agent.person, projects: all };
     changes.push(putAgent({ ...agent, person }, before ? 'agent.updated' : 'agent.joined'));
-  } else if (kind === 'agent' && (!before || (projects.length > 0 && !projects.includes(before.project ?? '')))) {
+  } else if (kind === 'agent' && (!before || (!before.project && projects.length > 0))) {
     const placed = { ...agent, project: projects[0] ?? '', projectPinned: projects.length > 0 };
     changes.push(putAgent(placed, before ? 'agent.updated' : 'agent.joined'));
   }
   return changes;
+}
+
+/** Moving the agent would take its mail to another project, and leaving it would make a token that refuses every call. */
+function refuseMove(agent: AgentRecord | undefined, projects: readonly string[]): void {
+  if (!agent?.project || projects.length === 0 || projects.includes(agent.project)) return;
+  const { alias, project } = agent;
+  throw new BusError(
+    'alias_held',
+    `The agent ${alias} is in the project ${quote(project)}, which that token would lack. Add that project, choose another alias, or move the agent first: crewline join ${alias} --project ${projects[0] ?? ''}`,
+    { alias, project },
+  );
 }
 
 export async function isSenderName(view: View, name: string): Promise<boolean> {

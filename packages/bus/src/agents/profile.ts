@@ -5,7 +5,7 @@ import { refuseMember } from '../crews/edges.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { agentNamed } from '../targets/resolve-targets.ts';
-import { asAgent, asMember, identify, projectOf } from './actor.ts';
+import { asAgent, asMember, identify, projectOf, recognise } from './actor.ts';
 import { describeAgent, putAgent } from './agent-record.ts';
 import { planDeparture } from './departure.ts';
 import { requireHuman } from './operator.ts';
@@ -39,7 +39,8 @@ async function agentToLabel(view: View, target: string | undefined, { caller }: 
   const human = await requireHuman(view, caller, "set another agent's label or role");
   const agent = await agentNamed(view, human, target);
   checkSteward(human, agent, agent.alias);
-  return agent.crew ? agent : agentToLabel(view, undefined, { caller: { agent: agent.alias } });
+  // Being labelled is no sign of life, so it renews no lease.
+  return agent.crew ? agent : asAgent(await recognise(view, { agent: agent.alias }), 'has no label or role');
 }
 
 export function leave(runtime: Runtime, _input: ParsedInput<'leave'>, { caller }: Call): Promise<Output<'leave'>> {

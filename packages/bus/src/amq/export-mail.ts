@@ -3,7 +3,7 @@ import type { AmqCopy, Output, ParsedInput } from '@crewline/protocol';
 import type { MessageRecord } from '@crewline/store';
 import { requireOperator } from '../agents/operator.ts';
 import { toTime } from '../engine/clock.ts';
-import { pairCursor, readPairCursor, toPage } from '../engine/paging.ts';
+import { numberCursor, readNumberCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { fileOf } from '../mail/message-file.ts';
@@ -15,10 +15,9 @@ export async function exportMail(
   { caller }: Call,
 ): Promise<Output<'exportMail'>> {
   await requireOperator(view, caller, 'export mail');
-  const [, after = 0] = cursor === undefined ? [] : readPairCursor(cursor);
-  const loaded = await store.readThread({ after, limit: limit + 1 });
+  const loaded = await store.readThread({ after: readNumberCursor(cursor), limit: limit + 1 });
   const { items, ...page } = toPage(loaded, Math.min(limit, countFitting(loaded)), ({ position }) =>
-    pairCursor(0, position),
+    numberCursor(position),
   );
   return { messages: await Promise.all(items.map((message) => exported(view, message))), ...page };
 }

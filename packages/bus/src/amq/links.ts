@@ -1,4 +1,4 @@
-import { BusError, OPERATOR, type Output, type ParsedInput } from '@crewline/protocol';
+import { BusError, OPERATOR, quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { Change, LinkRecord } from '@crewline/store';
 import { coversProject } from '../access/confines.ts';
 import { identify } from '../agents/actor.ts';
@@ -17,8 +17,8 @@ export async function linkRoot(
   const operator = await requireOperator(view, caller, 'link a root');
   const { root, origins, handles, warnings } = amqHost.inspect(given);
   const site = await runtime.write(async (batch) => {
-    const project = await projectForHandles(batch, operator, named);
     const known = (await batch.read((store) => store.listLinks())).find((link) => link.root === root);
+    const project = known ? { name: known.project, changes: [] } : await projectForHandles(batch, operator, named);
     const before: LinkRecord = known ?? {
       root,
       origins,
@@ -48,7 +48,10 @@ export async function linkRoot(
     return { changes: [...project.changes, ...added.changes, { type: 'put-link', link, event }], result: link.site };
   });
   if (site === runtime.site) await amqHost.serve(root);
-  return { link: await describeLink(view, await findLink(view, root)), warnings };
+  const link = await describeLink(view, await findLink(view, root));
+  if (named === undefined || named === link.project) return { link, warnings };
+  const unmoved = `The root was linked already, so it and its handles stay in the project ${quote(link.project)}.`;
+  return { link, warnings: [...warnings, unmoved] };
 }
 
 export async function links({ view, store }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'links'>> {

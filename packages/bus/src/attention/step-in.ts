@@ -26,6 +26,11 @@ export function pause(
         .filter((agent) => agent.presence !== 'departed' || agent.isPaused);
     async function named(name: string): Promise<AgentRecord[]> {
       const all = await resolveTargets(batch, actor, [name]);
+      const teammate = all.find(isHuman)?.alias;
+      if (teammate !== undefined) {
+        const message = `${teammate} is a person, and is never woken. Name an agent, or leave the target out to mean everyone.`;
+        throw new BusError('reserved_alias', message, { alias: teammate });
+      }
       const own = all.filter((agent) => stewards(actor, agent));
       return isGroup(name) && own.length > 0 ? own : all.map((agent) => checkSteward(actor, agent, agent.alias));
     }

@@ -78,6 +78,8 @@ export function wakeFailed(
     const attention = {
       ...(pendingWake?.wasCharged ? refund(agent.attention) : agent.attention),
       urgedUpTo: pendingWake?.urgedBefore ?? urgedUpTo,
+      // A report that is repeated, as after a lost answer, refunds nothing more.
+      pendingWake: pendingWake && { ...pendingWake, wasCharged: false },
       wakeFailure: reason,
     };
     return { changes: [putAgent({ ...agent, attention }, 'agent.wake_failed', reason)], result: {} };

@@ -28,3 +28,24 @@ export function readPairCursor(cursor: string): [number, number] {
   if (!match) throw badCursor(cursor);
   return [Number(match[1]), Number(match[2])];
 }
+
+/** A cursor that is the last position or number of its page. Without one a list starts after 0. */
+export function numberCursor(last: number): string {
+  return pairCursor(0, last);
+}
+
+export function readNumberCursor(cursor: string | undefined): number {
+  return cursor === undefined ? 0 : readPairCursor(cursor)[1];
+}
+
+/** A cursor that is the text by which its list is sorted. Without one a list starts after the empty text. */
+export function textCursor(last: string): string {
+  return Buffer.from(last).toString('base64url');
+}
+
+export function readTextCursor(cursor = ''): string {
+  const last = Buffer.from(cursor, 'base64url').toString();
+  // Node decodes anything, and a page after that would look like the end of the list.
+  if (textCursor(last) !== cursor) throw badCursor(cursor);
+  return last;
+}

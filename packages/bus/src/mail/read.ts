@@ -1,7 +1,7 @@
 import { BusError, LIMITS, type Output, type ParsedInput } from '@crewline/protocol';
 import type { MessageRecord } from '@crewline/store';
 import { asMember, identify, type Actor } from '../agents/actor.ts';
-import { pairCursor, readPairCursor, toPage } from '../engine/paging.ts';
+import { numberCursor, readNumberCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { findMessage, findThread } from './find-message.ts';
@@ -72,7 +72,7 @@ export async function thread(
   const actor = await identify(view, caller);
   const visibleTo = await audienceOf(view, actor);
   const name = await findThread(view, input.id, visibleTo);
-  const [, after = 0] = input.cursor === undefined ? [] : readPairCursor(input.cursor);
+  const after = readNumberCursor(input.cursor);
   const loaded = await store.readThread({
     thread: name,
     visibleTo,
@@ -81,7 +81,7 @@ export async function thread(
     limit: input.limit + 1,
   });
   const { items, ...page } = toPage(loaded, Math.min(input.limit, countFitting(loaded)), ({ position }) =>
-    pairCursor(0, position),
+    numberCursor(position),
   );
   const messages = await withBodies(view, input.latest ? items.reverse() : items, actor.alias);
   return { thread: name, messages, ...page, ...(input.latest && { nextCursor: null }) };

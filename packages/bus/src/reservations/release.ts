@@ -6,7 +6,7 @@ import { asMember, identify, type Actor } from '../agents/actor.ts';
 import { requireHuman } from '../agents/operator.ts';
 import { ownProject } from '../agents/own-project.ts';
 import { once } from '../engine/once.ts';
-import { toPage } from '../engine/paging.ts';
+import { readTextCursor, textCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { agentNamed } from '../targets/resolve-targets.ts';
@@ -95,13 +95,16 @@ export async function reservations(
   const all = await store.listReservations({ project, holder: input.mine ? asMember(actor).alias : undefined });
 
   // The place of the last one, which is good even after that has been released.
-  const placeOf = (reservation: ReservationRecord): Buffer =>
-    Buffer.from([reservation.project, reservation.holder, reservation.pattern].join('\0'));
-  const after = Buffer.from(input.cursor ?? '', 'base64url');
+  const placeOf = (reservation: ReservationRecord): string =>
+    [reservation.project, reservation.holder, reservation.pattern].join('\0');
+  const after = Buffer.from(readTextCursor(input.cursor));
   const { items, ...page } = toPage(
-    all.filter((reservation) => coversProject(actor, reservation.project) && placeOf(reservation).compare(after) > 0),
+    all.filter(
+      (reservation) =>
+        coversProject(actor, reservation.project) && Buffer.from(placeOf(reservation)).compare(after) > 0,
+    ),
     input.limit,
-    (last) => placeOf(last).toString('base64url'),
+    (last) => textCursor(placeOf(last)),
   );
   return { reservations: await toReservations(view, items), ...page };
 }

@@ -3,7 +3,7 @@ import { checkProject } from '../access/confines.ts';
 import { asMember, identify, identifySender } from '../agents/actor.ts';
 import { waitOnline } from '../agents/presence.ts';
 import { requireProject } from '../agents/projects.ts';
-import { pairCursor, readPairCursor, toPage } from '../engine/paging.ts';
+import { numberCursor, readNumberCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { workAudienceOf } from '../mail/visibility.ts';
 import { describeTask, findTask, findTaskFor, idOf, summariseTask } from './task-record.ts';
@@ -36,7 +36,7 @@ export async function tasks(
 ): Promise<Output<'tasks'>> {
   const actor = await identify(view, caller);
   const member = input.mine ? asMember(actor) : undefined;
-  const [, after = 0] = input.cursor === undefined ? [] : readPairCursor(input.cursor);
+  const after = readNumberCursor(input.cursor);
   const loaded = await store.listTasks({
     statuses: input.status,
     onlyReady: input.ready,
@@ -49,6 +49,6 @@ export async function tasks(
     after,
     limit: input.limit + 1,
   });
-  const { items, ...page } = toPage(loaded, input.limit, ({ number }) => pairCursor(0, number));
+  const { items, ...page } = toPage(loaded, input.limit, ({ number }) => numberCursor(number));
   return { tasks: await Promise.all(items.map((item) => summariseTask(view, item))), ...page };
 }

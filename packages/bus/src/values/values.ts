@@ -1,9 +1,9 @@
-import { BusError, quote, type Output, type ParsedInput, type SharedValue } from '@crewline/protocol';
+import { BusError, quote, type BusEvent, type Output, type ParsedInput, type SharedValue } from '@crewline/protocol';
 import type { Change, ValueRecord } from '@crewline/store';
 import { asMember, identify } from '../agents/actor.ts';
 import { ownProject } from '../agents/own-project.ts';
 import { once } from '../engine/once.ts';
-import { toPage } from '../engine/paging.ts';
+import { readTextCursor, textCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { nearMisses } from '../targets/near-misses.ts';
@@ -47,9 +47,9 @@ export async function values(
   { caller }: Call,
 ): Promise<Output<'values'>> {
   const { name } = await ownProject(view, await identify(view, caller), input.project);
-  const after = Buffer.from(input.cursor ?? '', 'base64url').toString();
+  const after = readTextCursor(input.cursor);
   const { items, ...page } = toPage(await store.listValues(name, after, input.limit + 1), input.limit, ({ key }) =>
-    Buffer.from(key).toString('base64url'),
+    textCursor(key),
   );
   return { values: items.map(toValue), ...page };
 }
@@ -95,21 +95,22 @@ function write(
           revision: (stored?.revision ?? 0) + 1,
           updatedAt: batch.now,
         };
-        const event = {
+        const event: BusEvent = {
           type: text === null ? 'value.deleted' : 'value.set',
           projects: [project],
           key,
           author: actor.alias,
           revision: record.revision,
-        } as const;
-        const changes: Change[] = [
-          ...registering,
-          { type: 'put-value', value: record, event: { ...event, projects: [project] } },
-        ];
+        };
+        const changes: Change[] = [...registering, { type: 'put-value', value: record, event }];
         return { changes, result: { value: toValue(text === null && current ? current : record) } };
       },
-      outcomeOf: (result) => JSON.stringify(result),
-      recall: async (outcome) => JSON.parse(outcome) as Output<'setValue'>,
+      // Keys are never pruned, so this leaves out the text that a retry brings along itself.
+      outcomeOf: (result) => JSON.stringify(text === null ? result : { value: { ...result.value, value: '' } }),
+      async recall(outcome) {
+        const first = JSON.parse(outcome) as Output<'setValue'>;
+        return { value: { ...first.value, value: text ?? first.value.value } };
+      },
     });
   });
 }
