@@ -1,18 +1,15 @@
 import type { BusEvent } from '@crewline/protocol';
-import type { CrossingRecord, LinkRecord } from './amq-records.ts';
-import type { CrewRecord } from './crew-records.ts';
-import type { Prunable } from './pruning-records.ts';
-import type {
-  AgentRecord,
-  ConnectionRecord,
-  DeliveryRecord,
-  NewMessage,
-  ProjectRecord,
-  RequestKeyRecord,
-} from './records.ts';
-import type { TokenRecord } from './token-records.ts';
-import type { NoteRecord, VaultCommandRecord, VaultRecord } from './vault-records.ts';
-import type { NoteKey, ReservationRecord, TaskRecord, TaskStep, ValueRecord } from './work-records.ts';
+import type { AgentRecord, ConnectionRecord, ProjectRecord } from './records/agents.ts';
+import type { CrossingRecord, LinkRecord } from './records/amq.ts';
+import type { CrewRecord } from './records/crews.ts';
+import type { DeliveryRecord, NewMessage } from './records/mail.ts';
+import type { Prunable } from './records/pruning.ts';
+import type { RequestKeyRecord } from './records/request-keys.ts';
+import type { ReservationRecord } from './records/reservations.ts';
+import type { NoteKey, TaskRecord, TaskStep } from './records/tasks.ts';
+import type { TokenRecord } from './records/tokens.ts';
+import type { ValueRecord } from './records/values.ts';
+import type { NoteRecord, VaultCommandRecord, VaultRecord } from './records/vaults.ts';
 
 /** One write. Those that a follower can observe carry their event, so neither is ever stored without the other. */
 export type Change =

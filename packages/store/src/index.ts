@@ -1,12 +1,18 @@
-export type * from './amq-records.ts';
-export type { Change } from './changes.ts';
-export type * from './crew-records.ts';
-export type * from './pruning-records.ts';
+// In records and queries, times are milliseconds since the epoch.
+export type * from './records/agents.ts';
+export type * from './records/amq.ts';
+export type * from './records/crews.ts';
+export type * from './records/leases.ts';
+export type * from './records/mail.ts';
+export type * from './records/pruning.ts';
+export type * from './records/request-keys.ts';
+export type * from './records/reservations.ts';
+export type * from './records/tasks.ts';
+export type * from './records/tokens.ts';
+export type * from './records/values.ts';
+export type * from './records/vaults.ts';
 export type * from './queries.ts';
-export type * from './records.ts';
-export type * from './token-records.ts';
-export type * from './vault-records.ts';
-export type * from './work-records.ts';
+export type { Change } from './changes.ts';
 export type { CopyReport } from './copy/copy-tables.ts';
 export { checkCopyTarget, copyToPostgres, copyToSqlite, inspectPostgres, openPostgresStore } from './on-demand.ts';
 export { describeDatabase } from './postgres/address.ts';

@@ -1,5 +1,6 @@
 import type { Kind, Priority } from '@crewline/format';
-import type { DeliveryRecord, MessageRecord } from './records.ts';
+import type { TaskStatus } from '@crewline/protocol';
+import type { DeliveryRecord, MessageRecord } from './records/mail.ts';
 
 /** Admits a message that this alias sent or got, or that belongs to one of these projects. */
 export interface Audience {
@@ -78,4 +79,20 @@ export interface SearchHit {
   message: MessageRecord;
   /** The body from a little before the first match. */
   excerpt: string;
+}
+
+export interface TaskQuery {
+  /** Any of these, or any at all if there are none. */
+  statuses: readonly TaskStatus[];
+  onlyReady: boolean;
+  /** Held by this alias, or open for one of these targets. */
+  for?: { alias: string; targets: readonly string[] };
+  creator?: string;
+  label?: string;
+  project?: string;
+  visibleTo?: Audience;
+  /** The newest first. Then `after` is the number to go on below, or 0. */
+  fromEnd?: boolean;
+  after: number;
+  limit: number;
 }

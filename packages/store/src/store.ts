@@ -1,20 +1,26 @@
 import type { JournalEntry } from '@crewline/protocol';
-import type { CrossingRecord, LinkRecord, Original } from './amq-records.ts';
 import type { Change } from './changes.ts';
-import type { CrewRecord } from './crew-records.ts';
-import type { PruningMarks, SurveyedEvent, SurveyedMessage } from './pruning-records.ts';
-import type { Backlog, InboxEntry, InboxPage, InboxQuery, SearchHit, SearchQuery, ThreadQuery } from './queries.ts';
 import type {
-  AgentRecord,
-  ConnectionRecord,
-  DeliveryRecord,
-  MessageRecord,
-  ProjectRecord,
-  RequestKeyRecord,
-} from './records.ts';
-import type { IssuedTokenRecord, TokenRecord } from './token-records.ts';
-import type { NoteRecord, QueuedStep, VaultCommandRecord, VaultRecord } from './vault-records.ts';
-import type { NoteKey, ReservationRecord, TaskQuery, TaskRecord, TaskStep, ValueRecord } from './work-records.ts';
+  Backlog,
+  InboxEntry,
+  InboxPage,
+  InboxQuery,
+  SearchHit,
+  SearchQuery,
+  TaskQuery,
+  ThreadQuery,
+} from './queries.ts';
+import type { AgentRecord, ConnectionRecord, ProjectRecord } from './records/agents.ts';
+import type { CrossingRecord, LinkRecord, Original } from './records/amq.ts';
+import type { CrewRecord } from './records/crews.ts';
+import type { DeliveryRecord, MessageRecord } from './records/mail.ts';
+import type { PruningMarks, SurveyedEvent, SurveyedMessage } from './records/pruning.ts';
+import type { RequestKeyRecord } from './records/request-keys.ts';
+import type { ReservationRecord } from './records/reservations.ts';
+import type { NoteKey, TaskRecord, TaskStep } from './records/tasks.ts';
+import type { IssuedTokenRecord, TokenRecord } from './records/tokens.ts';
+import type { ValueRecord } from './records/values.ts';
+import type { NoteRecord, QueuedStep, VaultCommandRecord, VaultRecord } from './records/vaults.ts';
 
 /** Each method sees one consistent state. A `find` that takes a list keeps its order, without what does not exist. */
 export interface StoreReader {
@@ -105,7 +111,7 @@ export interface StoreReader {
   /** In order of position, as are the events. */
   surveyMessages(after: number, limit: number): Promise<SurveyedMessage[]>;
   surveyEvents(after: number, limit: number): Promise<SurveyedEvent[]>;
-  /** Whether a message with exactly this id was. */
+  /** Whether a message with exactly this id has been pruned. */
   wasPruned(id: string): Promise<boolean>;
   readPruningMarks(): Promise<PruningMarks>;
 

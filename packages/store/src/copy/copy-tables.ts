@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { BusError } from '@crewline/protocol/wire';
-import type { Value } from '../rows/messages.ts';
+import type { Value } from '../rows/value.ts';
 
 export interface Table {
   name: string;

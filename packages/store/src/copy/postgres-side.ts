@@ -1,6 +1,6 @@
 import type { Connection } from '../postgres/connection.ts';
 import { rowsInto, type Columns } from '../postgres/insert-rows.ts';
-import type { Value } from '../rows/messages.ts';
+import type { Value } from '../rows/value.ts';
 import type { Side, Table } from './copy-tables.ts';
 
 /** They are no part of the bus. */

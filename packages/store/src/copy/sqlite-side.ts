@@ -1,19 +1,20 @@
 import { inPieces } from '../rows/in-pieces.ts';
-import type { Value } from '../rows/messages.ts';
+import type { Value } from '../rows/value.ts';
 import type { Connection } from '../sqlite/connection.ts';
 import type { Side, Table } from './copy-tables.ts';
 
 const listOf = ({ columns }: Table): string => `"${columns.join('", "')}"`;
 
 export function sqliteSide(db: Connection): Side {
-  const names = (sql: string, ...given: string[]): string[] =>
-    db.all<{ name: string }>(sql, ...given).map(({ name }) => name);
-  const counting = names("SELECT name FROM sqlite_schema WHERE sql LIKE '%AUTOINCREMENT%'");
+  const counting = db.column<string>("SELECT name FROM sqlite_schema WHERE sql LIKE '%AUTOINCREMENT%'");
 
   return {
-    tables: names("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' ORDER BY name").map(
-      (name) => ({ name, columns: names('SELECT name FROM pragma_table_info(?) ORDER BY name', name) }),
-    ),
+    tables: db
+      .column<string>("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' ORDER BY name")
+      .map((name) => ({
+        name,
+        columns: db.column<string>('SELECT name FROM pragma_table_info(?) ORDER BY name', name),
+      })),
     async *read(table) {
       yield* inPieces(db.rows<Value[]>(`SELECT ${listOf(table)} FROM ${table.name}`));
     },

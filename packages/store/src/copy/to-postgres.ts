@@ -69,7 +69,7 @@ async function withSnapshot<T>(file: string, use: (source: Side) => Promise<T>):
   let db = openToRead(file);
   let folder: string | undefined;
   try {
-    const format = sqlite.checkVersion(db, file);
+    const format = sqlite.checkFormat(db, file);
     if (format === 0) throw new BusError('database_damaged', `The file ${file} holds no bus.`, { file });
     if (format < sqlite.LATEST_FORMAT) {
       folder = fs.mkdtempSync(path.join(os.tmpdir(), 'crewline-'));

@@ -1,10 +1,9 @@
 import fs from 'node:fs';
-import path from 'node:path';
-import { syncFolder } from '@crewline/home';
 import { BusError } from '@crewline/protocol/wire';
 import { parseAddress } from '../postgres/address.ts';
 import { withConnection } from '../postgres/connection.ts';
 import { checkFormat, LATEST_FORMAT } from '../postgres/migrations/migrate.ts';
+import { Draft } from '../sqlite/backup/draft.ts';
 import { Connection } from '../sqlite/connection.ts';
 import { migrate } from '../sqlite/migrations/migrate.ts';
 import { copyTables, type CopyReport, type Side } from './copy-tables.ts';
@@ -32,24 +31,26 @@ export async function copyToSqlite(url: string, file: string): Promise<CopyRepor
 
 /** It gets its name only once it is whole, verified and on disk. */
 async function writeFile(source: Side, file: string): Promise<CopyReport> {
-  const draft = path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}.tmp`);
+  const draft = new Draft(file);
   try {
-    fs.writeFileSync(draft, '', { mode: 0o600 });
-  } catch (error) {
-    throw new BusError('file_unwritable', `Cannot write ${file} (${(error as Error).message}).`, { file });
+    const report = await fill(draft, source);
+    draft.publish({ replace: true });
+    return report;
+  } finally {
+    draft.discard();
   }
-  const db = new Connection(draft);
+}
+
+async function fill({ file }: Draft, source: Side): Promise<CopyReport> {
+  const db = new Connection(file);
   try {
     db.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
     migrate(db, 0);
     db.run('BEGIN');
     const report = await copyTables(source, sqliteSide(db));
     db.run('COMMIT');
-    fs.renameSync(draft, file);
-    syncFolder(path.dirname(file));
     return report;
   } finally {
     db.close();
-    fs.rmSync(draft, { force: true });
   }
 }

@@ -1,6 +1,6 @@
 import type { BusEvent } from '@crewline/protocol';
 import type { Change } from '../changes.ts';
-import type { RequestKeyRecord } from '../records.ts';
+import type { RequestKeyRecord } from '../records/request-keys.ts';
 import { applyChange } from '../rows/apply-change.ts';
 import type { Connection } from './connection.ts';
 import * as agents from './tables/agents.ts';

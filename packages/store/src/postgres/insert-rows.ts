@@ -1,5 +1,5 @@
 import { inPieces } from '../rows/in-pieces.ts';
-import type { Value } from '../rows/messages.ts';
+import type { Value } from '../rows/value.ts';
 import type { Connection } from './connection.ts';
 
 export type Columns = Record<string, 'bigint' | 'text'>;

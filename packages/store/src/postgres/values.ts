@@ -1,5 +1,5 @@
 import pg from 'pg';
-import type { Value } from '../rows/messages.ts';
+import type { Value } from '../rows/value.ts';
 
 /* eslint-disable no-control-regex -- these two characters are the whole point */
 

@@ -1,4 +1,4 @@
-import type { AgentRecord } from '../records.ts';
+import type { AgentRecord } from '../records/agents.ts';
 
 const MOST_REMEMBERED = 2000;
 

@@ -1,11 +1,13 @@
-import type { CrossingRecord, LinkRecord } from '../amq-records.ts';
 import type { Change } from '../changes.ts';
-import type { CrewRecord } from '../crew-records.ts';
-import type { Prunable } from '../pruning-records.ts';
-import type { AgentRecord, ConnectionRecord, ProjectRecord } from '../records.ts';
-import type { TokenRecord } from '../token-records.ts';
-import type { NoteRecord, VaultCommandRecord, VaultRecord } from '../vault-records.ts';
-import type { NoteKey, ReservationRecord, TaskRecord, TaskStep, ValueRecord } from '../work-records.ts';
+import type { AgentRecord, ConnectionRecord, ProjectRecord } from '../records/agents.ts';
+import type { CrossingRecord, LinkRecord } from '../records/amq.ts';
+import type { CrewRecord } from '../records/crews.ts';
+import type { Prunable } from '../records/pruning.ts';
+import type { ReservationRecord } from '../records/reservations.ts';
+import type { NoteKey, TaskRecord, TaskStep } from '../records/tasks.ts';
+import type { TokenRecord } from '../records/tokens.ts';
+import type { ValueRecord } from '../records/values.ts';
+import type { NoteRecord, VaultCommandRecord, VaultRecord } from '../records/vaults.ts';
 
 /** The others are what mail is made of, which each engine batches in its own way. */
 type PlainChange = Exclude<Change, { type: 'add-message' | 'add-request-key' | 'update-delivery' }>;

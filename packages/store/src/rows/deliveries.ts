@@ -1,5 +1,5 @@
 import type { Priority } from '@crewline/format';
-import type { NewMessage } from '../records.ts';
+import type { NewMessage } from '../records/mail.ts';
 
 export const UNREAD_LANES: Record<Priority, number> = { urgent: 0, normal: 1, low: 2 };
 export const READ_LANE = 3;

@@ -1,4 +1,4 @@
-import type { Value } from './messages.ts';
+import type { Value } from './value.ts';
 
 /** In characters, unless a single row has more. */
 const LARGEST_PIECE = 4_000_000;

@@ -1,5 +1,5 @@
 import type { InboxEntry, InboxQuery } from '../queries.ts';
-import type { DeliveryRecord } from '../records.ts';
+import type { DeliveryRecord } from '../records/mail.ts';
 import { DELIVERY_COLUMNS, READ_LANE, UNREAD_LANES } from './deliveries.ts';
 import { MESSAGE_COLUMNS, toMessage, type MessageRow } from './messages.ts';
 

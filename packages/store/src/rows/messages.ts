@@ -1,10 +1,7 @@
 import type { Header } from '@crewline/format';
 import { LIMITS } from '@crewline/protocol/wire';
-import type { MessageRecord, NewMessage } from '../records.ts';
-
-// Both engines have the same tables and columns. This folder turns records into their rows and back.
-
-export type Value = string | number | null;
+import type { MessageRecord, NewMessage } from '../records/mail.ts';
+import type { Value } from './value.ts';
 
 export type MessageRow = Omit<MessageRecord, 'header' | 'projects' | 'tailIsShared'> & {
   header: string;

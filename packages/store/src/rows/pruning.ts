@@ -1,5 +1,5 @@
 import type { Header } from '@crewline/format';
-import type { Prunable, PruningMarks, SurveyedMessage } from '../pruning-records.ts';
+import type { Prunable, PruningMarks, SurveyedMessage } from '../records/pruning.ts';
 
 /** Each table that holds a part of it, and the column that names it there. */
 export const PARTS: Record<Prunable, [table: string, column: string][]> = {

@@ -1,6 +1,6 @@
 import { PRIORITIES } from '@crewline/format';
-import type { TaskRecord } from '../work-records.ts';
-import type { Value } from './messages.ts';
+import type { TaskRecord } from '../records/tasks.ts';
+import type { Value } from './value.ts';
 
 const rankOf = ({ priority }: TaskRecord): number => PRIORITIES.indexOf(priority);
 

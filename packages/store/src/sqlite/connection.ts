@@ -1,7 +1,9 @@
 import Database from 'better-sqlite3';
+import type { Value } from '../rows/value.ts';
 import { translateError } from './translate-error.ts';
 
-type Parameters = Record<string, string | number | null>;
+/** For `?`, or for `:name`. */
+type Parameters = Value[] | [Record<string, Value>];
 
 /**
  * A SQLite connection that prepares each statement once, and whose failures are named. Our SQL says `LIMIT +?`, since
@@ -25,23 +27,23 @@ export class Connection {
     return this.#database.inTransaction;
   }
 
-  all<Row>(sql: string, ...parameters: [Parameters] | Parameters[string][]): Row[] {
+  all<Row>(sql: string, ...parameters: Parameters): Row[] {
     return this.#use(sql, (statement) => statement.all(...parameters) as Row[]);
   }
 
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- only the SQL says what a row is
-  get<Row>(sql: string, ...parameters: [Parameters] | Parameters[string][]): Row | undefined {
+  get<Row>(sql: string, ...parameters: Parameters): Row | undefined {
     return this.#use(sql, (statement) => statement.get(...parameters) as Row | undefined);
   }
 
   /** For a query of one column, which must be run in no other way. */
-  column<Value>(sql: string, ...parameters: Parameters[string][]): Value[] {
-    return this.#use(sql, (statement) => statement.pluck().all(...parameters) as Value[]);
+  column<T>(sql: string, ...parameters: Parameters): T[] {
+    return this.#use(sql, (statement) => statement.pluck().all(...parameters) as T[]);
   }
 
-  /** For a query of one column, `record`, that holds JSON. */
-  records<Stored>(sql: string, ...parameters: Parameters[string][]): Stored[] {
-    return this.all<{ record: string }>(sql, ...parameters).map(({ record }) => JSON.parse(record) as Stored);
+  /** The same, for a column that holds JSON. */
+  records<Stored>(sql: string, ...parameters: Parameters): Stored[] {
+    return this.column<string>(sql, ...parameters).map((record) => JSON.parse(record) as Stored);
   }
 
   /** One at a time, each as an array of its columns. */
@@ -53,7 +55,7 @@ export class Connection {
     }
   }
 
-  run(sql: string, ...parameters: [Parameters] | Parameters[string][]): Database.RunResult {
+  run(sql: string, ...parameters: Parameters): Database.RunResult {
     return this.#use(sql, (statement) => statement.run(...parameters));
   }
 

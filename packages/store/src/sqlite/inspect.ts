@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { BusError } from '@crewline/protocol/wire';
 import { Connection } from './connection.ts';
-import { checkVersion, LATEST_FORMAT } from './migrations/migrate.ts';
-import { damagedDatabase, refuseEmptied } from './translate-error.ts';
+import { checkFormat, LATEST_FORMAT } from './migrations/migrate.ts';
+import { damagedDatabase } from './translate-error.ts';
 
 /** Loads the native driver, and throws if it cannot. */
 export function sqliteVersion(): string {
@@ -17,7 +17,7 @@ export function sqliteVersion(): string {
 /** Throws what a daemon would meet in this database, sooner or later. Safe beside one that runs. */
 export function inspectDatabase(file: string): { format: number; latestFormat: number } {
   return reading(file, (connection) => {
-    const format = checkVersion(connection, file);
+    const format = checkFormat(connection, file);
     checkIntegrity(connection, file);
     return { format, latestFormat: LATEST_FORMAT };
   });
@@ -49,4 +49,11 @@ function reading<T>(file: string, read: (connection: Connection) => T): T {
   } finally {
     connection.close();
   }
+}
+
+/** SQLite takes an empty file for a new database, and deletes its log. So this comes before any connection. */
+export function refuseEmptied(file: string): void {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  // It takes a file of one byte for empty too.
+  if (stats?.isFile() && stats.size <= 1) throw damagedDatabase(file, 'the file is empty');
 }

@@ -7,9 +7,9 @@ import { Connection } from './connection.ts';
 import { createIfMissing } from './create-database.ts';
 import { createReader } from './create-reader.ts';
 import { inodeOf } from './inode-of.ts';
-import { checkVersion, migrate } from './migrations/migrate.ts';
+import { refuseEmptied } from './inspect.ts';
+import { checkFormat, migrate } from './migrations/migrate.ts';
 import { SearchClient, type SearchThread } from './search/search-client.ts';
-import { refuseEmptied } from './translate-error.ts';
 
 interface SqliteOptions {
   file: string;
@@ -96,12 +96,12 @@ function openWriter(file: string): Connection {
   refuseEmptied(file);
   const writer = new Connection(file);
   try {
-    const version = checkVersion(writer, file);
+    const format = checkFormat(writer, file);
     // A plain fsync on macOS stops at the drive's cache; fullfsync does not, and means nothing elsewhere.
     writer.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
     writer.exec(`PRAGMA wal_autocheckpoint = ${LONGEST_LOG_PAGES}; PRAGMA cache_size = -4000`);
-    backUpBeforeMigration(writer, file, version);
-    migrate(writer, version);
+    backUpBeforeMigration(writer, file, format);
+    migrate(writer, format);
     return writer;
   } catch (error) {
     writer.close();

@@ -40,13 +40,6 @@ function isDiskFull(file: string): boolean {
   }
 }
 
-/** SQLite takes an empty file for a new database, and deletes its log. So this comes before any connection. */
-export function refuseEmptied(file: string): void {
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
-  // It takes a file of one byte for empty too.
-  if (stats?.isFile() && stats.size <= 1) throw damagedDatabase(file, 'the file is empty');
-}
-
 export function damagedDatabase(file: string, cause: string, details: Record<string, unknown> = { file }): BusError {
   return new BusError(
     'database_damaged',

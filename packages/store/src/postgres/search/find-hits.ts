@@ -1,6 +1,6 @@
 import type { SearchHit, SearchQuery } from '../../queries.ts';
 import { MESSAGE_COLUMNS, toMessage, type MessageRow } from '../../rows/messages.ts';
-import { excerptOf, SUBJECT_WEIGHT, termsOf } from '../../words.ts';
+import { excerptOf, SUBJECT_WEIGHT, termsOf } from '../../search/words.ts';
 import type { Connection } from '../connection.ts';
 import { filterToSql } from '../tables/message-filter.ts';
 import { readBody } from '../tables/messages.ts';

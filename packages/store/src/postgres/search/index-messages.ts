@@ -1,4 +1,4 @@
-import type { Value } from '../../rows/messages.ts';
+import type { Value } from '../../rows/value.ts';
 import type { Connection } from '../connection.ts';
 import { rowsInto } from '../insert-rows.ts';
 import { lock } from '../locks.ts';

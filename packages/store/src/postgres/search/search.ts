@@ -1,12 +1,10 @@
 import type { SearchHit, SearchQuery } from '../../queries.ts';
+import { INDEX_DELAY_MS } from '../../search/index-delay.ts';
 import type { Address } from '../address.ts';
 import { EVERYDAY, LONG_WORK } from '../connection.ts';
 import { Line } from '../line.ts';
 import { findHits } from './find-hits.ts';
 import { catchUp } from './index-messages.ts';
-
-/** Indexing many messages at once costs far less for each than indexing them as they come. */
-const INDEX_DELAY_MS = 500;
 
 /** Searches and indexes on connections of its own, so that no send or read waits behind either. */
 export class Search {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stemmer } from 'stemmer';
-import { toIndexedText } from '../../words.ts';
+import { toIndexedText } from '../../search/words.ts';
 
 // Words as SQLite's `porter unicode61` tokenizer finds them. PostgreSQL's parser keeps paths and addresses whole.
 

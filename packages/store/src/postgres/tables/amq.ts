@@ -1,4 +1,4 @@
-import type { CrossingRecord, LinkRecord, Original } from '../../amq-records.ts';
+import type { CrossingRecord, LinkRecord, Original } from '../../records/amq.ts';
 import type { Connection } from '../connection.ts';
 import { rowsInto } from '../insert-rows.ts';
 import type { PlacedMessage } from './messages.ts';

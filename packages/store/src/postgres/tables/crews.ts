@@ -1,4 +1,4 @@
-import type { CrewRecord } from '../../crew-records.ts';
+import type { CrewRecord } from '../../records/crews.ts';
 import type { Connection } from '../connection.ts';
 
 export function putCrew(db: Connection, crew: CrewRecord): void {

@@ -1,7 +1,7 @@
 import type { Backlog } from '../../queries.ts';
-import type { DeliveryRecord } from '../../records.ts';
+import type { DeliveryRecord } from '../../records/mail.ts';
 import { DELIVERY_COLUMNS, firstDeliveries, READ_LANE, UNREAD_LANES } from '../../rows/deliveries.ts';
-import type { Value } from '../../rows/messages.ts';
+import type { Value } from '../../rows/value.ts';
 import type { Connection } from '../connection.ts';
 import { inOrder } from '../in-order.ts';
 import { rowsInto } from '../insert-rows.ts';

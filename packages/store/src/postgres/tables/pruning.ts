@@ -1,4 +1,4 @@
-import type { Prunable, PruningMarks, SurveyedEvent, SurveyedMessage } from '../../pruning-records.ts';
+import type { Prunable, PruningMarks, SurveyedEvent, SurveyedMessage } from '../../records/pruning.ts';
 import { PARTS, toMarks, toSurveyed, type MarkRow, type SurveyRow } from '../../rows/pruning.ts';
 import type { Connection } from '../connection.ts';
 

@@ -1,4 +1,4 @@
-import type { RequestKeyRecord } from '../../records.ts';
+import type { RequestKeyRecord } from '../../records/request-keys.ts';
 import type { Connection } from '../connection.ts';
 import { rowsInto } from '../insert-rows.ts';
 

@@ -1,4 +1,4 @@
-import type { ReservationRecord } from '../../work-records.ts';
+import type { ReservationRecord } from '../../records/reservations.ts';
 import type { Connection } from '../connection.ts';
 
 export function putReservation(db: Connection, reservation: ReservationRecord): void {

@@ -1,5 +1,6 @@
+import type { TaskQuery } from '../../queries.ts';
+import type { TaskRecord, TaskStep } from '../../records/tasks.ts';
 import { mostUrgent, taskValues } from '../../rows/tasks.ts';
-import type { TaskQuery, TaskRecord, TaskStep } from '../../work-records.ts';
 import type { Connection } from '../connection.ts';
 import { inOrder } from '../in-order.ts';
 

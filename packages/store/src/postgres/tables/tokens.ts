@@ -1,4 +1,4 @@
-import type { IssuedTokenRecord, TokenRecord } from '../../token-records.ts';
+import type { IssuedTokenRecord, TokenRecord } from '../../records/tokens.ts';
 import type { Connection } from '../connection.ts';
 
 export function addToken(db: Connection, token: TokenRecord): void {

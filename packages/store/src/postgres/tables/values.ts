@@ -1,4 +1,4 @@
-import type { ValueRecord } from '../../work-records.ts';
+import type { ValueRecord } from '../../records/values.ts';
 import type { Connection } from '../connection.ts';
 
 const SELECT_VALUE =

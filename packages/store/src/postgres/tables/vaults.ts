@@ -1,5 +1,5 @@
-import type { NoteRecord, QueuedStep, VaultCommandRecord, VaultRecord } from '../../vault-records.ts';
-import type { NoteKey, TaskStep } from '../../work-records.ts';
+import type { NoteKey, TaskStep } from '../../records/tasks.ts';
+import type { NoteRecord, QueuedStep, VaultCommandRecord, VaultRecord } from '../../records/vaults.ts';
 import type { Connection } from '../connection.ts';
 
 const IS_NOTE = 'vault = $1 AND hash_of(identifier) = hash_of($2)';

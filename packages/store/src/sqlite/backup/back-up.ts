@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { BusError, isBusError } from '@crewline/protocol/wire';
 import type { Connection } from '../connection.ts';
 import { inspectDatabase, openToRead } from '../inspect.ts';
-import { checkVersion } from '../migrations/migrate.ts';
+import { checkFormat } from '../migrations/migrate.ts';
 import { Draft, refuseExisting } from './draft.ts';
 import { flushingMeanwhile } from './flush-meanwhile.ts';
 
@@ -27,7 +27,7 @@ export async function writeBackup(file: string, { replace }: { replace: boolean 
 export async function snapshotDatabase(file: string, draft: Draft): Promise<void> {
   const connection = openToRead(file);
   try {
-    if (checkVersion(connection, file) === 0)
+    if (checkFormat(connection, file) === 0)
       throw new BusError('file_not_found', `The database ${file} is empty, so there is nothing to back up.`, { file });
     await flushingMeanwhile(draft, () => snapshot(connection, draft));
   } finally {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { BusError, isBusError } from '@crewline/protocol/wire';
 import { Connection } from '../connection.ts';
 import { checkIntegrity } from '../inspect.ts';
-import { checkVersion, migrate } from '../migrations/migrate.ts';
+import { checkFormat, migrate } from '../migrations/migrate.ts';
 import { Draft } from './draft.ts';
 
 /**
@@ -50,7 +50,7 @@ function checkAndMigrate(copy: string, backup: string): void {
       { cause },
     );
   try {
-    const format = checkVersion(connection, backup);
+    const format = checkFormat(connection, backup);
     // To SQLite an empty file is a sound database.
     if (format === 0) throw refusal();
     fault = 'is damaged';

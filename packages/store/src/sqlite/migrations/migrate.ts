@@ -18,23 +18,23 @@ export const LATEST_FORMAT = MIGRATIONS.length;
 const APPLICATION_ID = 0x43524557;
 
 interface Stamp {
-  version: number;
+  format: number;
   application: number;
   tables: number;
 }
 
-/** Refuses, without writing to it, a database that this version must not change. Gives its version. */
-export function checkVersion(connection: Connection, file: string): number {
-  const { version, application, tables } = connection.get<Stamp>(
-    `SELECT user_version AS version, application_id AS application, (SELECT count(*) FROM sqlite_schema) AS tables
+/** Refuses, without writing to it, a database that this version must not change. Gives its format. */
+export function checkFormat(connection: Connection, file: string): number {
+  const { format, application, tables } = connection.get<Stamp>(
+    `SELECT user_version AS format, application_id AS application, (SELECT count(*) FROM sqlite_schema) AS tables
      FROM pragma_user_version, pragma_application_id`,
   ) as Stamp;
 
-  if (version > MIGRATIONS.length) {
+  if (format > LATEST_FORMAT) {
     throw new BusError(
       'database_too_new',
-      `The database ${file} was written by a newer Crewline (format ${version}; this one reads up to ${MIGRATIONS.length}). It was left as it is: upgrade Crewline.`,
-      { file, version, supported: MIGRATIONS.length },
+      `The database ${file} was written by a newer Crewline (format ${format}; this one reads up to ${LATEST_FORMAT}). It was left as it is: upgrade Crewline.`,
+      { file, version: format, supported: LATEST_FORMAT },
     );
   }
   if (application !== APPLICATION_ID && tables > 0) {
@@ -44,7 +44,7 @@ export function checkVersion(connection: Connection, file: string): number {
       { file },
     );
   }
-  return version;
+  return format;
 }
 
 export function migrate(connection: Connection, from: number): void {

@@ -1,5 +1,6 @@
 import { BusError } from '@crewline/protocol/wire';
 import type { SearchHit, SearchQuery } from '../../queries.ts';
+import { INDEX_DELAY_MS } from '../../search/index-delay.ts';
 import type { SearchFiles, SearchRequest, SearchResponse } from './requests.ts';
 
 /** The part of a `Worker` that the store uses. */
@@ -9,9 +10,6 @@ export interface SearchThread {
   on(event: 'error', listener: (error: Error) => void): unknown;
   terminate(): Promise<unknown>;
 }
-
-/** Indexing many messages at once costs far less for each than indexing them as they come. */
-const INDEX_DELAY_MS = 500;
 
 /** The main thread's side of the search index. */
 export class SearchClient {

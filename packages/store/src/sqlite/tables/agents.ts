@@ -1,4 +1,4 @@
-import type { AgentRecord, ConnectionRecord, ProjectRecord } from '../../records.ts';
+import type { AgentRecord, ConnectionRecord, ProjectRecord } from '../../records/agents.ts';
 import { toAgent } from '../../rows/agents.ts';
 import type { Connection } from '../connection.ts';
 

@@ -1,4 +1,4 @@
-import type { CrossingRecord, LinkRecord, Original } from '../../amq-records.ts';
+import type { CrossingRecord, LinkRecord, Original } from '../../records/amq.ts';
 import type { Connection } from '../connection.ts';
 
 export function addOriginal(db: Connection, message: number, original: Original): void {
@@ -6,7 +6,7 @@ export function addOriginal(db: Connection, message: number, original: Original)
 }
 
 export function findOriginal(db: Connection, message: number): Original | undefined {
-  return db.records<Original>('SELECT original AS record FROM originals WHERE message = ?', message)[0];
+  return db.records<Original>('SELECT original FROM originals WHERE message = ?', message)[0];
 }
 
 export function putLink(db: Connection, link: LinkRecord): void {
@@ -19,7 +19,7 @@ export function removeLink(db: Connection, root: string): void {
 }
 
 export function listLinks(db: Connection): LinkRecord[] {
-  return db.records('SELECT link AS record FROM links ORDER BY root');
+  return db.records('SELECT link FROM links ORDER BY root');
 }
 
 export function queueCrossing(db: Connection, crossing: CrossingRecord): void {

@@ -1,4 +1,4 @@
-import type { CrewRecord } from '../../crew-records.ts';
+import type { CrewRecord } from '../../records/crews.ts';
 import type { Connection } from '../connection.ts';
 
 export function putCrew(db: Connection, crew: CrewRecord): void {
@@ -12,10 +12,10 @@ export function putCrew(db: Connection, crew: CrewRecord): void {
 }
 
 export function findCrew(db: Connection, id: string): CrewRecord | undefined {
-  return db.records<CrewRecord>('SELECT crew AS record FROM crews WHERE id = ?', id)[0];
+  return db.records<CrewRecord>('SELECT crew FROM crews WHERE id = ?', id)[0];
 }
 
 export function listCrews(db: Connection, mostStopped: number): CrewRecord[] {
-  const sql = 'SELECT crew AS record FROM crews WHERE is_live = ? ORDER BY started_at DESC LIMIT +?';
+  const sql = 'SELECT crew FROM crews WHERE is_live = ? ORDER BY started_at DESC LIMIT +?';
   return [...db.records<CrewRecord>(sql, 1, -1), ...db.records<CrewRecord>(sql, 0, mostStopped)];
 }

@@ -1,5 +1,5 @@
 import type { Backlog } from '../../queries.ts';
-import type { DeliveryRecord, NewMessage } from '../../records.ts';
+import type { DeliveryRecord, NewMessage } from '../../records/mail.ts';
 import { DELIVERY_COLUMNS, firstDeliveries, READ_LANE, UNREAD_LANES } from '../../rows/deliveries.ts';
 import type { Connection } from '../connection.ts';
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '@crewline/protocol/wire';
 import type { ThreadQuery } from '../../queries.ts';
-import type { MessageRecord, NewMessage } from '../../records.ts';
+import type { MessageRecord, NewMessage } from '../../records/mail.ts';
 import { LAST_CHARACTER, MESSAGE_COLUMNS, messageValues, toMessage, type MessageRow } from '../../rows/messages.ts';
 import type { Connection } from '../connection.ts';
 import { filterToSql } from './message-filter.ts';

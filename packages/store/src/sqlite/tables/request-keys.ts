@@ -1,4 +1,4 @@
-import type { RequestKeyRecord } from '../../records.ts';
+import type { RequestKeyRecord } from '../../records/request-keys.ts';
 import type { Connection } from '../connection.ts';
 
 export function findRequestKeys(db: Connection, keys: readonly { caller: string; key: string }[]): RequestKeyRecord[] {

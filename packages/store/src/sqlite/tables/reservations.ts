@@ -1,4 +1,4 @@
-import type { ReservationRecord } from '../../work-records.ts';
+import type { ReservationRecord } from '../../records/reservations.ts';
 import type { Connection } from '../connection.ts';
 
 export function putReservation(db: Connection, reservation: ReservationRecord): void {
@@ -22,13 +22,8 @@ export function listReservations(db: Connection, only: { project?: string; holde
     only.holder !== undefined && 'holder = :holder',
     'TRUE',
   ];
-  return db
-    .all<{ reservation: string }>(
-      `SELECT reservation FROM reservations WHERE ${conditions.filter(Boolean).join(' AND ')} ORDER BY project, holder, pattern`,
-      {
-        project: only.project ?? null,
-        holder: only.holder ?? null,
-      },
-    )
-    .map(({ reservation }) => JSON.parse(reservation) as ReservationRecord);
+  return db.records(
+    `SELECT reservation FROM reservations WHERE ${conditions.filter(Boolean).join(' AND ')} ORDER BY project, holder, pattern`,
+    { project: only.project ?? null, holder: only.holder ?? null },
+  );
 }

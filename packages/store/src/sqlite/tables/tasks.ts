@@ -1,13 +1,8 @@
+import type { TaskQuery } from '../../queries.ts';
+import type { TaskRecord, TaskStep } from '../../records/tasks.ts';
 import { mostUrgent, taskValues } from '../../rows/tasks.ts';
-import type { TaskQuery, TaskRecord, TaskStep } from '../../work-records.ts';
 import type { Connection } from '../connection.ts';
 import { sharesProject } from './message-filter.ts';
-
-interface Row {
-  task: string;
-}
-
-const toTask = ({ task }: Row): TaskRecord => JSON.parse(task) as TaskRecord;
 
 /** INDEXED BY makes it an error, and not a slow scan, if the index ever stops serving this. */
 export const NEXT_READY_TASK = `
@@ -40,36 +35,30 @@ export function lastTaskNumber(db: Connection): number {
 }
 
 export function findTasks(db: Connection, numbers: readonly number[]): TaskRecord[] {
-  return numbers.flatMap((number) => db.all<Row>('SELECT task FROM tasks WHERE number = ?', number)).map(toTask);
+  return numbers.flatMap((number) => db.records<TaskRecord>('SELECT task FROM tasks WHERE number = ?', number));
 }
 
 export function nextReadyTask(db: Connection, targets: readonly string[]): TaskRecord | undefined {
-  return mostUrgent(targets.flatMap((target) => db.all<Row>(NEXT_READY_TASK, target)).map(toTask));
+  return mostUrgent(targets.flatMap((target) => db.records<TaskRecord>(NEXT_READY_TASK, target)));
 }
 
 export function listDependents(db: Connection, prerequisite: number): TaskRecord[] {
-  return db
-    .all<Row>(
-      'SELECT t.task FROM task_order o JOIN tasks t ON t.number = o.task WHERE o.prerequisite = ? ORDER BY o.task',
-      prerequisite,
-    )
-    .map(toTask);
+  return db.records(
+    'SELECT t.task FROM task_order o JOIN tasks t ON t.number = o.task WHERE o.prerequisite = ? ORDER BY o.task',
+    prerequisite,
+  );
 }
 
 export function listHeldTasks(db: Connection, holder?: string): TaskRecord[] {
-  const rows =
-    holder === undefined
-      ? db.all<Row>('SELECT task FROM tasks INDEXED BY tasks_held WHERE held_by IS NOT NULL')
-      : db.all<Row>('SELECT task FROM tasks WHERE held_by = ?', holder);
-  return rows.map(toTask);
+  return holder === undefined
+    ? db.records('SELECT task FROM tasks INDEXED BY tasks_held WHERE held_by IS NOT NULL')
+    : db.records('SELECT task FROM tasks WHERE held_by = ?', holder);
 }
 
 export function listHolders(db: Connection): string[] {
-  return db
-    .all<{ holder: string }>(
-      'SELECT held_by AS holder FROM tasks INDEXED BY tasks_held WHERE held_by IS NOT NULL UNION SELECT holder FROM reservations',
-    )
-    .map(({ holder }) => holder);
+  return db.column(
+    'SELECT held_by FROM tasks INDEXED BY tasks_held WHERE held_by IS NOT NULL UNION SELECT holder FROM reservations',
+  );
 }
 
 export function readTaskDetail(db: Connection, task: number, mostSteps: number): { body: string; steps: TaskStep[] } {
@@ -100,21 +89,19 @@ export function listTasks(db: Connection, query: TaskQuery): TaskRecord[] {
       `(${sharesProject("task, '$.projects'")} OR :viewer IN (target, task ->> 'creator', task ->> 'holder'))`,
   ].filter((condition) => typeof condition === 'string');
 
-  return db
-    .all<Row>(
-      `SELECT task FROM tasks WHERE ${[beyond, ...conditions].join(' AND ')} ORDER BY number ${fromEnd ? 'DESC' : ''} LIMIT +:limit`,
-      {
-        statuses: JSON.stringify(statuses),
-        alias: query.for?.alias ?? null,
-        targets: JSON.stringify(query.for?.targets ?? []),
-        creator: creator ?? null,
-        label: label ?? null,
-        project: project ?? null,
-        viewer: visibleTo?.alias ?? null,
-        viewerProjects: JSON.stringify(visibleTo?.projects ?? []),
-        after,
-        limit,
-      },
-    )
-    .map(toTask);
+  return db.records(
+    `SELECT task FROM tasks WHERE ${[beyond, ...conditions].join(' AND ')} ORDER BY number ${fromEnd ? 'DESC' : ''} LIMIT +:limit`,
+    {
+      statuses: JSON.stringify(statuses),
+      alias: query.for?.alias ?? null,
+      targets: JSON.stringify(query.for?.targets ?? []),
+      creator: creator ?? null,
+      label: label ?? null,
+      project: project ?? null,
+      viewer: visibleTo?.alias ?? null,
+      viewerProjects: JSON.stringify(visibleTo?.projects ?? []),
+      after,
+      limit,
+    },
+  );
 }

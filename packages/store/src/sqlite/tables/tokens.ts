@@ -1,4 +1,4 @@
-import type { IssuedTokenRecord, TokenRecord } from '../../token-records.ts';
+import type { IssuedTokenRecord, TokenRecord } from '../../records/tokens.ts';
 import type { Connection } from '../connection.ts';
 
 export function addToken(db: Connection, token: TokenRecord): void {
@@ -14,9 +14,9 @@ export function removeToken(db: Connection, hash: string): void {
 }
 
 export function findToken(db: Connection, hash: string): TokenRecord | undefined {
-  return db.records<TokenRecord>('SELECT token AS record FROM tokens WHERE hash = ?', hash)[0];
+  return db.records<TokenRecord>('SELECT token FROM tokens WHERE hash = ?', hash)[0];
 }
 
 export function listIssuedTokens(db: Connection): IssuedTokenRecord[] {
-  return db.records<TokenRecord>('SELECT token AS record FROM tokens').filter((token) => token.id !== undefined);
+  return db.records<TokenRecord>('SELECT token FROM tokens').filter((token) => token.id !== undefined);
 }

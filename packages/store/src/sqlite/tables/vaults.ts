@@ -1,5 +1,5 @@
-import type { NoteRecord, QueuedStep, VaultCommandRecord, VaultRecord } from '../../vault-records.ts';
-import type { NoteKey, TaskStep } from '../../work-records.ts';
+import type { NoteKey, TaskStep } from '../../records/tasks.ts';
+import type { NoteRecord, QueuedStep, VaultCommandRecord, VaultRecord } from '../../records/vaults.ts';
 import type { Connection } from '../connection.ts';
 
 export function putVault(db: Connection, vault: VaultRecord): void {
@@ -7,13 +7,11 @@ export function putVault(db: Connection, vault: VaultRecord): void {
 }
 
 export function findVault(db: Connection, name: string): VaultRecord | undefined {
-  return db.records<VaultRecord>('SELECT vault AS record FROM vaults WHERE name = ?', name)[0];
+  return db.records<VaultRecord>('SELECT vault FROM vaults WHERE name = ?', name)[0];
 }
 
 export function listVaults(db: Connection): VaultRecord[] {
-  return db
-    .records<VaultRecord>('SELECT vault AS record FROM vaults ORDER BY name')
-    .filter((vault) => !vault.isRemoved);
+  return db.records<VaultRecord>('SELECT vault FROM vaults ORDER BY name').filter((vault) => !vault.isRemoved);
 }
 
 export function putVaultCommand(db: Connection, command: VaultCommandRecord): void {
@@ -30,23 +28,21 @@ export function lastVaultCommandNumber(db: Connection): number {
 }
 
 export function findVaultCommand(db: Connection, number: number): VaultCommandRecord | undefined {
-  return db.records<VaultCommandRecord>('SELECT command AS record FROM vault_commands WHERE number = ?', number)[0];
+  return db.records<VaultCommandRecord>('SELECT command FROM vault_commands WHERE number = ?', number)[0];
 }
 
 export function listVaultCommands(db: Connection, after: number, limit: number): VaultCommandRecord[] {
-  const sql = 'SELECT command AS record FROM vault_commands WHERE number > ? ORDER BY number LIMIT +?';
+  const sql = 'SELECT command FROM vault_commands WHERE number > ? ORDER BY number LIMIT +?';
   return db.records(sql, after, limit);
 }
 
 const OPEN_COMMANDS = 'vault_commands INDEXED BY vault_commands_open WHERE awaiting IS NOT NULL';
 
 export function listCommandsAwaiting(db: Connection, vault: string): number[] {
-  return db
-    .all<{ number: number }>(
-      `SELECT number FROM ${OPEN_COMMANDS} AND ? IN (SELECT value FROM json_each(awaiting)) ORDER BY number`,
-      vault,
-    )
-    .map(({ number }) => number);
+  return db.column(
+    `SELECT number FROM ${OPEN_COMMANDS} AND ? IN (SELECT value FROM json_each(awaiting)) ORDER BY number`,
+    vault,
+  );
 }
 
 export function putNote(db: Connection, note: NoteRecord): void {
@@ -59,12 +55,12 @@ export function putNote(db: Connection, note: NoteRecord): void {
 }
 
 export function findNote(db: Connection, { vault, identifier }: NoteKey): NoteRecord | undefined {
-  const sql = 'SELECT note AS record FROM notes WHERE vault = ? AND identifier = ?';
+  const sql = 'SELECT note FROM notes WHERE vault = ? AND identifier = ?';
   return db.records<NoteRecord>(sql, vault, identifier)[0];
 }
 
 export function listNotes(db: Connection, vault: string, after: string, limit: number): NoteRecord[] {
-  const sql = 'SELECT note AS record FROM notes WHERE vault = ? AND identifier > ? ORDER BY identifier LIMIT +?';
+  const sql = 'SELECT note FROM notes WHERE vault = ? AND identifier > ? ORDER BY identifier LIMIT +?';
   return db.records(sql, vault, after, limit);
 }
 
@@ -88,10 +84,5 @@ export function listNoteSteps(db: Connection, { vault, identifier }: NoteKey): Q
 }
 
 export function listNotesBehind(db: Connection, vault: string): string[] {
-  return db
-    .all<{ identifier: string }>(
-      'SELECT identifier FROM note_steps WHERE vault = ? GROUP BY identifier ORDER BY min(step)',
-      vault,
-    )
-    .map(({ identifier }) => identifier);
+  return db.column('SELECT identifier FROM note_steps WHERE vault = ? GROUP BY identifier ORDER BY min(step)', vault);
 }

@@ -7,7 +7,7 @@ import type {
   VaultPlace,
   WriteIntent,
 } from '@crewline/protocol';
-import type { TaskStep } from './work-records.ts';
+import type { TaskStep } from './tasks.ts';
 
 export interface VaultRecord {
   name: string;

@@ -1,9 +1,6 @@
-import type { Header } from '@crewline/format';
 import type { Activity, Pane, Place, Presence } from '@crewline/protocol';
-import type { AmqIdentity, Original } from './amq-records.ts';
-import type { Membership } from './crew-records.ts';
-
-// Times are milliseconds since the epoch.
+import type { AmqIdentity } from './amq.ts';
+import type { Membership } from './crews.ts';
 
 export interface AgentRecord {
   alias: string;
@@ -93,54 +90,4 @@ export interface ConnectionRecord {
   /** Names the process behind it, the same on each reconnection. */
   holder: string | null;
   pid: number | null;
-}
-
-/** A write that was accepted under an idempotency key. */
-export interface RequestKeyRecord {
-  caller: string;
-  key: string;
-  fingerprint: string;
-  /** What the write made: a message's id, or an alias. */
-  outcome: string;
-}
-
-interface MessageFacts {
-  header: Header;
-  /** The end of the id, by which a message is found as well. */
-  tail: string;
-  /** The projects of its sender and recipients when it was sent. */
-  projects: string[];
-  expiresAt: number | null;
-}
-
-export interface NewMessage extends MessageFacts {
-  body: string;
-  /** By default when it is stored. */
-  sentAt?: number;
-  /** By default an unread one for each recipient. */
-  deliveries?: Pick<DeliveryRecord, 'alias' | 'readAt'>[];
-  /** The recipients whom it must not wake. */
-  quietFor?: string[];
-  original?: Original;
-}
-
-/** A message as lists load it: with only the start of a long body. */
-export interface MessageRecord extends MessageFacts {
-  /** The position of its event in the journal. */
-  position: number;
-  tailIsShared: boolean;
-  bodyBytes: number;
-  /** The whole body if that is within `LIMITS.listedBodyBytes`, else its start. */
-  opening: string;
-}
-
-export interface DeliveryRecord {
-  message: number;
-  alias: string;
-  notifiedAt: number | null;
-  readAt: number | null;
-  acknowledgedAt: number | null;
-  answeredAt: number | null;
-  answerId: string | null;
-  lapsedAt: number | null;
 }
