@@ -28,7 +28,7 @@ const PREFIX = 'crewline_';
 
 function toToken(record: IssuedTokenRecord, now: number): Token {
   const { id, kind, alias: name, projects, createdAt, expiresAt } = record;
-  const created = new Date(createdAt).toISOString();
+  const created = toTime(createdAt);
   return { id, kind, name, projects, created, expires: toTime(expiresAt), expired: hasExpired(record, now) };
 }
 

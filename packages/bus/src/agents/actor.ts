@@ -31,14 +31,16 @@ export type Actor = {
 
 export type Sender = Exclude<Actor, { kind: 'stranger' }>;
 
+/** The operator, or a teammate. */
+export type Human = Extract<Actor, { kind: 'operator' | 'person' }>;
+
+export function isHumanActor(actor: Actor): actor is Human {
+  return actor.kind === 'operator' || actor.kind === 'person';
+}
+
 export async function identify(view: View, caller: Caller): Promise<Actor> {
   const actor = await recognise(view, caller);
-  if (
-    actor.kind === 'operator' ||
-    actor.kind === 'person' ||
-    (actor.kind === 'agent' && actor.agent.presence === 'away')
-  )
-    view.onCall(actor.alias);
+  if (isHumanActor(actor) || (actor.kind === 'agent' && actor.agent.presence === 'away')) view.onCall(actor.alias);
   return actor;
 }
 

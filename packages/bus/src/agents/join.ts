@@ -2,7 +2,8 @@ import { BusError, OPERATOR, quote, type Output, type ParsedInput } from '@crewl
 import type { AgentRecord, Change, ConnectionRecord } from '@crewline/store';
 import { teammateOf, type Caller } from '../access/caller.ts';
 import { checkProject, coversProject } from '../access/confines.ts';
-import { anothersName, isAnothersName, userRecordOf } from '../access/owners.ts';
+import { anothersName, isAnothersName } from '../access/owners.ts';
+import { startsPaused } from '../attention/step-in.ts';
 import {
   agentById,
   agentByProcess,
@@ -19,8 +20,7 @@ import { once } from '../engine/once.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { checkAlias, confinesOf } from './actor.ts';
 import { describeAgent, newAgent, putAgent, withConnections } from './agent-record.ts';
-import { operatorRecord } from './operator.ts';
-import { projectNamed, projectOfFolder } from './projects.ts';
+import { projectNamed, projectOfFolder, type ChosenProject } from './projects.ts';
 import { unusedAlias } from './readable-alias.ts';
 import { agentOfToken, beyondToken, refuseUnprovenMember } from './tokens.ts';
 
@@ -109,9 +109,7 @@ export async function arrive(
   const agent = before ?? { ...newAgent(alias, batch.now), owner: teammateOf(caller) };
   const { name, changes } = await projectFor(batch, agent, caller, named);
   const isNewcomer = !before || before.presence === 'departed';
-  const isPaused =
-    agent.isPaused ||
-    (isNewcomer && [await operatorRecord(batch), await userRecordOf(batch, agent)].some((human) => human.isPaused));
+  const isPaused = agent.isPaused || (isNewcomer && (await startsPaused(batch, agent)));
   return {
     agent: {
       ...agent,
@@ -130,7 +128,7 @@ async function projectFor(
   agent: AgentRecord,
   caller: Caller,
   named: string | undefined,
-): Promise<{ name: string; changes: Change[] }> {
+): Promise<ChosenProject> {
   // An agent's token that names no project keeps it in the first that it is given.
   const kept = caller.grant?.kind === 'agent' && agent.project ? [agent.project] : undefined;
   const confines = confinesOf(caller) ?? kept;

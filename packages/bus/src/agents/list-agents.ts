@@ -1,13 +1,13 @@
 import { OPERATOR, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
-import { checkProject, coversAgent } from '../access/confines.ts';
+import { coversAgent } from '../access/confines.ts';
 import { ownerFor, userOf } from '../access/owners.ts';
 import { membershipOf } from '../crews/edges.ts';
 import { badCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { identify, projectOf } from './actor.ts';
 import { describeAgents } from './agent-record.ts';
-import { requireProject } from './projects.ts';
+import { projectFilter } from './projects.ts';
 
 export async function agents(
   { view, store }: Runtime,
@@ -17,7 +17,7 @@ export async function agents(
   const actor = await identify(view, caller);
   const ownProject = await projectOf(view, actor);
   const ownCrew = membershipOf(actor)?.id;
-  const only = input.project === undefined ? undefined : await requireProject(view, checkProject(actor, input.project));
+  const only = await projectFilter(view, actor, input.project);
   const user = userOf({ owner: ownerFor(actor) });
 
   // The caller's project, then the others by name, then the operator.

@@ -3,7 +3,7 @@ import type { AgentRecord } from '@crewline/store';
 import type { Caller } from '../access/caller.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { identify, type Actor } from './actor.ts';
+import { identify, isHumanActor, type Actor, type Human } from './actor.ts';
 import { newAgent, putAgent } from './agent-record.ts';
 
 /** The operator always exists, so a new bus starts with them. */
@@ -30,15 +30,13 @@ export async function requireOperator(view: View, caller: Caller, deed: string):
   throw operatorOnly(deed);
 }
 
-type Human = Extract<Actor, { kind: 'operator' | 'person' }>;
-
 /** The operator, or a teammate, who may do it only to what is theirs. */
 export async function requireHuman(view: View, caller: Caller, deed: string): Promise<Human> {
   return asHuman(await identify(view, caller), deed);
 }
 
 export function asHuman(actor: Actor, deed: string): Human {
-  if (actor.kind === 'operator' || actor.kind === 'person') return actor;
+  if (isHumanActor(actor)) return actor;
   throw operatorOnly(deed);
 }
 

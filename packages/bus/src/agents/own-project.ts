@@ -1,18 +1,13 @@
 import { BusError, quote } from '@crewline/protocol';
-import type { Change } from '@crewline/store';
 import { checkProject, coversProject } from '../access/confines.ts';
 import type { View } from '../engine/view.ts';
-import { notJoined, projectOf, type Actor } from './actor.ts';
-import { projectOfFolder, requireProject } from './projects.ts';
+import { isHumanActor, notJoined, projectOf, type Actor } from './actor.ts';
+import { projectOfFolder, requireProject, type ChosenProject } from './projects.ts';
 
 /** The project whose reservations and values a call is about, and what registers it if it is new. */
-export async function ownProject(
-  view: View,
-  actor: Actor,
-  named: string | undefined,
-): Promise<{ name: string; changes: Change[] }> {
+export async function ownProject(view: View, actor: Actor, named: string | undefined): Promise<ChosenProject> {
   if (actor.kind === 'outsider') throw notJoined(actor);
-  if ((actor.kind === 'operator' || actor.kind === 'person') && named !== undefined)
+  if (isHumanActor(actor) && named !== undefined)
     return { name: await requireProject(view, checkProject(actor, named)), changes: [] };
 
   const own =

@@ -1,9 +1,10 @@
 import { BusError, quote, type ProjectIdentity } from '@crewline/protocol';
 import type { Change, ProjectRecord } from '@crewline/store';
+import { checkProject, type Confined } from '../access/confines.ts';
 import type { View } from '../engine/view.ts';
 import { nearMisses, suggest } from '../targets/near-misses.ts';
 
-interface ChosenProject {
+export interface ChosenProject {
   name: string;
   /** What registers it, if it is new. */
   changes: Change[];
@@ -60,4 +61,13 @@ export async function requireProject(view: View, name: string): Promise<string> 
     projects.map((project) => ({ name: project.name })),
   );
   throw new BusError('unknown_project', `No project is called ${quote(name)}. ${suggest(candidates)}`, { candidates });
+}
+
+/** The project that a list is narrowed to, if any. A typo, or one beyond the token, would look like an empty list. */
+export async function projectFilter(
+  view: View,
+  actor: Confined,
+  named: string | undefined,
+): Promise<string | undefined> {
+  return named === undefined ? undefined : requireProject(view, checkProject(actor, named));
 }

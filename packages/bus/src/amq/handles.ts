@@ -7,11 +7,11 @@ import {
   type ParsedInput,
   type SeenHandle,
 } from '@crewline/protocol';
-import type { AgentRecord, Change } from '@crewline/store';
+import type { AgentRecord } from '@crewline/store';
 import { checkAlias, projectOf, type Actor } from '../agents/actor.ts';
 import { newAgent, putAgent } from '../agents/agent-record.ts';
 import { requireOperator } from '../agents/operator.ts';
-import { projectNamed } from '../agents/projects.ts';
+import { projectNamed, type ChosenProject } from '../agents/projects.ts';
 import type { Batch } from '../engine/batch.ts';
 import { toTime } from '../engine/clock.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
@@ -94,7 +94,7 @@ export async function projectForHandles(
   batch: Batch,
   operator: Actor,
   named: string | undefined,
-): Promise<{ name: string; changes: Change[] }> {
+): Promise<ChosenProject> {
   const folder = operator.kind === 'operator' ? operator.folder : undefined;
   return projectNamed(batch, named ?? (await projectOf(batch, operator)) ?? 'amq', folder);
 }

@@ -3,6 +3,7 @@ import { LIMITS, quote, type Crossing, type Output, type ParsedInput } from '@cr
 import type { Change, CrossingRecord, LinkRecord } from '@crewline/store';
 import { operatorRecord, requireOperator } from '../agents/operator.ts';
 import type { Batch } from '../engine/batch.ts';
+import { toTime } from '../engine/clock.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { bulletList, busNotice } from '../mail/bus-notice.ts';
@@ -70,7 +71,7 @@ async function describeCrossing(
     thread: header.thread,
     from: header.from,
     to: handleIn(link, alias),
-    at: new Date(readAt).toISOString(),
+    at: toTime(readAt),
   };
   if (kind === 'receipt') return crossing;
 

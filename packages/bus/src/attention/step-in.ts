@@ -1,9 +1,10 @@
 import { BusError, OPERATOR, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
-import { checkSteward, isHuman, stewards } from '../access/owners.ts';
+import { checkSteward, isHuman, stewards, userRecordOf } from '../access/owners.ts';
 import { describeAgent, describeAgents, putAgent } from '../agents/agent-record.ts';
-import { requireHuman } from '../agents/operator.ts';
+import { operatorRecord, requireHuman } from '../agents/operator.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
+import type { View } from '../engine/view.ts';
 import { agentsKnownTo } from '../targets/resolve-name.ts';
 import { agentNamed, isGroup, resolveTargets } from '../targets/resolve-targets.ts';
 import { busyUntil } from './activity.ts';
@@ -80,4 +81,9 @@ export async function nudge(
   const notice = await noticeFor(view, alias, 'all');
   if (!notice) throw refuse('no_mail', 'has no unread mail. Send it some first.');
   return { ...(await describeAgent(view, agent)), pane: session.pane, process: session.process, notice };
+}
+
+/** Whether an agent that joins now is paused from the start. */
+export async function startsPaused(view: View, owned: Pick<AgentRecord, 'owner'>): Promise<boolean> {
+  return (await operatorRecord(view)).isPaused || (await userRecordOf(view, owned)).isPaused;
 }

@@ -8,7 +8,7 @@ import { refuseUnprovenMember } from '../agents/tokens.ts';
 import type { View } from '../engine/view.ts';
 import { agentById, agentByProcess, belongsElsewhere } from './bindings.ts';
 
-interface HookedAgents {
+export interface HookedAgents {
   /** The agent that this conversation already is. */
   own: AgentRecord | undefined;
   /** One that the harness's MCP server joined as before any hook could say that the conversation was a resumed one. */

@@ -11,13 +11,14 @@ import { arrive } from '../agents/join.ts';
 import { disconnect } from '../agents/presence.ts';
 import { ACTIVITY_REFRESH_MS, activityOf } from '../attention/activity.ts';
 import { attendToMoment } from '../attention/at-moment.ts';
+import type { Attended } from '../attention/urge.ts';
 import { later } from '../engine/background.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { agentById, agentByProcess, bind, newSession } from './bindings.ts';
 import { briefingFor } from './briefing.ts';
-import { aliasForNewConversation, findHookedAgent } from './choose-agent.ts';
+import { aliasForNewConversation, findHookedAgent, type HookedAgents } from './choose-agent.ts';
 
 type Report = ParsedInput<'report'>;
 type Answer = Output<'report'>;
@@ -81,43 +82,62 @@ async function planMoment(
   caller: Caller,
   standIn: Omit<ConnectionRecord, 'alias'>,
 ): Promise<Plan<Answer>> {
-  const { own, premature } = await findHookedAgent(batch, caller, input);
+  const hooked = await findHookedAgent(batch, caller, input);
+  const { own } = hooked;
   if (staysAway(own, input)) return { changes: [], result: NO_AGENT };
 
-  const alias = own?.alias ?? (await aliasForNewConversation(batch, caller));
-  const isArriving = !own || own.presence === 'departed' || input.source === 'opened';
-  const arrival = isArriving ? await arrive(batch, alias, caller) : { agent: own, changes: [] };
-  checkProject({ confines: confinesOf(caller) }, arrival.agent.project ?? '');
+  const arrival = await planArrival(batch, hooked, input, caller);
+  const { alias } = arrival.agent;
+  const hasMoved = own?.session?.process !== (caller.process ?? null);
+  const watched = await keepWatched(batch, alias, hasMoved, caller.process !== undefined && standIn);
+
+  const session = sessionAfter(own?.session ?? newSession(caller), caller, input);
+  const place = input.place ?? arrival.agent.place;
+  const present = withConnections({ ...arrival.agent, session, place }, watched.connections, batch.now);
+  const attended = await attendToMoment(runtime, batch, present, input);
+  const { agent, briefing } = await brief(batch, attended, input);
+
   const changes = [
     ...arrival.changes,
-    ...(premature ? (await planDeparture(batch, premature, 'its conversation was a resumed one')).changes : []),
+    ...watched.changes,
+    ...record(own, agent, arrival.isArriving, batch.now),
+    ...attended.changes,
   ];
+  const { notice, overBudget } = attended;
+  if (overBudget) changes.push(putAgent({ ...agent, lastActiveAt: batch.now }, 'agent.over_budget', overBudget));
+  return { changes, result: { alias, briefing, notice, needsSentinel: watched.needsSentinel } };
+}
+
+/** The agent that the conversation is from now on, and what binds the two. */
+async function planArrival(
+  batch: Batch,
+  { own, premature }: HookedAgents,
+  { source }: Report,
+  caller: Caller,
+): Promise<{ agent: AgentRecord; changes: Change[]; isArriving: boolean }> {
+  const alias = own?.alias ?? (await aliasForNewConversation(batch, caller));
+  const isArriving = !own || own.presence === 'departed' || source === 'opened';
+  const arrival = isArriving ? await arrive(batch, alias, caller) : { agent: own, changes: [] };
+  checkProject({ confines: confinesOf(caller) }, arrival.agent.project ?? '');
+
+  const changes = [...arrival.changes];
+  if (premature) changes.push(...(await planDeparture(batch, premature, 'its conversation was a resumed one')).changes);
   const isBound =
     own?.session?.conversation === caller.conversation && (await agentByProcess(batch, caller))?.alias === alias;
   if (!isBound) changes.push(...bind(caller, alias, !own));
+  return { agent: arrival.agent, changes, isArriving };
+}
 
-  const watched = await keepWatched(
-    batch,
-    alias,
-    own?.session?.process !== (caller.process ?? null),
-    caller.process !== undefined && standIn,
-  );
-  const session = sessionAfter(own?.session ?? newSession(caller), caller, input);
-  const present = withConnections(
-    { ...arrival.agent, session, place: input.place ?? arrival.agent.place },
-    watched.connections,
-    batch.now,
-  );
-  const { agent, notice, changes: consequences, overBudget } = await attendToMoment(runtime, batch, present, input);
-
-  const isBriefingDue = input.canTell && input.moment !== 'turn_end' && !session.isBriefed;
-  const briefing = isBriefingDue ? await briefingFor(batch, agent, notice !== null) : null;
-  // A briefing counts once its hook confirms it. Where there is nothing to say, there is nothing to confirm.
-  const after =
-    isBriefingDue && !briefing ? { ...agent, session: { ...(agent.session ?? session), isBriefed: true } } : agent;
-  changes.push(...watched.changes, ...record(own, after, isArriving, batch.now), ...consequences);
-  if (overBudget) changes.push(putAgent({ ...after, lastActiveAt: batch.now }, 'agent.over_budget', overBudget));
-  return { changes, result: { alias, briefing, notice, needsSentinel: watched.needsSentinel } };
+/** A briefing counts once its hook confirms it. Where there is nothing to say, there is nothing to confirm. */
+async function brief(
+  batch: Batch,
+  { agent, notice }: Attended,
+  { canTell, moment }: Report,
+): Promise<{ agent: AgentRecord; briefing: Answer['briefing'] }> {
+  const { session } = agent;
+  if (!canTell || moment === 'turn_end' || session?.isBriefed !== false) return { agent, briefing: null };
+  const briefing = await briefingFor(batch, agent, notice !== null);
+  return { agent: briefing ? agent : { ...agent, session: { ...session, isBriefed: true } }, briefing };
 }
 
 function sessionAfter(before: SessionRecord, caller: Caller, input: Report): SessionRecord {

@@ -1,7 +1,7 @@
 import { BusError, HELD_STATUSES, LIMITS } from '@crewline/protocol';
 import type { TaskRecord } from '@crewline/store';
 import type { View } from '../engine/view.ts';
-import { idOf } from '../tasks/task-record.ts';
+import { idOf, isInPool } from '../tasks/task-record.ts';
 
 /** Those that a member holds, and those that are open for it. */
 export function tasksOfMember(view: View, alias: string, limit: number): Promise<TaskRecord[]> {
@@ -12,8 +12,9 @@ export function tasksOfMember(view: View, alias: string, limit: number): Promise
 }
 
 /** Refuses to open a task for a member that has ended, or has all that its lifecycle holds. */
-export async function checkRoom(view: View, { number, target }: TaskRecord): Promise<void> {
-  const agent = target.includes('@') ? undefined : await view.agent(target);
+export async function checkRoom(view: View, opened: TaskRecord): Promise<void> {
+  const { number, target } = opened;
+  const agent = isInPool(opened) ? undefined : await view.agent(target);
   if (!agent?.crew) return;
   const { name, holds } = agent.crew;
   if (agent.presence === 'departed')

@@ -5,6 +5,7 @@ import { coversProject } from '../access/confines.ts';
 import { checkSteward } from '../access/owners.ts';
 import type { Actor } from '../agents/actor.ts';
 import { requireHuman } from '../agents/operator.ts';
+import { toTime } from '../engine/clock.ts';
 import type { View } from '../engine/view.ts';
 import { membershipOf } from './edges.ts';
 
@@ -37,6 +38,6 @@ export async function findOwnCrew(view: View, caller: Caller, id: string, deed: 
 
 export function toCrew(record: CrewRecord): Crew {
   const { id, project, host, pid, rosterFolder, startedIn, status, ending, members } = record;
-  const started = new Date(record.startedAt).toISOString();
+  const started = toTime(record.startedAt);
   return { id, project, host, pid, rosterFolder, startedIn, status, ending, started, members };
 }

@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
 import type { Change, CrewRecord } from '@crewline/store';
-import { ownerFor, userRecordOf } from '../access/owners.ts';
+import { ownerFor } from '../access/owners.ts';
 import { hashToken } from '../access/token-cache.ts';
 import type { Actor } from '../agents/actor.ts';
 import { newAgent, putAgent } from '../agents/agent-record.ts';
-import { operatorRecord, requireHuman } from '../agents/operator.ts';
+import { requireHuman } from '../agents/operator.ts';
 import { ownProject } from '../agents/own-project.ts';
-
+import { startsPaused } from '../attention/step-in.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import { once } from '../engine/once.ts';
@@ -21,12 +21,12 @@ type Start = ParsedInput<'startCrew'>;
 export async function startCrew(runtime: Runtime, input: Start, { caller, key }: Call): Promise<Output<'startCrew'>> {
   checkMembers(input);
   const started = await runtime.write(async (batch) => {
-    const operator = await requireHuman(batch, caller, 'start a crew');
+    const human = await requireHuman(batch, caller, 'start a crew');
     return once(batch, {
-      caller: operator.alias,
+      caller: human.alias,
       key,
       request: ['startCrew', input],
-      decide: () => planCrew(batch, operator, input, caller.grant !== undefined),
+      decide: () => planCrew(batch, human, input, caller.grant !== undefined),
       outcomeOf: ({ crew }) => crew.id,
       recall: async (id) => ({ crew: toCrew(await findCrew(batch, id)) }),
     });
@@ -60,13 +60,13 @@ async function unusedId(batch: Batch, names: readonly string[]): Promise<string>
 
 async function planCrew(
   batch: Batch,
-  operator: Actor,
+  human: Actor,
   { members, ...where }: Start,
   isRemote: boolean,
 ): Promise<Plan<Output<'startCrew'>>> {
-  const { name: project, changes: registering } = await ownProject(batch, operator, undefined);
-  const owner = ownerFor(operator);
-  const isPaused = (await operatorRecord(batch)).isPaused || (await userRecordOf(batch, { owner })).isPaused;
+  const { name: project, changes: registering } = await ownProject(batch, human, undefined);
+  const owner = ownerFor(human);
+  const isPaused = await startsPaused(batch, { owner });
   const id = await unusedId(
     batch,
     members.map(({ name }) => name),

@@ -12,6 +12,8 @@ export const systemClock: Clock = {
   },
 };
 
+export function toTime(ms: number): string;
+export function toTime(ms: number | null): string | null;
 export function toTime(ms: number | null): string | null {
   return ms === null ? null : new Date(ms).toISOString();
 }

@@ -3,7 +3,7 @@ import { BUS_SENDER, BusError, quote, type Output, type ParsedInput } from '@cre
 import type { AgentRecord } from '@crewline/store';
 import { checkAgent } from '../access/confines.ts';
 import { quietAmong } from '../access/wakers.ts';
-import type { Sender } from '../agents/actor.ts';
+import { isHumanActor, type Sender } from '../agents/actor.ts';
 import { checkCall } from '../crews/edges.ts';
 import { abridged, hasLongBody } from '../engine/once.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
@@ -74,7 +74,7 @@ async function recipientsOf(
   all: boolean,
 ): Promise<AgentRecord[]> {
   const isOwn = from === sender.alias;
-  if (!isOwn && !to.includes(sender.alias) && sender.kind !== 'operator' && sender.kind !== 'person') {
+  if (!isOwn && !to.includes(sender.alias) && !isHumanActor(sender)) {
     throw new BusError(
       'not_a_recipient',
       `${sender.alias} neither sent nor got that message. Send a new one to ${from} instead.`,

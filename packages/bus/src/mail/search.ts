@@ -1,7 +1,6 @@
 import type { Output, ParsedInput } from '@crewline/protocol';
-import { checkProject } from '../access/confines.ts';
 import { identify } from '../agents/actor.ts';
-import { requireProject } from '../agents/projects.ts';
+import { projectFilter } from '../agents/projects.ts';
 import { pairCursor, readPairCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { resolveFilter } from './filters.ts';
@@ -17,7 +16,7 @@ export async function search(
   const actor = await identify(view, caller);
   const filter = {
     ...(await resolveFilter(runtime, actor, input)),
-    project: input.project === undefined ? undefined : await requireProject(view, checkProject(actor, input.project)),
+    project: await projectFilter(view, actor, input.project),
     visibleTo: await audienceOf(view, actor),
   };
   const [upTo, offset] = input.cursor === undefined ? [await store.lastPosition(), 0] : readPairCursor(input.cursor);

@@ -1,5 +1,6 @@
 import { parseDuration, type Output, type ParsedInput } from '@crewline/protocol';
 import { requireOperator } from '../agents/operator.ts';
+import { toTime } from '../engine/clock.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { pruneJournal } from './prune-journal.ts';
 import { pruneMail } from './prune-mail.ts';
@@ -22,7 +23,7 @@ export async function pruneOld(run: Run): Promise<Output<'prune'>> {
   const commands = await pruneVaultCommands(run);
   const events = await pruneJournal(run);
   return {
-    before: new Date(run.cutoff).toISOString(),
+    before: toTime(run.cutoff),
     dryRun: run.dryRun,
     pruned: {
       messages: mail.dropped,

@@ -2,7 +2,7 @@ import { BusError, quote, type Output, type ParsedInput } from '@crewline/protoc
 import type { ReservationRecord } from '@crewline/store';
 import { coversProject } from '../access/confines.ts';
 import { checkSteward } from '../access/owners.ts';
-import { asMember, identify, type Actor } from '../agents/actor.ts';
+import { asMember, identify, isHumanActor, type Actor } from '../agents/actor.ts';
 import { requireHuman } from '../agents/operator.ts';
 import { ownProject } from '../agents/own-project.ts';
 import { once } from '../engine/once.ts';
@@ -89,8 +89,7 @@ export async function reservations(
   { caller }: Call,
 ): Promise<Output<'reservations'>> {
   const actor = await identify(view, caller);
-  const isEverywhere =
-    (actor.kind === 'operator' || actor.kind === 'person') && !actor.folder && input.project === undefined;
+  const isEverywhere = isHumanActor(actor) && !actor.folder && input.project === undefined;
   const project = isEverywhere ? undefined : (await ownProject(view, actor, input.project)).name;
   const all = await store.listReservations({ project, holder: input.mine ? asMember(actor).alias : undefined });
 

@@ -1,5 +1,6 @@
 import type { BusEvent, Reservation } from '@crewline/protocol';
 import type { Change, ReservationRecord } from '@crewline/store';
+import { toTime } from '../engine/clock.ts';
 import type { View } from '../engine/view.ts';
 import { endOf } from '../leases/lease.ts';
 
@@ -13,8 +14,8 @@ export function changeReservation(reservation: ReservationRecord, type: Reservat
 
 export async function toReservation(view: View, record: ReservationRecord): Promise<Reservation> {
   const { pattern, holder, project, isShared: shared, reason, worktree, lease, createdAt } = record;
-  const expires = new Date(await endOf(view, lease, holder)).toISOString();
-  return { pattern, holder, project, shared, reason, worktree, created: new Date(createdAt).toISOString(), expires };
+  const expires = toTime(await endOf(view, lease, holder));
+  return { pattern, holder, project, shared, reason, worktree, created: toTime(createdAt), expires };
 }
 
 export function toReservations(view: View, records: readonly ReservationRecord[]): Promise<Reservation[]> {

@@ -1,8 +1,7 @@
 import { isFinalStatus, type Output, type ParsedInput } from '@crewline/protocol';
-import { checkProject } from '../access/confines.ts';
 import { asMember, identify, identifySender } from '../agents/actor.ts';
 import { waitOnline } from '../agents/presence.ts';
-import { requireProject } from '../agents/projects.ts';
+import { projectFilter } from '../agents/projects.ts';
 import { numberCursor, readNumberCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { workAudienceOf } from '../mail/visibility.ts';
@@ -43,7 +42,7 @@ export async function tasks(
     for: member && { alias: member.alias, targets: targetsOfSender(member) },
     creator: input.created ? (await identifySender(view, caller)).alias : undefined,
     label: input.label,
-    project: input.project === undefined ? undefined : await requireProject(view, checkProject(actor, input.project)),
+    project: await projectFilter(view, actor, input.project),
     visibleTo: await workAudienceOf(view, actor),
     fromEnd: input.newestFirst,
     after,

@@ -6,7 +6,7 @@ import type { Batch } from '../engine/batch.ts';
 import { busNotice, MOST_LISTED } from '../mail/bus-notice.ts';
 import { planMessage } from '../mail/compose.ts';
 import { sharedWith } from '../mail/visibility.ts';
-import { idOf, isReady, threadOf } from './task-record.ts';
+import { idOf, isInPool, isReady, threadOf } from './task-record.ts';
 import { takersOf } from './task-target.ts';
 
 // Whatever holds somebody's words is mail from them, which can be answered. The bus's own notices hold only ids.
@@ -45,8 +45,7 @@ async function mail(
     fromProject: sharedWith(await batch.agent(from)),
     recipients,
     thread: threadOf(task),
-    quietFor:
-      draft.kind === 'todo' && task.target.includes('@') ? await quietAmong(batch, from, recipients) : undefined,
+    quietFor: draft.kind === 'todo' && isInPool(task) ? await quietAmong(batch, from, recipients) : undefined,
   };
   return planMessage(envelope, { ...draft, context: { task: idOf(task.number), status: task.status } }, batch.now)
     .changes;
@@ -61,7 +60,7 @@ export async function offer(
   const id = idOf(task.number);
   const text = body ?? (await batch.read((store) => store.readTaskDetail(task.number, 0))).body;
   const takers = (await takersOf(batch, task)).filter(({ alias }) => alias !== except);
-  const howTo = `Claim the task ${id} before you start, and update it with the result.${task.target.includes('@') ? ' It is in a pool: the first claim wins.' : ''}\n`;
+  const howTo = `Claim the task ${id} before you start, and update it with the result.${isInPool(task) ? ' It is in a pool: the first claim wins.' : ''}\n`;
   return mail(batch, task, task.creator, takers, {
     subject: `Task ${id}: ${task.title}`,
     body: text.trim() === '' ? howTo : `${text.trimEnd()}\n\n${howTo}`,

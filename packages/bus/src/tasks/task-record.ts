@@ -1,6 +1,7 @@
 import { BusError, LIMITS, quote, type BusEvent, type Task, type TaskSummary } from '@crewline/protocol';
 import type { Audience, Change, NoteKey, TaskRecord, TaskStep } from '@crewline/store';
 import type { Actor } from '../agents/actor.ts';
+import { toTime } from '../engine/clock.ts';
 import type { View } from '../engine/view.ts';
 import { endOf } from '../leases/lease.ts';
 import { admits, workAudienceOf } from '../mail/visibility.ts';
@@ -11,6 +12,9 @@ type TaskEventType = Extract<BusEvent['type'], `task.${string}`>;
 export const idOf = (number: number): string => `t${number}`;
 export const threadOf = ({ number }: TaskRecord): string => `task/${idOf(number)}`;
 export const isReady = ({ status, unmet }: TaskRecord): boolean => status === 'open' && unmet === 0;
+
+/** No alias has an @, and every group has. */
+export const isInPool = ({ target }: TaskRecord): boolean => target.includes('@');
 
 export function taskNumberOfThread(thread: string): number | undefined {
   const digits = /^task\/t([1-9]\d{0,14})$/.exec(thread)?.[1];
@@ -45,7 +49,7 @@ export function addStep({ number, inNote }: TaskRecord, step: TaskStep, isFromNo
 }
 
 export function toStep({ at, by, status, note }: TaskStep): Task['history'][number] {
-  return { at: new Date(at).toISOString(), by, status, note };
+  return { at: toTime(at), by, status, note };
 }
 
 export async function findTask(view: View, typed: string, audience: Audience | undefined): Promise<TaskRecord> {
@@ -91,9 +95,9 @@ export async function summariseTask(view: View, task: TaskRecord): Promise<TaskS
     labels,
     after: task.after.map(idOf),
     thread: threadOf(task),
-    created: new Date(task.createdAt).toISOString(),
-    updated: new Date(task.updatedAt).toISOString(),
-    leaseExpires: lease && new Date(await endOf(view, lease, holder ?? '')).toISOString(),
+    created: toTime(task.createdAt),
+    updated: toTime(task.updatedAt),
+    leaseExpires: lease && toTime(await endOf(view, lease, holder ?? '')),
   };
 }
 

@@ -1,7 +1,7 @@
 import { aliasSchema, BusError, isBusError, LIMITS, quote, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, Change, TaskRecord } from '@crewline/store';
 import { checkProject } from '../access/confines.ts';
-import type { Actor, Sender } from '../agents/actor.ts';
+import { isHumanActor, type Actor, type Sender } from '../agents/actor.ts';
 import { projectNamed, requireProject } from '../agents/projects.ts';
 import { refuseMember } from '../crews/edges.ts';
 import type { View } from '../engine/view.ts';
@@ -31,7 +31,7 @@ export function targetsOfSender(sender: Sender): string[] {
 export function canTake(actor: Actor, { target }: TaskRecord): boolean {
   return actor.kind === 'agent'
     ? targetsOf(actor.agent).includes(target)
-    : (actor.kind === 'operator' || actor.kind === 'person') && target === actor.alias;
+    : isHumanActor(actor) && target === actor.alias;
 }
 
 /** Who could take it now. */

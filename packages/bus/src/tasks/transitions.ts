@@ -2,7 +2,7 @@ import { BusError, FINAL_STATUSES, HELD_STATUSES, type TaskStatus } from '@crewl
 import type { TaskRecord } from '@crewline/store';
 import { stewards } from '../access/owners.ts';
 import type { Sender } from '../agents/actor.ts';
-import { idOf } from './task-record.ts';
+import { idOf, isInPool } from './task-record.ts';
 import { canTake } from './task-target.ts';
 
 export type Verb = 'claim' | 'update' | 'release' | 'reassign' | 'order';
@@ -36,7 +36,7 @@ const TRANSITIONS: Transition[] = [
 
 const PARTIES: Record<Party, { is: (actor: Sender, task: TaskRecord) => boolean; name: (task: TaskRecord) => string }> =
   {
-    taker: { is: canTake, name: ({ target }) => (target.includes('@') ? 'an agent of its pool' : target) },
+    taker: { is: canTake, name: (task) => (isInPool(task) ? 'an agent of its pool' : task.target) },
     addressee: { is: ({ alias }, { target }) => alias === target, name: () => 'the one agent that it is for' },
     holder: { is: ({ alias }, { holder }) => alias === holder, name: () => 'its holder' },
     owner: {

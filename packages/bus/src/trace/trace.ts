@@ -2,6 +2,7 @@ import { BusError, quote, type JournalEntry, type Output, type ParsedInput, type
 import type { MessageRecord } from '@crewline/store';
 import { stewards } from '../access/owners.ts';
 import { identify } from '../agents/actor.ts';
+import { toTime } from '../engine/clock.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { JUST_STORED, toDelivery } from '../mail/delivery-record.ts';
 import { findMessage } from '../mail/find-message.ts';
@@ -37,7 +38,7 @@ export async function trace(
     message: toSummary(message),
     storedAt: sent.at,
     imported: sent.type === 'message.imported',
-    tracedAt: new Date(view.now).toISOString(),
+    tracedAt: toTime(view.now),
     targets: resolutionsOf(sent),
     recipients: stories.map(({ subject, steps }) => ({
       ...toDelivery(subject.agent, subject.delivery),

@@ -2,6 +2,7 @@ import { BusError, quote, type BusEvent, type Output, type ParsedInput, type Sha
 import type { Change, ValueRecord } from '@crewline/store';
 import { asMember, identify } from '../agents/actor.ts';
 import { ownProject } from '../agents/own-project.ts';
+import { toTime } from '../engine/clock.ts';
 import { once } from '../engine/once.ts';
 import { readTextCursor, textCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
@@ -11,7 +12,7 @@ import { nearMisses } from '../targets/near-misses.ts';
 const KEYS_TO_SUGGEST_FROM = 1000;
 
 function toValue({ key, value, project, author, revision, updatedAt }: ValueRecord): SharedValue {
-  return { key, value: value ?? '', project, author, revision, updated: new Date(updatedAt).toISOString() };
+  return { key, value: value ?? '', project, author, revision, updated: toTime(updatedAt) };
 }
 
 async function unknownValue(view: View, project: string, key: string): Promise<BusError> {

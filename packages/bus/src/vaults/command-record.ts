@@ -1,6 +1,7 @@
 import { BusError, quote, type BusEvent, type CommandStanding } from '@crewline/protocol';
 import type { Change, VaultCommandRecord } from '@crewline/store';
 import type { Confined } from '../access/confines.ts';
+import { toTime } from '../engine/clock.ts';
 import type { View } from '../engine/view.ts';
 import { stateOf, unknownVault } from './vault-record.ts';
 
@@ -47,7 +48,7 @@ export async function describeCommand(view: View, record: VaultCommandRecord): P
     operation: command.operation,
     taskIdentifier: command.taskIdentifier,
     by,
-    submitted: new Date(submittedAt).toISOString(),
+    submitted: toTime(submittedAt),
     status: statusOf(record),
     outcomes,
     awaiting: vaults.flatMap((vault) => (vault ? [{ vault: vault.name, state: stateOf(vault) }] : [])),
