@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Bus, OperationName, TokenKind } from '@crewline/protocol';
-import { followRevocations, guard, type AnyHandler } from './access/guard.ts';
+import { guard, type AnyHandler } from './access/guard.ts';
 import { hashToken, TokenCache } from './access/token-cache.ts';
+import { followRevocations } from './access/watch-token.ts';
 import { admitOperator } from './agents/operator.ts';
 import { sweepAgents } from './attention/sweep.ts';
 import { recover, watchDaemons } from './daemons/recover.ts';

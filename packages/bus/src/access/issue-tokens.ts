@@ -12,13 +12,14 @@ import {
 import type { AgentRecord, Change, IssuedTokenRecord } from '@crewline/store';
 import { checkAlias } from '../agents/actor.ts';
 import { newAgent, putAgent } from '../agents/agent-record.ts';
-import { requireOperator } from '../agents/operator.ts';
 import { projectNamed } from '../agents/projects.ts';
 import type { Batch } from '../engine/batch.ts';
 import { toTime } from '../engine/clock.ts';
 import { once } from '../engine/once.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
+import { isSenderName } from './owners.ts';
+import { requireOperator } from './require-human.ts';
 import { hasExpired, hashToken } from './token-cache.ts';
 
 type Request = ParsedInput<'createToken'>;
@@ -139,11 +140,6 @@ function refuseMove(agent: AgentRecord | undefined, projects: readonly string[])
     `The agent ${alias} is in the project ${quote(project)}, which that token would lack. Add that project, choose another alias, or move the agent first: crewline join ${alias} --project ${projects[0] ?? ''}`,
     { alias, project },
   );
-}
-
-export async function isSenderName(view: View, name: string): Promise<boolean> {
-  const issued = await view.read((store) => store.listIssuedTokens());
-  return issued.some(({ kind, alias }) => kind === 'sender' && alias === name);
 }
 
 export async function tokens({ view, store }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'tokens'>> {

@@ -3,7 +3,6 @@ import type { AgentRecord } from '@crewline/store';
 import type { Actor } from '../agents/actor.ts';
 import type { View } from '../engine/view.ts';
 import { teammateOf, type Caller } from './caller.ts';
-import { isSenderName } from './issue-tokens.ts';
 import { hasExpired } from './token-cache.ts';
 
 interface Owned {
@@ -59,4 +58,9 @@ export async function isAnothersName(view: View, alias: string, caller: Caller):
 export function anothersName(alias: string, { grant }: Caller): BusError {
   const message = `The alias ${quote(alias)} is somebody else's. Choose another.`;
   return new BusError(grant?.kind === 'person' ? 'beyond_token' : 'alias_held', message, { alias });
+}
+
+export async function isSenderName(view: View, name: string): Promise<boolean> {
+  const issued = await view.read((store) => store.listIssuedTokens());
+  return issued.some(({ kind, alias }) => kind === 'sender' && alias === name);
 }

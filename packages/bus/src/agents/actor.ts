@@ -1,11 +1,11 @@
 import { aliasSchema, BUS_SENDER, BusError, OPERATOR, quote, type ProjectIdentity } from '@crewline/protocol';
 import type { AgentRecord, PersonRecord } from '@crewline/store';
+import { beyondToken, refuseUnprovenMember } from '../access/agent-tokens.ts';
 import { teammateOf, type Caller } from '../access/caller.ts';
 import { checkProject, coversProject } from '../access/confines.ts';
 import { agentOfConversation, belongsElsewhere } from '../conversations/bindings.ts';
 import type { View } from '../engine/view.ts';
 import { projectOfFolder } from './projects.ts';
-import { beyondToken, refuseUnprovenMember } from './tokens.ts';
 
 /** Who a call turned out to be from. */
 export type Actor = {

@@ -1,12 +1,15 @@
-import { LIMITS } from '@crewline/protocol';
+import { BusError, LIMITS, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, Change, MessageRecord } from '@crewline/store';
 import { newestUnread } from '../attention/unread-mail.ts';
+import { refuseMember } from '../crews/edges.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
+import type { Call, Runtime } from '../engine/runtime.ts';
 import { busNotice, listOf } from '../mail/bus-notice.ts';
 import { takeReservations } from '../reservations/take-away.ts';
 import { leaveTasks } from '../tasks/take-back.ts';
-import { putAgent, withConnections } from './agent-record.ts';
+import { asAgent, identify } from './actor.ts';
+import { describeAgent, putAgent, withConnections } from './agent-record.ts';
 
 /** The one way to depart. It gives up what it holds. Its mail is kept, and senders of the unread are told, without a wake. */
 export async function planDeparture(batch: Batch, before: AgentRecord, why: string): Promise<Plan<AgentRecord>> {
@@ -58,5 +61,18 @@ async function tellSender(
     body: `${alias} is gone: ${why}. It has not read:\n\n${listOf(messages)}\n\nThat mail is kept in case it comes back.\n`,
     priority: 'low',
     about: messages.at(-1),
+  });
+}
+
+export function leave(runtime: Runtime, _input: ParsedInput<'leave'>, { caller }: Call): Promise<Output<'leave'>> {
+  return runtime.write(async (batch) => {
+    const agent = asAgent(await identify(batch, caller), 'cannot leave');
+    refuseMember(agent, 'leave. It ends when its process does');
+    if (agent.amq?.linkedRoot)
+      throw new BusError('alias_held', `${agent.alias} is AMQ's, and leaves when its root is unlinked.`);
+    // Its conversation's next hook must not undo this.
+    const quitting = { ...agent, session: agent.session && { ...agent.session, hasQuit: true } };
+    const { changes, result } = await planDeparture(batch, quitting, 'it chose to leave');
+    return { changes, result: await describeAgent(batch, result) };
   });
 }

@@ -1,9 +1,8 @@
 import { BusError, OPERATOR, quote, type Output, type ParsedInput } from '@crewline/protocol';
-import type { AgentRecord, Change, ConnectionRecord } from '@crewline/store';
+import type { AgentRecord, ConnectionRecord } from '@crewline/store';
+import { agentOfToken, beyondToken, refuseUnprovenMember } from '../access/agent-tokens.ts';
 import { teammateOf, type Caller } from '../access/caller.ts';
-import { checkProject, coversProject } from '../access/confines.ts';
 import { anothersName, isAnothersName } from '../access/owners.ts';
-import { startsPaused } from '../attention/step-in.ts';
 import {
   agentById,
   agentByProcess,
@@ -18,11 +17,10 @@ import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import { once } from '../engine/once.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
-import { checkAlias, confinesOf } from './actor.ts';
-import { describeAgent, newAgent, putAgent, withConnections } from './agent-record.ts';
-import { projectNamed, projectOfFolder, type ChosenProject } from './projects.ts';
+import { checkAlias } from './actor.ts';
+import { describeAgent, putAgent, withConnections } from './agent-record.ts';
+import { arrive } from './arrive.ts';
 import { unusedAlias } from './readable-alias.ts';
-import { agentOfToken, beyondToken, refuseUnprovenMember } from './tokens.ts';
 
 type Hold = Omit<ConnectionRecord, 'alias'>;
 
@@ -87,60 +85,6 @@ export async function planJoin(
   for (const { id } of replaced) changes.push({ type: 'remove-connection', id });
   if (hold) changes.push({ type: 'add-connection', connection: { ...hold, alias } });
   return { changes, result: await describeAgent(batch, agent) };
-}
-
-/** The agent of this alias, new or not, in the project that it belongs in from now on. */
-export async function arrive(
-  batch: Batch,
-  alias: string,
-  caller: Caller,
-  named?: string,
-): Promise<{ agent: AgentRecord; changes: Change[] }> {
-  const before = await batch.agent(alias);
-  if (before?.amq?.linkedRoot) {
-    const message = `The alias ${quote(alias)} is a handle of the AMQ root ${quote(before.amq.linkedRoot)}. Choose another alias.`;
-    throw new BusError('alias_held', message, { alias });
-  }
-  // Moving it would bring along its mail from a project that this token does not have.
-  if (before?.project && !coversProject({ confines: confinesOf(caller) }, before.project)) {
-    const message = `${alias} is in a project that is not this token's. Choose another alias.`;
-    throw new BusError('beyond_token', message, { alias });
-  }
-  const agent = before ?? { ...newAgent(alias, batch.now), owner: teammateOf(caller) };
-  const { name, changes } = await projectFor(batch, agent, caller, named);
-  const isNewcomer = !before || before.presence === 'departed';
-  const isPaused = agent.isPaused || (isNewcomer && (await startsPaused(batch, agent)));
-  return {
-    agent: {
-      ...agent,
-      project: name,
-      projectPinned: agent.projectPinned || named !== undefined,
-      isPaused,
-      amq: agent.amq && { ...agent.amq, hasJoined: true },
-      lastActiveAt: batch.now,
-    },
-    changes,
-  };
-}
-
-async function projectFor(
-  batch: Batch,
-  agent: AgentRecord,
-  caller: Caller,
-  named: string | undefined,
-): Promise<ChosenProject> {
-  // An agent's token that names no project keeps it in the first that it is given.
-  const kept = caller.grant?.kind === 'agent' && agent.project ? [agent.project] : undefined;
-  const confines = confinesOf(caller) ?? kept;
-  const { project: folder } = caller;
-  const project =
-    named !== undefined
-      ? await projectNamed(batch, named, folder)
-      : folder && !agent.projectPinned && !kept
-        ? await projectOfFolder(batch, folder)
-        : { name: agent.project ?? (confines?.length === 1 ? confines.join() : ''), changes: [] };
-  checkProject({ confines }, project.name);
-  return project;
 }
 
 /** A conversation's server or shell finds its agent there already, which is no news unless something changed. */

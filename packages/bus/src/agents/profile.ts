@@ -1,14 +1,13 @@
-import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
+import type { Output, ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import { checkSteward } from '../access/owners.ts';
+import { requireHuman } from '../access/require-human.ts';
 import { refuseMember } from '../crews/edges.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { agentNamed } from '../targets/resolve-targets.ts';
 import { asAgent, asMember, identify, projectOf, recognise } from './actor.ts';
 import { describeAgent, putAgent } from './agent-record.ts';
-import { planDeparture } from './departure.ts';
-import { requireHuman } from './operator.ts';
 
 export async function whoami(
   { view }: Runtime,
@@ -41,17 +40,4 @@ async function agentToLabel(view: View, target: string | undefined, { caller }: 
   checkSteward(human, agent, agent.alias);
   // Being labelled is no sign of life, so it renews no lease.
   return agent.crew ? agent : asAgent(await recognise(view, { agent: agent.alias }), 'has no label or role');
-}
-
-export function leave(runtime: Runtime, _input: ParsedInput<'leave'>, { caller }: Call): Promise<Output<'leave'>> {
-  return runtime.write(async (batch) => {
-    const agent = asAgent(await identify(batch, caller), 'cannot leave');
-    refuseMember(agent, 'leave. It ends when its process does');
-    if (agent.amq?.linkedRoot)
-      throw new BusError('alias_held', `${agent.alias} is AMQ's, and leaves when its root is unlinked.`);
-    // Its conversation's next hook must not undo this.
-    const quitting = { ...agent, session: agent.session && { ...agent.session, hasQuit: true } };
-    const { changes, result } = await planDeparture(batch, quitting, 'it chose to leave');
-    return { changes, result: await describeAgent(batch, result) };
-  });
 }

@@ -1,13 +1,13 @@
 import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, Change, LinkRecord } from '@crewline/store';
-import { requireOperator } from '../agents/operator.ts';
+import { requireOperator } from '../access/require-human.ts';
+import { sharedWith } from '../access/visibility.ts';
 import { checkCall } from '../crews/edges.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { planStoring } from '../mail/compose.ts';
 import { findDelivery } from '../mail/delivery-record.ts';
 import { findTwin, planAnswer, readMessageFile, unlessReproducible } from '../mail/message-file.ts';
-import { sharedWith } from '../mail/visibility.ts';
 import { verdictOn } from './import-mail.ts';
 import { findLink, matchNewHandles, withHandles } from './link-record.ts';
 import { renamed } from './rename.ts';

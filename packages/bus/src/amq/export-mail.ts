@@ -1,7 +1,7 @@
 import { parseHeader } from '@crewline/format';
 import type { AmqCopy, Output, ParsedInput } from '@crewline/protocol';
 import type { MessageRecord } from '@crewline/store';
-import { requireOperator } from '../agents/operator.ts';
+import { requireOperator } from '../access/require-human.ts';
 import { toTime } from '../engine/clock.ts';
 import { numberCursor, readNumberCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';

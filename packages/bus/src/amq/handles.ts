@@ -8,9 +8,9 @@ import {
   type SeenHandle,
 } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
+import { requireOperator } from '../access/require-human.ts';
 import { checkAlias, projectOf, type Actor } from '../agents/actor.ts';
 import { newAgent, putAgent } from '../agents/agent-record.ts';
-import { requireOperator } from '../agents/operator.ts';
 import { projectNamed, type ChosenProject } from '../agents/projects.ts';
 import type { Batch } from '../engine/batch.ts';
 import { toTime } from '../engine/clock.ts';

@@ -1,14 +1,14 @@
 import { BusError, isBusError, type AmqCopy, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, Change, MessageRecord } from '@crewline/store';
+import { requireOperator } from '../access/require-human.ts';
+import { sharedWith } from '../access/visibility.ts';
 import { putAgent } from '../agents/agent-record.ts';
-import { requireOperator } from '../agents/operator.ts';
-import { newBatchFrom } from '../attention/unread-mail.ts';
+import { whoseNewMail } from '../attention/unread-mail.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { planStoring } from '../mail/compose.ts';
 import { findDelivery, updateDelivery } from '../mail/delivery-record.ts';
 import { findTwin, readMessageFile, unlessReproducible } from '../mail/message-file.ts';
-import { sharedWith } from '../mail/visibility.ts';
 import { renamed } from './rename.ts';
 
 type Import = ParsedInput<'importMail'>;
@@ -34,7 +34,7 @@ export function importMail(
     const byHandle = new Map(aliases.map(({ handle, alias }) => [handle, alias]));
     const unroused: string[] = [];
     for (const agent of await batch.agents([...byHandle.values()]))
-      if (!(await newBatchFrom(batch, agent))) unroused.push(agent.alias);
+      if (!(await whoseNewMail(batch, agent))) unroused.push(agent.alias);
 
     const verdicts: Verdict[] = [];
     for (const message of messages) {
@@ -73,15 +73,15 @@ async function planImport(
   const message = readMessageFile(file);
   // A root keeps its files, so every later import meets what was pruned.
   if (await batch.read((store) => store.wasPruned(message.header.id))) return { result: 'duplicate', changes: [] };
-  const readings = readingsOf(copies, aliasOf);
+  const readTimes = readTimesOf(copies, aliasOf);
   const twin = await findTwin(batch, file, message);
   const receipted = copies.filter(({ hasReceipt }) => hasReceipt);
-  if (twin) return { result: 'duplicate', changes: await catchUp(batch, twin, readingsOf(receipted, aliasOf)) };
+  if (twin) return { result: 'duplicate', changes: await catchUp(batch, twin, readTimesOf(receipted, aliasOf)) };
   if (dryRun) return { result: 'stored', changes: [] };
 
   // A file may lie in the mailbox of somebody whom it does not name.
   const named = renamed(message.header, aliasOf);
-  const header = { ...named, to: [...new Set([...named.to, ...readings.keys()])] };
+  const header = { ...named, to: [...new Set([...named.to, ...readTimes.keys()])] };
   const recipients: AgentRecord[] = await batch.agents(header.to);
   if (recipients.length < header.to.length)
     throw new BusError('unknown_target', 'One of its recipients has no agent. Import the root again.');
@@ -90,7 +90,7 @@ async function planImport(
     file: unlessReproducible(file, { header, body: message.body }),
     copies: copies.map(({ session, handle, box }) => ({ session, handle, box, alias: aliasOf(handle) })),
   };
-  const deliveries = [...readings].map(([alias, readAt]) => ({ alias, readAt }));
+  const deliveries = [...readTimes].map(([alias, readAt]) => ({ alias, readAt }));
   const envelope = { fromProject: sharedWith(await batch.agent(header.from)), recipients, isOld: true };
   return {
     result: 'stored',
@@ -99,19 +99,19 @@ async function planImport(
 }
 
 /** When each alias that has a copy read it, or null. */
-function readingsOf(copies: readonly AmqCopy[], aliasOf: (handle: string) => string): Map<string, number | null> {
-  const readings = new Map<string, number | null>();
+function readTimesOf(copies: readonly AmqCopy[], aliasOf: (handle: string) => string): Map<string, number | null> {
+  const readTimes = new Map<string, number | null>();
   for (const { handle, box, readAt } of copies) {
     const alias = aliasOf(handle);
-    if (box === 'inbox') readings.set(alias, readings.get(alias) ?? (Date.parse(readAt ?? '') || null));
+    if (box === 'inbox') readTimes.set(alias, readTimes.get(alias) ?? (Date.parse(readAt ?? '') || null));
   }
-  return readings;
+  return readTimes;
 }
 
 /** What has been read in AMQ since the last import. Only a receipt says so, since a link moves unread mail too. */
-async function catchUp(batch: Batch, message: MessageRecord, readings: Map<string, number | null>): Promise<Change[]> {
+async function catchUp(batch: Batch, message: MessageRecord, readTimes: Map<string, number | null>): Promise<Change[]> {
   const changes: Change[] = [];
-  for (const [alias, readAt] of readings) {
+  for (const [alias, readAt] of readTimes) {
     const delivery = readAt === null ? undefined : await findDelivery(batch, alias, message);
     if (delivery?.readAt === null) changes.push(updateDelivery(message, { ...delivery, readAt }, 'delivery.read'));
   }

@@ -1,7 +1,8 @@
 import { serializeMessage } from '@crewline/format';
 import { LIMITS, quote, type Crossing, type Output, type ParsedInput } from '@crewline/protocol';
 import type { Change, CrossingRecord, LinkRecord } from '@crewline/store';
-import { operatorRecord, requireOperator } from '../agents/operator.ts';
+import { requireOperator } from '../access/require-human.ts';
+import { operatorRecord } from '../agents/operator.ts';
 import type { Batch } from '../engine/batch.ts';
 import { toTime } from '../engine/clock.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';

@@ -1,9 +1,9 @@
 import { BusError, OPERATOR, quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { Change, LinkRecord } from '@crewline/store';
 import { coversProject } from '../access/confines.ts';
+import { requireOperator } from '../access/require-human.ts';
 import { identify } from '../agents/actor.ts';
 import { planDeparture } from '../agents/departure.ts';
-import { requireOperator } from '../agents/operator.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { projectForHandles, refuseClashes } from './handles.ts';
 import { describeLink, findLink, matchNewHandles, newcomersTo, withHandles, withMailbox } from './link-record.ts';

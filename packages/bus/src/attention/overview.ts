@@ -1,11 +1,11 @@
 import { LIMITS, type Output } from '@crewline/protocol';
 import { coversAgent, coversProject } from '../access/confines.ts';
 import { isHuman, stewards } from '../access/owners.ts';
+import { asHuman } from '../access/require-human.ts';
+import { admits, audienceOf } from '../access/visibility.ts';
 import { recognise } from '../agents/actor.ts';
-import { asHuman } from '../agents/operator.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { toSummary } from '../mail/message-record.ts';
-import { admits, audienceOf } from '../mail/visibility.ts';
 import { summariseTask } from '../tasks/task-record.ts';
 import { activityOf } from './activity.ts';
 

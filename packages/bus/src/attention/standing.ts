@@ -2,10 +2,9 @@ import type { Output } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import { asMember, recognise } from '../agents/actor.ts';
 import { describeAgent } from '../agents/agent-record.ts';
-
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { idOf } from '../tasks/task-record.ts';
+import { taskIdOf } from '../tasks/task-record.ts';
 import { targetsOf } from '../tasks/task-target.ts';
 
 /** A status bar outlives its agent, and must not keep a dead one's claims alive. */
@@ -20,7 +19,7 @@ export async function holdingsOf(view: View, agent: AgentRecord): Promise<Omit<O
   const reservations = await view.read((store) => store.listReservations({ holder: agent.alias }));
   return {
     hasReadyTask: (await view.read((store) => store.nextReadyTask(targetsOf(agent)))) !== undefined,
-    tasks: tasks.map(({ number, status }) => ({ id: idOf(number), status })),
+    tasks: tasks.map(({ number, status }) => ({ id: taskIdOf(number), status })),
     patterns: reservations.map(({ pattern }) => pattern),
   };
 }

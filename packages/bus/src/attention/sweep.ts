@@ -4,7 +4,7 @@ import { isHuman, userRecordOf } from '../access/owners.ts';
 import { putAgent } from '../agents/agent-record.ts';
 import { isAgentAhead, planRedating } from '../agents/clock-set-back.ts';
 import { planDeparture } from '../agents/departure.ts';
-import { keepWorking, LONGEST_SLEEP_MS, pause } from '../engine/background.ts';
+import { keepWorking, LONGEST_SLEEP_MS, sleep } from '../engine/background.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import { busNotice, listOf } from '../mail/bus-notice.ts';
@@ -27,7 +27,7 @@ function hasLongBeenLive(agent: AgentRecord, now: number): boolean {
 /** Acts on what only the passing of time brings about. Runs until the bus stops. */
 export function sweepAgents(runtime: Runtime): Promise<void> {
   return keepWorking(runtime, async () => {
-    await pause(runtime, LONGEST_SLEEP_MS);
+    await sleep(runtime, LONGEST_SLEEP_MS);
     const now = runtime.clock.now();
     const present = await runtime.store.listAgents({ includeDeparted: false });
     const unread = await runtime.store.countUnread(present.map(({ alias }) => alias));

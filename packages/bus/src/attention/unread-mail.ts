@@ -53,7 +53,7 @@ export async function pressingMail(
 }
 
 /** Whose mail is there that no wake or continuation has been spent on. */
-export async function newBatchFrom(
+export async function whoseNewMail(
   view: View,
   { alias, attention, owner }: AgentRecord,
 ): Promise<'operator' | 'peers' | undefined> {

@@ -3,7 +3,7 @@ import type { AgentRecord, AttentionRecord, Change } from '@crewline/store';
 import type { Batch } from '../engine/batch.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import { overdraftOf, reportOverdraft, spend } from './budget.ts';
-import { newBatchFrom, noticeFor } from './unread-mail.ts';
+import { noticeFor, whoseNewMail } from './unread-mail.ts';
 
 export interface Attended {
   /** For the caller to store. */
@@ -16,7 +16,7 @@ export interface Attended {
 
 /** The one decision to spend a turn on mail, for a wake and for a continuation alike. A notice means yes. */
 export async function urge(runtime: Runtime, batch: Batch, agent: AgentRecord): Promise<Attended> {
-  const from = agent.isPaused ? undefined : await newBatchFrom(batch, agent);
+  const from = agent.isPaused ? undefined : await whoseNewMail(batch, agent);
   if (!from) return { agent, notice: null, changes: [] };
   const overdraft = from === 'peers' && overdraftOf(runtime, agent, batch.now);
   if (overdraft) return { ...(await reportOverdraft(batch, agent, overdraft)), notice: null };
@@ -26,6 +26,6 @@ export async function urge(runtime: Runtime, batch: Batch, agent: AgentRecord): 
 /** After a turn was spent on the mail up to a position. The operator's costs no budget. */
 export async function charged(batch: Batch, agent: AgentRecord, upTo: number): Promise<AttentionRecord> {
   const attention =
-    (await newBatchFrom(batch, agent)) === 'peers' ? spend(agent.attention, batch.now) : agent.attention;
+    (await whoseNewMail(batch, agent)) === 'peers' ? spend(agent.attention, batch.now) : agent.attention;
   return { ...attention, urgedUpTo: Math.max(attention.urgedUpTo, upTo) };
 }

@@ -8,7 +8,7 @@ import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { busyUntil } from './activity.ts';
 import { overdraftOf, refund } from './budget.ts';
-import { newBatchFrom } from './unread-mail.ts';
+import { whoseNewMail } from './unread-mail.ts';
 import { charged, urge } from './urge.ts';
 
 /** Until a hook shows that a wake has started its turn, further mail rides along with it. */
@@ -25,7 +25,7 @@ export function isWakePending({ pendingWake }: AttentionRecord, now: number): bo
 /** When there will be something to decide, if nothing else happens first. */
 export async function wakeDueAt(runtime: Runtime, view: View, agent: AgentRecord): Promise<number> {
   // An agent that waits for mail gets it by itself.
-  const from = agent.isPaused || agent.listener === 'wait' ? undefined : await newBatchFrom(view, agent);
+  const from = agent.isPaused || agent.listener === 'wait' ? undefined : await whoseNewMail(view, agent);
   if (!from) return Infinity;
   const { pendingWake, quietUntil, isOverBudgetTold } = agent.attention;
   const overdraft = from === 'peers' && isOverBudgetTold ? overdraftOf(runtime, agent, view.now) : undefined;

@@ -1,6 +1,6 @@
 import type { AgentRecord, Change, SessionRecord } from '@crewline/store';
+import { agentOfToken } from '../access/agent-tokens.ts';
 import { teammateOf, type Caller } from '../access/caller.ts';
-import { agentOfToken } from '../agents/tokens.ts';
 import type { View } from '../engine/view.ts';
 
 // A conversation is known by its id, and by its harness's process where that outlives the id or there is no id.

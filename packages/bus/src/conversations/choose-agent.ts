@@ -1,10 +1,10 @@
 import type { ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
+import { refuseUnprovenMember } from '../access/agent-tokens.ts';
 import type { Caller } from '../access/caller.ts';
 import { isAnothersName } from '../access/owners.ts';
 import { checkAlias } from '../agents/actor.ts';
 import { unusedAlias } from '../agents/readable-alias.ts';
-import { refuseUnprovenMember } from '../agents/tokens.ts';
 import type { View } from '../engine/view.ts';
 import { agentById, agentByProcess, belongsElsewhere } from './bindings.ts';
 

@@ -1,7 +1,7 @@
 import { BusError, HELD_STATUSES, LIMITS } from '@crewline/protocol';
 import type { TaskRecord } from '@crewline/store';
 import type { View } from '../engine/view.ts';
-import { idOf, isInPool } from '../tasks/task-record.ts';
+import { isInPool, taskIdOf } from '../tasks/task-record.ts';
 
 /** Those that a member holds, and those that are open for it. */
 export function tasksOfMember(view: View, alias: string, limit: number): Promise<TaskRecord[]> {
@@ -24,7 +24,7 @@ export async function checkRoom(view: View, opened: TaskRecord): Promise<void> {
     (task) => task.number !== number,
   );
   if (others.length < holds) return;
-  const held = others.slice(0, LIMITS.pageSize).map((task) => idOf(task.number));
+  const held = others.slice(0, LIMITS.pageSize).map((task) => taskIdOf(task.number));
   throw new BusError(
     'member_full',
     holds === 0

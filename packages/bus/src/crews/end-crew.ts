@@ -10,13 +10,12 @@ import {
 import type { Change, CrewRecord } from '@crewline/store';
 import { userRecordOf } from '../access/owners.ts';
 import { planDeparture } from '../agents/departure.ts';
-
 import type { Batch } from '../engine/batch.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { busNotice } from '../mail/bus-notice.ts';
 import { affectDependents } from '../tasks/dependents.ts';
 import { creatorOf, taskNotice } from '../tasks/task-mail.ts';
-import { addStep, idOf, putTask } from '../tasks/task-record.ts';
+import { addStep, putTask, taskIdOf } from '../tasks/task-record.ts';
 import { tasksOfMember } from './capacity.ts';
 import { findOwnCrew, putCrew, toCrew } from './crew-record.ts';
 
@@ -27,7 +26,7 @@ async function dismiss(batch: Batch, { alias }: CrewMember, why: string): Promis
   const tasks = await tasksOfMember(batch, alias, Number.MAX_SAFE_INTEGER);
   for (const before of tasks) {
     const task = { ...before, status: 'failed', holder: alias, lease: null, updatedAt: batch.now } as const;
-    const [id, note] = [idOf(task.number), `${alias} is gone: ${why}.`];
+    const [id, note] = [taskIdOf(task.number), `${alias} is gone: ${why}.`];
     batch.accept([
       putTask(task, 'task.updated', BUS_SENDER),
       ...addStep(task, { at: batch.now, by: BUS_SENDER, status: 'failed', note }),

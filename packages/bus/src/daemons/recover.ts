@@ -1,6 +1,6 @@
 import { recoverConnections } from '../agents/recover-connections.ts';
 import { recoverCrews } from '../crews/supervise.ts';
-import { keepWorking, LONGEST_SLEEP_MS, pause } from '../engine/background.ts';
+import { keepWorking, LONGEST_SLEEP_MS, sleep } from '../engine/background.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import { recoverVaults } from '../vaults/serve-vault.ts';
 
@@ -17,7 +17,7 @@ export async function watchDaemons(runtime: Runtime): Promise<void> {
   if (!store.isShared) return;
   let [known, recoveredAt] = [await store.listDaemons().catch(() => []), clock.now()];
   await keepWorking(runtime, async () => {
-    await pause(runtime, LOOK_MS);
+    await sleep(runtime, LOOK_MS);
     const live = await store.listDaemons();
     // One may also have come and gone between two looks.
     if (known.some((daemon) => !live.includes(daemon)) || clock.now() - recoveredAt >= LONGEST_SLEEP_MS) {

@@ -6,14 +6,14 @@ const RETRY_MS = 1000;
 export const LONGEST_SLEEP_MS = 30_000;
 
 /** Waits out a time, unless the bus stops first. */
-export async function pause({ journal }: Runtime, ms: number): Promise<void> {
+export async function sleep({ journal }: Runtime, ms: number): Promise<void> {
   await journal.until('nothing', async () => false, { timeoutMs: ms });
 }
 
 /** Does a piece of work after a delay, unless the bus stops first. */
 export function later(runtime: Runtime, ms: number, work: () => Promise<unknown>): void {
   void keepWorking(runtime, async () => {
-    await pause(runtime, ms);
+    await sleep(runtime, ms);
     await work();
     return 'finished';
   });
@@ -32,7 +32,7 @@ export async function keepWorking(runtime: Runtime, round: () => Promise<'again'
   let failed = false;
   for (;;) {
     try {
-      if (failed) await pause(runtime, RETRY_MS);
+      if (failed) await sleep(runtime, RETRY_MS);
       failed = false;
       if ((await round()) === 'finished') return;
     } catch (error) {

@@ -1,12 +1,10 @@
 import { BusError, type JournalEntry, type Output, type ParsedInput } from '@crewline/protocol';
-
 import { coversAgent, coversProject } from '../access/confines.ts';
+import { admits, audienceOf, workAudienceOf } from '../access/visibility.ts';
 import { identify, recognise, type Actor } from '../agents/actor.ts';
-
 import { JOURNAL_PAGE } from '../engine/journal.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { admits, audienceOf, workAudienceOf } from '../mail/visibility.ts';
 import { refusePrunedPast } from '../pruning/refuse-pruned.ts';
 
 export async function journal({ view, store }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'journal'>> {

@@ -1,6 +1,6 @@
 import type { Change, Lease, ReservationRecord, TaskRecord } from '@crewline/store';
 import { isAhead, planRedating } from '../agents/clock-set-back.ts';
-import { keepWorking, LONGEST_SLEEP_MS, pause } from '../engine/background.ts';
+import { keepWorking, LONGEST_SLEEP_MS, sleep } from '../engine/background.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
@@ -47,7 +47,7 @@ export async function keepLeases(runtime: Runtime): Promise<void> {
       await journal.until('lease', async () => (await store.listHolders()).length > 0);
       lastTick = clock.now();
     }
-    await pause(runtime, TICK_MS);
+    await sleep(runtime, TICK_MS);
     const now = clock.now();
     if (now - lastTick > TICK_MS + SLEPT_MS) await excuseOutage(runtime, lastTick);
     isQuiet = lastTick <= now && now < quietUntil;

@@ -10,11 +10,11 @@ import {
   type Resolution,
 } from '@crewline/protocol';
 import type { AgentRecord, Change, NewMessage } from '@crewline/store';
+import { projectsOf, sharedWith } from '../access/visibility.ts';
 import { toTime } from '../engine/clock.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import { JUST_STORED, toDelivery } from './delivery-record.ts';
 import { tailOf, toSummary } from './message-record.ts';
-import { projectsOf, sharedWith } from './visibility.ts';
 
 type Draft = Omit<ParsedInput<'reply'>, 'id' | 'all'>;
 

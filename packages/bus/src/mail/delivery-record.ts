@@ -17,7 +17,7 @@ export const JUST_STORED: Progress = {
 
 const STATES: DeliveryState[] = ['stored', 'notified', 'read', 'acknowledged', 'answered'];
 
-export function stateOf({ notifiedAt, readAt, acknowledgedAt, answeredAt }: Progress): DeliveryState {
+export function deliveryStateOf({ notifiedAt, readAt, acknowledgedAt, answeredAt }: Progress): DeliveryState {
   if (answeredAt !== null) return 'answered';
   if (acknowledgedAt !== null) return 'acknowledged';
   if (readAt !== null) return 'read';
@@ -44,7 +44,7 @@ export function toDelivery({ alias, presence }: AgentRecord, progress: Progress)
   return {
     alias,
     presence,
-    state: stateOf(progress),
+    state: deliveryStateOf(progress),
     notifiedAt: toTime(progress.notifiedAt),
     readAt: toTime(progress.readAt),
     acknowledgedAt: toTime(progress.acknowledgedAt),

@@ -5,7 +5,7 @@ import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import { busNotice } from './bus-notice.ts';
-import { hasReached, stateOf, updateDelivery } from './delivery-record.ts';
+import { deliveryStateOf, hasReached, updateDelivery } from './delivery-record.ts';
 import { shortIdOf } from './message-record.ts';
 
 const LAPSES_PER_BATCH = 100;
@@ -40,7 +40,7 @@ async function lapse(batch: Batch, message: MessageRecord): Promise<Change[]> {
   const { header, position } = message;
   const deliveries = await batch.read((store) => store.listDeliveries(position));
   const late = deliveries.filter(
-    (delivery) => !hasReached(stateOf(delivery), header.ackRequired ? 'acknowledged' : 'read'),
+    (delivery) => !hasReached(deliveryStateOf(delivery), header.ackRequired ? 'acknowledged' : 'read'),
   );
   const cleared: Change = { type: 'clear-expiry', message: position };
   if (late.length === 0) return [cleared];

@@ -1,11 +1,11 @@
 import { BUS_SENDER, parseDuration, type ParsedInput } from '@crewline/protocol';
 import type { MessageFilter } from '@crewline/store';
+import { audienceOf } from '../access/visibility.ts';
 import type { Actor } from '../agents/actor.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { agentNamed } from '../targets/resolve-targets.ts';
 import { findThread } from './find-message.ts';
-import { audienceOf } from './visibility.ts';
 
 type TypedFilter = Pick<ParsedInput<'search'>, 'from' | 'to' | 'kind' | 'priority' | 'label' | 'thread' | 'since'>;
 

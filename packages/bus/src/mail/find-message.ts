@@ -1,7 +1,7 @@
 import { BusError, quote } from '@crewline/protocol';
 import type { Audience, MessageRecord } from '@crewline/store';
+import { admits } from '../access/visibility.ts';
 import type { View } from '../engine/view.ts';
-import { admits } from './visibility.ts';
 
 const MOST_CANDIDATES = 10;
 

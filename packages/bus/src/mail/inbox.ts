@@ -1,5 +1,6 @@
 import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
 import type { InboxQuery } from '@crewline/store';
+import { admits, audienceOf, projectsOf, sharedWith } from '../access/visibility.ts';
 import { asMember, identify, type Actor } from '../agents/actor.ts';
 import { waitOnline } from '../agents/presence.ts';
 import { pairCursor, readPairCursor, toPage } from '../engine/paging.ts';
@@ -8,7 +9,6 @@ import type { View } from '../engine/view.ts';
 import { agentNamed } from '../targets/resolve-targets.ts';
 import { resolveFilter } from './filters.ts';
 import { toSummary } from './message-record.ts';
-import { admits, audienceOf, projectsOf, sharedWith } from './visibility.ts';
 
 export async function inbox(
   runtime: Runtime,

@@ -1,12 +1,12 @@
 import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
 import type { Change } from '@crewline/store';
+import { audienceOf } from '../access/visibility.ts';
 import { asMember, identify } from '../agents/actor.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { describeDeliveries, findDelivery, updateDelivery } from './delivery-record.ts';
 import { findMessage } from './find-message.ts';
 import { toSummary } from './message-record.ts';
 import { findMessages } from './read.ts';
-import { audienceOf } from './visibility.ts';
 
 /** Touches only the caller's own deliveries, so reading somebody else's mail marks nothing. */
 export function markRead(

@@ -1,5 +1,6 @@
 import { BusError, LIMITS, type Output, type ParsedInput } from '@crewline/protocol';
 import type { MessageRecord } from '@crewline/store';
+import { audienceOf } from '../access/visibility.ts';
 import { asMember, identify, type Actor } from '../agents/actor.ts';
 import { numberCursor, readNumberCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
@@ -7,7 +8,6 @@ import type { View } from '../engine/view.ts';
 import { findMessage, findThread } from './find-message.ts';
 import { fileOf } from './message-file.ts';
 import { countFitting, withBodies } from './message-record.ts';
-import { audienceOf } from './visibility.ts';
 
 // Nothing here marks mail read. A reader does that afterwards, once it has really shown the text.
 

@@ -1,4 +1,5 @@
 import type { Delivery, DeliveryState, Output, ParsedInput } from '@crewline/protocol';
+import { audienceOf } from '../access/visibility.ts';
 import { identify } from '../agents/actor.ts';
 import { waitOnline } from '../agents/presence.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
@@ -6,7 +7,6 @@ import { describeDeliveries, hasReached } from './delivery-record.ts';
 import { findMessage } from './find-message.ts';
 import { toSummary } from './message-record.ts';
 import { unanswerable } from './reply.ts';
-import { audienceOf } from './visibility.ts';
 
 const GOALS: Record<ParsedInput<'receipts'>['until'], DeliveryState> = {
   read: 'read',

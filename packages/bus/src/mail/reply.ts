@@ -2,6 +2,7 @@ import type { Header, Kind } from '@crewline/format';
 import { BUS_SENDER, BusError, quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import { checkAgent } from '../access/confines.ts';
+import { audienceOf } from '../access/visibility.ts';
 import { quietAmong } from '../access/wakers.ts';
 import { isHumanActor, type Sender } from '../agents/actor.ts';
 import { checkCall } from '../crews/edges.ts';
@@ -13,7 +14,6 @@ import { planMessage } from './compose.ts';
 import { findDelivery, updateDelivery } from './delivery-record.ts';
 import { findMessage } from './find-message.ts';
 import { envelopeFrom, submitMessage } from './submit.ts';
-import { audienceOf } from './visibility.ts';
 
 const ANSWER_KINDS: Partial<Record<Kind, Kind>> = { question: 'answer', review_request: 'review_response' };
 

@@ -1,11 +1,11 @@
 import type { Output, ParsedInput } from '@crewline/protocol';
+import { audienceOf } from '../access/visibility.ts';
 import { identify } from '../agents/actor.ts';
 import { projectFilter } from '../agents/projects.ts';
 import { pairCursor, readPairCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { resolveFilter } from './filters.ts';
 import { previewOf, summarise } from './message-record.ts';
-import { audienceOf } from './visibility.ts';
 
 export async function search(
   runtime: Runtime,

@@ -1,5 +1,6 @@
 import { quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
+import { audienceOf } from '../access/visibility.ts';
 import { quietAmong } from '../access/wakers.ts';
 import type { Sender } from '../agents/actor.ts';
 import { abridged, hasLongBody } from '../engine/once.ts';
@@ -9,7 +10,6 @@ import { isGroup, resolveEach } from '../targets/resolve-targets.ts';
 import { planMessage } from './compose.ts';
 import { lookUpIfId, threadExists } from './find-message.ts';
 import { envelopeFrom, submitMessage } from './submit.ts';
-import { audienceOf } from './visibility.ts';
 
 export async function send(runtime: Runtime, input: ParsedInput<'send'>, call: Call): Promise<Output<'send'>> {
   return submitMessage(runtime, call, {

@@ -1,6 +1,7 @@
 import { OPERATOR, type Output } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import { stewards } from '../access/owners.ts';
+import { sharedWith } from '../access/visibility.ts';
 import { identifySender, type Sender } from '../agents/actor.ts';
 import { putAgent } from '../agents/agent-record.ts';
 import { ACTIVITY_REFRESH_MS } from '../attention/activity.ts';
@@ -15,7 +16,6 @@ import type { Composed } from './compose.ts';
 import { describeDeliveries } from './delivery-record.ts';
 import { findMessage } from './find-message.ts';
 import { toSummary } from './message-record.ts';
-import { sharedWith } from './visibility.ts';
 
 interface Submission {
   request: unknown;

@@ -1,9 +1,9 @@
 import type { Output, ParsedInput } from '@crewline/protocol';
 import type { MessageRecord } from '@crewline/store';
+import { audienceOf } from '../access/visibility.ts';
 import { identify } from '../agents/actor.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { summarise } from './message-record.ts';
-import { audienceOf } from './visibility.ts';
 
 /** So that the list costs the same on a bus of any age. Search finds what is older. */
 const LOOKS_BACK = 1000;

@@ -1,5 +1,5 @@
 import { parseDuration, type Output, type ParsedInput } from '@crewline/protocol';
-import { requireOperator } from '../agents/operator.ts';
+import { requireOperator } from '../access/require-human.ts';
 import { toTime } from '../engine/clock.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { pruneJournal } from './prune-journal.ts';

@@ -1,4 +1,4 @@
-import { keepWorking, pause } from '../engine/background.ts';
+import { keepWorking, sleep } from '../engine/background.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import type { Runtime } from '../engine/runtime.ts';
@@ -23,7 +23,7 @@ export async function enforceRetention(runtime: Runtime): Promise<void> {
       const cutoff = clock.now() - retention.keepMs;
       retention.onPruned(await pruneOld({ runtime, cutoff, dryRun: false, signal: undefined }));
     }
-    await pause(runtime, Math.min(intervalMs, LONGEST_PAUSE_MS));
+    await sleep(runtime, Math.min(intervalMs, LONGEST_PAUSE_MS));
     return 'again';
   });
 }

@@ -1,12 +1,10 @@
 import { BusError, quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { ReservationRecord } from '@crewline/store';
-import { coversProject } from '../access/confines.ts';
 import { checkSteward } from '../access/owners.ts';
-import { asMember, identify, isHumanActor, type Actor } from '../agents/actor.ts';
-import { requireHuman } from '../agents/operator.ts';
+import { requireHuman } from '../access/require-human.ts';
+import { asMember, identify, type Actor } from '../agents/actor.ts';
 import { ownProject } from '../agents/own-project.ts';
 import { once } from '../engine/once.ts';
-import { readTextCursor, textCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { agentNamed } from '../targets/resolve-targets.ts';
@@ -81,29 +79,4 @@ async function choose(
       candidates: held.slice(0, 10).map(({ pattern }) => pattern),
     },
   );
-}
-
-export async function reservations(
-  { view, store }: Runtime,
-  input: ParsedInput<'reservations'>,
-  { caller }: Call,
-): Promise<Output<'reservations'>> {
-  const actor = await identify(view, caller);
-  const isEverywhere = isHumanActor(actor) && !actor.folder && input.project === undefined;
-  const project = isEverywhere ? undefined : (await ownProject(view, actor, input.project)).name;
-  const all = await store.listReservations({ project, holder: input.mine ? asMember(actor).alias : undefined });
-
-  // The place of the last one, which is good even after that has been released.
-  const placeOf = (reservation: ReservationRecord): string =>
-    [reservation.project, reservation.holder, reservation.pattern].join('\0');
-  const after = Buffer.from(readTextCursor(input.cursor));
-  const { items, ...page } = toPage(
-    all.filter(
-      (reservation) =>
-        coversProject(actor, reservation.project) && Buffer.from(placeOf(reservation)).compare(after) > 0,
-    ),
-    input.limit,
-    (last) => textCursor(placeOf(last)),
-  );
-  return { reservations: await toReservations(view, items), ...page };
 }

@@ -59,13 +59,13 @@ export async function resolveEach(
     const agents = await resolveOne(view, actor, target, project);
     for (const agent of agents) recipients.set(agent.alias, agent);
     const to = agents.map(({ alias }) => alias);
-    resolved.push({ target, by: readingOf(target, to), to });
+    resolved.push({ target, by: kindOfTarget(target, to), to });
   }
   return { recipients: checkRecipientCount([...recipients.values()]), resolved };
 }
 
 /** How a target was read, given aliases among which are all that it reached. A fellow's name counts as a label. */
-export function readingOf(target: string, reached: readonly string[]): Resolution['by'] {
+export function kindOfTarget(target: string, reached: readonly string[]): Resolution['by'] {
   if (reached.includes(target) || target === OPERATOR) return 'alias';
   return isGroup(target) ? 'group' : 'label';
 }

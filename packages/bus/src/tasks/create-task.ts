@@ -1,42 +1,18 @@
-import { BusError, LIMITS, type ParsedInput } from '@crewline/protocol';
+import type { ParsedInput } from '@crewline/protocol';
 import type { Change, TaskRecord } from '@crewline/store';
 import { ownerFor } from '../access/owners.ts';
+import { projectsOf, sharedWith } from '../access/visibility.ts';
 import type { Sender } from '../agents/actor.ts';
 import { checkRoom } from '../crews/capacity.ts';
 import { refuseMember } from '../crews/edges.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
-import type { View } from '../engine/view.ts';
-import { projectsOf, sharedWith } from '../mail/visibility.ts';
 import { awaitNote, newNoteKey, unwrittenNote } from '../vaults/new-note.ts';
-import { deadEndsAmong, pathBetween } from './dependents.ts';
+import { findTasksFor, orderAfter } from './order-task.ts';
 import { offer } from './task-mail.ts';
-import { addStep, describeTask, findTaskFor, idOf, isReady, putTask, unmetOf, whereNoted } from './task-record.ts';
+import { addStep, describeTask, isReady, putTask, whereNoted } from './task-record.ts';
 import { resolveTaskTarget, type ResolvedTarget } from './task-target.ts';
 import { writeTask, type PlannedTask, type TaskAnswer } from './task-write.ts';
-import { checkTransition } from './transitions.ts';
-
-async function findTasks(view: View, sender: Sender, ids: readonly string[]): Promise<TaskRecord[]> {
-  const tasks: TaskRecord[] = [];
-  for (const id of ids) tasks.push(await findTaskFor(view, sender, id));
-  return tasks;
-}
-
-/** The order of a task that comes after these, and a warning for each that will never be completed as things stand. */
-async function orderAfter(
-  view: View,
-  numbers: readonly number[],
-): Promise<{ order: Pick<TaskRecord, 'after' | 'unmet'>; warnings: string[] }> {
-  const after = [...new Set(numbers)];
-  if (after.length > LIMITS.prerequisites) {
-    throw new BusError(
-      'invalid_input',
-      `A task comes after at most ${LIMITS.prerequisites} others. Put a task between that gathers some.`,
-    );
-  }
-  const unmet = await unmetOf(view, after);
-  return { order: { after, unmet: unmet.length }, warnings: deadEndsAmong(unmet) };
-}
 
 type Draft = Pick<TaskRecord, 'title' | 'priority' | 'inNote'> & {
   body: string;
@@ -54,7 +30,7 @@ export async function planTask(
 ): Promise<PlannedTask & { warnings: string[] }> {
   const { order, warnings } = await orderAfter(
     batch,
-    (await findTasks(batch, sender, after)).map(({ number }) => number),
+    (await findTasksFor(batch, sender, after)).map(({ number }) => number),
   );
   const task: TaskRecord = {
     number: (await batch.read((store) => store.lastTaskNumber())) + 1,
@@ -109,44 +85,4 @@ export async function createTask(runtime: Runtime, input: ParsedInput<'createTas
 /** A repeat under its key finds the task as it is now, and a sender's token must not read what others wrote in it. */
 function inOwnWords({ task, warnings }: TaskAnswer, { title, body }: ParsedInput<'createTask'>): TaskAnswer {
   return { task: { ...task, title, body, history: task.history.filter(({ by }) => by === task.creator) }, warnings };
-}
-
-export function orderTask(runtime: Runtime, input: ParsedInput<'orderTask'>, call: Call): Promise<TaskAnswer> {
-  return writeTask(runtime, call, ['orderTask', input], async (batch, sender) => {
-    const before = await findTaskFor(batch, sender, input.id);
-    checkTransition(sender, before, 'order', 'open');
-    const added = await findTasks(batch, sender, input.add);
-    for (const prerequisite of added) await refuseCycle(batch, before, prerequisite);
-    const removed = (await findTasks(batch, sender, input.remove)).map(({ number }) => number);
-    const stranger = removed.find((number) => !before.after.includes(number));
-    if (stranger !== undefined)
-      throw new BusError(
-        'invalid_input',
-        `${idOf(before.number)} does not come after ${idOf(stranger)}. Show the task to see its order.`,
-      );
-
-    const { order, warnings } = await orderAfter(
-      batch,
-      [...before.after, ...added.map(({ number }) => number)].filter((number) => !removed.includes(number)),
-    );
-    const task = { ...before, ...order, updatedAt: batch.now };
-    const becomesReady = isReady(task) && !isReady(before);
-    const changes: Change[] = [
-      { type: 'set-task-order', task: task.number, after: task.after },
-      putTask(task, becomesReady ? 'task.ready' : 'task.reordered', sender.alias),
-      ...(becomesReady ? await offer(batch, task) : []),
-    ];
-    return { changes, result: { task: await describeTask(batch, task), warnings } };
-  });
-}
-
-async function refuseCycle(view: View, task: TaskRecord, prerequisite: TaskRecord): Promise<void> {
-  const back = await pathBetween(view, prerequisite, task.number);
-  if (!back) return;
-  const path = [idOf(task.number), ...back];
-  throw new BusError(
-    'task_cycle',
-    `That would make a cycle, in which none could ever start: ${path.join(' after ')}. Take one of those out first.`,
-    { path },
-  );
 }

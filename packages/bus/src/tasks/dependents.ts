@@ -3,7 +3,7 @@ import type { Change, TaskRecord } from '@crewline/store';
 import type { Batch } from '../engine/batch.ts';
 import type { View } from '../engine/view.ts';
 import { byCreator, creatorOf, offer, taskNotice } from './task-mail.ts';
-import { idOf, isReady, putTask } from './task-record.ts';
+import { isReady, putTask, taskIdOf } from './task-record.ts';
 import { targetsOf } from './task-target.ts';
 
 /** What a task's change of status does to those that come after it. */
@@ -31,7 +31,7 @@ export async function affectDependents(
 async function tellCreatorWhoCanTake(batch: Batch, task: TaskRecord, by: string): Promise<Change[]> {
   const creator = task.creator === by ? undefined : await batch.agent(task.creator);
   if (!creator || !targetsOf(creator).includes(task.target)) return [];
-  const id = idOf(task.number);
+  const id = taskIdOf(task.number);
   return taskNotice(
     batch,
     task,
@@ -43,7 +43,7 @@ async function tellCreatorWhoCanTake(batch: Batch, task: TaskRecord, by: string)
 
 async function warnHolder(batch: Batch, task: TaskRecord, reopened: TaskRecord): Promise<Change[]> {
   const holder = await batch.agent(task.holder ?? '');
-  const [id, first] = [idOf(task.number), idOf(reopened.number)];
+  const [id, first] = [taskIdOf(task.number), taskIdOf(reopened.number)];
   const body = `You hold ${id}, which comes after ${first}, and that has been reopened. Go on only if its result does not matter.\n`;
   return holder ? taskNotice(batch, task, holder, `Task ${first} was reopened under ${id}`, body) : [];
 }
@@ -54,7 +54,7 @@ export function deadEndsAmong(unmet: readonly TaskRecord[]): string[] {
     .filter(({ status }) => isFinalStatus(status))
     .map(
       ({ number, status }) =>
-        `It comes after ${idOf(number)}, which is ${status}, so it is not ready until that is reopened and completed.`,
+        `It comes after ${taskIdOf(number)}, which is ${status}, so it is not ready until that is reopened and completed.`,
     );
 }
 
@@ -69,7 +69,7 @@ async function stuckBehind(view: View, first: TaskRecord): Promise<TaskRecord[]>
 }
 
 async function warnOfDeadEnd(batch: Batch, ended: TaskRecord): Promise<Change[]> {
-  const id = idOf(ended.number);
+  const id = taskIdOf(ended.number);
   const changes: Change[] = [];
   for (const [first, ids] of byCreator(await stuckBehind(batch, ended))) {
     const subject = `Your tasks wait on ${id}, which is ${ended.status}`;
@@ -77,18 +77,4 @@ async function warnOfDeadEnd(batch: Batch, ended: TaskRecord): Promise<Change[]>
     changes.push(...taskNotice(batch, first, await creatorOf(batch, first), subject, body));
   }
   return changes;
-}
-
-/** The ids along a way from `from` back through prerequisites to `to`, if there is one. */
-export async function pathBetween(view: View, from: TaskRecord, to: number): Promise<string[] | undefined> {
-  const reachedFrom = new Map<number, number | undefined>([[from.number, undefined]]);
-  for (const number of reachedFrom.keys()) {
-    if (number === to) break;
-    const [task] = await view.read((store) => store.findTasks([number]));
-    for (const next of task?.after ?? []) if (!reachedFrom.has(next)) reachedFrom.set(next, number);
-  }
-  if (!reachedFrom.has(to)) return undefined;
-  const path: string[] = [];
-  for (let at: number | undefined = to; at !== undefined; at = reachedFrom.get(at)) path.push(idOf(at));
-  return path.reverse();
 }

@@ -7,6 +7,7 @@ import {
   type TaskStatus,
 } from '@crewline/protocol';
 import type { Change, TaskRecord } from '@crewline/store';
+import { projectsOf, sharedWith } from '../access/visibility.ts';
 import { asMember, identify, requirePresent, type Sender } from '../agents/actor.ts';
 import { retryOnline } from '../agents/presence.ts';
 import { checkRoom } from '../crews/capacity.ts';
@@ -14,10 +15,9 @@ import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { newLease } from '../leases/lease.ts';
-import { projectsOf, sharedWith } from '../mail/visibility.ts';
 import { affectDependents, deadEndsAmong } from './dependents.ts';
 import { announce, offer } from './task-mail.ts';
-import { addStep, describeTask, findTaskFor, idOf, isReady, putTask, unmetOf } from './task-record.ts';
+import { addStep, describeTask, findTaskFor, isReady, putTask, taskIdOf, unmetOf } from './task-record.ts';
 import { resolveTaskTarget, targetsOfSender, type ResolvedTarget } from './task-target.ts';
 import { writeTask, type PlannedTask, type TaskAnswer } from './task-write.ts';
 import { checkTransition, refuseTask, type Verb } from './transitions.ts';
@@ -85,7 +85,7 @@ export async function reassignment(
 async function checkClaim(batch: Batch, sender: Sender, task: TaskRecord): Promise<void> {
   requirePresent(sender);
   if (isReady(task)) return;
-  const waitsOn = (await unmetOf(batch, task.after)).map(({ number }) => idOf(number));
+  const waitsOn = (await unmetOf(batch, task.after)).map(({ number }) => taskIdOf(number));
   throw refuseTask(
     task,
     'task_not_ready',

@@ -1,11 +1,11 @@
 import { isFinalStatus, type Output, type ParsedInput } from '@crewline/protocol';
+import { workAudienceOf } from '../access/visibility.ts';
 import { asMember, identify, identifySender } from '../agents/actor.ts';
 import { waitOnline } from '../agents/presence.ts';
 import { projectFilter } from '../agents/projects.ts';
 import { numberCursor, readNumberCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
-import { workAudienceOf } from '../mail/visibility.ts';
-import { describeTask, findTask, findTaskFor, idOf, summariseTask } from './task-record.ts';
+import { describeTask, findTask, findTaskFor, summariseTask, taskIdOf } from './task-record.ts';
 import { targetsOfSender } from './task-target.ts';
 
 export async function task(
@@ -18,7 +18,7 @@ export async function task(
   const { number } = await findTaskFor(view, actor, id);
   const latest = await waitOnline(runtime, {
     actor,
-    topic: `task ${idOf(number)}`,
+    topic: `task ${taskIdOf(number)}`,
     hearsMail: false,
     seconds: wait,
     signal,

@@ -3,7 +3,7 @@ import type { Change, TaskRecord } from '@crewline/store';
 import type { Batch } from '../engine/batch.ts';
 import { busNotice } from '../mail/bus-notice.ts';
 import { byCreator, creatorOf, offer, taskNotice } from './task-mail.ts';
-import { addStep, idOf, isReady, putTask, threadOf } from './task-record.ts';
+import { addStep, isReady, putTask, taskIdOf, threadOf } from './task-record.ts';
 
 /** What a departure does to an agent's tasks: those it holds reopen, and the creators of those that wait for it are told. */
 export async function leaveTasks(batch: Batch, alias: string, why: string): Promise<Change[]> {
@@ -35,7 +35,7 @@ export async function leaveTasks(batch: Batch, alias: string, why: string): Prom
 
 /** Reopens a task whose holder has gone, and tells both sides. `why` is about the holder. */
 export async function takeTaskBack(batch: Batch, held: TaskRecord, why: string): Promise<Change[]> {
-  const id = idOf(held.number);
+  const id = taskIdOf(held.number);
   const holder = held.holder ?? '';
   const task: TaskRecord = { ...held, status: 'open', holder: null, lease: null, updatedAt: batch.now };
   const changes: Change[] = [

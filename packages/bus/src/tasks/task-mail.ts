@@ -1,12 +1,12 @@
 import { isFinalStatus } from '@crewline/protocol';
 import type { AgentRecord, Change, TaskRecord, TaskStep } from '@crewline/store';
+import { sharedWith } from '../access/visibility.ts';
 import { quietAmong } from '../access/wakers.ts';
 import { agentOrOperator } from '../agents/operator.ts';
 import type { Batch } from '../engine/batch.ts';
 import { busNotice, MOST_LISTED } from '../mail/bus-notice.ts';
 import { planMessage } from '../mail/compose.ts';
-import { sharedWith } from '../mail/visibility.ts';
-import { idOf, isInPool, isReady, threadOf } from './task-record.ts';
+import { isInPool, isReady, taskIdOf, threadOf } from './task-record.ts';
 import { takersOf } from './task-target.ts';
 
 // Whatever holds somebody's words is mail from them, which can be answered. The bus's own notices hold only ids.
@@ -24,7 +24,7 @@ export function byCreator(tasks: readonly TaskRecord[]): [first: TaskRecord, ids
     else groups.set(task.creator, [task]);
   }
   return [...groups.values()].map((theirs) => {
-    const ids = theirs.slice(0, MOST_LISTED).map(({ number }) => idOf(number));
+    const ids = theirs.slice(0, MOST_LISTED).map(({ number }) => taskIdOf(number));
     return [theirs[0], ids.join(', ') + (theirs.length > MOST_LISTED ? ' and more' : '')];
   });
 }
@@ -47,7 +47,7 @@ async function mail(
     thread: threadOf(task),
     quietFor: draft.kind === 'todo' && isInPool(task) ? await quietAmong(batch, from, recipients) : undefined,
   };
-  return planMessage(envelope, { ...draft, context: { task: idOf(task.number), status: task.status } }, batch.now)
+  return planMessage(envelope, { ...draft, context: { task: taskIdOf(task.number), status: task.status } }, batch.now)
     .changes;
 }
 
@@ -57,7 +57,7 @@ export async function offer(
   task: TaskRecord,
   { body, except }: { body?: string; except?: string | null } = {},
 ): Promise<Change[]> {
-  const id = idOf(task.number);
+  const id = taskIdOf(task.number);
   const text = body ?? (await batch.read((store) => store.readTaskDetail(task.number, 0))).body;
   const takers = (await takersOf(batch, task)).filter(({ alias }) => alias !== except);
   const howTo = `Claim the task ${id} before you start, and update it with the result.${isInPool(task) ? ' It is in a pool: the first claim wins.' : ''}\n`;
@@ -86,8 +86,8 @@ export async function announce(
   const outcome =
     before.target === task.target ? (status === 'open' ? 'open again' : status) : `reassigned to ${task.target}`;
   return mail(batch, task, by, to, {
-    subject: `Task ${idOf(task.number)} ${isProgress ? 'in progress' : outcome}: ${task.title}`,
-    body: note === null || note.trim() === '' ? `The task ${idOf(task.number)} is ${outcome}.\n` : note,
+    subject: `Task ${taskIdOf(task.number)} ${isProgress ? 'in progress' : outcome}: ${task.title}`,
+    body: note === null || note.trim() === '' ? `The task ${taskIdOf(task.number)} is ${outcome}.\n` : note,
     kind: status === 'needs_input' ? 'question' : 'status',
     priority: isProgress ? 'low' : 'normal',
   });

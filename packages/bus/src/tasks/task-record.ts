@@ -1,16 +1,16 @@
 import { BusError, LIMITS, quote, type BusEvent, type Task, type TaskSummary } from '@crewline/protocol';
 import type { Audience, Change, NoteKey, TaskRecord, TaskStep } from '@crewline/store';
+import { admits, workAudienceOf } from '../access/visibility.ts';
 import type { Actor } from '../agents/actor.ts';
 import { toTime } from '../engine/clock.ts';
 import type { View } from '../engine/view.ts';
 import { endOf } from '../leases/lease.ts';
-import { admits, workAudienceOf } from '../mail/visibility.ts';
 import { notePath } from '../vaults/vault-record.ts';
 
 type TaskEventType = Extract<BusEvent['type'], `task.${string}`>;
 
-export const idOf = (number: number): string => `t${number}`;
-export const threadOf = ({ number }: TaskRecord): string => `task/${idOf(number)}`;
+export const taskIdOf = (number: number): string => `t${number}`;
+export const threadOf = ({ number }: TaskRecord): string => `task/${taskIdOf(number)}`;
 export const isReady = ({ status, unmet }: TaskRecord): boolean => status === 'open' && unmet === 0;
 
 /** No alias has an @, and every group has. */
@@ -28,7 +28,7 @@ export function putTask(task: TaskRecord, type: TaskEventType, by: string): Chan
     task,
     event: {
       type,
-      task: idOf(task.number),
+      task: taskIdOf(task.number),
       title,
       status,
       ready: isReady(task),
@@ -58,7 +58,7 @@ export async function findTask(view: View, typed: string, audience: Audience | u
   if (!task && number > 0 && number < (await view.read((store) => store.lastTaskNumber())))
     throw new BusError(
       'pruned',
-      `The task ${idOf(number)} was finished, and has been pruned. Create a new one if there is more to do.`,
+      `The task ${taskIdOf(number)} was finished, and has been pruned. Create a new one if there is more to do.`,
       { id: typed },
     );
   if (!task)
@@ -68,7 +68,7 @@ export async function findTask(view: View, typed: string, audience: Audience | u
   if (admits(audience, [task.creator, task.target, task.holder ?? ''], task.projects)) return task;
   throw new BusError(
     'not_visible',
-    `The task ${idOf(number)} is neither yours nor your project's. Ask its creator, or the operator.`,
+    `The task ${taskIdOf(number)} is neither yours nor your project's. Ask its creator, or the operator.`,
     { id: typed },
   );
 }
@@ -84,7 +84,7 @@ export async function unmetOf(view: View, after: readonly number[]): Promise<Tas
 export async function summariseTask(view: View, task: TaskRecord): Promise<TaskSummary> {
   const { title, status, holder, creator, target, priority, labels, lease } = task;
   return {
-    id: idOf(task.number),
+    id: taskIdOf(task.number),
     title,
     status,
     ready: isReady(task),
@@ -93,7 +93,7 @@ export async function summariseTask(view: View, task: TaskRecord): Promise<TaskS
     target,
     priority,
     labels,
-    after: task.after.map(idOf),
+    after: task.after.map(taskIdOf),
     thread: threadOf(task),
     created: toTime(task.createdAt),
     updated: toTime(task.updatedAt),
@@ -111,7 +111,7 @@ export async function describeTask(
   return {
     ...(await summariseTask(view, task)),
     body: planned.body ?? body,
-    waitsOn: (await unmetOf(view, task.after)).map(({ number }) => idOf(number)),
+    waitsOn: (await unmetOf(view, task.after)).map(({ number }) => taskIdOf(number)),
     history: [...steps, ...(planned.step ? [planned.step] : [])].map(toStep),
     ...(task.inNote && { vault: await whereNoted(view, task.inNote) }),
   };

@@ -1,11 +1,11 @@
 import { aliasSchema, BusError, isBusError, LIMITS, quote, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, Change, TaskRecord } from '@crewline/store';
 import { checkProject } from '../access/confines.ts';
+import { sharedWith } from '../access/visibility.ts';
 import { isHumanActor, type Actor, type Sender } from '../agents/actor.ts';
 import { projectNamed, requireProject } from '../agents/projects.ts';
 import { refuseMember } from '../crews/edges.ts';
 import type { View } from '../engine/view.ts';
-import { sharedWith } from '../mail/visibility.ts';
 import { groupsOf, parseGroup } from '../targets/groups.ts';
 import { labelScopeOf, resolveTargets } from '../targets/resolve-targets.ts';
 

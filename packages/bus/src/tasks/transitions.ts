@@ -2,7 +2,7 @@ import { BusError, FINAL_STATUSES, HELD_STATUSES, type TaskStatus } from '@crewl
 import type { TaskRecord } from '@crewline/store';
 import { stewards } from '../access/owners.ts';
 import type { Sender } from '../agents/actor.ts';
-import { idOf, isInPool } from './task-record.ts';
+import { isInPool, taskIdOf } from './task-record.ts';
 import { canTake } from './task-target.ts';
 
 export type Verb = 'claim' | 'update' | 'release' | 'reassign' | 'order';
@@ -53,8 +53,8 @@ export function refuseTask(
 ): BusError {
   const { status, holder } = task;
   const standing = holder === null ? status : `${status} (holder: ${holder})`;
-  return new BusError(code, `The task ${idOf(task.number)} is ${standing}. ${rest}`, {
-    id: idOf(task.number),
+  return new BusError(code, `The task ${taskIdOf(task.number)} is ${standing}. ${rest}`, {
+    id: taskIdOf(task.number),
     status,
     holder,
     ...details,

@@ -1,14 +1,14 @@
 import { BusError, quote, type JournalEntry, type Output, type ParsedInput, type Resolution } from '@crewline/protocol';
 import type { MessageRecord } from '@crewline/store';
 import { stewards } from '../access/owners.ts';
+import { audienceOf } from '../access/visibility.ts';
 import { identify } from '../agents/actor.ts';
 import { toTime } from '../engine/clock.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { JUST_STORED, toDelivery } from '../mail/delivery-record.ts';
 import { findMessage } from '../mail/find-message.ts';
 import { shortIdOf, toSummary } from '../mail/message-record.ts';
-import { audienceOf } from '../mail/visibility.ts';
-import { readingOf } from '../targets/resolve-targets.ts';
+import { kindOfTarget } from '../targets/resolve-targets.ts';
 import { followStories } from './follow-stories.ts';
 import { Story } from './story.ts';
 import { whyUnread } from './why-unread.ts';
@@ -68,7 +68,7 @@ function resolutionsOf({ to, targets = to, resolved }: MessageEntry): Resolution
   if (resolved) return resolved;
   const typed = [...new Set(targets)];
   return typed.map((target) => {
-    const by = readingOf(target, to);
+    const by = kindOfTarget(target, to);
     return { target, by, to: by === 'alias' ? [target] : typed.length === 1 ? to : null };
   });
 }

@@ -3,7 +3,7 @@ import type { Change, VaultCommandRecord, VaultRecord } from '@crewline/store';
 import { agentOrOperator } from '../agents/operator.ts';
 import type { Batch } from '../engine/batch.ts';
 import { bulletList, busNotice } from '../mail/bus-notice.ts';
-import { commandIdOf, putCommand, sentenceOf, statusOf } from './command-record.ts';
+import { commandIdOf, commandStatusOf, putCommand, sentenceOf } from './command-record.ts';
 import { notePath } from './vault-record.ts';
 
 type Answer = Omit<NonNullable<NoteReport['command']>, 'id'>;
@@ -30,8 +30,8 @@ export async function answerCommand(
     outcomes: [...before.outcomes, outcome],
     warnings: [...before.warnings, ...warnings],
   };
-  const status = statusOf(record);
-  if (!record.isUnattended || status === statusOf(before)) return [putCommand(record, outcome)];
+  const status = commandStatusOf(record);
+  if (!record.isUnattended || status === commandStatusOf(before)) return [putCommand(record, outcome)];
 
   const id = commandIdOf(record.number);
   const notice = busNotice(batch, await agentOrOperator(batch, record.by), {

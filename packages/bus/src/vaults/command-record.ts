@@ -3,7 +3,7 @@ import type { Change, VaultCommandRecord } from '@crewline/store';
 import type { Confined } from '../access/confines.ts';
 import { toTime } from '../engine/clock.ts';
 import type { View } from '../engine/view.ts';
-import { stateOf, unknownVault } from './vault-record.ts';
+import { unknownVault, vaultStateOf } from './vault-record.ts';
 
 type Outcome = CommandStanding['outcomes'][number];
 
@@ -35,7 +35,7 @@ export function putCommand(record: VaultCommandRecord, outcome?: Outcome): Chang
   return { type: 'put-vault-command', command: record, event };
 }
 
-export function statusOf({ outcomes, awaiting }: VaultCommandRecord): CommandStanding['status'] {
+export function commandStatusOf({ outcomes, awaiting }: VaultCommandRecord): CommandStanding['status'] {
   if (outcomes.some(({ result }) => result === 'written' || result === 'unchanged')) return 'done';
   return awaiting.length > 0 ? 'queued' : 'failed';
 }
@@ -49,9 +49,9 @@ export async function describeCommand(view: View, record: VaultCommandRecord): P
     taskIdentifier: command.taskIdentifier,
     by,
     submitted: toTime(submittedAt),
-    status: statusOf(record),
+    status: commandStatusOf(record),
     outcomes,
-    awaiting: vaults.flatMap((vault) => (vault ? [{ vault: vault.name, state: stateOf(vault) }] : [])),
+    awaiting: vaults.flatMap((vault) => (vault ? [{ vault: vault.name, state: vaultStateOf(vault) }] : [])),
   };
 }
 

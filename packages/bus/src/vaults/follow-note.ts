@@ -7,7 +7,7 @@ import { busNotice } from '../mail/bus-notice.ts';
 import { planTask } from '../tasks/create-task.ts';
 import { planStatus, reassignment } from '../tasks/move-task.ts';
 import { creatorOf, taskNotice } from '../tasks/task-mail.ts';
-import { idOf, putTask } from '../tasks/task-record.ts';
+import { putTask, taskIdOf } from '../tasks/task-record.ts';
 import { resolveTaskTarget, type ResolvedTarget } from '../tasks/task-target.ts';
 import { wishOf } from './note-edits.ts';
 import { asShown, taskOfNote } from './note-record.ts';
@@ -144,7 +144,7 @@ export async function followDeletion(batch: Batch, { vault, heard, sender }: Edi
   const isDeleted = heard.file !== null && heard.taskFolder === vault.place.taskFolder;
   if (!task || !isDeleted || isFinalStatus(task.status)) return { record, changes: [] };
 
-  const id = idOf(task.number);
+  const id = taskIdOf(task.number);
   const ended = await planStatus(batch, sender, task, {
     status: 'cancelled',
     note: 'Its note was deleted.',

@@ -4,7 +4,7 @@ import type { Change, NoteKey, TaskRecord } from '@crewline/store';
 import type { Confined } from '../access/confines.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { isUp, requireVault, stateOf } from './vault-record.ts';
+import { isUp, requireVault, vaultStateOf } from './vault-record.ts';
 
 export async function newNoteKey(view: View, actor: Confined, vault: string): Promise<NoteKey> {
   return { vault: (await requireVault(view, vault, actor)).name, identifier: randomUUID() };
@@ -29,5 +29,7 @@ export async function awaitNote({ store, journal }: Runtime, key: NoteKey, signa
   await journal.until('vaults', isWaitOver, { timeoutMs: DEFAULT_VAULT_WAIT_SECONDS * 1000, signal });
   const vault = await store.findVault(key.vault);
   if (!vault || (await isWritten())) return [];
-  return [`The note is not written yet, and stays queued: the state of the vault ${vault.name} is ${stateOf(vault)}.`];
+  return [
+    `The note is not written yet, and stays queued: the state of the vault ${vault.name} is ${vaultStateOf(vault)}.`,
+  ];
 }

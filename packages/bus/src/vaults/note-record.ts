@@ -8,7 +8,7 @@ import {
 } from '@crewline/protocol';
 import type { NoteRecord, TaskRecord } from '@crewline/store';
 import type { View } from '../engine/view.ts';
-import { idOf, toStep } from '../tasks/task-record.ts';
+import { taskIdOf, toStep } from '../tasks/task-record.ts';
 
 const IN_A_NOTE: Record<TaskStatus, NoteStatus> = {
   open: 'next',
@@ -21,7 +21,7 @@ const IN_A_NOTE: Record<TaskStatus, NoteStatus> = {
   cancelled: 'aborted',
 };
 
-export function toLink({ identifier, file, status, assignee, steps, digest, refusal }: NoteRecord): NoteLink {
+export function toNoteLink({ identifier, file, status, assignee, steps, digest, refusal }: NoteRecord): NoteLink {
   return { identifier, file, status, assignee, steps, digest, refusal };
 }
 
@@ -45,7 +45,7 @@ export async function dueFor(view: View, note: NoteRecord): Promise<NoteDue | nu
   const body = isDraft ? (await view.read((store) => store.readTaskDetail(task.number, 0))).body : '';
   const isPinned = isTerminalNoteStatus(note.status) && !steps.some((step) => step.status === 'open');
   return {
-    task: idOf(task.number),
+    task: taskIdOf(task.number),
     draft: isDraft ? { title, body, assignee: note.assignee } : undefined,
     status: isPinned || IN_A_NOTE[status] === IN_A_NOTE[note.task.status] ? undefined : IN_A_NOTE[status],
     assignee: target === note.task.target && (note.assignee !== '' || isFinalStatus(status)) ? undefined : target,

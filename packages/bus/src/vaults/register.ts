@@ -8,13 +8,13 @@ import {
 } from '@crewline/protocol';
 import { validateVaultName } from '@crewline/routing';
 import type { Change, VaultRecord } from '@crewline/store';
+import { requireOperator } from '../access/require-human.ts';
 import { identify, projectOf, type Actor } from '../agents/actor.ts';
-import { requireOperator } from '../agents/operator.ts';
 import { projectNamed } from '../agents/projects.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { answerCommand } from './answer-command.ts';
-import { describeVault, putVault, requireVault, stateOf, vaultsKnownTo } from './vault-record.ts';
+import { describeVault, putVault, requireVault, vaultsKnownTo, vaultStateOf } from './vault-record.ts';
 
 type Registration = Pick<VaultRecord, 'name' | 'place' | 'runBy'> & { project: string | undefined };
 
@@ -94,7 +94,7 @@ export async function addVault(
   });
   if (needsController) vaultHost.serve(name, place);
 
-  const hasLooked = async (): Promise<boolean> => stateOf(await requireVault(view, name)) !== 'starting';
+  const hasLooked = async (): Promise<boolean> => vaultStateOf(await requireVault(view, name)) !== 'starting';
   await runtime.journal.until('vaults', hasLooked, { timeoutMs: DEFAULT_VAULT_WAIT_SECONDS * 1000, signal });
   const vault = await describeVault(view, await requireVault(view, name));
   return { vault, warnings: vault.outage === null ? [] : [vault.outage] };

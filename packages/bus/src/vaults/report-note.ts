@@ -7,7 +7,7 @@ import type { Call, Runtime } from '../engine/runtime.ts';
 import { answerCommand } from './answer-command.ts';
 import { findCommand } from './command-record.ts';
 import { followDeletion, followNote } from './follow-note.ts';
-import { dueFor, toLink } from './note-record.ts';
+import { dueFor, toNoteLink } from './note-record.ts';
 import { vaultOfController } from './serve-vault.ts';
 import { putVault } from './vault-record.ts';
 
@@ -43,7 +43,7 @@ export async function reportNote(
       );
     return { changes, result: note };
   });
-  return record ? { link: toLink(record), due: await dueFor(runtime.view, record) } : { link: null, due: null };
+  return record ? { link: toNoteLink(record), due: await dueFor(runtime.view, record) } : { link: null, due: null };
 }
 
 async function follow(

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { BusError, quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { VaultRecord } from '@crewline/store';
+import { requireOperator } from '../access/require-human.ts';
 import { recognise } from '../agents/actor.ts';
-import { operatorRecord, requireOperator } from '../agents/operator.ts';
+import { operatorRecord } from '../agents/operator.ts';
 import { holdLost } from '../daemons/hold-lost.ts';
 import { insist } from '../engine/background.ts';
 import { toPage } from '../engine/paging.ts';
@@ -10,9 +11,9 @@ import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { bulletList, busNotice } from '../mail/bus-notice.ts';
 import { commandIdOf, commandNumberOf, findCommand } from './command-record.ts';
-import { toLink } from './note-record.ts';
+import { toNoteLink } from './note-record.ts';
 import { planRegistration } from './register.ts';
-import { putVault, requireVault, stateOf } from './vault-record.ts';
+import { putVault, requireVault, vaultStateOf } from './vault-record.ts';
 
 /** A command can carry a whole note. */
 const COMMANDS_AT_ONCE = 16;
@@ -44,7 +45,7 @@ export async function* serveVault(
       const vault = await store.findVault(name);
       if (vault?.controller?.hold !== hold) return;
       if (vault.controller.daemon === null) throw holdLost();
-      yield { state: stateOf(vault) };
+      yield { state: vaultStateOf(vault) };
     }
   } finally {
     if (!journal.closed) await insist(runtime, () => letGo(runtime, (controller) => controller.hold === hold));
@@ -101,7 +102,7 @@ export async function vaultNotes(
   const { name } = await vaultOfController(view, input, call);
   const loaded = await store.listNotes(name, input.cursor ?? '', input.limit + 1);
   const { items, ...page } = toPage(loaded, input.limit, ({ identifier }) => identifier);
-  return { notes: items.map(toLink), ...page };
+  return { notes: items.map(toNoteLink), ...page };
 }
 
 export async function vaultWork(
@@ -132,8 +133,8 @@ export function reportVault(
     const before = await vaultOfController(batch, input, call);
     const { health = before.health, folderId = before.folderId, intent = before.intent } = input;
     const vault = { ...before, health, folderId, intent };
-    const state = stateOf(vault);
-    const hasChanged = state !== stateOf(before);
+    const state = vaultStateOf(vault);
+    const hasChanged = state !== vaultStateOf(before);
     const changes = [putVault(vault, hasChanged || input.health ? 'vault.state' : undefined)];
     if (hasChanged && state === 'outage') {
       const body = `${health?.outage ?? ''}\n\nNo task was cancelled, and its commands wait until it is back.\n`;

@@ -9,6 +9,7 @@ import {
 } from '@crewline/protocol';
 import type { VaultCommandRecord } from '@crewline/store';
 import type { Confined } from '../access/confines.ts';
+import { admits, projectsOf, workAudienceOf } from '../access/visibility.ts';
 import { identify, identifySender, projectOf, type Sender } from '../agents/actor.ts';
 import { refuseMember } from '../crews/edges.ts';
 import type { Batch } from '../engine/batch.ts';
@@ -16,15 +17,14 @@ import type { Plan } from '../engine/group-commit.ts';
 import { once } from '../engine/once.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { admits, projectsOf, workAudienceOf } from '../mail/visibility.ts';
 import {
   commandIdOf,
+  commandStatusOf,
   describeCommand,
   failureOf,
   findCommand,
   putCommand,
   sentenceOf,
-  statusOf,
 } from './command-record.ts';
 import { isUp, unknownVault, vaultsKnownTo } from './vault-record.ts';
 
@@ -56,7 +56,7 @@ export async function submitVaultCommand(
   }
   await runtime.journal.until('vaults', isWaitOver, { timeoutMs: wait * 1000, signal });
   const record = await findCommand(view, id);
-  return answerWith(view, actor, statusOf(record) === 'queued' ? await leaveQueued(runtime, id) : record);
+  return answerWith(view, actor, commandStatusOf(record) === 'queued' ? await leaveQueued(runtime, id) : record);
 }
 
 async function planCommand(batch: Batch, sender: Sender, command: VaultCommand): Promise<Plan<string>> {
@@ -89,7 +89,7 @@ function whyUnowned(command: VaultCommand): string {
 function leaveQueued(runtime: Runtime, id: string): Promise<VaultCommandRecord> {
   return runtime.write(async (batch) => {
     const command = { ...(await findCommand(batch, id)), isUnattended: true };
-    const isQueued = statusOf(command) === 'queued';
+    const isQueued = commandStatusOf(command) === 'queued';
     return { changes: isQueued ? [{ type: 'put-vault-command', command, event: undefined }] : [], result: command };
   });
 }
@@ -110,7 +110,7 @@ export async function vaultCommand(
   const { by, projects } = await findCommand(view, id);
   if (!admits(await workAudienceOf(view, actor), [by], projects))
     throw new BusError('not_visible', `The command ${id} is neither yours nor your project's. Ask the operator.`);
-  const hasOutcome = async (): Promise<boolean> => statusOf(await findCommand(view, id)) !== 'queued';
+  const hasOutcome = async (): Promise<boolean> => commandStatusOf(await findCommand(view, id)) !== 'queued';
   await journal.until('vaults', hasOutcome, { timeoutMs: wait * 1000, signal });
   return answerWith(view, actor, await findCommand(view, id));
 }

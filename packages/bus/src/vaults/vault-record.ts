@@ -5,7 +5,7 @@ import type { View } from '../engine/view.ts';
 
 type VaultEventType = Extract<BusEvent['type'], 'vault.added' | 'vault.removed' | 'vault.state'>;
 
-export function stateOf({ controller, health, runBy, isRemoved }: VaultRecord): VaultState {
+export function vaultStateOf({ controller, health, runBy, isRemoved }: VaultRecord): VaultState {
   if (isRemoved) return 'down';
   if (!controller?.daemon) return runBy === 'daemon' ? 'starting' : 'down';
   if (!health) return 'starting';
@@ -14,11 +14,11 @@ export function stateOf({ controller, health, runBy, isRemoved }: VaultRecord): 
 
 /** Whether a caller who waits a little can expect it to act. */
 export function isUp(vault: VaultRecord): boolean {
-  return ['starting', 'running'].includes(stateOf(vault));
+  return ['starting', 'running'].includes(vaultStateOf(vault));
 }
 
 export function putVault(vault: VaultRecord, type?: VaultEventType): Change {
-  return { type: 'put-vault', vault, event: type && { type, vault: vault.name, state: stateOf(vault) } };
+  return { type: 'put-vault', vault, event: type && { type, vault: vault.name, state: vaultStateOf(vault) } };
 }
 
 export async function vaultsKnownTo(view: View, actor: Confined): Promise<VaultRecord[]> {
@@ -53,7 +53,7 @@ export async function describeVault(view: View, vault: VaultRecord): Promise<Vau
     ...place,
     project,
     runBy,
-    state: stateOf(vault),
+    state: vaultStateOf(vault),
     backlog: commands.length + behind.length,
     outage,
     notes,

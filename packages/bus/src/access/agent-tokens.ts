@@ -1,8 +1,8 @@
 import { BusError, quote } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
-import type { Caller } from '../access/caller.ts';
-import { hashToken, unknownToken } from '../access/token-cache.ts';
 import type { View } from '../engine/view.ts';
+import type { Caller } from './caller.ts';
+import { hashToken, unknownToken } from './token-cache.ts';
 
 /** The agent that the caller's token fixes it as, if it has one. */
 export async function agentOfToken(
