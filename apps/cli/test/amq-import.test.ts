@@ -84,6 +84,17 @@ test("what is wrong is listed and the rest goes on, no link is followed, and a n
   expect([contents(outside.root), out.read('ada/inbox/new/edited.md')]).toEqual([kept, edited]);
 });
 
+test.runIf(process.platform === 'linux')('a file whose name is not UTF-8 is listed, and not passed over', async () => {
+  const world = await worldWith();
+  const { root, at } = rootOf(world, 'mail', SOUND);
+  fs.mkdirSync(at('bo/inbox/new'), { recursive: true });
+  const file = Buffer.concat([Buffer.from(at('bo/inbox/new')), Buffer.from('/café.md', 'latin1')]);
+  fs.writeFileSync(file, letter('cafe', 'ada', 'bo'));
+  expect((await world.json(['amq', 'import', root])).skipped).toEqual([
+    { file: 'agents/bo/inbox/new/caf\uFFFD.md', reason: expect.stringContaining('a name that is not UTF-8') },
+  ]);
+});
+
 test('old mail wakes nobody, and new mail still does', async () => {
   const world = await worldWith('ada');
   const caller = { agent: 'bo', harness: 'claude', conversation: 'c1' };

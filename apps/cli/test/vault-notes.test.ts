@@ -128,6 +128,32 @@ test("an editor's stale copy, a spoilt note and a twin take nothing away, and a 
   expect([await standing(), await subjects('cy')]).toEqual([['completed', 'open'], ['Task t2: A']]);
 });
 
+test.runIf(process.platform === 'linux')(
+  'a note whose name is not UTF-8 is a problem, and keeps its task',
+  async () => {
+    const world = await worldWithVault({ 'A.md': note({ status: 'next', assignee: 'bo' }) });
+    const { vault, bus, after } = world;
+    const inLatin1 = (file) => Buffer.concat([Buffer.from(`${vault.tasks}/`), Buffer.from(file, 'latin1')]);
+    await world.event({ type: 'task.created' });
+    fs.renameSync(vault.at('A.md'), inLatin1('Café.md'));
+    fs.writeFileSync(inLatin1('Cafè.md'), note({ status: 'next', assignee: 'cy' }));
+    const { problems } = await vaultWhen(world, 'home', ({ problemCount }) => problemCount === 2);
+    const reason = 'has a name that is not UTF-8. Rename it.';
+    expect(problems).toMatchObject([
+      { note: 'tasks/Caf\\xe8.md', reason },
+      { note: 'tasks/Caf\\xe9.md', reason },
+    ]);
+    const increment = { operation: 'increment-frontmatter', field: 'votes', delta: 1 };
+    const [, taskIdentifier] = /task_identifier: (.*)/.exec(fs.readFileSync(inLatin1('Café.md'), 'utf8'));
+    await expect(bus.submitVaultCommand({ ...increment, taskIdentifier, wait: 50 })).rejects.toThrow(reason);
+
+    await after(() => fs.renameSync(inLatin1('Café.md'), vault.at('Tea.md')), { task: 't1', title: 'Tea' });
+    await after(() => fs.renameSync(inLatin1('Cafè.md'), vault.at('Milk.md')), { task: 't2' });
+    await vaultWhen(world, 'home', ({ problemCount }) => problemCount === 0);
+    expect((await bus.tasks({})).tasks.map(({ status }) => status)).toEqual(['open', 'open']);
+  },
+);
+
 test("what an agent's command does is that agent's deed, also later, and parking its own task asks for a person", async () => {
   const { bus, as, after } = await worldWithVault();
   const frontmatter = { status: 'next', assignee: 'dee' };

@@ -71,6 +71,8 @@ export class RootFiles {
       if (stats.size > mostBytes) throw refuse(place, `is over ${mostBytes} bytes.`);
       return fs.readFileSync(descriptor);
     } catch (error) {
+      if (codeOf(error) === 'ENOENT' && this.#isMisnamed(place))
+        throw refuse(place, 'has a name that is not UTF-8. Rename it.');
       if (codeOf(error) === 'ENOENT') return undefined;
       if (codeOf(error) === 'ELOOP') throw refuse(place, 'is a link, which is not followed.');
       throw codeOf(error) === 'EACCES' ? refuse(place, 'cannot be read. Check its permissions.') : error;
@@ -114,6 +116,14 @@ export class RootFiles {
   remove(place: Place): void {
     const file = this.#file(place);
     if (file !== undefined) fs.rmSync(file, { force: true });
+  }
+
+  /** A listing gives U+FFFD for bytes that are not UTF-8, and no file opens under that name. */
+  #isMisnamed(place: Place): boolean {
+    const name = place.at(-1) ?? '';
+    if (!name.includes('\uFFFD')) return false;
+    for (const entry of this.names(place.slice(0, -1))) if (entry.name === name) return true;
+    return false;
   }
 
   #file(place: Place, create = false): string | undefined {

@@ -1,6 +1,5 @@
 import type { BigIntStats } from 'node:fs';
 import fs from 'node:fs/promises';
-import path from 'node:path';
 import { LIMITS, NOTE_STATUSES, quote } from '@crewline/protocol/wire';
 import { NoteError } from '../note/note-error.ts';
 import { parseNote, type Note } from '../note/parse-note.ts';
@@ -18,8 +17,6 @@ export interface Reading {
 /** As Syncthing, Dropbox, Nextcloud and Obsidian Sync name them. */
 const CONFLICT_COPY = /\.sync-conflict-\d|\([^()]*conflicted copy[^()]*\)/i;
 
-export const isNoteName = (file: string): boolean => /^[^.].*\.md$/is.test(file);
-
 export function signatureOf({ ino, size, mtimeNs, ctimeNs }: BigIntStats): string {
   return `${ino} ${size} ${mtimeNs} ${ctimeNs}`;
 }
@@ -30,8 +27,7 @@ export function unlessMissing(error: unknown): undefined {
   throw error;
 }
 
-export async function readNote(folder: string, file: string): Promise<Reading | undefined> {
-  const fullPath = path.join(folder, file);
+export async function readNote(file: string, fullPath: string | Buffer): Promise<Reading | undefined> {
   // Taken first, so that a change during the read shows as one.
   const stats = await fs.lstat(fullPath, { bigint: true }).catch(unlessMissing);
   if (!stats || stats.isDirectory()) return undefined;
@@ -45,6 +41,7 @@ export async function readNote(folder: string, file: string): Promise<Reading | 
   let bytes: Buffer | undefined;
   try {
     bytes = await fs.readFile(fullPath).catch(unlessMissing);
+    if (typeof fullPath !== 'string') throw new NoteError('has a name that is not UTF-8. Rename it.');
     return bytes && describe(file, signature, parseNote(bytes));
   } catch (error) {
     if (error instanceof NoteError) return broken(error.message, identifierIn(bytes?.toString() ?? ''));

@@ -1,8 +1,8 @@
 import { watch, type FSWatcher } from 'node:fs';
 import fs from 'node:fs/promises';
-import path from 'node:path';
+import { isNoteName, NoteFiles } from './note-files.ts';
 import { NoteIndex } from './note-index.ts';
-import { isNoteName, readNote, signatureOf, unlessMissing, type Reading } from './read-note.ts';
+import { readNote, signatureOf, unlessMissing, type Reading } from './read-note.ts';
 
 /** An editor's save is several steps, and is read once they are over. */
 const SAVE_MS = 100;
@@ -16,6 +16,7 @@ const SHORTEST_SWEEP_PAUSE_MS = 1000;
 export class TaskFolder {
   readonly path: string;
   readonly index = new NoteIndex();
+  readonly #files: NoteFiles;
   readonly #onSave: () => void;
   readonly #announced = new Set<string>();
   readonly #changed = { files: new Set<string>(), identifiers: new Set<string>() };
@@ -27,6 +28,7 @@ export class TaskFolder {
 
   constructor(folder: string, onSave: () => void) {
     this.path = folder;
+    this.#files = new NoteFiles(folder);
     this.#onSave = onSave;
   }
 
@@ -55,7 +57,7 @@ export class TaskFolder {
 
   /** Reads a file as it is now, and has the index follow. */
   async read(file: string): Promise<Reading | undefined> {
-    const reading = await readNote(this.path, file);
+    const reading = await readNote(file, this.#files.pathOf(file));
     const before = this.index.get(file);
     if (before && JSON.stringify(before) === JSON.stringify(reading && { ...reading.entry, problem: before.problem }))
       return reading;
@@ -100,10 +102,10 @@ export class TaskFolder {
   async #sweep(): Promise<void> {
     const start = performance.now();
     const { ctimeNs } = await fs.stat(this.path, { bigint: true });
-    const listed = (await fs.readdir(this.path)).filter(isNoteName);
+    const listed = await this.#files.list();
     const changed: string[] = [];
     await inTurns([...new Set([...listed, ...this.index.files()])], async (file) => {
-      const stats = await fs.lstat(path.join(this.path, file), { bigint: true }).catch(unlessMissing);
+      const stats = await fs.lstat(this.#files.pathOf(file), { bigint: true }).catch(unlessMissing);
       if ((stats && signatureOf(stats)) !== this.index.get(file)?.signature) changed.push(file);
     });
     const pause = Math.max(SHORTEST_SWEEP_PAUSE_MS, (performance.now() - start) / SWEEP_SHARE);
