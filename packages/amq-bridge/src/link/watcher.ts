@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import path from 'node:path';
 
 /** Watches folders, and remembers by name which have changed. A sweep counts them all as changed. */
 export class Watcher {
@@ -33,16 +34,28 @@ export class Watcher {
     for (const { watcher } of this.#watchers.values()) watcher.close();
   }
 
+  #forget(name: string): void {
+    this.#watchers.get(name)?.watcher.close();
+    this.#watchers.delete(name);
+  }
+
   #watch(name: string, folder: string): boolean {
     const changed = (): void => {
       this.#quiet.delete(name);
       this.#onChange();
     };
+    const lost = (): void => {
+      this.#forget(name);
+      changed();
+    };
+    // A watch ends with its folder, and one that is made in its place often gets the same inode.
+    const onEvent = (event: string, file: string | null): void =>
+      event === 'rename' && file === path.basename(folder) ? lost() : changed();
     try {
       const { ino } = fs.statSync(folder);
       if (this.#watchers.get(name)?.ino === ino) return true;
-      this.#watchers.get(name)?.watcher.close();
-      this.#watchers.set(name, { ino, watcher: fs.watch(folder, changed).on('error', changed) });
+      this.#forget(name);
+      this.#watchers.set(name, { ino, watcher: fs.watch(folder, onEvent).on('error', lost) });
       return true;
     } catch {
       this.isBlind = true;
