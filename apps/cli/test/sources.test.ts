@@ -55,6 +55,21 @@ test('resolving, confirming and forgetting need no daemon, and --compat speaks a
   expect(fs.existsSync(home)).toBe(false);
 });
 
+test('a damaged entry is named in the list of roles, and hides no other', async () => {
+  const rollen = {
+    a: 7,
+    b: { rolle: 'b', quelle: { pfad: 'file:///100%.md' } },
+    c: { rolle: 'c', quelle: { cli: 'x' } },
+  };
+  const { source } = worldWithFiles({ 'config.json': JSON.stringify({ rollen }) });
+  const { roles } = await source('list-roles', '--store', 'config.json');
+  expect(roles.slice(0, 3)).toMatchObject([
+    { role: 'a', status: 'override_missing', message: expect.stringContaining('"a" that is not an object') },
+    { role: 'b', status: 'override_missing', message: expect.stringContaining('is not a valid file URL') },
+    { role: 'c', status: 'resolved' },
+  ]);
+});
+
 test('twenty confirms at once all survive', async () => {
   const { source, configured } = worldWithFiles({ 'a.md': '' });
   const roles = Array.from({ length: 20 }, (_, index) => `role.${index}`).sort();

@@ -1,7 +1,8 @@
-import { readConfig } from './config/config-file.ts';
+import { readConfig, type Config } from './config/config-file.ts';
 import { overrideIn, type Override } from './config/override.ts';
 import type { Resolution } from './resolution.ts';
 import { climb, type ResolveOptions } from './resolve-source.ts';
+import { SourceError } from './source-error.ts';
 import { surroundingsOf } from './surroundings.ts';
 
 export interface RoleListing extends Pick<Resolution, 'role' | 'stage' | 'status' | 'path' | 'message'> {
@@ -24,9 +25,24 @@ export async function listRoles(options: ResolveOptions = {}): Promise<RoleListi
   const roles = [...new Set([...providers.map(({ role }) => role), ...config.entries.keys()])].sort();
   return Promise.all(
     roles.map(async (role) => {
-      const { stage, status, path, message } = await climb(role, config, options);
+      const { override, ...standing } = await standingOf(role, config, options);
       const ids = providers.filter((provider) => provider.role === role).map(({ id }) => id);
-      return { role, stage, status, path, message, providers: ids, override: overrideIn(config, role) ?? null };
+      return { role, ...standing, providers: ids, override };
     }),
   );
+}
+
+/** A damaged entry is the fault of its own role, and hides no other. */
+async function standingOf(
+  role: string,
+  config: Config,
+  options: ResolveOptions,
+): Promise<Omit<RoleListing, 'role' | 'providers'>> {
+  try {
+    const { stage, status, path, message } = await climb(role, config, options);
+    return { stage, status, path, message, override: overrideIn(config, role) ?? null };
+  } catch (error) {
+    if (!(error instanceof SourceError)) throw error;
+    return { stage: 0, status: 'override_missing', path: null, message: error.message, override: null };
+  }
 }

@@ -75,6 +75,7 @@ test.each([
   [{ pfad: '' }],
   [{ pfad: 5 }],
   [{ pfad: 'file:///gone' }],
+  [{ pfad: 'file:///100%.md' }],
   [{ module_path: '~/gone', target: 'a.md' }],
 ])('%j is no source', async (source) => {
   const { at, options } = scratch({ 'a.md': '' });

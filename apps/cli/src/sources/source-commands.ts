@@ -102,7 +102,7 @@ export class SourceCommands {
   }
 
   async listRoles(): Promise<void> {
-    const overrides = ladder.listOverrides(this.#ladder);
+    const overrides = this.#isCompat ? ladder.listOverrides(this.#ladder) : [];
     const roles = this.#isCompat ? [] : await ladder.listRoles(this.#ladder);
     const entries = Object.fromEntries(overrides.map((override) => [override.role, ladder.toOriginalEntry(override)]));
     await this.#show({ roles }, entries, () => [rolesTable(roles)]);

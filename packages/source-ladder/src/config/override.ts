@@ -53,5 +53,15 @@ export function checkSource(source: Source, options: LadderOptions): (PointerChe
 
   const folder = key === 'target' ? (source.module_path ?? source.modulePath) : undefined;
   const cwd = typeof folder === 'string' ? checkPointer(folder, options).resolvedPath : options.cwd;
-  return { key, ...checkPointer(raw.startsWith('file:///') ? fileURLToPath(raw) : raw, { ...options, cwd }) };
+  const place = pathIn(raw);
+  if (place !== undefined) return { key, ...checkPointer(place, { ...options, cwd }) };
+  return { key, rawPath: raw, resolvedPath: raw, exists: false, reason: 'is not a valid file URL' };
+}
+
+function pathIn(raw: string): string | undefined {
+  try {
+    return raw.startsWith('file:///') ? fileURLToPath(raw) : raw;
+  } catch {
+    return undefined;
+  }
 }
