@@ -96,6 +96,25 @@ test('two runs coexist until down, which keeps only a worktree that has changes'
   await world.expectNothingLeft();
 });
 
+test('up removes the folders of crews that stopped long ago, but no worktree and nothing recent or live', async () => {
+  const world = worldWithCrew({ lead: IDLE });
+  await world.shell('git init -q && git -c user.name=t -c user.email=t@example.com commit -q --allow-empty -m start');
+  const up = async (...flags) => (await world.json(['up', '--yes', ...flags])).crew.id;
+  const [old, recent, withWork, live] = [await up(), await up(), await up('--worktrees'), await up()];
+  const folderOf = (id) => path.join(world.home, 'crews', id);
+  fs.writeFileSync(path.join(folderOf(withWork), 'worktrees/lead/work.txt'), '');
+  for (const id of [old, recent, withWork]) await world.json(['down', id]);
+  const unknown = 'abcdef';
+  fs.mkdirSync(folderOf(unknown));
+  for (const folder of [old, withWork, live, unknown].map(folderOf))
+    for (const name of ['.', ...fs.readdirSync(folder)]) fs.utimesSync(path.join(folder, name), 1, 1);
+
+  await up();
+  const all = [old, recent, withWork, live, unknown];
+  expect(all.filter((id) => !fs.existsSync(folderOf(id)))).toEqual([old]);
+  expect(await world.failure(['crew', 'logs', '--crew', old])).toMatchObject({ code: 'file_not_found' });
+});
+
 test('a headless harness gets a turn for its task, and one that never finishes it does not keep up waiting', async () => {
   const crewline = { harness: 'claude', prompt: 'main.sh' };
   const world = worldWithCrew({ lead: 'Be brief.' }, { manifests: { lead: { crewline } } });

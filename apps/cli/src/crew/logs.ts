@@ -23,8 +23,11 @@ export async function logs(here: Session, named: string | undefined, options: Lo
   await requireOperator(session, "read a member's log");
   const { crew, members } = await choose(session, named, options.crew);
   const home = locateHome(session.env);
-  if (crew.host !== os.hostname() && !fs.existsSync(`${home.crews}/${crew.id}`))
+  const isHere = fs.existsSync(`${home.crews}/${crew.id}`);
+  if (!isHere && crew.host !== os.hostname())
     throw new BusError('file_not_found', `The logs of ${crew.id} are on ${crew.host}. Run this there.`);
+  if (!isHere && !isLive(crew))
+    throw new BusError('file_not_found', `${home.crews} has no logs of ${crew.id}. Those of old crews are removed.`);
 
   const sizeOf = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
   const files = members.map(({ name }) => ({ member: name, file: logOf(home, crew.id, name) }));

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Home } from '@crewline/home';
+import { foldersOf } from './crew-folders.ts';
 
 /** A tail is read from this much of a log's end, for each line that is asked for. */
 const BYTES_A_LINE = 1024;
@@ -18,7 +19,7 @@ export function trimLog(log: string): void {
 }
 
 export function logOf(home: Home, crew: string, member: string): string {
-  return path.join(home.crews, crew, `${member}.log`);
+  return path.join(foldersOf(home, crew).own, `${member}.log`);
 }
 
 /** The last lines of a log, as plain text. A member that has written nothing has an empty one. */

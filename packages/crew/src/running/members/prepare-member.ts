@@ -4,6 +4,7 @@ import { launchOf } from '@crewline/harness/launch';
 import { readSettings, writeAtomically, type Home } from '@crewline/home';
 import type { Bus } from '@crewline/protocol/wire';
 import { unpackCapsule } from '../../project/index.ts';
+import { foldersOf } from '../crew-folders.ts';
 import { logOf } from '../logs.ts';
 import { isCapsuleFile, type CrewPlan, type MemberPlan } from '../plan-crew.ts';
 import { runProcess } from '../processes/run-process.ts';
@@ -12,27 +13,27 @@ import type { Run } from '../processes/run.ts';
 import { promptFor } from './member-prompt.ts';
 import { takeTurns } from './take-turns.ts';
 
-interface Setting {
+export interface Setting {
+  /** As the operator, in the crew's project. */
   bus: Bus;
+  /** Undefined for the local bus. */
   busUrl: string | undefined;
   home: Home;
   plan: CrewPlan;
-  crew: string;
-  /** For what is thrown away with the crew. */
-  scratch: string;
 }
 
 interface Seat {
+  crew: string;
   alias: string;
   token: string;
   cwd: string;
 }
 
 /** Unpacks a member and writes what it needs. Gives how to start it, so that all are ready before any runs. */
-export function prepareMember(setting: Setting, member: MemberPlan, { alias, token, cwd }: Seat): () => Run {
-  const { bus, busUrl, home, plan, crew } = setting;
+export function prepareMember(setting: Setting, member: MemberPlan, { crew, alias, token, cwd }: Seat): () => Run {
+  const { bus, busUrl, home, plan } = setting;
   const { name, run } = member;
-  const scratch = path.join(setting.scratch, name);
+  const scratch = path.join(foldersOf(home, crew).scratch, name);
   const capsule = path.join(scratch, 'capsule');
   fs.mkdirSync(scratch, { recursive: true });
   unpackCapsule(member.zip, capsule);
