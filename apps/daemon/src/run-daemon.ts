@@ -1,10 +1,8 @@
 import { hostname } from 'node:os';
-import { LocalLinks } from '@crewline/amq-bridge';
 import { startBus, systemClock, type RunningBus } from '@crewline/bus';
 import { isProcessAlive } from '@crewline/harness';
 import { locateHome, prepareHome, readDaemonSettings, type DaemonFlags } from '@crewline/home';
 import type { DaemonStatus } from '@crewline/protocol';
-import { LocalVaults } from '@crewline/vault';
 import { claimHome } from './lifecycle/claim-home.ts';
 import { collectEarly } from './lifecycle/collect-early.ts';
 import { openStore } from './lifecycle/open-store.ts';
@@ -14,6 +12,8 @@ import { logStream } from './observe/rotating-log.ts';
 import { followWakeBudget } from './settings/wake-budget.ts';
 import { watchHome } from './lifecycle/watch-home.ts';
 import { planListener } from './settings/plan-listener.ts';
+import { hostsOn } from './workers/hosts.ts';
+import { Workers } from './workers/workers.ts';
 
 interface DaemonOptions {
   flags?: DaemonFlags;
@@ -57,21 +57,21 @@ export async function runDaemon({
   try {
     const store = await openStore({ home, database: settings.database, searchThread, onError });
     undo.push(() => store.close());
-    const vaults = new LocalVaults(() => running.bus, onError);
-    const links = new LocalLinks(() => running.bus, onError);
-    const stopWorkers = (): Promise<unknown> => Promise.all([vaults.stop(), links.stop()]);
+    const workers = new Workers(onError);
     const running: RunningBus = await startBus({
       store,
       clock: systemClock,
       site: `${hostname()}:${home.directory}`,
       wakeBudget: followWakeBudget(home, onError),
       isProcessAlive,
-      vaultHost: vaults,
-      amqHost: links,
+      ...hostsOn(workers, () => running.bus, onError),
       retention: retentionOf(settings.retention, server.log),
       onError,
     });
-    undo.push(() => running.stop(), stopWorkers);
+    undo.push(
+      () => running.stop(),
+      () => workers.close(),
+    );
     await running.startSiteWork();
 
     await server.prepare(running, settings, listener);
@@ -82,7 +82,7 @@ export async function runDaemon({
     server.log.info({ reason: await stopRequested }, 'Stopping');
     withdrawSocket();
     const drained = server.drain();
-    await stopWorkers();
+    await workers.close();
     running.endWaits();
     await drained;
   } finally {

@@ -1,3 +1,2 @@
 export { runController, type Activity } from './controller/run-controller.ts';
 export { locateVault } from './folder/locate-vault.ts';
-export { LocalVaults } from './local-vaults.ts';
