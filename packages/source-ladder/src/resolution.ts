@@ -48,7 +48,3 @@ export interface Resolution {
   /** Null unless roots were searched. */
   discovery: DiscoveryReport | null;
 }
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}

@@ -1,3 +1,4 @@
+import { checkRole } from './check-role.ts';
 import { readConfig, type Config } from './config/config-file.ts';
 import { checkSource, overrideIn, type Override } from './config/override.ts';
 import { discover } from './discovery/discover.ts';
@@ -5,7 +6,6 @@ import { expandPath } from './paths/expand-path.ts';
 import { askProvider, type Question } from './providers/ask-provider.ts';
 import type { ForeignProvider } from './providers/provider.ts';
 import type { DiscoveryReport, Resolution } from './resolution.ts';
-import { checkRole } from './source-error.ts';
 import { configPathOf, surroundingsOf, type LadderOptions, type Surroundings } from './surroundings.ts';
 
 export interface ResolveOptions extends LadderOptions, Question {

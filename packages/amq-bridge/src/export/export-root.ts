@@ -10,11 +10,11 @@ import {
   type Bus,
   type Output,
 } from '@crewline/protocol/wire';
-import type { Progress } from '../import/import-root.ts';
-import { skipping, type Skipped } from '../import/survey.ts';
+import type { Progress } from '../progress.ts';
 import { RootFiles, type Place } from '../root/files.ts';
 import { MailRoot } from '../root/layout.ts';
 import { writeReceipt } from '../root/receipts.ts';
+import { skipping, type Skipped } from '../skipped.ts';
 
 type Letter = Output<'exportMail'>['messages'][number];
 

@@ -1,10 +1,10 @@
 import { MAX_MESSAGE_SIZE } from '@crewline/format';
 import type { AmqCopy, Bus, Input } from '@crewline/protocol/wire';
+import type { Progress } from '../progress.ts';
 import { MailRoot } from '../root/layout.ts';
 import { receiptTime } from '../root/receipts.ts';
-import { skipping, survey, type Sighting, type Skipped } from './survey.ts';
-
-export type { Skipped };
+import { skipping, type Skipped } from '../skipped.ts';
+import { survey, type Sighting } from './survey.ts';
 
 /** Other callers wait while the bus takes one in. The copies keep a request within its limit of values. */
 const BATCH = { messages: 50, bytes: 1024 * 1024, copies: 2000 };
@@ -17,12 +17,6 @@ export interface ImportReport {
   /** They stay where they are. */
   deadLetters: number;
   handles: { handle: string; alias: string }[];
-}
-
-/** `total` is unknown while the files are being found. */
-export interface Progress {
-  done: number;
-  total?: number;
 }
 
 interface Importing extends Pick<Input<'admitHandles'>, 'map' | 'project' | 'dryRun'> {

@@ -1,15 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { FormatError, MAX_MESSAGE_SIZE, parseMessage, type Header } from '@crewline/format';
-import { BUS_SENDER, isBusError, type SeenHandle } from '@crewline/protocol/wire';
-import type { Place } from '../root/files.ts';
+import { MAX_MESSAGE_SIZE, parseMessage, type Header } from '@crewline/format';
+import { BUS_SENDER, type SeenHandle } from '@crewline/protocol/wire';
 import { isMessageName, type MailRoot } from '../root/layout.ts';
+import { skipping, type Skipped } from '../skipped.ts';
 import { SortedLines } from './sorted-lines.ts';
-
-export interface Skipped {
-  /** Within the root. */
-  file: string;
-  reason: string;
-}
 
 type Folder = (typeof FOLDERS)[number];
 
@@ -26,18 +20,6 @@ export interface Survey {
 
 const FOLDERS = ['inbox/new', 'inbox/cur', 'outbox/sent'] as const;
 const FILES_A_TURN = 1000;
-
-/** Makes a fault of one file or folder an entry of `skipped`. */
-export function skipping<T>(skipped: Skipped[], place: Place, work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    const isDenied = (error as NodeJS.ErrnoException).code === 'EACCES';
-    if (!(error instanceof FormatError || isBusError(error, 'invalid_root') || isDenied)) throw error;
-    skipped.push({ file: place.join('/'), reason: (error as Error).message });
-    return undefined;
-  }
-}
 
 /** Reads every message of a root and its sessions, and keeps only where each is. */
 export async function survey(

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { formatTimestamp } from '@crewline/format';
+import { CURRENT_VERSION, formatTimestamp } from '@crewline/format';
 import { BusError, isBusError, OPERATOR, quote, type SeenHandle } from '@crewline/protocol/wire';
 import { RootFiles, type Place } from './files.ts';
 
@@ -121,7 +121,12 @@ export class MailRoot {
     this.files.folder(this.at('threads'), { create: true });
     const agents = [...new Set([...(listed as string[]), ...handles.filter((handle) => handle !== OPERATOR)])];
     if (config && agents.length === listed.length) return;
-    const updated = { version: 1, created_utc: wholeSeconds(new Date()), ...config, agents: agents.sort() };
+    const updated = {
+      version: CURRENT_VERSION,
+      created_utc: wholeSeconds(new Date()),
+      ...config,
+      agents: agents.sort(),
+    };
     this.files.write(place, toJson(updated), { replace: true });
   }
 

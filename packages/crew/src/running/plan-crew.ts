@@ -5,7 +5,7 @@ import type { Home } from '@crewline/home';
 import { checkoutOf, Git } from '@crewline/identity';
 import { BusError, decodeText, LIMITS, OPERATOR, quote } from '@crewline/protocol/wire';
 import { tasksHeldAtOnce, type AdmittedMember, type RunBlock } from '@crewline/roster';
-import { capsuleFiles, type AdmittedProject } from '../project/index.ts';
+import { capsuleFiles, ROSTER_FILE, type AdmittedProject } from '../project/index.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -88,7 +88,7 @@ export function planCrew({ folder, roster }: AdmittedProject, circumstances: Cir
 
 /** Members work where `up` was run, if that is in the roster's repository. */
 function workFolderOf(rosterFolder: string, cwd: string): string {
-  const [ours, theirs] = [cwd, rosterFolder].map((folder) => checkoutOf(path.join(folder, 'roster.yaml')));
+  const [ours, theirs] = [cwd, rosterFolder].map((folder) => checkoutOf(path.join(folder, ROSTER_FILE)));
   const isAround = ours !== undefined || !path.relative(cwd, rosterFolder).startsWith('..');
   return ours === theirs && isAround ? cwd : rosterFolder;
 }

@@ -5,7 +5,7 @@ import { applyEdits, modify } from 'jsonc-parser';
 import lockfile from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
 import { isLink } from '../paths/check-pointer.ts';
-import { isObject } from '../resolution.ts';
+import { isObject } from '../is-object.ts';
 import { SourceError } from '../source-error.ts';
 
 const LARGEST_BYTES = 4 * 1024 * 1024;

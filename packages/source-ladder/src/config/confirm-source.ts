@@ -1,7 +1,9 @@
 import path from 'node:path';
+import { checkRole } from '../check-role.ts';
 import { toOriginalEntry } from '../original.ts';
-import { isObject, type Candidate, type Source } from '../resolution.ts';
-import { checkRole, SourceError } from '../source-error.ts';
+import { isObject } from '../is-object.ts';
+import type { Candidate, Source } from '../resolution.ts';
+import { SourceError } from '../source-error.ts';
 import { configPathOf, type LadderOptions } from '../surroundings.ts';
 import { updateEntry } from './config-file.ts';
 import { checkSource, overrideIn, type Override } from './override.ts';

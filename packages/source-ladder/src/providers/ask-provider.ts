@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { checkPointer, isLink } from '../paths/check-pointer.ts';
 import { expandPath } from '../paths/expand-path.ts';
-import { isObject, type Finding } from '../resolution.ts';
+import { isObject } from '../is-object.ts';
+import type { Finding } from '../resolution.ts';
 import type { Surroundings } from '../surroundings.ts';
 import type { Provider } from './provider.ts';
 import { findProgram, runProgram } from './run-program.ts';

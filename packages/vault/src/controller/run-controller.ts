@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isBusError, type Bus, type VaultHealth, type VaultPlace } from '@crewline/protocol/wire';
 import { TaskFolder } from '../folder/task-folder.ts';
+import { Alarm } from './alarm.ts';
 import { Controller } from './controller.ts';
 import { Desk } from './desk.ts';
 
@@ -82,23 +83,4 @@ export async function runController(options: ControllerOptions): Promise<'stoppe
     folder.close();
   }
   return signal.aborted ? 'stopped' : 'removed';
-}
-
-/** A wait that a ring ends, also one that came before it. */
-class Alarm {
-  #hasRung = false;
-  #wake: (() => void) | undefined;
-
-  readonly ring = (): void => {
-    this.#hasRung = true;
-    this.#wake?.();
-  };
-
-  async wait(ms: number): Promise<void> {
-    let timer: NodeJS.Timeout | undefined;
-    if (!this.#hasRung && ms > 0)
-      await new Promise<void>((resolve) => (timer = setTimeout((this.#wake = resolve), ms)));
-    clearTimeout(timer);
-    this.#hasRung = false;
-  }
 }

@@ -9,7 +9,7 @@ import {
   replaceWithDraft,
   writeDraft,
 } from '../folder/drafts.ts';
-import { unlessMissing } from '../folder/read-note.ts';
+import { unlessMissing } from '../folder/unless-missing.ts';
 import type { Note } from '../note/parse-note.ts';
 import { digestOf } from '../rules/show-task.ts';
 import type { Desk } from './desk.ts';

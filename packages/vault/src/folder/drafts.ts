@@ -4,7 +4,7 @@ import path from 'node:path';
 import { syncFolder } from '@crewline/home';
 import { NoteError } from '../note/note-error.ts';
 import { guardLateEdits } from './late-edits.ts';
-import { unlessMissing } from './read-note.ts';
+import { unlessMissing } from './unless-missing.ts';
 
 const DRAFT_NAME = /^\.crewline-[\da-f-]{36}\.tmp$/;
 

@@ -2,11 +2,12 @@ import type { BigIntStats } from 'node:fs';
 import fs from 'node:fs/promises';
 import { LIMITS, NOTE_STATUSES, quote } from '@crewline/protocol/wire';
 import { NoteError } from '../note/note-error.ts';
-import { parseNote, type Note } from '../note/parse-note.ts';
+import { parseNote, TOO_LARGE, type Note } from '../note/parse-note.ts';
 import { identifierIn, taskFieldsOf } from '../note/task-fields.ts';
 import { hasCounts } from '../rules/counters.ts';
 import { hasNotice, stateOfNote } from '../rules/show-task.ts';
 import { DUPLICATE, type Entry } from './note-index.ts';
+import { unlessMissing } from './unless-missing.ts';
 
 export interface Reading {
   entry: Entry;
@@ -21,12 +22,6 @@ export function signatureOf({ ino, size, mtimeNs, ctimeNs }: BigIntStats): strin
   return `${ino} ${size} ${mtimeNs} ${ctimeNs}`;
 }
 
-/** Gives undefined for a file that is not there. */
-export function unlessMissing(error: unknown): undefined {
-  if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
-  throw error;
-}
-
 export async function readNote(file: string, fullPath: string | Buffer): Promise<Reading | undefined> {
   // Taken first, so that a change during the read shows as one.
   const stats = await fs.lstat(fullPath, { bigint: true }).catch(unlessMissing);
@@ -36,7 +31,7 @@ export async function readNote(file: string, fullPath: string | Buffer): Promise
     entry: { signature, identifier, state: null, hasCounts: false, hasNotice: false, problem },
   });
   if (!stats.isFile()) return broken('is a link or a special file. Put the note itself here.');
-  if (stats.size > LIMITS.noteBytes) return broken(`is over ${LIMITS.noteBytes} bytes. Move some of it elsewhere.`);
+  if (stats.size > LIMITS.noteBytes) return broken(TOO_LARGE);
 
   let bytes: Buffer | undefined;
   try {

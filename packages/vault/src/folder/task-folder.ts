@@ -2,7 +2,8 @@ import { watch, type FSWatcher } from 'node:fs';
 import fs from 'node:fs/promises';
 import { isNoteName, NoteFiles } from './note-files.ts';
 import { NoteIndex } from './note-index.ts';
-import { readNote, signatureOf, unlessMissing, type Reading } from './read-note.ts';
+import { readNote, signatureOf, type Reading } from './read-note.ts';
+import { unlessMissing } from './unless-missing.ts';
 
 /** An editor's save is several steps, and is read once they are over. */
 const SAVE_MS = 100;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { blockQuote, editNote, newNote } from './edit-note.ts';
+import { blockQuote } from './contain-text.ts';
+import { editNote, newNote } from './edit-note.ts';
 import { NoteError } from './note-error.ts';
 import { parseNote } from './parse-note.ts';
 

@@ -10,9 +10,6 @@ import { partsOf } from './outline.ts';
 import { parseNote, type Note } from './parse-note.ts';
 import type { Json } from './yaml-text.ts';
 
-export { blockQuote } from './contain-text.ts';
-export type { SectionEdit } from './edit-sections.ts';
-
 export interface NoteEdit {
   /** JSON values. A key whose value is undefined is left as it is. */
   readonly set?: Readonly<Record<string, unknown>>;

@@ -20,6 +20,8 @@ export interface Note {
   find(key: string): Field | undefined;
 }
 
+export const TOO_LARGE = `is over ${LIMITS.noteBytes / 1024 / 1024} MiB. Move some of its text to another note.`;
+
 const FRONTMATTER_BYTES = 256 * 1024;
 const NO_FRONTMATTER: Frontmatter = { yaml: '', fields: [], start: 0, isFlow: false };
 
@@ -53,9 +55,7 @@ export function parseNote(bytes: Uint8Array): Note {
 }
 
 function decode(bytes: Uint8Array): string {
-  if (bytes.length > LIMITS.noteBytes) {
-    throw new NoteError(`is over ${LIMITS.noteBytes / 1024 / 1024} MiB. Move some of its text to another note.`);
-  }
+  if (bytes.length > LIMITS.noteBytes) throw new NoteError(TOO_LARGE);
   // UTF-16 without a BOM can be valid UTF-8, with a zero byte beside each letter.
   if (!isUtf8(bytes) || bytes[0] === 0 || bytes[1] === 0) throw new NoteError('is not UTF-8 text. Save it as UTF-8.');
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();

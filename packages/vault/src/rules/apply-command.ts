@@ -1,5 +1,6 @@
 import { quote, type VaultCommand } from '@crewline/protocol/wire';
-import { editNote, type SectionEdit } from '../note/edit-note.ts';
+import { editNote } from '../note/edit-note.ts';
+import type { SectionEdit } from '../note/edit-sections.ts';
 import { canonicalKey } from '../note/keys.ts';
 import { endOfLine } from '../note/lines.ts';
 import { NoteError } from '../note/note-error.ts';

@@ -1,6 +1,8 @@
 import { hash } from 'node:crypto';
 import type { NoteDue, NoteState } from '@crewline/protocol/wire';
-import { blockQuote, editNote, type SectionEdit } from '../note/edit-note.ts';
+import { blockQuote } from '../note/contain-text.ts';
+import { editNote } from '../note/edit-note.ts';
+import type { SectionEdit } from '../note/edit-sections.ts';
 import { withLineEnds } from '../note/lines.ts';
 import { parseNote, type Note } from '../note/parse-note.ts';
 import { taskFieldsOf } from '../note/task-fields.ts';

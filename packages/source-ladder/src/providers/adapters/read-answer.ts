@@ -1,4 +1,5 @@
-import { isObject, type Finding, type Source } from '../../resolution.ts';
+import { isObject } from '../../is-object.ts';
+import type { Finding, Source } from '../../resolution.ts';
 import type { ProgramOutcome } from '../run-program.ts';
 
 const QUOTED_LENGTH = 200;
