@@ -5,6 +5,7 @@ import { createClient } from '@crewline/client';
 import { POSTGRES } from '@crewline/scratch-postgres';
 import { describe, expect, test } from 'vitest';
 import { runVersion } from './support/daemon.ts';
+import { pretending } from './support/doctor.ts';
 import { createWorld, worldWith } from './support/world.ts';
 
 async function runInForeground({ start }) {
@@ -75,6 +76,15 @@ describe('starting', () => {
     fs.rmSync(path.join(home, 'daemon.lock'));
     expect(await failure(['daemon', 'run'])).toMatchObject({ exit: 5, code: 'daemon_already_running' });
     expect(await json(['daemon', 'status'])).toEqual(first);
+  });
+
+  test('a driver that does not load is named, with the way out', async () => {
+    const world = createWorld({ database: false });
+    const otherNode = pretending(world, "process.dlopen = () => { throw new Error('wrong NODE_MODULE_VERSION'); };");
+    expect(await world.failure(['agents'], otherNode)).toMatchObject({
+      code: 'storage_failed',
+      message: expect.stringMatching(/driver for SQLite does not load \(wrong NODE_MODULE_VERSION\)\. Reinstall/),
+    });
   });
 
   test("a sandbox's refusal is named as that, and starts nothing", async () => {

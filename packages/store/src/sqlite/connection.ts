@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3';
 import type { Value } from '../rows/value.ts';
-import { translateError } from './translate-error.ts';
+import { translateError, translateOpeningError } from './translate-error.ts';
 
 /** For `?`, or for `:name`. */
 type Parameters = Value[] | [Record<string, Value>];
@@ -19,7 +19,7 @@ export class Connection {
     try {
       this.#database = new Database(file, options);
     } catch (error) {
-      throw translateError(error, file);
+      throw translateOpeningError(error, file);
     }
   }
 

@@ -28,6 +28,18 @@ export function translateError(error: unknown, file: string): unknown {
   return error;
 }
 
+/** The first opening loads the driver. Its complaints about a path are TypeErrors, and SQLite's have their own class. */
+export function translateOpeningError(error: unknown, file: string): unknown {
+  if (error instanceof Database.SqliteError || error instanceof TypeError || !(error instanceof Error))
+    return translateError(error, file);
+  // A missing driver comes with every path that was tried, and one for another Node with advice for its authors.
+  const [cause = ''] = error.message.replace(/\s+/g, ' ').split(/\.? (?:Tried:|Please try)/);
+  return new BusError(
+    'storage_failed',
+    `The native driver for SQLite does not load (${cause}). Reinstall Crewline under this Node (${process.versions.node}), with the install script of better-sqlite3 allowed.`,
+  );
+}
+
 /** SQLite grows its shared memory by this much at a time. */
 const LEAST_ROOM_BYTES = 32 * 1024;
 
