@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { IDLE, worldWithCrew } from './support/crews.ts';
+import { doctor } from './support/doctor.ts';
 import { createWorld } from './support/world.ts';
 
 const EXAMPLE = path.resolve(import.meta.dirname, '../../../examples/review-crew');
@@ -15,6 +16,14 @@ test('the example reviews a file, and the crew of roster init does its task', as
   const reviewed = await world.run(['up', 'crew', '--yes', '--task', 'Review README.md']);
   expect(reviewed).toMatchObject({ code: 0, stderr: expect.stringMatching(/t2 is claimed[^]*t1 is completed/) });
   expect(reviewed.stdout).toMatch(/3.*gone\.md[^]*3.*the/);
+
+  // It leaves nothing that looks wrong, and its mail comes back from an export.
+  expect((await world.bus.inbox({})).unread).toBe(0);
+  const { troubles, having } = await doctor(world);
+  expect([troubles, having('N-MAL-001').message]).toEqual([[], '3 crew members ended with 5 unread messages.']);
+  await world.json(['amq', 'export', 'mail']);
+  expect(await world.json(['amq', 'import', 'mail'])).toMatchObject({ imported: 0, duplicates: 6, skipped: [] });
+  expect(await world.failure(['amq', 'link', 'mail'])).toMatchObject({ exit: 5, code: 'handle_taken' });
 
   await world.json(['roster', 'init']);
   expect(await world.failure(['up', '--task', 'Hello'])).toMatchObject({ exit: 2, code: 'confirmation_needed' });

@@ -69,11 +69,21 @@ export async function runTask(session: Session, supervisor: Supervisor, errand: 
   const result = task.history.at(-1)?.note ?? null;
   const report = { task, result, crew, deaths, warnings: errand.warnings };
   await output.aside(keptBlocks(crew));
-  if (task.status === 'completed') return output.show(report, () => [{ margin: '', passage: result ?? 'Completed.' }]);
+  if (task.status === 'completed') {
+    await output.show(report, () => [{ margin: '', passage: result ?? 'Completed.' }]);
+    return markResultShown(session, task);
+  }
 
   if (!failure && result !== null) await output.aside([{ margin: '│ ', passage: result }]);
   const message = `The task ${task.id} is ${task.status}. ${failure?.message ?? `See: crewline crew logs ${id}`}`;
   throw new BusError(failure?.code ?? 'task_not_completed', message, { ...report, status: task.status });
+}
+
+/** The result came as mail too, which has now been shown. */
+async function markResultShown({ bus }: Session, { thread, status }: Task): Promise<void> {
+  const { messages } = await bus.inbox({ thread });
+  const ids = messages.filter(({ context }) => context?.status === status).map(({ id }) => id);
+  if (ids.length > 0) await bus.markRead({ ids });
 }
 
 function createTask({ bus }: Session, { members }: Crew, text: string): Promise<{ task: Task }> {

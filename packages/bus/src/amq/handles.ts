@@ -58,7 +58,6 @@ export async function matchHandles(
       !aliasSchema.safeParse(alias).success && 'is too long for an alias',
       alias === BUS_SENDER && 'is the name of the bus itself',
       taken.size === taken.add(alias).size && `would share the alias ${alias} with another handle`,
-      agent?.crew && "is a crew member's alias",
       agent && !isRelated && "is another agent's alias",
     ].find((reason) => typeof reason === 'string');
     return { handle, alias, agent, isVouchedFor, clash };

@@ -63,6 +63,7 @@ export async function matchNewHandles(
   return matches
     .filter(({ handle }) => !known.some((pair) => pair.handle === handle))
     .map((match) => {
+      if (match.agent?.crew) return { ...match, clash: "is a crew member's alias" };
       const isTaken = Boolean(match.agent?.amq?.linkedRoot) || known.some(({ alias }) => alias === match.alias);
       if (isTaken) return { ...match, clash: 'is linked from another root or mailbox' };
       // Whoever has joined under its name since may be a namesake, and would take its mail away.

@@ -1,5 +1,5 @@
 import { LIMITS, type Agent } from '@crewline/protocol/wire';
-import { ok, warning, type Finding } from '../finding.ts';
+import { note, ok, warning, type Finding } from '../finding.ts';
 import { count } from '../wording.ts';
 import type { Reached } from './reached.ts';
 
@@ -15,7 +15,18 @@ export async function checkMail({ bus, token }: Reached): Promise<Finding[]> {
     cursor = page.nextCursor ?? undefined;
   } while (cursor !== undefined);
   if (stuck.length === 0) return [ok('I-MAL-001', 'No mail is stuck with a departed agent.')];
+  return [...ofAgents(stuck.filter(({ crew }) => !crew)), ...ofMembers(stuck.filter(({ crew }) => crew))];
+}
 
+/** A member cannot come back, and a script that claims its tasks never reads the mail that tells of them. */
+function ofMembers(members: Agent[]): Finding[] {
+  if (members.length === 0) return [];
+  const unread = members.reduce((sum, member) => sum + member.unread, 0);
+  const message = `${count(members.length, 'crew member')} ended with ${count(unread, 'unread message')}.`;
+  return [note('N-MAL-001', message, 'List them with: crewline agents --all')];
+}
+
+function ofAgents(stuck: Agent[]): Finding[] {
   stuck.sort((a, b) => b.unread - a.unread);
   const named = stuck
     .slice(0, MOST_NAMED)
