@@ -182,6 +182,7 @@ describe('sending', () => {
       isError: false,
       text: expect.stringContaining('Do not send it again'),
     });
+    expect((await call('send', { to: ['ada'], body: 'hi', timeout: 5 })).text).toContain('It did not wait');
   });
 
   test("an error is within the budget too, and fences a peer's label; a reply takes a key", async () => {

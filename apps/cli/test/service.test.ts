@@ -64,3 +64,13 @@ test('a setting that only this shell has is refused, and a password stays out of
   expect(report.warnings).toEqual([expect.stringContaining('not private')]);
   expect(JSON.stringify([refusal, report])).not.toContain('secret');
 });
+
+test('a setting that would stop the service at each start is refused', async () => {
+  const { failure, home } = createWorld({ database: null });
+  fs.mkdirSync(home);
+  fs.writeFileSync(path.join(home, 'config.json'), JSON.stringify({ daemon: { retention: 'soon' } }));
+  expect(await failure(SYSTEMD)).toMatchObject({
+    code: 'invalid_config',
+    message: expect.stringContaining('retention'),
+  });
+});

@@ -102,6 +102,16 @@ test('source check finds every override and pointer skill that has drifted', asy
   ]);
 });
 
+test.runIf(process.platform === 'linux')('source check passes over no skill that it cannot read', async () => {
+  const padding = 'x'.repeat(5_000_000);
+  const { at, source } = worldWithFiles({ 'large.md': `---\ntype: pointer\n---\n${padding}`, 'plain.md': padding });
+  for (const name of ['é.md', 'é.png']) fs.writeFileSync(Buffer.from(at(name), 'latin1'), '');
+  expect(await source('check')).toMatchObject({
+    exit: 3,
+    checks: [{ name: 'large.md', drift: expect.stringContaining('over 4 MiB') }, { drift: 'Its name is not UTF-8.' }],
+  });
+});
+
 test.runIf(process.platform === 'linux')('on a terminal a proposal is picked, and the dialogue is asked', async () => {
   const world = worldWithFiles({ 'ledger.md': '', 'old/ledger-2019.md': '' });
   async function converse(role, ...turns) {

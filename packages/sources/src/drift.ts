@@ -38,7 +38,8 @@ export function checkPointerSkills(folder: string, options: LadderOptions): Drif
     try {
       const stats = fs.statSync(file, { throwIfNoEntry: false });
       if (!stats && /(^|\/)(SKILL\.md|skills\/[^/]+)$/i.test(file)) fail('It is a link to nothing.');
-      const isMarkdown = /\.md$/i.test(file) && stats?.isFile() && stats.size <= LIMITS.noteBytes;
+      else if (!stats && /\uFFFD[^/.]*(\.md)?$/i.test(file)) fail('Its name is not UTF-8.');
+      const isMarkdown = /\.md$/i.test(file) && stats?.isFile();
       if (!isMarkdown && !stats?.isDirectory()) return;
       const real = fs.realpathSync(file);
       if (seen.size === seen.add(real).size) return;
@@ -53,8 +54,19 @@ export function checkPointerSkills(folder: string, options: LadderOptions): Drif
   return checks;
 }
 
+/** Enough to see its frontmatter, and to have a note that is too large refused. */
+function readStart(file: string): Buffer {
+  const descriptor = fs.openSync(file, 'r');
+  try {
+    const bytes = Buffer.alloc(Math.min(fs.fstatSync(descriptor).size, LIMITS.noteBytes + 1));
+    return bytes.subarray(0, fs.readSync(descriptor, bytes));
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
 function checkSkill(name: string, options: LadderOptions): DriftCheck[] {
-  const bytes = fs.readFileSync(name);
+  const bytes = readStart(name);
   // Without the zero bytes of UTF-16, so that such a skill is refused and not passed over.
   const frontmatter = /^[\s\uFFFD]*---[^]*?(?:[\r\n]---|$)/.exec(bytes.toString().replaceAll('\0', ''))?.[0];
   if (!SAYS_POINTER.test(frontmatter ?? '')) return [];

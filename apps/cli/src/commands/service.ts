@@ -22,7 +22,8 @@ export function addInstallCommand(daemon: CrewlineCommand, session: Session): vo
       const { env, output } = session;
       if (!options.remove) requireLocalBus(session, 'daemon install');
       const { installService } = await import('../service/install-service.ts');
-      const report = installService(env, ownInstallation(), options);
+      const { checkDaemonSettings } = await import('@crewline/daemon');
+      const report = installService(env, ownInstallation(), options, checkDaemonSettings);
       const { dryRun, text, commands } = report;
       if (dryRun && text !== null && !output.isJson) {
         // Only the file goes to stdout, so that it can be redirected.

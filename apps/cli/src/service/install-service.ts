@@ -38,7 +38,12 @@ export interface ServiceReport {
   warnings: string[];
 }
 
-export function installService(env: Environment, installation: Installation, options: ServiceOptions): ServiceReport {
+export function installService(
+  env: Environment,
+  installation: Installation,
+  options: ServiceOptions,
+  checkUsable: (settings: DaemonSettings) => void,
+): ServiceReport {
   const { manager, remove = false, dryRun = false } = options;
   const home = locateHome(env);
   const service = describeService(manager, home, env);
@@ -53,6 +58,7 @@ export function installService(env: Environment, installation: Installation, opt
   }
 
   const warnings = checkSettings(home, env);
+  checkUsable(readDaemonSettings(home, {}));
   const text = signedText(service);
   if (!dryRun) {
     prepareHome(home);

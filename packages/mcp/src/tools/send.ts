@@ -60,7 +60,10 @@ async function report(
 ): Promise<ToolResult> {
   const { id, shortId } = sent.message;
   const lead = [`${sent.duplicate ? 'Already sent' : 'Sent'} as ${shortId}.`, ...sent.warnings].join(' ');
-  if (until === undefined) return { text: `${lead}\n${describeDeliveries(sent.deliveries)}` };
+  if (until === undefined) {
+    const unheeded = timeout === undefined ? '' : '\nIt did not wait, since `timeout` needs `wait`.';
+    return { text: `${lead}\n${describeDeliveries(sent.deliveries)}${unheeded}` };
+  }
 
   const { bus, options } = context;
   try {

@@ -2,6 +2,7 @@ import {
   FINAL_STATUSES,
   HELD_STATUSES,
   isBusError,
+  LIMITS,
   OPERATOR,
   type Agent,
   type Bus,
@@ -21,6 +22,7 @@ export const MOST_THREADS = 200;
 const MOST_DETAILS = 20;
 /** Of agents, open tasks or reservations. */
 const MOST_PAGES = 5;
+export const MOST_ROWS = MOST_PAGES * LIMITS.largestPage;
 
 export interface Letters {
   letters: { message: Message; deliveries: Delivery[] }[];

@@ -4,7 +4,7 @@ import { groupBy } from '../../views/lists.ts';
 import { age } from '../../views/time.ts';
 import type { Mirror } from '../data/mirror.ts';
 import { heading, remark, type Listing, type Row } from './listing.ts';
-import { deliveryRow, doingOf, messageRow, presenceMark } from './rows.ts';
+import { deliveryRow, doingOf, messageRow, presenceMark, withCutOff } from './rows.ts';
 
 /** With this many columns, an agent's row has room for words and its task's title. */
 const ROOMY = 130;
@@ -14,7 +14,11 @@ export function home(mirror: Mirror, columns: number): Listing {
   return {
     panes: [
       { title: 'Needs you', rows: needs(mirror), empty: 'Nothing needs you.', weight: columns < ROOMY ? 1.05 : 1 },
-      { title: 'Agents', rows: agentRows(mirror, columns >= ROOMY), empty: 'Nobody is here. See: crewline setup' },
+      {
+        title: 'Agents',
+        rows: withCutOff(agentRows(mirror, columns >= ROOMY), mirror.agents.get(), 'agents'),
+        empty: 'Nobody is here. See: crewline setup',
+      },
     ],
   };
 }

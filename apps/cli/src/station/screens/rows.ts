@@ -2,7 +2,8 @@ import type { Agent, MessageSummary, Reservation, TaskSummary } from '@crewline/
 import { styled, type Span } from '../../output/view.ts';
 import { statusSpan } from '../../views/tasks.ts';
 import { age } from '../../views/time.ts';
-import type { Row } from './listing.ts';
+import { MOST_ROWS } from '../data/mirror.ts';
+import { remark, type Row } from './listing.ts';
 
 export const topicOf = ({ subject, preview }: MessageSummary): string => subject || preview;
 
@@ -42,6 +43,12 @@ export function reservationRow(reservation: Reservation): Row {
     aside: [holder, ' ', styled('dim', age(created).padStart(3))],
     subject: { kind: 'reservation', reservation },
   };
+}
+
+/** Says so where a list is as long as the mirror lets it get. */
+export function withCutOff(rows: Row[] | undefined, loaded: unknown[] | undefined, command: string): Row[] | undefined {
+  if (!rows || !loaded || loaded.length < MOST_ROWS) return rows;
+  return [remark(`The first ${MOST_ROWS} only. See: crewline ${command}`), ...rows];
 }
 
 /** Told apart by shape, so that it reads without colour too. */

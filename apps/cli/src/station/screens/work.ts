@@ -4,7 +4,7 @@ import { groupBy } from '../../views/lists.ts';
 import { statusSpan } from '../../views/tasks.ts';
 import type { Mirror } from '../data/mirror.ts';
 import { heading, type Listing, type Pane, type Row } from './listing.ts';
-import { reservationRow } from './rows.ts';
+import { reservationRow, withCutOff } from './rows.ts';
 
 export function board(mirror: Mirror): Listing {
   const live = mirror.tasks.get();
@@ -37,10 +37,14 @@ export function board(mirror: Mirror): Listing {
   }
   const column = (title: string, ...statuses: string[]): Pane => ({
     title,
-    rows: live
-      ?.filter(({ status }) => statuses.includes(status))
-      .sort((a, b) => Number(b.ready) - Number(a.ready))
-      .map(card),
+    rows: withCutOff(
+      live
+        ?.filter(({ status }) => statuses.includes(status))
+        .sort((a, b) => Number(b.ready) - Number(a.ready))
+        .map(card),
+      live,
+      'task list',
+    ),
     empty: 'None.',
   });
   return {
@@ -61,5 +65,9 @@ export function files(mirror: Mirror): Listing {
       heading(project),
       ...theirs.map(reservationRow),
     ]);
-  return { panes: [{ title: 'Reservations', rows, empty: 'No file is reserved.' }] };
+  return {
+    panes: [
+      { title: 'Reservations', rows: withCutOff(rows, reservations, 'reservations'), empty: 'No file is reserved.' },
+    ],
+  };
 }

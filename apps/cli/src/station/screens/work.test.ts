@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { MOST_ROWS } from '../data/mirror.ts';
+import { files } from './work.ts';
+
+function firstLineOf(count) {
+  const reservation = { project: 'shop', holder: 'ada', pattern: 'src', reason: null, created: '2026-01-01T00:00:00Z' };
+  const [pane] = files({ reservations: { get: () => Array(count).fill(reservation) } }).panes;
+  return pane.rows[0].lines[0][0].text;
+}
+
+test('a list that was cut off says so at its top', () => {
+  expect([firstLineOf(MOST_ROWS - 1), firstLineOf(MOST_ROWS)]).toEqual([
+    'shop',
+    'The first 5000 only. See: crewline reservations',
+  ]);
+});
