@@ -250,7 +250,7 @@ describe('a crew is refused', () => {
 test('a vault lists the notes that are past a limit, and takes the rest', async () => {
   const { put, run, bus, root } = cappedWorld();
   const notes = {
-    'large.md': [ENDLESS_FILES['3 GiB'], `${LIMITS.noteBytes}`],
+    'large.md': [ENDLESS_FILES['3 GiB'], 'over 4 MiB'],
     'device.md': [ENDLESS_FILES['a device'], 'special file'],
     'pipe.md': [ENDLESS_FILES['a pipe that nobody writes'], 'special file'],
     'long.md': [`---\na: ${textPast(256 * 1024)}\n---\n`, '256 KiB'],
