@@ -1,19 +1,11 @@
-import type { Bus, Message } from '@crewline/protocol/wire';
+import type { Message } from '@crewline/protocol/wire';
 import { addPageOptions, wholeNumber, type PageOptions } from '../input/options.ts';
-
 import { styled } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
+import { markShown, unreadAmong } from '../program/mark-shown.ts';
 import type { Session } from '../program/session.ts';
 import { messageBlocks } from '../views/messages.ts';
 import { moreHint } from '../views/page.ts';
-
-const unreadAmong = (messages: Message[]): Message[] => messages.filter(({ delivery }) => delivery?.unread);
-
-/** Call this only after the text has been written out. */
-export async function markShown(bus: Bus, messages: Message[]): Promise<void> {
-  const ids = unreadAmong(messages).map(({ id }) => id);
-  if (ids.length > 0) await bus.markRead({ ids });
-}
 
 export function addReadCommands(program: CrewlineCommand, session: Session): void {
   program

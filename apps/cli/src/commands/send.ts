@@ -6,10 +6,10 @@ import { holdFor, TIMEOUT, timeoutSeconds } from '../input/patience.ts';
 import { readText } from '../input/read-text.ts';
 import { styled, type Block } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
+import { markShown } from '../program/mark-shown.ts';
 import type { Session } from '../program/session.ts';
 import { outlookLines, recipientSpans } from '../views/deliveries.ts';
 import { messageBlocks } from '../views/messages.ts';
-import { markShown } from './read.ts';
 
 type Sent = Output<'send'>;
 type Outcome = 'read' | 'ack' | 'reply';

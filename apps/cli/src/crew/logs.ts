@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
-import { logOf, tailOf } from '@crewline/crew';
+import { foldersOf, logOf, tailOf } from '@crewline/crew';
 import { locateHome } from '@crewline/home';
 import { BusError, quote, type Crew, type CrewMember } from '@crewline/protocol/wire';
 import { requireOperator } from '../program/require-operator.ts';
@@ -23,7 +23,7 @@ export async function logs(here: Session, named: string | undefined, options: Lo
   await requireOperator(session, "read a member's log");
   const { crew, members } = await choose(session, named, options.crew);
   const home = locateHome(session.env);
-  const isHere = fs.existsSync(`${home.crews}/${crew.id}`);
+  const isHere = fs.existsSync(foldersOf(home, crew.id).own);
   if (!isHere && crew.host !== os.hostname())
     throw new BusError('file_not_found', `The logs of ${crew.id} are on ${crew.host}. Run this there.`);
   if (!isHere && !isLive(crew))

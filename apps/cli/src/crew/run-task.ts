@@ -11,6 +11,7 @@ import {
   type Task,
 } from '@crewline/protocol/wire';
 import { holdFor } from '../input/patience.ts';
+import { markShown } from '../program/mark-shown.ts';
 import type { Session } from '../program/session.ts';
 import { eventLine } from '../views/events.ts';
 import type { Supervisor } from './supervisor.ts';
@@ -82,8 +83,8 @@ export async function runTask(session: Session, supervisor: Supervisor, errand: 
 /** The result came as mail too, which has now been shown. */
 async function markResultShown({ bus }: Session, { thread, status }: Task): Promise<void> {
   const { messages } = await bus.inbox({ thread });
-  const ids = messages.filter(({ context }) => context?.status === status).map(({ id }) => id);
-  if (ids.length > 0) await bus.markRead({ ids });
+  const results = messages.filter(({ context }) => context?.status === status);
+  await markShown(bus, results);
 }
 
 function createTask({ bus }: Session, { members }: Crew, text: string): Promise<{ task: Task }> {

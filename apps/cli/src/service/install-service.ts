@@ -57,8 +57,9 @@ export function installService(
     return { ...report, change: 'removed', commands: service.toStop };
   }
 
-  const warnings = checkSettings(home, env);
-  checkUsable(readDaemonSettings(home, {}));
+  const [here, inFile] = [readDaemonSettings(home, env), readDaemonSettings(home, {})];
+  const warnings = checkSettings(home, here, inFile);
+  checkUsable(inFile);
   const text = signedText(service);
   if (!dryRun) {
     prepareHome(home);
@@ -83,8 +84,7 @@ function describeService(manager: ServiceOptions['manager'], home: Home, env: En
  * The service's file holds no setting. So it holds no password, and a daemon that a hook starts in the service's
  * absence serves the same bus in the same way.
  */
-function checkSettings(home: Home, env: Environment): string[] {
-  const [here, inFile] = [readDaemonSettings(home, env), readDaemonSettings(home, {})];
+function checkSettings(home: Home, here: DaemonSettings, inFile: DaemonSettings): string[] {
   const names = (Object.keys(here) as (keyof DaemonSettings)[]).filter((name) => here[name] !== inFile[name]);
   if (names.length > 0) {
     throw new BusError(
