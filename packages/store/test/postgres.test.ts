@@ -30,6 +30,16 @@ test.each([
 describe.skipIf(!POSTGRES)('on PostgreSQL', () => {
   describeStore('postgres', () => temporaryPostgres());
 
+  test('mail that format 2 indexed by whole Korean words is indexed again', async () => {
+    const { open, url } = temporaryPostgres();
+    const before = await open();
+    await apply(before, message('m1', { body: '페이지를' }));
+    await find(before, 'anything');
+    await before.close();
+    await runSql(url, "UPDATE search_words SET body = ' 페이지를 '; UPDATE crewline_format SET format = 2");
+    expect(await find(await open(), '페이지')).toEqual(['m1']);
+  });
+
   test('a newer format is refused at the start, and by a store that was open before', async () => {
     const { open, url } = temporaryPostgres();
     const store = await open();

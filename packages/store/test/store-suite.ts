@@ -601,6 +601,11 @@ export function describeStore(engine, create) {
       ['at the end of a long body', `${'word '.repeat(5000)}needle`, 'needle'],
       ['without its accent', 'le café', 'CAFE'],
       ['in text without spaces', '認証トークンを更新', 'トークン'],
+      ['before a Korean particle', '로그인 페이지를 고쳤습니다', '페이지'],
+      ['within a Korean compound, saved decomposed', '로그인페이지에서'.normalize('NFD'), '페이지'],
+      ['in Lao', 'ພາສາລາວງາມ', 'ລາວ'],
+      ['in Khmer', 'ភាសាខ្មែរពិរោះ', 'ខ្មែរ'],
+      ['in Burmese', 'ဗမာစကားပြော', 'စကား'],
       ['that looks like syntax', 'cats AND NOT dogs, see src/a.ts', 'NOT "dogs* (src/a.ts)'],
     ])('finds a word %s', async (_name, body, text) => {
       const store = await create().open();

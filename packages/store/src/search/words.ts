@@ -1,5 +1,9 @@
-/** Scripts that put no space between words. Each character is indexed alone, and a word is found as a phrase. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
+/**
+ * Scripts that put no space between words, or in Korean none between a word and its particles. Each character is
+ * indexed alone, and a word is found as a phrase.
+ */
+const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/gu;
 const WORD = /[\p{L}\p{N}]+/gu;
 
 /** How many matches in a body one in the subject is worth. */

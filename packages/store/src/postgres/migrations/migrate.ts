@@ -3,9 +3,10 @@ import type { Connection } from '../connection.ts';
 import { lock } from '../locks.ts';
 import { bus } from './001-bus.ts';
 import { pruning } from './002-pruning.ts';
+import { reindex } from './003-reindex.ts';
 
 /** A schema's format is the number of these that it has had. A released one is never edited. */
-const MIGRATIONS = [bus, pruning];
+const MIGRATIONS = [bus, pruning, reindex];
 
 export const LATEST_FORMAT = MIGRATIONS.length;
 

@@ -8,7 +8,7 @@ import { readPruningMarks } from '../tables/pruning.ts';
 import type { SearchFiles } from './requests.ts';
 
 /** Raise it with any change to what is indexed, and every index rebuilds itself. */
-const INDEX_VERSION = 2;
+const INDEX_VERSION = 3;
 
 const EMPTY_INDEX = `
   DROP TABLE IF EXISTS words;
