@@ -44,3 +44,20 @@ test('check warns of too many callers, and draws members that are named after ke
   );
   expect(drawn.stderr).toContain('W-ROS-001');
 });
+
+test('where reachability: all yields no edge, check names both keys that the capsules lack', async () => {
+  const { run, project } = createWorld();
+  const members = ['lead', 'worker'].map((name, at) => ({ name, capsule: 'c', version: '1', entry: at === 0 }));
+  fs.mkdirSync(path.join(project, 'capsules/c'), { recursive: true });
+  fs.writeFileSync(path.join(project, 'capsules/c/murmur.yaml'), JSON.stringify({ name: 'c', version: '1' }));
+  async function check(reachability) {
+    fs.writeFileSync(path.join(project, 'roster.yaml'), JSON.stringify({ roster_version: 1, members, reachability }));
+    return (await run(['roster', 'check'])).stdout;
+  }
+
+  const shown = await check('all');
+  expect(shown).toContain('reachability: all lets no member call another');
+  expect(shown).toContain('`exports.peer_tasks.accept: true` in the murmur.yaml of c');
+  expect(shown).toContain('`network.authentication.scheme: bearer` in the murmur.yaml of c');
+  expect(await check([])).not.toContain('W-ROS-002');
+});

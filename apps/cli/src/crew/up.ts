@@ -1,10 +1,9 @@
 import { approve, isApproved, planCrew, type CrewPlan } from '@crewline/crew';
-import { admitProject } from '@crewline/crew/project';
+import { admitProject, reportOn } from '@crewline/crew/project';
 import { installLauncher } from '@crewline/harness/setup';
 import { locateHome, prepareHome, type Home } from '@crewline/home';
 import { detectProject } from '@crewline/identity';
 import { BusError, isBusError, LIMITS } from '@crewline/protocol/wire';
-import { callerOverflowWarning } from '@crewline/roster';
 import { timeoutSeconds } from '../input/patience.ts';
 import { readTyped } from '../input/read-text.ts';
 import { ownCommand } from '../installation.ts';
@@ -47,13 +46,15 @@ export async function up(here: Session, dir: string, options: UpOptions): Promis
   }
   // Before anything is asked or saved, since agreeing to a capsule is the operator's to do.
   const { paused } = await requireOperator(session, 'start a crew');
+  const { warnings: overflows, leftOut } = reportOn(project);
   const warnings = [
     ...plan.warnings,
     ...(paused ? ['Waking is paused, so no coding agent takes a turn until: crewline resume'] : []),
     ...project.unpacked
       .filter(({ isStale }) => isStale)
       .map(({ capsule, source }) => `${source} has changed since ${capsule} was packed, so it is packed anew.`),
-    ...project.roster.callerOverflows().map(callerOverflowWarning),
+    ...overflows,
+    ...(leftOut ? [`${leftOut.message} ${leftOut.fix}`] : []),
   ];
   await output.aside([...planBlocks(plan), ...warnings]);
   prepareHome(home);

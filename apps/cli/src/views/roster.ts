@@ -39,12 +39,14 @@ function runSpan({ manifest: { crewline } }: MemberReport): Span {
   return `${[crewline.harness, ...crewline.args].map(shellQuote).join(' ')}, with the prompt ${shellQuote(crewline.prompt)}`;
 }
 
-export function remarkLines({ warnings, overflows, unpacked }: ProjectReport): Span[][] {
+export function remarkLines({ warnings, overflows, leftOut, unpacked }: ProjectReport): Span[][] {
+  const warningLines = (message: string, fix: string): Span[][] => [
+    [styled('yellow', message)],
+    [styled('bold', 'Fix: '), fix],
+  ];
   return [
-    ...overflows.flatMap(({ fix }, index) => [
-      [styled('yellow', warnings[index] ?? '')],
-      [styled('bold', 'Fix: '), fix],
-    ]),
+    ...overflows.flatMap(({ fix }, index) => warningLines(warnings[index] ?? '', fix)),
+    ...(leftOut ? warningLines(leftOut.message, leftOut.fix) : []),
     ...unpacked.map(({ capsule, version, source, isStale }) => [
       styled('dim', 'note: '),
       `${capsule}@${version} ${isStale ? 'has changed since it was packed' : 'is not packed yet'}. `,

@@ -1,4 +1,4 @@
-import { admitRoster, readLock, readRoster, type AdmittedRoster } from '@crewline/roster';
+import { admitRoster, readLock, readRoster, type AdmittedRoster, type Roster } from '@crewline/roster';
 import { realPath } from './files.ts';
 import { planLock, type LockPlan } from './plan-lock.ts';
 import { explain } from './refusals.ts';
@@ -9,6 +9,7 @@ export interface AdmittedProject {
   /** Its real path. */
   folder: string;
   roster: AdmittedRoster;
+  reachability: Roster['reachability'];
   /** Capsules admitted from their source, which is relative to the project. A stale one has an older pack. */
   unpacked: { capsule: string; version: string; source: string; isStale: boolean }[];
   /** Writes those packs to the store, and with `relock` the lock. */
@@ -41,6 +42,7 @@ function admit(dir: string, env: Environment, ignoresPins: boolean): AdmittedPro
     return {
       folder,
       roster,
+      reachability: written.reachability,
       platform,
       unpacked: unsaved.map(({ pack: { capsule, version }, source, isStale }) => ({
         capsule,

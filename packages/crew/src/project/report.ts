@@ -7,6 +7,7 @@ import {
   type RosterEdge,
 } from '@crewline/roster';
 import type { AdmittedProject } from './admit-project.ts';
+import { findLeftOut, type LeftOut } from './left-out.ts';
 
 export interface MemberReport extends Omit<AdmittedMember, 'artifact'> {
   /** How many tasks at once. */
@@ -19,10 +20,12 @@ export interface ProjectReport extends Pick<AdmittedProject, 'folder' | 'unpacke
   overflows: (CallerOverflow & { fix: string })[];
   /** One for each overflow, in the same order. */
   warnings: string[];
+  leftOut: LeftOut | null;
 }
 
 /** An admitted project as plain data, without its archives. */
-export function reportOn({ folder, roster, unpacked }: AdmittedProject): ProjectReport {
+export function reportOn(project: AdmittedProject): ProjectReport {
+  const { folder, roster, unpacked } = project;
   const overflows = roster.callerOverflows();
   return {
     folder,
@@ -32,6 +35,7 @@ export function reportOn({ folder, roster, unpacked }: AdmittedProject): Project
     edges: roster.edges,
     overflows: overflows.map((overflow) => ({ ...overflow, fix: callerOverflowFix(overflow) })),
     warnings: overflows.map((overflow) => callerOverflowWarning(overflow)),
+    leftOut: findLeftOut(project),
     unpacked,
   };
 }

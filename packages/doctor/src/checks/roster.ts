@@ -10,10 +10,11 @@ export function checkRoster({ env, cwd }: Patient): Finding[] {
   if (cwd === undefined) return [skipped('the roster', 'the current folder no longer exists')];
   if (!isThere(path.join(cwd, ROSTER_FILE))) return [ok('I-ROS-002', `This folder has no ${ROSTER_FILE}.`)];
   try {
-    const { members, overflows, warnings } = reportOn(admitProject(cwd, { env }));
+    const { members, overflows, warnings, leftOut } = reportOn(admitProject(cwd, { env }));
     return [
       ok('I-ROS-001', `The roster in this folder is admitted, with ${count(members.length, 'member')}.`),
       ...overflows.map(({ fix }, index) => warning('W-ROS-001', warnings[index] ?? '', fix)),
+      ...(leftOut ? [warning('W-ROS-002', leftOut.message, leftOut.fix)] : []),
     ];
   } catch (failure) {
     if (isBusError(failure, 'roster_refused', 'invalid_lock')) return [refusal(failure)];
