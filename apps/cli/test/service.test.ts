@@ -13,6 +13,7 @@ test('each manager gets an odd path in its own spelling, and a dry run writes no
   expect(unit.text).toContain(String.raw`Environment="CREWLINE_HOME=${root}/a \"b\" 5%% $X\\<&"`);
   expect(unit.text).toContain(String.raw`daemon run" "${root}/a \"b\" 5%% $$X\\<&/bin/crewline"`);
   expect(agent.text).toContain(String.raw`<string>${root}/a "b" 5% $X\&lt;&amp;/bin/crewline</string>`);
+  expect(agent.text).toMatch(/<key>ProcessType<\/key>\s*<string>Interactive</);
   expect(fs.readdirSync(root)).toEqual(['shop']);
 });
 

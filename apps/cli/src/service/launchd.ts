@@ -8,13 +8,16 @@ function string(text: string): string {
   return `<string>${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')}</string>`;
 }
 
+/** launchd throttles the CPU and disk of any job whose `ProcessType` is not `Interactive`, and hooks wait for this one. */
 export function launchdService({ home, userFolder, suffix }: ServiceRequest): Service {
   const label = `crewline.daemon${suffix}`;
   const file = path.join(userFolder, 'Library', 'LaunchAgents', `${label}.plist`);
+  const unload = `launchctl bootout ${DOMAIN}/${label}`;
   return {
     file,
-    toEnable: [`launchctl bootstrap ${DOMAIN} ${shellQuote(file)}`],
-    toStop: [`launchctl bootout ${DOMAIN}/${label}`],
+    // A job that is loaded already keeps its old definition, and cannot be loaded again.
+    toEnable: [`${unload} 2>/dev/null || true`, `launchctl bootstrap ${DOMAIN} ${shellQuote(file)}`],
+    toStop: [unload],
     text: (comment) => `<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
 <!-- ${comment} -->
@@ -33,6 +36,8 @@ export function launchdService({ home, userFolder, suffix }: ServiceRequest): Se
   </dict>
   <key>StandardErrorPath</key>
   ${string(home.log)}
+  <key>ProcessType</key>
+  <string>Interactive</string>
   <key>RunAtLoad</key>
   <true/>
   <key>KeepAlive</key>
