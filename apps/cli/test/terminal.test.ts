@@ -20,6 +20,15 @@ describe.runIf(process.platform === 'linux')('on a terminal', () => {
     expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(60);
   });
 
+  test('a body that is to be typed is asked for', async () => {
+    const world = await worldWith('bo');
+    const sending = onTerminal(world, 'send bo -');
+    await sending.printed(/Ctrl-D/);
+    sending.child.stdin.write('typed\n\x04');
+    expect((await sending.done).code).toBe(0);
+    expect((await world.bus.inbox({ target: 'bo' })).messages).toMatchObject([{ body: 'typed\n' }]);
+  });
+
   test("with NO_COLOR no escape is printed at all, whatever a message's text holds", async () => {
     const world = await worldWith('ada', 'bo');
     const { id } = await world.send('ada', {

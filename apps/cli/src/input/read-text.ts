@@ -1,9 +1,13 @@
 import fs from 'node:fs';
 import { BusError, decodeText, LIMITS, messageTooLarge, quote } from '@crewline/protocol/wire';
+import { writeTo } from '../output/write-to.ts';
+
+const TYPING_HINT = 'Type the text, then press Ctrl-D on a line of its own. Ctrl-C cancels.\n';
 
 /** A file, or standard input for `-`, byte for byte. It stops reading at the size of the largest message. */
 export async function readText(file: string): Promise<string> {
   const what = file === '-' ? 'Standard input' : `The file ${quote(file)}`;
+  if (file === '-' && process.stdin.isTTY) await writeTo(process.stderr, TYPING_HINT);
   const chunks: Buffer[] = [];
   let size = 0;
   try {
