@@ -43,9 +43,9 @@ export function findGitDirectory(folder: string): string | undefined {
   return findCheckout(folder)?.gitDirectory;
 }
 
-/** Undefined for a detached HEAD, and in a reftable repository, whose HEAD file is only a placeholder. */
-export function readBranch(gitDirectory: string): string | undefined {
-  return readText(path.join(gitDirectory, 'HEAD'))?.match(/^ref: refs\/heads\/(?!\.invalid$)(.{1,1000})/)?.[1];
+/** The ref that the HEAD file names. Undefined for a detached HEAD. */
+export function readHeadRef(gitDirectory: string): string | undefined {
+  return readText(path.join(gitDirectory, 'HEAD'))?.match(/^ref: (.+)/)?.[1];
 }
 
 /** The directory that all of a repository's worktrees share. */
