@@ -72,6 +72,14 @@ describe.each(['claude', 'gemini'])('%s keeps its process', (name) => {
     ]);
   });
 
+  test('so an agent is reminded of its role and label after a compaction, even when it is alone', async () => {
+    const conversation = await openConversation(createWorld(), name);
+    await (await conversation.mcp()).call('label', { label: 'auth api', role: 'reviewer' });
+    const reminder = await conversation.hook('start', { source: 'compact' });
+    expect(reminder).toContain('Your role is reviewer.');
+    expect(reminder).toContain('Your label is "auth api".');
+  });
+
   test('so an MCP server that starts before the first hook makes no second agent, even in a resumed conversation', async () => {
     const world = createWorld();
     const first = (await startHarness(world, name)).conversation();

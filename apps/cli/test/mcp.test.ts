@@ -20,6 +20,52 @@ test('the tools are flat and small, and none lets the caller choose its sender',
   });
 });
 
+describe('input', () => {
+  test('every tool takes the field that Gemini CLI adds, and refuses any other that it lacks', async () => {
+    const { client, call } = await createWorld().mcp();
+    for (const { name } of (await client.listTools()).tools) {
+      const { text } = await call(name, { wait_for_previous: true, bdy: '' });
+      expect(text, name).toContain('"bdy"');
+      expect(text, name).not.toContain('wait_for_previous');
+    }
+    expect((await call('send', { to: ['user'], body: 'hi', wait_for_previous: false })).text).toMatch(/^Sent/);
+  });
+
+  test.each([[''], [null]])('an optional field that holds %j is left out', async (blank) => {
+    const { client, call } = await (await worldWith('ada')).mcp(asBo);
+    const { tools } = await client.listTools();
+    async function filled(name, given) {
+      const fields = Object.keys(tools.find((tool) => tool.name === name).inputSchema.properties);
+      return (await call(name, { ...Object.fromEntries(fields.map((field) => [field, blank])), ...given })).text;
+    }
+    expect(await filled('inbox')).toBe('No unread mail.');
+    expect(await filled('agents')).toContain('You are bo.');
+    expect(await filled('send', { to: ['ada'], body: 'first' })).toMatch(/^Sent/);
+    expect(await filled('send', { to: ['ada'], body: 'second' })).toMatch(/^Sent/);
+    expect(await filled('search', { query: 'second' })).toContain('second');
+    expect(await filled('task', { action: 'create', to: 'bo', title: 'Plan' })).toMatch(/^Task t1: open/);
+    expect(await filled('task', { action: 'claim', after: [], allowEmpty: false })).toMatch(/^Task t1: claimed/);
+    expect(await filled('reserve', { patterns: ['src'] })).toBe('Reserved "src".');
+    expect(await filled('value', { action: 'list', ifRevision: 0 })).toBe('No values.');
+  });
+
+  test('an empty text keeps its own meaning, and a required field is never left out', async () => {
+    const { call } = await createWorld().mcp(asBo);
+    await call('label', { label: 'api', role: 'reviewer' });
+    expect((await call('label', { label: '', role: null })).text).toContain('label null and role "reviewer"');
+    await call('value', { action: 'set', key: 'suffix', value: '' });
+    expect((await call('value', { action: 'get', key: 'suffix' })).text).toContain('by bo): ""');
+    expect((await call('ack', { id: '' })).text).toContain('The field "id" is empty');
+  });
+
+  test("an error names the tool's field, and not the bus's", async () => {
+    const { call } = await createWorld().mcp();
+    const long = 'x'.repeat(5000);
+    expect((await call('inbox', { id: long })).text).toContain('The field "id" is longer');
+    expect((await call('task', { action: 'create', to: long, title: 'Plan' })).text).toContain('The field "to" is');
+  });
+});
+
 describe('identity', () => {
   test('a server joins under a readable alias, and is online while it runs', async () => {
     const { mcp, json, event } = createWorld();

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DIALECTS, openConversation } from './support/harnesses.ts';
-import { worldWith } from './support/world.ts';
+import { createWorld, worldWith } from './support/world.ts';
 
 const asAda = ['--as', 'ada'];
 const asBo = ['--as', 'bo'];
@@ -32,7 +32,7 @@ describe('tasks', () => {
       });
     }
     expect((await run(['task', 'list', '--tree'])).stdout).toBe(
-      't1 claimed by bo Schema\n└─ t2 open, not ready for shop:@all Deploy\n',
+      't1 claimed by bo Schema [shop]\n└─ t2 open, not ready for shop:@all Deploy\n',
     );
 
     const ended = json(['task', 'wait', 't1', ...asAda]);
@@ -193,6 +193,26 @@ describe('reservations', () => {
       /You hold the task t1 \(claimed\).*\nYou have reserved "docs"\.(?![^]*Obey)/,
     );
   });
+
+  test.runIf(process.platform === 'linux')(
+    'on a disk that ignores case, a new file is reserved under every spelling of its name',
+    async () => {
+      const world = createWorld();
+      await world.shell('git init -q');
+      await world.json(['join', 'ada']);
+      await world.json(['reserve', 'docs/Plan.md', ...asAda]);
+      const claude = await openConversation(world, 'claude');
+      const edit = async (file) => denialIn(await claude.rawHook('edit', EDITS.claude(file)));
+      expect(await edit('docs/plan.md')).toBeUndefined();
+
+      // Both spellings now name one folder, as they do on such a disk.
+      fs.symlinkSync('.git', path.join(world.project, '.GIT'));
+      expect(await edit('docs/plan.md')).toContain('ada');
+      expect(await (await claude.mcp()).call('reserve', { patterns: ['DOCS'] })).toMatch(/^reserved/);
+      await claude.shell('reserve src/NewFile.ts');
+      expect(await world.failure(['reserve', 'src/newfile.ts', ...asAda])).toMatchObject({ exit: 5, code: 'reserved' });
+    },
+  );
 });
 
 test('values are set, compared, listed and deleted from the shell and over HTTP', async () => {
@@ -250,4 +270,14 @@ test('agents do all of it over MCP, within its budget', async () => {
   await text(ada, 'value', { action: 'set', key: 'port', value: '8080' });
   expect(await text(bo, 'value', { action: 'get', key: 'port' })).toContain('"port" (revision 1, by ada): "8080"');
   expect(await text(bo, 'value', { action: 'delete', key: 'port', ifRevision: 7 })).toMatch(/^revision_conflict/);
+});
+
+test('a list of tasks says which project each is in', async () => {
+  const { bus, run } = await worldWith('ada');
+  await bus.join({ alias: 'lu', project: 'blog' });
+  await bus.createTask({ target: 'ada', title: 'Cart' });
+  await bus.createTask({ target: 'lu', title: 'Post' });
+  const [table, tree] = await Promise.all([run(['task', 'list']), run(['task', 'list', '--tree'])]);
+  expect(table.stdout).toMatch(/^t1\s+shop\s.*Cart\nt2\s+blog\s.*Post$/m);
+  expect(tree.stdout).toMatch(/Cart \[shop\]\n.*Post \[blog\]$/m);
 });

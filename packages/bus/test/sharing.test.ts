@@ -37,6 +37,24 @@ describe('reservations', () => {
     expect((await ada.release({ patterns: [literal] })).reservations).toHaveLength(1);
   });
 
+  test("letter case is ignored where the holder's disk or the caller's ignores it", async () => {
+    const { ada, bo } = await testBus();
+    await ada.reserve({ patterns: ['src/NewFile.ts'], ignoreCase: true });
+    await ada.reserve({ patterns: ['docs/*.MD'] });
+    expect((await refusal(bo.reserve({ patterns: ['src/newfile.ts'] }))).code).toBe('reserved');
+    expect((await refusal(bo.reserve({ patterns: ['Docs/a.md'], ignoreCase: true }))).code).toBe('reserved');
+
+    const conflicts = async (ignoreCase) =>
+      (await bo.checkEdit({ paths: ['SRC/newfile.ts', 'docs/a.md'], worktree: '/', policy: 'deny', ignoreCase }))
+        .conflicts;
+    expect(await conflicts(false)).toMatchObject([{ path: 'SRC/newfile.ts' }]);
+    expect(await conflicts(true)).toHaveLength(2);
+
+    await bo.reserve({ patterns: ['docs/a.md'] });
+    await ada.release({ patterns: ['src/newfile.ts'] });
+    expect(await held(bo)).toEqual(['ada docs/*.MD', 'bo docs/a.md']);
+  });
+
   test('shared ones conflict only with exclusive ones', async () => {
     const { ada, bo } = await testBus();
     await Promise.all([ada.reserve({ patterns: ['a'], shared: true }), bo.reserve({ patterns: ['a'], shared: true })]);

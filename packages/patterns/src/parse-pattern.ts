@@ -1,5 +1,6 @@
 import { buildAutomaton, type Automaton } from './automaton.ts';
 import { escapePattern } from './escape.ts';
+import { foldCase, foldParts } from './fold-case.ts';
 import { invalidPattern } from './invalid-pattern.ts';
 import { hasOnlyNames } from './segments.ts';
 import { leadingText, readParts } from './syntax.ts';
@@ -12,6 +13,8 @@ export interface Pattern {
   /** The spelling to store and to show. A path without wildcards has only one, however it was escaped. */
   readonly text: string;
   readonly isGlob: boolean;
+  /** The prefix, suffix and automaton are then about paths whose case has been folded. */
+  readonly ignoreCase: boolean;
   /** Every path that it covers starts with this. Without wildcards, it is the path. */
   readonly prefix: string;
   /** Every path that it covers ends with this. */
@@ -21,7 +24,7 @@ export interface Pattern {
 }
 
 /** Takes a pattern as it is stored, relative to the worktree's root. Throws `invalid_pattern`. */
-export function parsePattern(given: string): Pattern {
+export function parsePattern(given: string, { ignoreCase = false } = {}): Pattern {
   checkSpelling(given);
   const parts = readParts(given);
   if (!hasOnlyNames(parts)) {
@@ -45,13 +48,15 @@ export function parsePattern(given: string): Pattern {
 
   const ending = isGlob ? leadingText(parts.slice(parts.findLastIndex(({ kind }) => kind !== 'text') + 1)).text : '';
   let automaton: Automaton | undefined;
+  const fold = ignoreCase ? foldCase : (spelling: string): string => spelling;
   return {
     text,
     isGlob,
-    prefix,
+    ignoreCase,
+    prefix: fold(prefix),
     // Where `**` matches no folder, the slash after it goes too.
-    suffix: ending.replace(/^\//, ''),
-    automaton: () => (automaton ??= buildAutomaton(parts, !isGlob)),
+    suffix: fold(ending.replace(/^\//, '')),
+    automaton: () => (automaton ??= buildAutomaton(ignoreCase ? foldParts(parts) : parts, !isGlob)),
   };
 }
 

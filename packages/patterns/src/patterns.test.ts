@@ -34,6 +34,26 @@ test.each([
 });
 
 test.each([
+  ['src/NewFile.ts', 'src/newfile.ts', true],
+  ['SRC', 'src/a.ts', true],
+  ['**/*.MD', '**/read*.md', true],
+  ['{Docs,lib}/*', 'docs/a', true],
+  ['[A-C]*.ts', '[b-d]*.ts', true],
+  ['[!a-z]', 'a', true],
+  ['ΟΔΟΣ', 'οδος', true],
+  ['[À-Ý]t[é]', 'étÉ', true],
+  ['[A-C]*.ts', '[d-f]*.ts', false],
+  ['[!a-zA-Z]', 'a', false],
+  ['[X-\\]]', '\\{', false],
+  ['src/A.ts', 'src/B.ts', false],
+])('%s and %s overlap only where case is ignored: %s', (a, b, expected) => {
+  const [first, second] = [a, b].map((text) => parsePattern(text, { ignoreCase: true }));
+  expect(overlaps(first, second)).toBe(expected);
+  expect(overlaps(second, first)).toBe(expected);
+  expect(overlaps(parsePattern(a), parsePattern(b))).toBe(false);
+});
+
+test.each([
   ['', 'is empty'],
   ['/src', 'starts with a slash'],
   ['src/', 'ends with a slash'],

@@ -1,6 +1,6 @@
 import { watchProcess } from '@crewline/harness';
 import { locateHome, readSettings } from '@crewline/home';
-import { describeMcpClient, toProjectPatterns, worktreeOfPatterns } from '@crewline/identity';
+import { describeMcpClient, locatePatterns } from '@crewline/identity';
 import { VERSION } from '../installation.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
@@ -24,10 +24,7 @@ export function addMcpCommand(program: CrewlineCommand, session: Session): void 
           if (harnessProcess) watchProcess(harnessProcess, () => harnessGone.abort());
           return isLeftAlone ? undefined : { ...client, place, cwd: circumstances.cwd };
         },
-        locate: (typed, folder) => ({
-          patterns: toProjectPatterns(typed, folder),
-          worktree: worktreeOfPatterns(typed, folder),
-        }),
+        locate: locatePatterns,
         env: session.env,
         version: VERSION,
         stdin: process.stdin,

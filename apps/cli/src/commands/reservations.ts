@@ -1,4 +1,4 @@
-import { toProjectPatterns, worktreeOfPatterns } from '@crewline/identity';
+import { locatePatterns, toProjectPatterns } from '@crewline/identity';
 import { DEFAULT_TTL, type Input, type Reservation } from '@crewline/protocol/wire';
 import { addPageOptions } from '../input/options.ts';
 import { addWaitOptions, retryFor, type WaitOptions } from '../input/patience.ts';
@@ -30,7 +30,6 @@ const each = (verb: string, reservations: Reservation[]): Block[] =>
 
 export function addReservationCommands(program: CrewlineCommand, session: Session): void {
   const { output } = session;
-  const stored = (typed: string[]): string[] => toProjectPatterns(typed, process.cwd());
 
   addWaitOptions(program.command('reserve'), 'until nothing conflicts')
     .description('reserve files, all or none, so that other agents stay out of them')
@@ -47,7 +46,7 @@ export function addReservationCommands(program: CrewlineCommand, session: Sessio
         typed: string[],
         { wait, timeout, ...options }: WaitOptions & Pick<Input<'reserve'>, 'shared' | 'ttl' | 'reason'>,
       ) => {
-        const request = { ...options, patterns: stored(typed), worktree: worktreeOfPatterns(typed, process.cwd()) };
+        const request = { ...options, ...locatePatterns(typed, process.cwd()) };
         const reserving = retryFor({ wait, timeout }, ['reserved'], (seconds) =>
           session.bus.reserve({ ...request, wait: seconds }),
         );
@@ -64,7 +63,7 @@ export function addReservationCommands(program: CrewlineCommand, session: Sessio
     .option('--holder <target>', "break this agent's")
     .examples('release', 'release src/auth --force', 'release --holder brisk-otter')
     .action(async (typed: string[], options: Pick<Input<'release'>, 'force' | 'holder'>) => {
-      const released = await session.bus.release({ ...options, patterns: stored(typed) });
+      const released = await session.bus.release({ ...options, patterns: toProjectPatterns(typed, process.cwd()) });
       await output.show(released, () =>
         released.reservations.length === 0 ? ['Nothing was reserved.'] : each('Released', released.reservations),
       );

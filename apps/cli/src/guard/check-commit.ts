@@ -1,6 +1,6 @@
 import { editConflictText } from '@crewline/harness';
 import { locateHome, readSettings } from '@crewline/home';
-import { detectPlace, Git } from '@crewline/identity';
+import { detectPlace, diskIgnoresCase, Git } from '@crewline/identity';
 import { BusError, LIMITS, toBusError, type EditConflict } from '@crewline/protocol/wire';
 import type { Session } from '../program/session.ts';
 
@@ -11,6 +11,7 @@ export async function checkCommit(session: Session): Promise<void> {
 
   const git = new Git(env);
   const { worktree } = detectPlace(git.worktree());
+  const ignoreCase = diskIgnoresCase(worktree);
   const staged = stagedPaths(git);
   // Being told at an edit, or at an earlier commit, does not let this one through.
   const occasion = `commit ${git.ask('rev-parse', '--verify', '--quiet', 'HEAD') ?? ''}`;
@@ -19,7 +20,7 @@ export async function checkCommit(session: Session): Promise<void> {
   try {
     for (let start = 0; start < staged.length; start += LIMITS.largestPage) {
       const paths = staged.slice(start, start + LIMITS.largestPage);
-      conflicts.push(...(await session.bus.checkEdit({ paths, worktree, policy, occasion })).conflicts);
+      conflicts.push(...(await session.bus.checkEdit({ paths, worktree, ignoreCase, policy, occasion })).conflicts);
     }
   } catch (error) {
     // Reservations are advisory, so trouble with the bus must not keep anybody from committing.

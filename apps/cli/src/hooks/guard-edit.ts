@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { editConflictText, type HookReply } from '@crewline/harness';
 import { locateHome, readSettings } from '@crewline/home';
-import { checkoutOf, detectProject, toProjectPath } from '@crewline/identity';
+import { checkoutOf, detectProject, diskIgnoresCase, toProjectPath } from '@crewline/identity';
 import type { Caller, EditConflict } from '@crewline/protocol/wire';
 import { clientFor } from '../program/session.ts';
 import type { Hook } from './read-hook.ts';
@@ -24,7 +24,8 @@ export async function guardEdit(caller: Caller, { event, env, cwd }: Hook): Prom
   for (const [worktree, paths] of pathsIn) {
     // Each project's reservations are on its own bus.
     const bus = clientFor(env, { ...caller, project: detectProject(worktree) });
-    conflicts.push(...(await bus.checkEdit({ paths: [...paths], worktree, policy })).conflicts);
+    const edit = { paths: [...paths], worktree, ignoreCase: diskIgnoresCase(worktree), policy };
+    conflicts.push(...(await bus.checkEdit(edit)).conflicts);
   }
   if (conflicts.length === 0) return undefined;
   const text = editConflictText(conflicts, policy).join('\n');

@@ -35,9 +35,10 @@ export function taskLine(task: TaskSummary): Span[] {
 
 export function taskTable(tasks: TaskSummary[]): Table {
   return {
-    columns: ['ID', 'STATUS', 'PRIORITY', 'FOR', 'HOLDER', 'AFTER', 'UPDATED', 'TITLE'],
+    columns: ['ID', 'PROJECT', 'STATUS', 'PRIORITY', 'FOR', 'HOLDER', 'AFTER', 'UPDATED', 'TITLE'],
     rows: tasks.map((task) => [
       styled('cyan', task.id),
+      task.projects.join(',') || '-',
       statusSpan(task),
       task.priority,
       task.target,
@@ -49,21 +50,26 @@ export function taskTable(tasks: TaskSummary[]): Table {
   };
 }
 
-/** Each task stands under the last listed of those that it comes after, and names any others. */
+/**
+ * Each task stands under the last listed of those that it comes after, and names any others. It names its projects
+ * unless they are those of the task above it in its branch.
+ */
 export function taskTree(tasks: TaskSummary[]): Block[] {
   const listed = new Set(tasks.map(({ id }) => id));
   const parentOf = ({ after }: TaskSummary): string | undefined => after.findLast((id) => listed.has(id));
   const children = groupBy(tasks, parentOf);
 
-  function branch(parent: string | undefined, indent: string): Block[] {
+  function branch(parent: string | undefined, indent: string, parentProjects = ''): Block[] {
     return (children.get(parent) ?? []).flatMap((task, index, siblings) => {
       const [twig, stem] =
         parent === undefined ? ['', ''] : index === siblings.length - 1 ? ['└─ ', '   '] : ['├─ ', '│  '];
       const others = task.after.filter((id) => id !== parent);
       const also = others.length > 0 ? ` (${parent === undefined ? '' : 'also '}after ${others.join(', ')})` : '';
+      const projects = task.projects.length > 0 ? ` [${task.projects.join(', ')}]` : '';
+      const remarks = also + (projects === parentProjects ? '' : projects);
       return [
-        [styled('dim', indent + twig), ...taskLine(task), styled('dim', also)],
-        ...branch(task.id, (indent + stem).slice(0, DEEPEST_INDENT * 3)),
+        [styled('dim', indent + twig), ...taskLine(task), styled('dim', remarks)],
+        ...branch(task.id, (indent + stem).slice(0, DEEPEST_INDENT * 3), projects),
       ];
     });
   }
@@ -79,6 +85,7 @@ export function taskBlocks(task: Task): Block[] {
   const fields = {
     Title: task.title,
     From: creator,
+    Project: task.projects.join(', '),
     Priority: priority === 'normal' ? '' : priority,
     Labels: labels.join(', '),
     After: after.map((id) => (waitsOn.includes(id) ? `${id} (not completed)` : id)).join(', '),

@@ -5,7 +5,7 @@ import { coversProject } from '../access/confines.ts';
 import { identify, projectOf } from '../agents/actor.ts';
 import { projectOfFolder } from '../agents/projects.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
-import { readingsOf } from './readings.ts';
+import { ignoresCase, readingsOf } from './readings.ts';
 import { toReservation } from './reservation-record.ts';
 
 /** Past this, an editor who is told has been told of the whole reservation. */
@@ -28,7 +28,7 @@ export function checkEdit(
         ? []
         : await batch.read((store) => store.listReservations({ project }));
     const covered = reservations.map((reservation) => {
-      const readings = readingsOf(reservation.pattern);
+      const readings = readingsOf(reservation.pattern, ignoresCase(reservation, input));
       return { reservation, paths: input.paths.filter((path) => readings.some((pattern) => covers(pattern, path))) };
     });
     const ownPaths = new Set(

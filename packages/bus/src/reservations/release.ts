@@ -64,11 +64,13 @@ async function choose(
   const project = theirs?.project ?? (await ownProject(view, actor, namedProject)).name;
   const all = await view.read((store) => store.listReservations({ project }));
   const held = all.filter((reservation) => holder === undefined || reservation.holder === holder);
-  const missing = patterns.find((pattern) => !held.some((reservation) => isSpelling(reservation.pattern, pattern)));
+  const missing = patterns.find((pattern) => !held.some((reservation) => isSpelling(reservation, pattern)));
   if (missing === undefined)
-    return held.filter(({ pattern }) => patterns.length === 0 || patterns.some((typed) => isSpelling(pattern, typed)));
+    return held.filter(
+      (reservation) => patterns.length === 0 || patterns.some((typed) => isSpelling(reservation, typed)),
+    );
 
-  const others = all.filter(({ pattern }) => isSpelling(pattern, missing));
+  const others = all.filter((reservation) => isSpelling(reservation, missing));
   if (others.length > 0)
     throw await reserved(view, others, 'Nothing was released. Only its holder can, or the operator by force.');
   throw new BusError(

@@ -11,7 +11,7 @@ import type { Plan } from '../engine/group-commit.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { newLease } from '../leases/lease.ts';
-import { readingsOf } from './readings.ts';
+import { ignoresCase, readingsOf } from './readings.ts';
 import { changeReservation, toReservations } from './reservation-record.ts';
 
 const MOST_NAMED = 10;
@@ -45,12 +45,15 @@ async function planReservation(
   const { name: project, changes } = await ownProject(batch, actor, input.project);
   const lease = newLease(input.ttl, batch.now);
   const texts = [...new Set(input.patterns)];
-  const wanted = texts.flatMap(readingsOf);
+  const exact = texts.flatMap((text) => readingsOf(text, false));
+  const folded = texts.flatMap((text) => readingsOf(text, true));
 
   const existing = await batch.read((store) => store.listReservations({ project }));
   const conflicts = existing.filter((other) => {
     if (other.holder === actor.alias || (other.isShared && input.shared)) return false;
-    return readingsOf(other.pattern).some((theirs) => wanted.some((pattern) => overlaps(pattern, theirs)));
+    const ignoreCase = ignoresCase(other, input);
+    const wanted = ignoreCase ? folded : exact;
+    return readingsOf(other.pattern, ignoreCase).some((theirs) => wanted.some((pattern) => overlaps(pattern, theirs)));
   });
   if (conflicts.length > 0) throw await reserved(batch, conflicts, 'Nothing was reserved. Ask the holder, or wait.');
 
@@ -72,6 +75,7 @@ async function planReservation(
       isShared: input.shared,
       reason,
       worktree,
+      ignoreCase: input.ignoreCase,
       lease,
       createdAt: before?.createdAt ?? batch.now,
       told: before?.told ?? [],

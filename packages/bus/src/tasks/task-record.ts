@@ -82,7 +82,7 @@ export async function unmetOf(view: View, after: readonly number[]): Promise<Tas
 }
 
 export async function summariseTask(view: View, task: TaskRecord): Promise<TaskSummary> {
-  const { title, status, holder, creator, target, priority, labels, lease } = task;
+  const { title, status, holder, creator, target, projects, priority, labels, lease } = task;
   return {
     id: taskIdOf(task.number),
     title,
@@ -91,6 +91,7 @@ export async function summariseTask(view: View, task: TaskRecord): Promise<TaskS
     holder,
     creator,
     target,
+    projects,
     priority,
     labels,
     after: task.after.map(taskIdOf),

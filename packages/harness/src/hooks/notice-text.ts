@@ -44,13 +44,15 @@ function peerOf({ alias, harness, presence }: Agent, relations: Relations | unde
 
 export function briefingText(
   alias: string,
-  { peers, peerCount, tasks, patterns, hasReadyTask }: Briefing,
+  { role, label, peers, peerCount, tasks, patterns, hasReadyTask }: Briefing,
   notice: Notice | null,
   relations?: Relations,
 ): string {
   const more = peerCount > peers.length ? ` and ${peerCount - peers.length} more` : '';
   return [
     `${MARK} You are ${alias} on a bus that connects your user's coding agents${relations ? ' and those of teammates' : ''}.`,
+    role && `Your role is ${role}.`,
+    label && `Your label is ${JSON.stringify(label)}.`,
     peerCount > 0 &&
       `Also in this project: ${peers.map((peer) => peerOf(peer, relations)).join(', ')}${more}. The crewline tools agents and send reach them.`,
     tasks.length > 0 &&

@@ -5,6 +5,7 @@ import { escapePattern, parsePattern, unescapePattern } from '@crewline/patterns
 import { BusError } from '@crewline/protocol/wire';
 import { detectProject } from './detect-project.ts';
 import { findCheckout, gitDirectoryAt, realPath } from './git-files.ts';
+import { diskIgnoresCase } from './letter-case.ts';
 
 interface ProjectPath {
   /** Relative to the worktree's root, and empty for the root itself. */
@@ -25,8 +26,18 @@ export function toProjectPath(file: string, cwd: string): ProjectPath | undefine
   return found?.path === '' ? undefined : found;
 }
 
+/** What a request to reserve these says of them: their stored spellings, their worktree, and how its disk treats case. */
+export function locatePatterns(
+  typed: string[],
+  cwd: string,
+): { patterns: string[]; worktree: string; ignoreCase?: true } {
+  const patterns = toProjectPatterns(typed, cwd);
+  const worktree = worktreeOfPatterns(typed, cwd);
+  return { patterns, worktree, ignoreCase: diskIgnoresCase(worktree) };
+}
+
 /** The worktree that these were all found in, and otherwise the folder's own. */
-export function worktreeOfPatterns(typed: string[], cwd: string): string {
+function worktreeOfPatterns(typed: string[], cwd: string): string {
   const folder = realPath(path.resolve(cwd));
   const [first, ...others] = new Set(typed.map((text) => locate(splitAtWildcard(text, folder).base, folder)?.worktree));
   return (others.length === 0 ? first : undefined) ?? rootOf(folder).toWellFormed();

@@ -46,6 +46,7 @@ export const label = defineTool({
   description:
     'Set your label, a second name by which your project can reach you, or your role. An empty one clears it.',
   input: { label: z.string().optional(), role: z.string().optional().describe('Puts you in the group @ROLE') },
+  keepsEmpty: ['label', 'role'],
   async run({ label, role }, { bus, options }) {
     const { agent } = await bus.label({ label: label === '' ? null : label, role: role === '' ? null : role }, options);
     return {

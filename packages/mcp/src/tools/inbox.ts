@@ -14,6 +14,7 @@ export const inbox = defineTool({
     id: z.string().optional().describe('Show this one message, even if read before'),
     offset: z.number().optional().describe('With id: where to go on in a long message'),
   },
+  fieldNames: { 'ids.0': 'id' },
   async run({ wait, limit = CANDIDATES, id, offset }, context) {
     const { bus, options, reader } = context;
     if (id !== undefined) {

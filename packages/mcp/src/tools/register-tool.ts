@@ -1,4 +1,4 @@
-import { BusError, toBusError, type Bus, type ErrorCode } from '@crewline/protocol/wire';
+import { BusError, quote, toBusError, type Bus, type ErrorCode } from '@crewline/protocol/wire';
 import type { CallToolResult, McpServer, ServerContext } from '@modelcontextprotocol/server';
 import type { Conversations } from '../session/conversations.ts';
 import type { ReportingTransport } from '../session/reporting-transport.ts';
@@ -84,7 +84,7 @@ async function run(
       );
     return { content: [{ type: 'text', text }] };
   } catch (error) {
-    return { content: [{ type: 'text', text: explain(toBusError(error)) }], isError: true };
+    return { content: [{ type: 'text', text: explain(inToolsWords(toBusError(error), tool)) }], isError: true };
   } finally {
     clearTimeout(timer);
   }
@@ -95,6 +95,12 @@ function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
     signal.addEventListener('abort', () => reject(toBusError(signal.reason)));
     work.then(resolve, reject);
   });
+}
+
+function inToolsWords(error: BusError, { fieldNames = {} }: Tool): BusError {
+  const [theirs, ours] = Object.entries(fieldNames).find(([field]) => field === error.details.field) ?? [];
+  if (theirs === undefined || ours === undefined) return error;
+  return new BusError(error.code, error.message.replace(quote(theirs), quote(ours)), { field: ours });
 }
 
 function explain({ code, message, exitCode, details }: BusError): string {

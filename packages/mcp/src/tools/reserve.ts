@@ -39,13 +39,11 @@ export const reserve = defineTool({
       return { text };
     }
 
-    const { patterns, worktree } = await locate(
-      action === 'reserve' ? required(input, 'patterns') : (input.patterns ?? []),
-    );
+    const located = await locate(action === 'reserve' ? required(input, 'patterns') : (input.patterns ?? []));
     const { shared, reason, ttl } = input;
     const { reservations } = await (action === 'reserve'
-      ? bus.reserve({ patterns, worktree, shared, reason, ttl, wait: waitSeconds(input.wait) }, options)
-      : bus.release({ patterns }, options));
+      ? bus.reserve({ ...located, shared, reason, ttl, wait: waitSeconds(input.wait) }, options)
+      : bus.release({ patterns: located.patterns }, options));
     const list = abridge(
       reservations.map(({ pattern }) => JSON.stringify(pattern)),
       8,

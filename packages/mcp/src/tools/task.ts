@@ -47,6 +47,7 @@ export const task = defineTool({
   description:
     'Hand over and take on jobs. Claim before you start (without an id: your next ready task), and update it with the result.',
   input: fields,
+  fieldNames: { target: 'to' },
   async run(input, context) {
     onlyFields(input, FIELDS_OF[input.action]);
     if (input.action === 'list') return { text: await list(input, context) };
@@ -116,7 +117,7 @@ function offsetOf(cursor = '0'): number {
   throw new BusError('invalid_input', 'That is not a cursor of this task. Use the one that the page before gave.');
 }
 
-function standingOf({ id, status, ready, holder, creator, target, priority, after }: TaskSummary): string {
+function standingOf({ id, status, ready, holder, creator, target, projects, priority, after }: TaskSummary): string {
   const facts = [
     status,
     ready && 'ready',
@@ -124,6 +125,7 @@ function standingOf({ id, status, ready, holder, creator, target, priority, afte
     priority !== 'normal' && priority,
     `from ${creator}`,
     `for ${target}`,
+    projects.length > 0 && `in ${projects.map((name) => JSON.stringify(name)).join(' and ')}`,
     after.length > 0 && `after ${abridge(after, 8)}`,
   ];
   return `Task ${id}: ${facts.filter(Boolean).join(', ')}.`;

@@ -1,7 +1,8 @@
 import { BusError, type Bus, type CallOptions } from '@crewline/protocol/wire';
-import * as z from 'zod';
+import type * as z from 'zod';
 import type { MailReader, Shown } from '../session/mail-reader.ts';
 import type { Senders } from '../session/senders.ts';
+import { toolInput } from './tool-input.ts';
 
 /** Some harnesses give up on a call after a minute. */
 export const LONGEST_WAIT_SECONDS = 45;
@@ -9,6 +10,7 @@ export const LONGEST_WAIT_SECONDS = 45;
 export interface Located {
   patterns: string[];
   worktree: string;
+  ignoreCase?: true;
 }
 
 export interface ToolContext {
@@ -35,15 +37,21 @@ export interface Tool<Input = never> {
   name: string;
   description: string;
   /** Flat, since some harnesses reject references and unions. */
-  input: z.ZodObject;
+  input: z.ZodType;
+  /** The tool's name for each field that the bus calls something else, so that an error names what the model wrote. */
+  fieldNames?: Record<string, string>;
   readOnly?: true;
   run: (input: Input, context: ToolContext) => Promise<ToolResult>;
 }
 
 export function defineTool<Shape extends z.ZodRawShape>(
-  tool: Omit<Tool<z.output<z.ZodObject<Shape>>>, 'input'> & { input: Shape },
+  tool: Omit<Tool<z.output<z.ZodObject<Shape>>>, 'input'> & {
+    input: Shape;
+    /** The optional fields in which an empty text has a meaning of its own. */
+    keepsEmpty?: (keyof Shape & string)[];
+  },
 ): Tool {
-  return { ...tool, input: z.strictObject(tool.input) };
+  return { ...tool, input: toolInput(tool.input, tool.keepsEmpty) };
 }
 
 /** Too long a wait is shortened, not refused. */
@@ -63,8 +71,10 @@ export function required<I extends { action: string }, K extends keyof I & strin
   return value;
 }
 
+/** A 0, a false or an empty text in another action's field asks for nothing, and passes. */
 export function onlyFields(input: { action: string }, taken: readonly string[]): void {
-  const stray = Object.keys(input).find((field) => field !== 'action' && !taken.includes(field));
+  const [stray] =
+    Object.entries(input).find(([field, value]) => field !== 'action' && !taken.includes(field) && value) ?? [];
   if (stray !== undefined)
     throw new BusError('invalid_input', `The action ${input.action} takes no "${stray}", only ${taken.join(', ')}.`);
 }

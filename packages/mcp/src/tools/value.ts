@@ -31,6 +31,7 @@ export const value = defineTool({
     ifRevision: z.number().optional().describe('Write only at this revision; 0 if new'),
     cursor: z.string().optional(),
   },
+  keepsEmpty: ['value'],
   async run(input, { bus, options }) {
     const { action, ifRevision, cursor } = input;
     onlyFields(input, VALUE_FIELDS[action]);

@@ -35,6 +35,8 @@ export const attentionOperations = {
       briefing: z
         .object({
           project: z.string().nullable(),
+          role: z.string().nullable(),
+          label: z.string().nullable(),
           peers: z.array(agentSchema),
           peerCount: z.number(),
           ...holdingFields,

@@ -14,6 +14,7 @@ const ifRevision = z
   .min(0)
   .optional()
   .describe('Only if this is its revision now; 0 if it must not exist');
+const ignoreCase = z.boolean().default(false).describe("The worktree's disk ignores letter case");
 const oneValue = z.object({ value: valueSchema });
 
 export const sharingOperations = {
@@ -25,6 +26,7 @@ export const sharingOperations = {
       ttl: durationSchema.default(DEFAULT_TTL).describe('How long it outlasts a holder that is away and silent'),
       reason: nameSchema.optional(),
       worktree: path.optional(),
+      ignoreCase,
       project,
       wait: waitSchema.describe('Seconds to hold the request while it conflicts'),
     }),
@@ -58,6 +60,7 @@ export const sharingOperations = {
         .max(LIMITS.largestPage),
       occasion: nameSchema.default('edit').describe('Telling once is once for each of these'),
       worktree: path,
+      ignoreCase,
       policy: z.enum(['deny_once', 'deny']).default('deny_once'),
     }),
     output: z.object({ conflicts: z.array(editConflictSchema) }),

@@ -13,6 +13,7 @@ export const taskSummarySchema = z.object({
   holder: z.string().nullable().describe('Who holds it, or who finished it'),
   creator: z.string(),
   target: z.string().describe('An alias, or a pool such as shop:@all'),
+  projects: z.array(z.string()).describe("Its creator's and its target's"),
   priority: prioritySchema,
   labels: z.array(z.string()),
   after: z.array(z.string()),
