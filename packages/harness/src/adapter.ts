@@ -1,4 +1,5 @@
 import type { Moment, StartSource } from '@crewline/protocol/wire';
+import type { ProcessInfo } from './processes/process-info.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -62,9 +63,9 @@ export interface HarnessAdapter {
   conversationMeta?: string;
   /** One process may run many conversations, so only their ids tell them apart. */
   sharesProcess: boolean;
-  isHeadless: (env: Environment, harnessCommand: readonly string[]) => boolean;
+  isHeadless: (env: Environment, harness: ProcessInfo | undefined) => boolean;
   /** Whether that process serves terminals other than the one whose environment it has. */
-  isDetached?: (harnessCommand: readonly string[]) => boolean;
+  isDetached?: (harness: ProcessInfo) => boolean;
 
   /** The events that Crewline hooks, by the harness's names. */
   events: Readonly<Record<string, HookMoment>>;

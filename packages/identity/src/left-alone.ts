@@ -12,5 +12,5 @@ export function isLeftAlone(
 ): boolean {
   if (cwd !== undefined && !takesPart(settings, cwd)) return true;
   const isAskedFor = (as ?? variable(env, 'CREWLINE_AGENT') ?? variable(env, 'CREWLINE_TOKEN')) !== undefined;
-  return !isAskedFor && (adapter?.isHeadless(env, harness?.command ?? []) ?? false);
+  return !isAskedFor && (adapter?.isHeadless(env, harness) ?? false);
 }

@@ -5,7 +5,7 @@ import { detectPlace, plainCaller } from '@crewline/identity';
 import { isBusError, toBusError, type Caller, type Input, type Moment } from '@crewline/protocol/wire';
 import { inert } from '../output/terminal-text.ts';
 import { writeTo } from '../output/write-to.ts';
-import { clientFor, type Environment } from '../program/session.ts';
+import { clientFor, onlookerFor, type Environment } from '../program/session.ts';
 import { anchored } from './anchor.ts';
 import { inTime, timeLeftMs } from './deadline.ts';
 import { detach } from './detach.ts';
@@ -24,7 +24,10 @@ export async function answerHook(adapter: HarnessAdapter, env: Environment): Pro
   try {
     const home = locateHome(env);
     noteFired(home, adapter);
-    if (staysOut(hook)) return;
+    if (staysOut(hook)) {
+      await reportDoubtfulEnd(hook);
+      return;
+    }
     // An edit's paths are read in its own folder.
     if (moment !== 'edit') hook = anchored(hook);
     const caller = callerOf(hook);
@@ -54,6 +57,18 @@ export async function answerHook(adapter: HarnessAdapter, env: Environment): Pro
 export async function replayReport([order = '']: string[], env: Environment): Promise<void> {
   const { caller, report } = JSON.parse(order) as { caller: Caller; report: Input<'report'> };
   await clientFor(env, caller).report(report);
+}
+
+/**
+ * A harness may give its terminal back before its last hook, and then looks headless where only the terminal could
+ * tell. The end of a conversation that never joined changes nothing, so it is reported to a bus that runs.
+ */
+async function reportDoubtfulEnd(hook: Hook): Promise<void> {
+  const { event, env, harness } = hook;
+  if (event.moment !== 'end' || harness?.foregroundTerminal === undefined) return;
+  if (staysOut({ ...hook, harness: undefined })) return;
+  const report = onlookerFor(env, callerOf(anchored(hook))).report(reportOf(hook, 'end'));
+  await inTime(report, env, { what: 'The bus did not answer' });
 }
 
 function callerOf({ adapter, event, env, cwd, harness }: Hook): Caller {
@@ -91,7 +106,7 @@ async function converse(bus: Client, hook: Hook, moment: Moment): Promise<void> 
 
 function reportOf({ adapter, event, env, cwd, harness }: Hook, moment: Moment): Input<'report'> {
   const { source, canTell, byPerson, subagent } = event;
-  const isAttended = !adapter.isHeadless(env, harness?.command ?? []);
+  const isAttended = !adapter.isHeadless(env, harness);
   return {
     moment,
     source,
@@ -104,7 +119,7 @@ function reportOf({ adapter, event, env, cwd, harness }: Hook, moment: Moment): 
     // A subagent may work in a worktree of its own.
     place: cwd === undefined || subagent !== undefined ? undefined : detectPlace(cwd),
     // A headless run has inherited somebody else's pane, and a shared server has that of its first terminal.
-    pane: isAttended && !adapter.isDetached?.(harness?.command ?? []) ? paneOf(env) : undefined,
+    pane: isAttended && !(harness && adapter.isDetached?.(harness)) ? paneOf(env) : undefined,
   };
 }
 

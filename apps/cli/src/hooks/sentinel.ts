@@ -45,7 +45,7 @@ export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[
   // It starts no daemon, or one that is slow to come up would undo a stop. The next hook starts another sentinel.
   const bus = onlookerFor(env, { agent: alias }, project);
   void learnKeys(bus, env);
-  const wakes = adapter.wake?.by === 'command' && !adapter.isHeadless(env, harness.command);
+  const wakes = adapter.wake?.by === 'command' && !adapter.isHeadless(env, harness);
   const signal = whileHarnessRuns(harness, env, () => isSwitchedOff(env, cwd) || hasMoved(bus, env, project));
   let badged = 0;
   async function badge(unread: number): Promise<void> {

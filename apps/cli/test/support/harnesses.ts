@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import readline from 'node:readline';
+import { shellQuote } from '@crewline/harness';
 import { Client } from '@modelcontextprotocol/client';
 import { expect, onTestFinished } from 'vitest';
 import { CREWLINE } from './world.ts';
@@ -108,10 +109,11 @@ function install(world, name) {
 }
 
 /**
- * Starts a stand-in for a harness's process. `launch` replaces the way it is started, with a shell command to run.
+ * Starts a stand-in for a harness's process. `launch` replaces the way it is started, with a shell command to run,
+ * and `node` the Node that runs it.
  * Its hooks get all the time that they need, unless a test is about their deadline.
  */
-export async function startHarness(world, name, { env, args, launch, isHeadless } = {}) {
+export async function startHarness(world, name, { env, args, launch, isHeadless, node } = {}) {
   const dialect = DIALECTS[name];
   const mode = isHeadless ? dialect.headless : {};
   const { file, server } = await listen(world);
@@ -138,9 +140,9 @@ export async function startHarness(world, name, { env, args, launch, isHeadless 
     PATH: `${path.dirname(program)}:${world.env.PATH}`,
     ...env,
   };
-  const command = [program, ...(args ?? mode.args ?? dialect.args ?? [])];
+  const command = [...(node ? [node] : []), program, ...(args ?? mode.args ?? dialect.args ?? [])];
   const started = once(messages, 'started');
-  if (launch) launch(`exec ${command.join(' ')}`, ownEnv);
+  if (launch) launch(`exec ${command.map(shellQuote).join(' ')}`, ownEnv);
   else world.launch(command[0], command.slice(1), { env: ownEnv });
   const [{ started: pid }, control] = await started;
 

@@ -14,6 +14,8 @@ if (process.argv[2] === 'queue') {
     process.exitCode = 1;
   }
 } else {
+  // As a terminal interface does.
+  if (process.env.STAND_IN_RAW) process.stdin.setRawMode(true);
   tell({ started: process.pid });
   control.on('close', () => process.exit());
   readline.createInterface(process.stdin).on('line', (typed) => tell({ typed }));

@@ -1,6 +1,8 @@
 import path from 'node:path';
 import type { HarnessAdapter } from '../adapter.ts';
 import { contextOrBlockReply, readCommonEvent, toolInput } from '../hooks/common-dialect.ts';
+import type { ProcessInfo } from '../processes/process-info.ts';
+import { mayShowPromptWords } from '../processes/prompt-words.ts';
 
 const PROGRAM = /(^|\/)codex(\.\w+)?$/;
 
@@ -22,8 +24,15 @@ const FLAG_WITH_VALUE =
 
 function subcommandOf([, ...args]: readonly string[]): string | undefined {
   return args.find(
-    (arg, index) => !arg.startsWith('-') && !PROGRAM.test(arg) && !FLAG_WITH_VALUE.test(args[index - 1] ?? ''),
+    (arg, index) =>
+      arg === '--' || (!arg.startsWith('-') && !PROGRAM.test(arg) && !FLAG_WITH_VALUE.test(args[index - 1] ?? '')),
   );
+}
+
+function runsSubcommand(harness: ProcessInfo, name: RegExp): boolean {
+  // Where a flag's value is split into words too, the subcommand's position is unknown.
+  const candidates = harness.isCommandExact ? [subcommandOf(harness.command) ?? ''] : harness.command;
+  return candidates.some((word) => name.test(word)) && !mayShowPromptWords(harness);
 }
 
 function filesInPatch(patch: unknown): string[] {
@@ -46,8 +55,8 @@ export const codex: HarnessAdapter = {
   mcpClient: /^codex-mcp-client$/,
   conversationMeta: 'sessionId',
   sharesProcess: true,
-  isHeadless: (_env, command) => /^(exec|e|review)$/.test(subcommandOf(command) ?? ''),
-  isDetached: (command) => command.includes('app-server'),
+  isHeadless: (_env, harness) => harness !== undefined && runsSubcommand(harness, /^(exec|e|review)$/),
+  isDetached: (harness) => harness.command.includes('app-server') && !mayShowPromptWords(harness),
 
   events,
   editTools,

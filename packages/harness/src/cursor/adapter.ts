@@ -1,5 +1,6 @@
 import type { HarnessAdapter } from '../adapter.ts';
 import { authorOf, momentOf, requiredField } from '../hooks/common-dialect.ts';
+import { mayShowPromptWords } from '../processes/prompt-words.ts';
 
 // From Cursor's documentation alone: none of this has been run against Cursor.
 
@@ -23,7 +24,10 @@ export const cursor: HarnessAdapter = {
   program: /(^|\/)cursor(-agent)?(\.\w+)?$|\/cursor-agent\//,
   mcpClient: /cursor/i,
   sharesProcess: true,
-  isHeadless: (_env, command) => command.includes('-p') || command.includes('--print'),
+  isHeadless: (_env, harness) =>
+    harness !== undefined &&
+    harness.command.some((arg) => arg === '-p' || arg === '--print') &&
+    !mayShowPromptWords(harness),
 
   events,
   editTools,

@@ -1,5 +1,7 @@
 import type { HarnessAdapter } from '../adapter.ts';
 import { contextOrBlockReply, readCommonEvent, unlessCleared } from '../hooks/common-dialect.ts';
+import type { ProcessInfo } from '../processes/process-info.ts';
+import { mayShowPromptWords } from '../processes/prompt-words.ts';
 
 const events = {
   SessionStart: 'start',
@@ -13,16 +15,34 @@ const events = {
 
 const editTools = 'write_file|replace';
 
+const PROGRAM = /(^|\/)gemini(\.\w+)?$|\/gemini-cli\//;
+
+const FLAG_BEFORE_PROMPT = /^(-[disy]|--(prompt-interactive|debug|sandbox|yolo|skip-trust|screen-reader|[\w-]+=.*)?)$/;
+
+function hasPromptFlag(harness: ProcessInfo): boolean {
+  const { command } = harness;
+  const args = command.slice(command.findIndex((arg) => PROGRAM.test(arg)) + 1);
+  const flag = args.findIndex((arg) => /^(-p|--prompt)(=|$)/.test(arg));
+  if (flag < 0) return false;
+  // A headless Gemini takes single keys too, to catch Ctrl-C, so its terminal alone does not settle it.
+  const followsPrompt = args.slice(0, flag).some((arg, index) => {
+    const previous = args[index - 1] ?? '';
+    const isValue = previous.startsWith('-') && !FLAG_BEFORE_PROMPT.test(previous);
+    return !arg.startsWith('-') && !isValue;
+  });
+  return !(followsPrompt && mayShowPromptWords(harness));
+}
+
 export const gemini: HarnessAdapter = {
   name: 'gemini',
   title: 'Gemini CLI',
 
   markers: ['GEMINI_CLI'],
   runVariables: ['GEMINI_SESSION_ID', 'GEMINI_CLI_NO_RELAUNCH'],
-  program: /(^|\/)gemini(\.\w+)?$|\/gemini-cli\//,
+  program: PROGRAM,
   mcpClient: /^gemini-cli-mcp-client$/,
   sharesProcess: false,
-  isHeadless: (_env, command) => command.some((arg) => /^(-p|--prompt)(=|$)/.test(arg)),
+  isHeadless: (_env, harness) => harness !== undefined && hasPromptFlag(harness),
 
   events,
   editTools,

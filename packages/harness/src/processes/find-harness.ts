@@ -1,10 +1,9 @@
 import path from 'node:path';
 import type { Environment, HarnessAdapter } from '../adapter.ts';
 import { adapters } from '../adapters.ts';
-import { lineageOf, readProcess, type ProcessInfo } from './process-table.ts';
+import { INTERPRETER, SHELL, type ProcessInfo } from './process-info.ts';
+import { lineageOf, readProcess } from './process-table.ts';
 
-const SHELL = /^-?(ba|da|z|k|fi|a|tc)?sh$/;
-const INTERPRETER = /^(node(js)?\d*|bun)$/;
 const LAUNCHER = /^(env|npx|npm|pnpm|nice|timeout)\b/;
 
 export function isShell(program: string): boolean {
@@ -13,9 +12,10 @@ export function isShell(program: string): boolean {
 
 /** What a process runs: for an interpreter, the script. */
 function programOf({ command: [program = '', ...args] }: ProcessInfo): string {
-  const runsScript =
-    INTERPRETER.test(path.basename(program)) || (isShell(program) && !args.some((arg) => /^-\w*c/.test(arg)));
-  return (runsScript ? args.find((arg) => !arg.startsWith('-')) : undefined) ?? program;
+  const script = args.findIndex((arg) => !arg.startsWith('-'));
+  const hasInlineScript = args.slice(0, script).some((flag) => /^-\w*c/.test(flag));
+  const runsScript = INTERPRETER.test(path.basename(program)) || (isShell(program) && !hasInlineScript);
+  return (runsScript ? args[script] : undefined) ?? program;
 }
 
 function isGoBetween(info: ProcessInfo): boolean {

@@ -1,4 +1,6 @@
-import { isProcessAlive, processWithKey, type ProcessInfo } from './process-table.ts';
+import type { ProcessInfo } from './process-info.ts';
+import { isProcessAlive, processSource, processWithKey } from './process-table.ts';
+import { procfs } from './procfs.ts';
 
 const POLL_MS = 1000;
 
@@ -12,7 +14,7 @@ export function watchProcess({ pid, key }: ProcessInfo, onEnd: () => void, isOve
 }
 
 function isRunning(pid: number, key: string): boolean {
-  if (process.platform === 'linux') return processWithKey(key) !== undefined;
+  if (processSource === procfs) return processWithKey(key) !== undefined;
   // Elsewhere the table costs a process to read, and no pid is reused within a second.
   return isProcessAlive(pid);
 }

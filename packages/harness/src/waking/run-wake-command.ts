@@ -1,5 +1,5 @@
 import type { HarnessAdapter } from '../adapter.ts';
-import type { ProcessInfo } from '../processes/process-table.ts';
+import type { ProcessInfo } from '../processes/process-info.ts';
 import { runProgram } from '../processes/run-program.ts';
 
 /** Success only means that the harness took the text. A hook is what shows that a turn began. */

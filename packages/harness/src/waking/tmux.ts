@@ -1,7 +1,8 @@
 import { BusError, type Pane } from '@crewline/protocol/wire';
 import type { Environment } from '../adapter.ts';
 import { isShell } from '../processes/find-harness.ts';
-import { lineageOf, type ProcessInfo } from '../processes/process-table.ts';
+import type { ProcessInfo } from '../processes/process-info.ts';
+import { lineageOf } from '../processes/process-table.ts';
 import { runProgram } from '../processes/run-program.ts';
 
 const UNREAD_OPTION = '@crewline_unread';
