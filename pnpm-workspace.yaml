@@ -8,6 +8,8 @@ packages:
   - tooling/pictures
   - tooling/reports
 
-onlyBuiltDependencies:
+# Each comes with prebuilt binaries, so no dependency's install script is run.
+ignoredBuiltDependencies:
+  - '@photostructure/sqlite'
   - better-sqlite3
   - esbuild

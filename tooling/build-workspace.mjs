@@ -13,12 +13,11 @@ const INSTALL_STAMP = path.join(MODULES, '.last-install');
 /** @type {{ packageManager: string, engines: { node: string } }} */
 const manifest = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
 
-// npm runs `prepare` in its own clone when it installs from a git URL. It keeps only the bundles, and compiles the
-// driver by itself afterwards.
+// npm runs `prepare` in its own clone when it installs from a git URL. It keeps only the bundles.
 const IS_PREPARE = process.argv.includes('--prepare');
 
 // npm hands its flags to scripts as variables. These describe the outer command (`npm test --silent`, `npx -p node@24`)
-// and would change what ours do. The rest, such as the registry, a proxy or Node's headers, must get through.
+// and would change what ours do. The rest, such as the registry or a proxy, must get through.
 const OUTER_COMMAND_SETTING =
   /^npm_config_(call|package|yes|global|workspaces?|loglevel|reporter|omit|only|production|ignore_scripts|dry_run)$/i;
 
@@ -32,15 +31,6 @@ const INSTALL_FAILURES = [
     `pnpm-lock.yaml does not match the package.json files. Update it with \`npx -y ${manifest.packageManager} install\`.`,
   ],
   [/ENOSPC|No space left/, 'the disk is full. Free some space and try again.'],
-  [
-    /gyp ERR! stack.*(ENOTFOUND|EAI_AGAIN|ECONN|ETIMEDOUT|download)/,
-    "Node's headers could not be downloaded. Check the network, or set npm_config_nodedir to where Node is installed.",
-  ],
-  [
-    /gyp ERR!/,
-    'better-sqlite3 did not compile. Install a C++ compiler, make and python3 (Debian: `apt-get install g++ make ' +
-      'python3`; macOS: `xcode-select --install`) and try again.',
-  ],
   [
     /ENOTFOUND|EAI_AGAIN|ECONN|ETIMEDOUT|ERR_PNPM_(META_)?FETCH/,
     "a package could not be downloaded. Check the network and npm's registry and proxy settings, and try again.",
@@ -101,7 +91,7 @@ function installFingerprint() {
   const manifests = ['apps', 'packages', 'tooling'].flatMap((group) =>
     fs.readdirSync(path.join(ROOT, group)).map((name) => `${group}/${name}/package.json`),
   );
-  const hash = createHash('sha256').update(`${process.platform} ${process.arch} ${process.versions.modules}`);
+  const hash = createHash('sha256').update(`${process.platform} ${process.arch}`);
   for (const file of ['package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml', ...manifests.sort()]) {
     const content = readIfPresent(path.join(ROOT, file));
     if (content) hash.update(file).update(content);
@@ -114,18 +104,6 @@ function readIfPresent(file) {
   return fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
 }
 
-/** Tried in another process, because a driver built for another Node can crash the one that loads it. */
-function probeDriver() {
-  return spawnSync(process.execPath, ['-e', "new (require('better-sqlite3'))(':memory:')"], {
-    cwd: path.join(ROOT, 'packages/store'),
-    encoding: 'utf8',
-  });
-}
-
-function lacksDriver() {
-  return !IS_PREPARE && probeDriver().status !== 0;
-}
-
 /** Returns the path of the pinned pnpm. */
 function installIfStale() {
   // `npm install` leaves this file, and a tree that pnpm cannot repair.
@@ -135,32 +113,15 @@ function installIfStale() {
   }
   const fingerprint = installFingerprint();
   const [lastFingerprint, lastPnpm = ''] = readIfPresent(INSTALL_STAMP).split('\n');
-  if (lastFingerprint === fingerprint && fs.existsSync(lastPnpm) && !lacksDriver()) return lastPnpm;
+  if (lastFingerprint === fingerprint && fs.existsSync(lastPnpm)) return lastPnpm;
 
-  console.error('Installing dependencies. better-sqlite3 may have to compile, which takes about two minutes.');
+  console.error('Installing dependencies.');
   fs.rmSync(INSTALL_STAMP, { force: true });
   const pnpm = fetchPnpm();
   const flags = ['--frozen-lockfile', '--prod=false', '--config.confirm-modules-purge=false'];
-  run([pnpm, 'install', ...flags, ...(IS_PREPARE ? ['--ignore-scripts'] : [])], explainInstallFailure);
-  if (lacksDriver()) rebuildDriver(pnpm);
+  run([pnpm, 'install', ...flags], explainInstallFailure);
   fs.writeFileSync(INSTALL_STAMP, `${fingerprint}\n${pnpm}`);
   return pnpm;
-}
-
-/**
- * pnpm keeps an installed driver as it is, even when Node's ABI has changed since.
- * @param {string} pnpm
- */
-function rebuildDriver(pnpm) {
-  console.error(`Rebuilding better-sqlite3 for Node ${process.versions.node}, which may take about two minutes.`);
-  run([pnpm, '--recursive', 'rebuild', 'better-sqlite3'], explainInstallFailure);
-  const probe = probeDriver();
-  if (probe.status === 0) return;
-  console.error(probe.stderr);
-  throw new Failure(
-    'better-sqlite3 was rebuilt but does not load. If npm has a `nodedir` setting, point it at this Node; ' +
-      'then delete node_modules and try again.',
-  );
 }
 
 /** @param {string} pnpm */

@@ -4,6 +4,7 @@ import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import { build } from 'esbuild';
 import ts from 'typescript';
+import { bundleDrivers, driversFromDist } from './bundle-drivers.mjs';
 import { bundledLicenses } from './bundled-licenses.mjs';
 
 /** What the source imports dynamically, and the bundle that this becomes. */
@@ -34,7 +35,6 @@ const shared = {
   platform: 'node',
   target: 'node20.19',
   conditions: ['@crewline/source'],
-  external: ['better-sqlite3'],
   outdir: 'dist',
   // Names stay, so that a stack trace in a bug report can be read.
   minifyWhitespace: true,
@@ -144,8 +144,9 @@ async function buildEntry() {
 }
 
 fs.rmSync(new URL('dist', import.meta.url), { recursive: true, force: true });
-const [entryBuilds, onDemand] = await Promise.all([
+const [entryBuilds, drivers, onDemand] = await Promise.all([
   buildEntry(),
+  bundleDrivers({ ...shared, metafile: true }),
   build({
     ...shared,
     entryPoints: [
@@ -170,7 +171,7 @@ const [entryBuilds, onDemand] = await Promise.all([
       'process.env.DEV': '"false"',
       __filename: 'import.meta.filename',
     },
-    plugins: [inkForTerminals, jsoncAsModule],
+    plugins: [driversFromDist, inkForTerminals, jsoncAsModule],
   }),
 ]);
 fs.writeFileSync(
@@ -180,5 +181,5 @@ fs.writeFileSync(
 // With "license" in this name, pnpm would leave the workspace's own LICENSE out of the tarball.
 fs.writeFileSync(
   new URL('dist/THIRD-PARTY-NOTICES.txt', import.meta.url),
-  bundledLicenses([...entryBuilds, onDemand.metafile]),
+  bundledLicenses([...entryBuilds, drivers, onDemand.metafile]),
 );

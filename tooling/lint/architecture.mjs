@@ -52,7 +52,7 @@ export const MEMBERS = [
 
 /** `@scope/*` stands for every package of that scope. */
 export const OWNED_LIBRARIES = [
-  { owner: 'packages/store', libraries: ['better-sqlite3', 'pg'] },
+  { owner: 'packages/store', libraries: ['better-sqlite3', '@photostructure/sqlite', 'pg'] },
   { owner: 'apps/daemon', libraries: ['fastify', '@fastify/*', 'fastify-type-provider-zod'] },
   { owner: 'apps/cli', libraries: ['ink', 'react', 'commander'] },
   { owner: 'packages/mcp', libraries: ['@modelcontextprotocol/*'] },

@@ -21,9 +21,9 @@ const tools = path.join(scratch, 'tools');
 /** No token and no registry of the caller's gets through, nor GITHUB_ACTIONS, which would lift the loopback rule. */
 const sealed = { HOME: home, PATH: [path.join(tools, 'node_modules/.bin'), process.env.PATH].join(path.delimiter) };
 
-/** Fetching dependencies takes the caller's mirror and caches, which spare a compile of better-sqlite3. */
+/** Fetching dependencies takes the caller's mirror and caches. */
 function downloadEnvironment() {
-  const { registry, cache, nodedir } = JSON.parse(outputOf(['npm', 'config', 'list', '--json']));
+  const { registry, cache } = JSON.parse(outputOf(['npm', 'config', 'list', '--json']));
   const store = outputOf(['npx', '--yes', '--prefer-offline', pinnedPnpm(), 'store', 'path']);
   const network = Object.entries(process.env).filter(([name]) => /_proxy$|^NODE_EXTRA_CA_CERTS$/i.test(name));
   return {
@@ -31,7 +31,6 @@ function downloadEnvironment() {
     ...sealed,
     npm_config_registry: registry,
     npm_config_cache: cache,
-    npm_config_nodedir: nodedir,
     npm_config_store_dir: path.dirname(store),
   };
 }

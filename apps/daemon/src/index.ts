@@ -1,5 +1,5 @@
 export { copyToPostgres, copyToSqlite, inspectPostgres } from '@crewline/store';
-export { inspectDatabase, inspectSearchIndex, removeSearchIndex, sqliteVersion } from '@crewline/store';
+export { inspectDatabase, inspectDriver, inspectSearchIndex, removeSearchIndex } from '@crewline/store';
 export { isNewer } from './lifecycle/version.ts';
 export { runDaemon } from './run-daemon.ts';
 export { checkDaemonSettings } from './settings/check-settings.ts';

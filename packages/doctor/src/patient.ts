@@ -4,7 +4,7 @@ import type { DaemonSettings } from '@crewline/home';
 
 /** What only the daemon's package can do. It needs the native driver, so even loading it may fail. */
 export interface DaemonSide {
-  sqliteVersion(): string;
+  inspectDriver(): { name: string; sqliteVersion: string };
   inspectDatabase(file: string): { format: number; latestFormat: number };
   inspectPostgres(url: string): Promise<{ database: string; format: number; latestFormat: number }>;
   inspectSearchIndex(file: string): void;

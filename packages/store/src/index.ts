@@ -21,7 +21,7 @@ export { replacedName } from './sqlite/backup/names.ts';
 export { replaceDatabase } from './sqlite/backup/replace-database.ts';
 export { stageBackup } from './sqlite/backup/stage-backup.ts';
 export { inodeOf } from './sqlite/inode-of.ts';
-export { inspectDatabase, inspectSearchIndex, sqliteVersion } from './sqlite/inspect.ts';
+export { inspectDatabase, inspectDriver, inspectSearchIndex } from './sqlite/inspect.ts';
 export { lockFile, type FileLock } from './sqlite/lock-file.ts';
 export { openSqliteStore } from './sqlite/open-store.ts';
 export { removeSearchIndex } from './sqlite/search/remove-index.ts';

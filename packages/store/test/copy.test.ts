@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { POSTGRES } from '@crewline/scratch-postgres';
 import { copyToPostgres, copyToSqlite } from '../src/index.ts';
+import { Connection } from '../src/sqlite/connection.ts';
 import { mail } from '../src/sqlite/migrations/001-mail.ts';
 import { runSql } from './run-sql.ts';
 import { apply, find, message } from './store-suite.ts';
@@ -87,10 +87,10 @@ describe.skipIf(!POSTGRES)('copying', () => {
 
   test('a file of an older format is copied, and left as it is', async () => {
     const [{ file }, postgres] = [temporaryStore(), temporaryPostgres()];
-    new Database(file)
-      .exec(`${mail}; PRAGMA user_version = 1; PRAGMA application_id = 0x43524557`)
-      .exec("INSERT INTO unread_counts VALUES ('bo', 3)")
-      .close();
+    const db = new Connection(file);
+    db.exec(`${mail}; PRAGMA user_version = 1; PRAGMA application_id = 0x43524557`);
+    db.exec("INSERT INTO unread_counts VALUES ('bo', 3)");
+    db.close();
     const before = fs.readFileSync(file);
     await copyToPostgres(file, postgres.url);
     expect(await (await postgres.open()).countUnread(['bo'])).toEqual([3]);

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { lockFile } from '../src/index.ts';
+import { Connection } from '../src/sqlite/connection.ts';
 import { mail } from '../src/sqlite/migrations/001-mail.ts';
 import { NEXT_READY_TASK } from '../src/sqlite/tables/tasks.ts';
 import { apply, describeStore, find, message } from './store-suite.ts';
@@ -11,7 +11,7 @@ import { temporaryStore } from './temporary-store.ts';
 describeStore('sqlite', temporaryStore);
 
 function withDatabase(file, use) {
-  const database = new Database(file);
+  const database = new Connection(file);
   try {
     return use(database);
   } finally {
@@ -23,7 +23,7 @@ test('a new database is in WAL mode and has its migration number', async () => {
   const { file, open } = temporaryStore();
   await open().close();
   const pragmas = withDatabase(file, (db) =>
-    ['journal_mode', 'user_version'].map((name) => db.pragma(name, { simple: true })),
+    ['journal_mode', 'user_version'].map((name) => db.column(`PRAGMA ${name}`)[0]),
   );
   expect(pragmas).toEqual(['wal', 8]);
 });
@@ -42,7 +42,7 @@ test('a database of the first format is migrated, and keeps its mail', async () 
 test('a migration backs up first, and does not happen if it cannot', async () => {
   const { file, open } = temporaryStore();
   const backup = file.replace('bus.db', 'bus.format-1.db');
-  const formatOf = (name) => withDatabase(name, (db) => db.pragma('user_version', { simple: true }));
+  const formatOf = (name) => withDatabase(name, (db) => db.column('PRAGMA user_version')[0]);
   withDatabase(file, (db) =>
     db.exec(
       `${mail}; PRAGMA user_version = 1; PRAGMA application_id = 0x43524557; INSERT INTO unread_counts VALUES ('bo', 3)`,
@@ -57,20 +57,24 @@ test('a migration backs up first, and does not happen if it cannot', async () =>
   await open().close();
   expect(fs.readdirSync(path.dirname(file)).sort()).toEqual(['bus.db', 'bus.format-1.db']);
   expect(formatOf(backup)).toBe(1);
-  expect(withDatabase(backup, (db) => db.prepare('SELECT unread FROM unread_counts').pluck().get())).toBe(3);
+  expect(withDatabase(backup, (db) => db.column('SELECT unread FROM unread_counts'))).toEqual([3]);
 });
 
 test('the next ready task comes from an index, with no scan and no sort', async () => {
   const { file, open } = temporaryStore();
   await open().close();
-  const plan = withDatabase(file, (db) => db.prepare(`EXPLAIN QUERY PLAN ${NEXT_READY_TASK}`).all('bo'));
+  const plan = withDatabase(file, (db) => db.all(`EXPLAIN QUERY PLAN ${NEXT_READY_TASK}`, 'bo'));
   expect(plan.map(({ detail }) => detail)).toEqual([
     expect.stringMatching(/^SEARCH tasks USING INDEX tasks_ready \(target=\?/),
   ]);
 });
 
 test.each([
-  ['from a newer version', 'database_too_new', (file) => withDatabase(file, (db) => db.pragma('user_version = 999'))],
+  [
+    'from a newer version',
+    'database_too_new',
+    (file) => withDatabase(file, (db) => db.exec('PRAGMA user_version = 999')),
+  ],
   [
     'of another program',
     'database_damaged',
@@ -109,7 +113,7 @@ test('the search index forgets what is pruned, and not only hides it', async () 
   await find(store, 'hello');
   await apply(store, { type: 'prune', what: 'messages', numbers: [1] });
   await find(store, 'hello');
-  const indexed = (db) => db.prepare("SELECT rowid FROM words WHERE words MATCH 'hello'").pluck().all();
+  const indexed = (db) => db.column("SELECT rowid FROM words WHERE words MATCH 'hello'");
   expect(withDatabase(searchFile, indexed)).toEqual([2]);
 });
 

@@ -1,6 +1,6 @@
-// Preloaded into each daemon of a crash run. It stands between the product and SQLite's native module.
+// Preloaded into each daemon of a crash run. It stands between the product and SQLite's driver.
 const fs = require('node:fs');
-const { onSqliteLoad } = require('../support/on-sqlite-load.cjs');
+const { onSqliteLoad, wrapMethod } = require('../support/on-sqlite-load.cjs');
 
 let sendCommits = 0;
 
@@ -16,28 +16,39 @@ const PLANTS = {
 };
 const plant = PLANTS[process.env.PLANT];
 
-function watchCommits({ Statement }) {
-  let diesAtCommit = false;
-  process.on('SIGUSR2', () => (diesAtCommit = true));
+let diesAtCommit = false;
 
-  const { run } = Statement.prototype;
+function watchCommits(database) {
   let hasSend = false;
-  Statement.prototype.run = function (...parameters) {
-    if (this.source !== 'COMMIT') {
-      hasSend ||= /"letter \d+ from /.test(JSON.stringify(parameters));
-      return run.apply(this, parameters);
-    }
+
+  function commit(run) {
     if (hasSend) sendCommits++;
-    if (plant && sendCommits > 0) this.database.exec(plant(hasSend));
-    const result = run.apply(this, parameters);
+    if (plant && sendCommits > 0) database.exec(plant(hasSend));
+    const result = run();
     if (diesAtCommit && hasSend) process.kill(process.pid, 'SIGKILL');
     hasSend = false;
     return result;
-  };
+  }
+
+  function write(run, ...parameters) {
+    // One driver binds text that holds a NUL as bytes.
+    const values = parameters.map((value) => (Buffer.isBuffer(value) ? value.toString() : value));
+    hasSend ||= /"letter \d+ from /.test(JSON.stringify(values));
+    return run(...parameters);
+  }
+
+  wrapMethod(database, 'prepare', (prepare, sql) => {
+    const statement = prepare(sql);
+    wrapMethod(statement, 'run', sql === 'COMMIT' ? commit : write);
+    return statement;
+  });
 }
 
-onSqliteLoad((sqlite) => {
-  watchCommits(sqlite);
-  // SQLite is first needed for the home's lock, so this daemon has booted as far as it can beside the last one.
-  if (fs.readSync(0, Buffer.alloc(1)) === 0) process.exit();
+onSqliteLoad({
+  onOpen: watchCommits,
+  onLoad() {
+    process.on('SIGUSR2', () => (diesAtCommit = true));
+    // SQLite is first needed for the home's lock, so this daemon has booted as far as it can beside the last one.
+    if (fs.readSync(0, Buffer.alloc(1)) === 0) process.exit();
+  },
 });

@@ -51,13 +51,20 @@ export function checkContents(source, unpacked) {
 
   if (source !== CLI) return;
   const notices = fs.readFileSync(path.join(unpacked, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
-  // One library of the everyday commands, and one of a bundle that loads on demand.
-  for (const library of ['commander', 'fastify']) {
+  // One library of the everyday commands, one of a bundle that loads on demand, and a driver.
+  for (const library of ['commander', 'fastify', 'better-sqlite3']) {
     assert.ok(notices.includes(`\n${library} `), `The licence of ${library} is missing.`);
   }
-  assert.deepEqual(
-    workspace.dependencies,
-    packed.dependencies,
-    "An install from git gets the root's dependencies, so they must be the same as the CLI's.",
-  );
+  // An install from git gets the root's manifest, so neither may need anything that is not bundled.
+  assert.equal(packed.dependencies, undefined);
+  assert.equal(workspace.dependencies, undefined);
+  for (const driver of ['better-sqlite3', 'photostructure-sqlite']) {
+    for (const platform of ['darwin-arm64', 'darwin-x64', 'linux-arm64', 'linux-x64']) {
+      const binary = `dist/sqlite/${driver}/prebuilds/${platform}`;
+      assert.ok(
+        files.some((file) => file.startsWith(binary)),
+        `${binary} is missing.`,
+      );
+    }
+  }
 }

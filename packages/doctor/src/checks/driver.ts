@@ -6,7 +6,8 @@ import { causeOf, explained } from '../wording.ts';
 export async function checkDriver({ loadDaemonSide }: Patient): Promise<{ findings: Finding[]; side?: DaemonSide }> {
   try {
     const side = await loadDaemonSide();
-    return { findings: [ok('I-DRV-001', `The native driver loads, with SQLite ${side.sqliteVersion()}.`)], side };
+    const { name, sqliteVersion } = side.inspectDriver();
+    return { findings: [ok('I-DRV-001', `The native driver ${name} loads, with SQLite ${sqliteVersion}.`)], side };
   } catch (failure) {
     const [message, fix] = isBusError(failure)
       ? explained(failure)

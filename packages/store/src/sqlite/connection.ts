@@ -1,9 +1,8 @@
-import Database from 'better-sqlite3';
-import type { Value } from '../rows/value.ts';
-import { translateError, translateOpeningError } from './translate-error.ts';
+import type { Database, OpenOptions, Parameters, RunResult, Statement } from './drivers/driver.ts';
+import { loadDriver } from './drivers/load-driver.ts';
+import { translateError } from './translate-error.ts';
 
-/** For `?`, or for `:name`. */
-type Parameters = Value[] | [Record<string, Value>];
+const BUSY_TIMEOUT_MS = 5000;
 
 /**
  * A SQLite connection that prepares each statement once, and whose failures are named. Our SQL says `LIMIT +?`, since
@@ -11,15 +10,16 @@ type Parameters = Value[] | [Record<string, Value>];
  */
 export class Connection {
   readonly #file: string;
-  readonly #database: Database.Database;
-  readonly #statements = new Map<string, Database.Statement>();
+  readonly #database: Database;
+  readonly #statements = new Map<string, Statement>();
 
-  constructor(file: string, options: Database.Options = {}) {
+  constructor(file: string, options: Partial<OpenOptions> = {}) {
     this.#file = file;
+    const driver = loadDriver();
     try {
-      this.#database = new Database(file, options);
+      this.#database = driver.open(file, { timeout: BUSY_TIMEOUT_MS, ...options });
     } catch (error) {
-      throw translateOpeningError(error, file);
+      throw translateError(error, file);
     }
   }
 
@@ -38,7 +38,7 @@ export class Connection {
 
   /** For a query of one column, which must be run in no other way. */
   column<T>(sql: string, ...parameters: Parameters): T[] {
-    return this.#use(sql, (statement) => statement.pluck().all(...parameters) as T[]);
+    return this.#use(sql, (statement) => statement.raw().all(...parameters) as [T][]).map(([value]) => value);
   }
 
   /** The same, for a column that holds JSON. */
@@ -55,7 +55,7 @@ export class Connection {
     }
   }
 
-  run(sql: string, ...parameters: Parameters): Database.RunResult {
+  run(sql: string, ...parameters: Parameters): RunResult {
     return this.#use(sql, (statement) => statement.run(...parameters));
   }
 
@@ -87,7 +87,7 @@ export class Connection {
     this.#database.close();
   }
 
-  #use<T>(sql: string, action: (statement: Database.Statement) => T): T {
+  #use<T>(sql: string, action: (statement: Statement) => T): T {
     try {
       let statement = this.#statements.get(sql);
       if (!statement) this.#statements.set(sql, (statement = this.#database.prepare(sql)));

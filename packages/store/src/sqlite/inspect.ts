@@ -1,14 +1,16 @@
 import fs from 'node:fs';
 import { BusError } from '@crewline/protocol/wire';
 import { Connection } from './connection.ts';
+import { loadDriver } from './drivers/load-driver.ts';
 import { checkFormat, LATEST_FORMAT } from './migrations/migrate.ts';
 import { damagedDatabase } from './translate-error.ts';
 
 /** Loads the native driver, and throws if it cannot. */
-export function sqliteVersion(): string {
+export function inspectDriver(): { name: string; sqliteVersion: string } {
   const connection = new Connection(':memory:');
   try {
-    return (connection.get('SELECT sqlite_version() AS version') as { version: string }).version;
+    const { version } = connection.get('SELECT sqlite_version() AS version') as { version: string };
+    return { name: loadDriver().name, sqliteVersion: version };
   } finally {
     connection.close();
   }

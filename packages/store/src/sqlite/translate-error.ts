@@ -1,16 +1,17 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { BusError } from '@crewline/protocol/wire';
-import Database from 'better-sqlite3';
+import { loadDriver } from './drivers/load-driver.ts';
 
 /** Names the failures that an operator can act on. Any other is a bug and passes through. */
 export function translateError(error: unknown, file: string): unknown {
-  if (!(error instanceof Database.SqliteError)) return error;
-  const details = { file, sqliteCode: error.code };
-  const is = (...codes: string[]): boolean => codes.some((code) => error.code.startsWith(`SQLITE_${code}`));
+  const sqliteCode = loadDriver().codeOf(error);
+  if (!sqliteCode || !(error instanceof Error)) return error;
+  const details = { file, sqliteCode };
+  const is = (...codes: string[]): boolean => codes.some((code) => sqliteCode.startsWith(`SQLITE_${code}`));
 
   // SQLite says FULL only of a write. With no room for a side file it says that it cannot open or grow that.
-  if (is('FULL') || (is('IOERR_SHM', 'CANTOPEN') && isDiskFull(file))) {
+  if (is('FULL') || (is('IOERR', 'CANTOPEN') && isDiskFull(file))) {
     return new BusError(
       'storage_full',
       `The disk that holds ${file} is full, so nothing was stored. Free some space and try again.`,
@@ -26,18 +27,6 @@ export function translateError(error: unknown, file: string): unknown {
     );
   }
   return error;
-}
-
-/** The first opening loads the driver. Its complaints about a path are TypeErrors, and SQLite's have their own class. */
-export function translateOpeningError(error: unknown, file: string): unknown {
-  if (error instanceof Database.SqliteError || error instanceof TypeError || !(error instanceof Error))
-    return translateError(error, file);
-  // A missing driver comes with every path that was tried, and one for another Node with advice for its authors.
-  const [cause = ''] = error.message.replace(/\s+/g, ' ').split(/\.? (?:Tried:|Please try)/);
-  return new BusError(
-    'storage_failed',
-    `The native driver for SQLite does not load (${cause}). Reinstall Crewline under this Node (${process.versions.node}), with the install script of better-sqlite3 allowed.`,
-  );
 }
 
 /** SQLite grows its shared memory by this much at a time. */
