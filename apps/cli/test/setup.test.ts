@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { firedMarker, locateHome } from '@crewline/home';
 import { describe, expect, test } from 'vitest';
-import { pretending } from './support/doctor.ts';
+import { doctor, pretending } from './support/doctor.ts';
 import { createWorld, CREWLINE } from './support/world.ts';
 
 const ALL = ['claude', 'codex', 'gemini', 'cursor'];
@@ -167,6 +167,29 @@ describe('what it adds', () => {
     expect(await statuses()).toEqual(['unconfirmed', 'working']);
     await remove('gemini');
     expect(await statuses()).toEqual(['unconfirmed', 'unconfirmed']);
+  });
+
+  test('set-up and the doctor name a setting that switches Crewline off, even after a hook has fired', async () => {
+    const world = setupWorld();
+    await world.setup('claude', 'cursor');
+    world.fire('claude');
+    world.write('shop/.claude/settings.local.json', { disableAllHooks: true });
+    const slug = world.project.replace(/[^a-z0-9]+/gi, '-').slice(1);
+    world.write(`.cursor/projects/${slug}/mcp-disabled.json`, ['crewline']);
+    world.write('shop/.cursor/cli.json', '{');
+    const named = `disableAllHooks in ${world.project}/.claude/settings.local.json switches Crewline's hooks off.`;
+
+    const { stdout } = await world.run(['setup', 'claude']);
+    expect(stdout).toContain(`${named} Set it to false.`);
+    expect(stdout).not.toContain('working');
+    expect((await world.run(['setup', 'claude', '--dry-run', '--opt-in'])).stdout).toContain(named);
+
+    const { findings } = await doctor(world);
+    expect(findings.filter(({ code }) => code.includes('HAR'))).toMatchObject([
+      { code: 'W-HAR-005', message: `Claude Code: ${named}` },
+      { code: 'W-HAR-005', message: expect.stringContaining("mcp-disabled.json switches Crewline's MCP server off") },
+      { code: 'W-HAR-006', message: expect.stringContaining('cli.json cannot be read') },
+    ]);
   });
 });
 

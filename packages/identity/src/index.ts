@@ -1,6 +1,7 @@
 export { describeCaller, plainCaller, type Circumstances } from './describe-caller.ts';
 export { describeMcpClient } from './describe-mcp-client.ts';
 export { isLeftAlone } from './left-alone.ts';
+export { workspaceAt } from './project/workspace.ts';
 export { detectPlace } from './project/detect-place.ts';
 export { detectProject } from './project/detect-project.ts';
 export { Git } from './project/git.ts';

@@ -1,10 +1,11 @@
 import { applySetup, harnessNames, planSetup, reportOf, type Installation } from '@crewline/harness/setup';
 import { locateHome, readSettings, updateSettings, type Home } from '@crewline/home';
+import { workspaceAt } from '@crewline/identity';
 import { BusError } from '@crewline/protocol/wire';
 import type { Output } from '../output/output.ts';
 import type { Session } from '../program/session.ts';
 import { canAsk, confirm } from '../input/confirm.ts';
-import { changeView, outcomeView, type Proposal } from './views.ts';
+import { changeView, dryRunView, outcomeView, type Proposal } from './views.ts';
 
 export interface SetupOptions {
   yes?: boolean;
@@ -14,7 +15,7 @@ export interface SetupOptions {
 }
 
 export async function runSetup(
-  { env, output }: Session,
+  { env, output, circumstances }: Session,
   installation: Installation,
   names: string[],
   { yes = false, dryRun = false, remove = false, optIn }: SetupOptions,
@@ -22,7 +23,8 @@ export async function runSetup(
   const home = locateHome(env);
   // Broken settings must not stand in the way of a removal.
   const settings = remove ? undefined : proposeSettings(home, optIn);
-  const plan = planSetup({ home, env, installation, names, isRemoval: remove });
+  const workspace = workspaceAt(circumstances.cwd);
+  const plan = planSetup({ home, env, installation, names, isRemoval: remove, workspace });
   if (plan.harnesses.length === 0 && !remove && optIn === undefined) throw noneFound();
 
   const proposal: Proposal = { ...reportOf(plan), settings };
@@ -37,7 +39,7 @@ export async function runSetup(
 
   const changed = hasChanges && !dryRun;
   await output.show({ changed, dryRun, ...proposal }, () =>
-    hasChanges && dryRun ? ['This was a dry run, and nothing was changed.'] : outcomeView(proposal, changed),
+    hasChanges && dryRun ? dryRunView(proposal) : outcomeView(proposal, changed),
   );
 }
 

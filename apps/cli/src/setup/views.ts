@@ -20,6 +20,14 @@ export function changeView({ launcher, harnesses, settings }: Proposal): Line[] 
   ];
 }
 
+export function dryRunView({ harnesses }: Proposal): Line[] {
+  const blocked = harnesses.flatMap((harness) => {
+    const lines = blockerLines(harness);
+    return lines.length > 0 ? [styled('bold', harness.title), ...lines] : [];
+  });
+  return [...blocked, 'This was a dry run, and nothing was changed.'];
+}
+
 export function outcomeView({ harnesses, settings }: Proposal, changed: boolean): Line[] {
   const lines: Line[] = [changed ? 'Done.' : 'Nothing to change.', ...harnesses.flatMap(harnessOutcome)];
   if (harnesses.length === 0) lines.push('No harness was found.');
@@ -44,15 +52,29 @@ function harnessChange({ title, files, warnings }: HarnessReport): Line[] {
   ];
 }
 
-function harnessOutcome({ title, status, files, warnings, steps }: HarnessReport): Line[] {
+function harnessOutcome(harness: HarnessReport): Line[] {
+  const { title, status, files, warnings, steps } = harness;
   const state = {
     working: styled('green', 'working'),
     unconfirmed: styled('yellow', 'set up, but none of its hooks has fired yet'),
+    blocked: styled('yellow', 'set up, but its own settings block Crewline'),
     not_set_up: files.length > 0 ? 'removed' : 'not set up',
   }[status];
   // With a change, they were shown beside it.
   const unseen = files.length === 0 ? warnings : [];
-  return [[styled('bold', title), ': ', state], ...unseen.map(warningLine), ...steps.map((step) => `  - ${step}`)];
+  return [
+    [styled('bold', title), ': ', state],
+    ...unseen.map(warningLine),
+    ...blockerLines(harness),
+    ...steps.map((step) => `  - ${step}`),
+  ];
+}
+
+function blockerLines({ blockers, unreadable }: HarnessReport): Line[] {
+  return [
+    ...blockers.map(({ message, fix }) => `${message} ${fix}`),
+    ...unreadable.map((file) => `${file} cannot be read, so it is not known whether it switches Crewline off.`),
+  ].map(warningLine);
 }
 
 function diffLine(sign: '+' | '-', at: string, value: unknown): Span {

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { canRun } from '@crewline/harness';
 import { harnessNames, inspectHarness, type HarnessReport } from '@crewline/harness/setup';
 import type { Home } from '@crewline/home';
+import { workspaceAt } from '@crewline/identity';
 import { error, note, ok, warning, type Finding } from '../finding.ts';
 import type { Patient } from '../patient.ts';
 import { explained } from '../wording.ts';
@@ -13,7 +14,8 @@ export function checkHarnesses(home: Home, patient: Patient): Finding[] {
 }
 
 function checkHarness(name: string, home: Home, patient: Patient): Finding[] {
-  const state = inspectHarness(name, { home, env: patient.env, installation: patient.installation });
+  const { env, installation, cwd } = patient;
+  const state = inspectHarness(name, { home, env, installation, workspace: workspaceAt(cwd) });
   if (!state) return [];
   if ('refusal' in state) {
     const [cause, fix] = explained(state.refusal);
@@ -30,18 +32,34 @@ function checkHarness(name: string, home: Home, patient: Patient): Finding[] {
   }
   // What a bare name means depends on the PATH that the harness has.
   const gone = programs.filter((program) => path.isAbsolute(program) && !canRun(program));
-  if (gone.length === 0) return [standingOf(report, setUp)];
+  if (gone.length === 0) return [...standingOf(report, setUp), ...settingsFindings(report)];
   return gone.map((program) => {
     const message = `${report.title} calls ${program}, which no longer exists or cannot be run.`;
     return error('E-HAR-001', message, setUp, program === home.launcher ? rewriteLauncher(home, patient) : undefined);
   });
 }
 
-function standingOf({ title, status, files, steps }: HarnessReport, setUp: string): Finding {
+function standingOf({ title, status, files, steps }: HarnessReport, setUp: string): Finding[] {
   if (files.length > 0) {
     const where = files.map((file) => file.path).join(' and ');
-    return warning('W-HAR-001', `The entries for ${title} are outdated or incomplete, in ${where}.`, setUp);
+    return [warning('W-HAR-001', `The entries for ${title} are outdated or incomplete, in ${where}.`, setUp)];
   }
-  if (status === 'working') return ok('I-HAR-001', `${title} is set up, and its hooks have fired.`);
-  return warning('W-HAR-002', `${title} is set up, but none of its hooks has fired since.`, steps.join(' '));
+  if (status === 'blocked') return [];
+  if (status === 'working') return [ok('I-HAR-001', `${title} is set up, and its hooks have fired.`)];
+  return [warning('W-HAR-002', `${title} is set up, but none of its hooks has fired since.`, steps.join(' '))];
+}
+
+function settingsFindings({ title, blockers, unreadable }: HarnessReport): Finding[] {
+  return [
+    ...blockers.map(({ message, fix }) =>
+      warning('W-HAR-005', `${title}: ${message}`, `${fix} Then restart ${title}.`),
+    ),
+    ...unreadable.map((file) =>
+      warning(
+        'W-HAR-006',
+        `${title}: ${file} cannot be read, so it is not known whether it switches Crewline off.`,
+        'Make sure that you may read the file, and that its syntax is valid.',
+      ),
+    ),
+  ];
 }

@@ -4,12 +4,15 @@ import { commandHook, hookCommand, hookEntries, SERVER_NAME, serverEntry } from 
 import type { Hook, Installer, Server } from '../setup/installer.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
 import { claude } from './adapter.ts';
+import { claudeBlockers } from './blockers.ts';
 
 /** About 23 days. The timeout ends a waiter without a word, and an idle conversation could then not be woken. */
 const WAITER_TIMEOUT_SECONDS = 2_000_000;
 
 const movedTo = (env: Environment): string | undefined => folderFrom(env, 'CLAUDE_CONFIG_DIR');
 const folder = (env: Environment): string => movedTo(env) ?? path.join(userFolder(env), '.claude');
+const stateFile = (env: Environment): string => path.join(movedTo(env) ?? userFolder(env), '.claude.json');
+const settingsFile = (env: Environment): string => path.join(folder(env), 'settings.json');
 
 /** Wherever Claude can fall idle, a second hook waits for mail in the background. */
 function waiters(launcher: string): Hook[] {
@@ -42,15 +45,17 @@ export const claudeInstaller: Installer = {
   files: (env, launcher) => [
     {
       format: 'json',
-      path: path.join(movedTo(env) ?? userFolder(env), '.claude.json'),
+      path: stateFile(env),
       server: claudeServer(launcher),
     },
     {
       format: 'json',
-      path: path.join(folder(env), 'settings.json'),
+      path: settingsFile(env),
       hooks: { areGrouped: true, entries: claudeHooks(launcher) },
       approval: { at: ['permissions', 'allow'], item: CLAUDE_APPROVAL },
     },
   ],
+  blockers: (context) =>
+    claudeBlockers(context, { settings: settingsFile(context.env), state: stateFile(context.env) }),
   steps: ['Start Claude Code, and restart any conversation that is open.'],
 };

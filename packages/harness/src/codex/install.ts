@@ -4,8 +4,11 @@ import { commandHook, hookEntries, serverEntry } from '../setup/entries.ts';
 import type { Installer, Server } from '../setup/installer.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
 import { codex } from './adapter.ts';
+import { codexBlockers } from './blockers.ts';
 
 const folder = (env: Environment): string => folderFrom(env, 'CODEX_HOME') ?? path.join(userFolder(env), '.codex');
+const configFile = (env: Environment): string => path.join(folder(env), 'config.toml');
+const hooksFile = (env: Environment): string => path.join(folder(env), 'hooks.json');
 
 export function codexServer(launcher: string): Server {
   return serverEntry('mcp_servers', launcher, {
@@ -22,16 +25,17 @@ export const codexInstaller: Installer = {
   files: (env, launcher) => [
     {
       format: 'toml',
-      path: path.join(folder(env), 'config.toml'),
+      path: configFile(env),
       server: codexServer(launcher),
       openLists: ['env_vars'],
     },
     {
       format: 'json',
-      path: path.join(folder(env), 'hooks.json'),
+      path: hooksFile(env),
       hooks: { areGrouped: true, entries: hookEntries(codex, launcher, commandHook) },
     },
   ],
+  blockers: (context) => codexBlockers(context, { config: configFile(context.env), hooks: hooksFile(context.env) }),
   steps: [
     'Start Codex, and restart any conversation that is open.',
     'Trust the hooks when Codex asks ("Trust all and continue"), or under /hooks. Until then it skips them.',

@@ -4,6 +4,7 @@ import { commandHook, hookEntries, serverEntry } from '../setup/entries.ts';
 import type { Installer } from '../setup/installer.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
 import { gemini } from './adapter.ts';
+import { geminiBlockers } from './blockers.ts';
 
 const folder = (env: Environment): string =>
   path.join(folderFrom(env, 'GEMINI_CLI_HOME') ?? userFolder(env), '.gemini');
@@ -28,5 +29,6 @@ export const geminiInstaller: Installer = {
       },
     },
   ],
+  blockers: (context) => geminiBlockers(context, folder(context.env)),
   steps: ['Start Gemini CLI in a folder that it trusts, and restart any conversation that is open.'],
 };

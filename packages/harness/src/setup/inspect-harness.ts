@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { parse } from 'jsonc-parser';
+import { parseSettings } from './blockers.ts';
 import { readHookCommand } from './entries.ts';
 import type { ConfigFile } from './installer.ts';
 import { installerNamed } from './installers.ts';
@@ -9,7 +9,7 @@ import { receiptsFile } from './receipts.ts';
 import { reportOf, type HarnessReport } from './report.ts';
 import { shellUnquote } from '../shell-quote.ts';
 import { readText } from './text-file.ts';
-import { parseToml, valueAt } from './toml/toml-document.ts';
+import { valueAt } from './toml/toml-document.ts';
 
 /** `programs` are what its entries for Crewline run now, whoever wrote them. */
 type HarnessState = { title: string; wasSetUp: boolean } & (
@@ -35,9 +35,8 @@ export function inspectHarness(
   }
 }
 
-function programsIn({ format, path, server }: ConfigFile): string[] {
-  const text = (readText(path) ?? '').replace(/^\uFEFF/, '');
-  const content: unknown = format === 'toml' ? parseToml(path, text) : parse(text);
+function programsIn({ path, server }: ConfigFile): string[] {
+  const content = parseSettings(path, readText(path) ?? '');
   const hooks = textsIn(valueAt(content, ['hooks'])).flatMap((command) => readHookCommand(command) ?? []);
   return [
     ...(server ? textsIn(valueAt(content, [...server.at, 'command'])) : []),

@@ -1,4 +1,5 @@
 import type { Environment, HarnessAdapter } from '../adapter.ts';
+import type { Blocker, BlockerContext } from './blockers.ts';
 
 export type Fields = Record<string, unknown>;
 
@@ -47,6 +48,8 @@ export interface Installer {
   programs: string[];
   folder: (env: Environment) => string;
   files: (env: Environment, launcher: string) => ConfigFile[];
+  /** The harness's own settings, in every scope, that keep those entries from working. */
+  blockers: (context: BlockerContext) => Blocker[];
   /** What only the user can do before a hook can fire. */
   steps: string[];
   /** What to tell the user when somebody else's hook has a new position. */

@@ -25,3 +25,12 @@ export function folderFrom(env: Environment, variable: string): string | undefin
 export function isOnThisMachine({ folder, programs }: Installer, env: Environment): boolean {
   return fs.existsSync(folder(env)) || programs.some((name) => findProgram(name, env) !== undefined);
 }
+
+/** The folder with its links resolved, or as it is named if it cannot be reached. */
+export function realFolder(folder: string): string {
+  try {
+    return fs.realpathSync(folder);
+  } catch {
+    return folder;
+  }
+}

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import type { Home } from '@crewline/home';
 import type { Environment } from '../adapter.ts';
+import type { System, Workspace } from './blockers.ts';
 import { planLauncher } from './install-launcher.ts';
 import type { Installer } from './installer.ts';
 import { installerNamed, installers } from './installers.ts';
@@ -17,6 +18,9 @@ export interface SetupRequest {
   /** With none, the harnesses that are found. */
   names: string[];
   isRemoval: boolean;
+  /** Without one, no project's settings are read. */
+  workspace?: Workspace;
+  system?: System;
 }
 
 export interface HarnessPlan {
@@ -26,9 +30,7 @@ export interface HarnessPlan {
   otherReceipts: Receipts;
 }
 
-export interface SetupPlan {
-  home: Home;
-  isRemoval: boolean;
+export interface SetupPlan extends SetupRequest {
   /** The script to write, if the launcher is missing or out of date. */
   launcher: string | undefined;
   harnesses: HarnessPlan[];
@@ -40,7 +42,7 @@ export function planSetup(request: SetupRequest): SetupPlan {
   const harnesses = chooseHarnesses(request).map((installer) => planHarness(installer, request));
   // A removal leaves the launcher: open conversations still call it, and Gemini would block on a missing command.
   const launcher = isRemoval || harnesses.length === 0 ? undefined : planLauncher(home, request.installation);
-  return { home, isRemoval, launcher, harnesses };
+  return { ...request, launcher, harnesses };
 }
 
 export function changedFiles({ files }: HarnessPlan): FilePlan[] {

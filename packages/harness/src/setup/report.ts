@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import { firedMarker } from '@crewline/home';
+import type { Blocker } from './blockers.ts';
 import type { Change } from './edit.ts';
+import { findBlockers } from './find-blockers.ts';
 import { changedFiles, type HarnessPlan, type SetupPlan } from './plan-setup.ts';
 
 interface FileReport {
@@ -9,11 +11,19 @@ interface FileReport {
   changes: Change[];
 }
 
+interface BlockerReport extends Omit<Blocker, 'effect'> {
+  message: string;
+}
+
 export interface HarnessReport {
   name: string;
   title: string;
   /** Once the plan is carried out. `unconfirmed` is set up, with no hook seen to fire since. */
-  status: 'working' | 'unconfirmed' | 'not_set_up';
+  status: 'working' | 'unconfirmed' | 'blocked' | 'not_set_up';
+  /** The harness's own settings that make it `blocked`, in whole or in part. */
+  blockers: BlockerReport[];
+  /** Settings files that could not be read, and so may hold more of those. */
+  unreadable: string[];
   files: FileReport[];
   /** What to know before agreeing. */
   warnings: string[];
@@ -34,7 +44,8 @@ export function reportOf(plan: SetupPlan): SetupReport {
   };
 }
 
-function reportHarness({ home, isRemoval }: SetupPlan, harness: HarnessPlan): HarnessReport {
+function reportHarness(plan: SetupPlan, harness: HarnessPlan): HarnessReport {
+  const { home, isRemoval } = plan;
   const { adapter, steps } = harness.installer;
   const files = changedFiles(harness).map(({ path, before, after, changes }): FileReport => {
     return { path, action: before === undefined ? 'create' : after === undefined ? 'delete' : 'edit', changes };
@@ -42,10 +53,17 @@ function reportHarness({ home, isRemoval }: SetupPlan, harness: HarnessPlan): Ha
   const common = { name: adapter.name, title: adapter.title, files, warnings: warningsOf(harness, isRemoval) };
   if (isRemoval) {
     const restart = `Restart any ${adapter.title} conversation that is open.`;
-    return { ...common, status: 'not_set_up', steps: files.length > 0 ? [restart] : [] };
+    return { ...common, status: 'not_set_up', blockers: [], unreadable: [], steps: files.length > 0 ? [restart] : [] };
   }
-  const isWorking = files.length === 0 && fs.existsSync(firedMarker(home, adapter.name));
-  return isWorking ? { ...common, status: 'working', steps: [] } : { ...common, status: 'unconfirmed', steps };
+  const { blockers, unreadable } = findBlockers(plan, harness);
+  const hasFired = files.length === 0 && fs.existsSync(firedMarker(home, adapter.name));
+  // A hook may have fired before the setting was made, or in another project.
+  const status = blockers.length > 0 ? 'blocked' : hasFired ? 'working' : 'unconfirmed';
+  return { ...common, status, blockers: blockers.map(reportBlocker), unreadable, steps: hasFired ? [] : steps };
+}
+
+function reportBlocker({ file, key, effect, fix }: Blocker): BlockerReport {
+  return { file, key, message: `${key === null ? file : `${key} in ${file}`} ${effect}.`, fix };
 }
 
 function warningsOf({ installer, files, otherReceipts }: HarnessPlan, isRemoval: boolean): string[] {
