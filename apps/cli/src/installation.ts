@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { DaemonCommand } from '@crewline/client';
+import { sandboxAdvice, sandboxingHarness } from '@crewline/harness';
 import type { Installation } from '@crewline/harness/setup';
 import manifest from '../package.json' with { type: 'json' };
 
@@ -23,5 +24,12 @@ export function ownInstallation(): Installation {
 }
 
 export function ownDaemon(): DaemonCommand {
-  return { command: ownCommand('daemon', 'run', '--json'), version: VERSION };
+  return {
+    command: ownCommand('daemon', 'run', '--json'),
+    version: VERSION,
+    sandboxAdvice(env) {
+      const harness = sandboxingHarness(env);
+      return harness && sandboxAdvice(harness);
+    },
+  };
 }

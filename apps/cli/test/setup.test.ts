@@ -93,12 +93,16 @@ describe('what it adds', () => {
       },
     });
 
+    const env = expect.objectContaining({
+      CREWLINE_URL_COPY: '${CREWLINE_URL:-}',
+      CREWLINE_TOKEN_COPY: '${CREWLINE_TOKEN:-}',
+    });
     expect(parsed('.gemini/settings.json')).toEqual({
-      mcpServers: { crewline: { ...server, trust: true, env: { CREWLINE_TOKEN: '${CREWLINE_TOKEN:-}' } } },
+      mcpServers: { crewline: { ...server, trust: true, env } },
       hooks: {
-        BeforeTool: [{ matcher: 'write_file|replace', ...group('gemini', 3000) }],
+        BeforeTool: [{ matcher: 'write_file|replace', ...group('gemini', 3000, { env }) }],
         ...hooks('SessionStart BeforeAgent AfterTool Notification AfterAgent SessionEnd', (seconds) =>
-          group('gemini', seconds * 1000),
+          group('gemini', seconds * 1000, { env }),
         ),
       },
     });
@@ -326,7 +330,7 @@ describe("other people's files", () => {
     edit('.gemini/settings.json', ({ mcpServers }) => (mcpServers.crewline.env = { THEIRS: 'a-secret' }));
     expect(JSON.stringify(await setup('gemini'))).not.toContain('a-secret');
     expect(parsed('.gemini/settings.json')).toMatchObject({
-      mcpServers: { crewline: { env: { THEIRS: 'a-secret', CREWLINE_TOKEN: '${CREWLINE_TOKEN:-}' } } },
+      mcpServers: { crewline: { env: { THEIRS: 'a-secret', CREWLINE_TOKEN_COPY: '${CREWLINE_TOKEN:-}' } } },
     });
   });
 
@@ -444,6 +448,15 @@ describe('the launcher', () => {
     expect(JSON.parse((await server()).stdout)).toEqual([process.pid, env.CREWLINE_HOME, 'mcp']);
     expect(JSON.parse((await hook()).stdout)).toEqual([process.pid, env.CREWLINE_HOME, 'hook', 'gemini']);
     expect(JSON.parse((await hook({ CREWLINE_HOME: '/other' })).stdout)[1]).toBe('/other');
+  });
+
+  test("it restores a variable from its entry's copy, and never overwrites one", async () => {
+    const { hook, record, at, env } = await launcherWorld();
+    record(process.execPath, at('probe.cjs'));
+    const homeGiven = async (variables) => JSON.parse((await hook(variables)).stdout)[1];
+    expect(await homeGiven({ CREWLINE_HOME_COPY: '/a "$b" *' })).toBe('/a "$b" *');
+    expect(await homeGiven({ CREWLINE_HOME_COPY: '', CREWLINE_HOME: '/other' })).toBe('/other');
+    expect(await homeGiven({ CREWLINE_HOME_COPY: '' })).toBe(env.CREWLINE_HOME);
   });
 
   test('it finds another Node and another Crewline, and a new set-up rewrites nothing else', async () => {

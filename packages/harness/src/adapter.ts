@@ -44,6 +44,15 @@ type WakeRoute =
   | { by: 'waiter'; exitCode: number; isUsable: (env: Environment) => boolean }
   | { by: 'command'; command: (conversation: string, notice: string, harnessCommand: readonly string[]) => string[] };
 
+interface Sandbox {
+  /** Whether the variables of a command, a hook or an MCP server say that it runs inside. */
+  isDeclared: (env: Environment) => boolean;
+  /** What to do about a command that it has stopped. */
+  advice: string;
+  /** What to do where the sandbox holds the whole harness, with its hooks and MCP servers. */
+  howToStartOutside?: string;
+}
+
 /** Everything that Crewline knows about one coding agent. */
 export interface HarnessAdapter {
   name: string;
@@ -66,6 +75,9 @@ export interface HarnessAdapter {
   isHeadless: (env: Environment, harness: ProcessInfo | undefined) => boolean;
   /** Whether that process serves terminals other than the one whose environment it has. */
   isDetached?: (harness: ProcessInfo) => boolean;
+  sandbox?: Sandbox;
+  /** For a harness that can remove variables from what it runs, the setting that lists those to keep. */
+  redactionAllowList?: string;
 
   /** The events that Crewline hooks, by the harness's names. */
   events: Readonly<Record<string, HookMoment>>;

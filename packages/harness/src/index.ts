@@ -6,8 +6,15 @@ export { harnessOfCommand, harnessOfHook, parentHarness } from './processes/find
 export { descendantsOf } from './processes/descendants.ts';
 export { canRun } from './processes/find-program.ts';
 export type { ProcessInfo } from './processes/process-info.ts';
-export { isProcessAlive, processWithKey, readProcess } from './processes/process-table.ts';
+export {
+  canSeeProcesses,
+  isProcessAlive,
+  processWithKey,
+  readProcess,
+  variablesOf,
+} from './processes/process-table.ts';
 export { runProgram } from './processes/run-program.ts';
+export { sandboxAdvice, sandboxingHarness } from './processes/sandbox.ts';
 export { watchProcess } from './processes/watch-process.ts';
 export { shellQuote } from './shell-quote.ts';
 export { runWakeCommand } from './waking/run-wake-command.ts';

@@ -1,5 +1,6 @@
 import { harnessOfCommand } from '@crewline/harness';
-import type { Caller } from '@crewline/protocol/wire';
+import type { BusError, Caller } from '@crewline/protocol/wire';
+import { obstacleOfRedaction, obstacleOfSandbox } from './describe-obstacle.ts';
 import { detectProject } from './project/detect-project.ts';
 
 export interface Circumstances {
@@ -21,13 +22,28 @@ export function plainCaller({ env, cwd, as }: Circumstances): Caller {
 
 /** Gathers what a command can tell of who is calling. The daemon, which knows each conversation's agent, decides. */
 export function describeCaller(circumstances: Circumstances): Caller {
-  const found = circumstances.as === undefined ? harnessOfCommand(circumstances.env) : undefined;
-  if (!found) return plainCaller(circumstances);
-  const { name, conversationVariable, sharesProcess } = found.adapter;
+  const { caller, obstacle } = inspectCaller(circumstances);
+  if (obstacle) throw obstacle;
+  return caller;
+}
+
+/** The same, but it returns the refusal, for an MCP server that must keep running and pass it on. */
+export function inspectCaller(circumstances: Circumstances): { caller: Caller; obstacle?: BusError } {
+  const { env, as } = circumstances;
+  const found = harnessOfCommand(env);
+  const plain = plainCaller(circumstances);
+  if (!found) return { caller: plain };
+
+  const { adapter, process, isHidden } = found;
+  const unknownBus = obstacleOfRedaction(adapter, process, env);
+  if (as !== undefined) return { caller: plain, obstacle: unknownBus };
   return {
-    ...plainCaller(circumstances),
-    harness: name,
-    conversation: variable(circumstances.env, conversationVariable),
-    process: sharesProcess ? undefined : found.process?.key,
+    caller: {
+      ...plain,
+      harness: adapter.name,
+      conversation: variable(env, adapter.conversationVariable),
+      process: adapter.sharesProcess ? undefined : process?.key,
+    },
+    obstacle: unknownBus ?? (isHidden ? obstacleOfSandbox(adapter, env) : undefined),
   };
 }

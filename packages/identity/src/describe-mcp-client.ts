@@ -1,7 +1,8 @@
 import { adapters, parentHarness, type ProcessInfo } from '@crewline/harness';
 import type { Settings } from '@crewline/home';
-import type { Caller } from '@crewline/protocol/wire';
-import { describeCaller, plainCaller, variable, type Circumstances } from './describe-caller.ts';
+import type { BusError, Caller } from '@crewline/protocol/wire';
+import { inspectCaller, plainCaller, variable, type Circumstances } from './describe-caller.ts';
+import { obstacleToJoining } from './describe-obstacle.ts';
 import { isLeftAlone } from './left-alone.ts';
 
 interface McpClient {
@@ -10,6 +11,8 @@ interface McpClient {
   conversationMeta?: string;
   harnessProcess?: ProcessInfo;
   isLeftAlone: boolean;
+  /** Why it cannot join. */
+  obstacle?: BusError;
 }
 
 /** Who an MCP server works for. The client's own name decides the harness, since variables may be inherited ones. */
@@ -17,7 +20,7 @@ export function describeMcpClient(clientName: string, settings: Settings, circum
   const adapter = adapters.find(({ mcpClient }) => mcpClient.test(clientName));
   const harnessProcess = adapter && parentHarness(adapter);
   const common = { harnessProcess, isLeftAlone: isLeftAlone(settings, circumstances, adapter, harnessProcess) };
-  if (!adapter || circumstances.as !== undefined) return { ...common, caller: describeCaller(circumstances) };
+  if (!adapter || circumstances.as !== undefined) return { ...common, ...inspectCaller(circumstances) };
 
   const { name, conversationMeta, conversationVariable } = adapter;
   const caller = { ...plainCaller(circumstances), harness: name };
@@ -29,5 +32,6 @@ export function describeMcpClient(clientName: string, settings: Settings, circum
       conversation: variable(circumstances.env, conversationVariable),
       process: harnessProcess?.key,
     },
+    obstacle: obstacleToJoining(adapter, harnessProcess, circumstances.env),
   };
 }

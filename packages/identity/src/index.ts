@@ -1,5 +1,6 @@
-export { describeCaller, plainCaller, type Circumstances } from './describe-caller.ts';
+export { describeCaller, inspectCaller, plainCaller, type Circumstances } from './describe-caller.ts';
 export { describeMcpClient } from './describe-mcp-client.ts';
+export { obstacleToJoining } from './describe-obstacle.ts';
 export { isLeftAlone } from './left-alone.ts';
 export { workspaceAt } from './project/workspace.ts';
 export { detectPlace } from './project/detect-place.ts';

@@ -1,9 +1,9 @@
 import { watchProcess } from '@crewline/harness';
 import { locateHome, readSettings } from '@crewline/home';
-import { describeMcpClient, locatePatterns } from '@crewline/identity';
+import { describeMcpClient, inspectCaller, locatePatterns } from '@crewline/identity';
 import { VERSION } from '../installation.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
-import type { Session } from '../program/session.ts';
+import { clientFor, type Session } from '../program/session.ts';
 import { staySmall } from '../start-up/stay-small.ts';
 
 export function addMcpCommand(program: CrewlineCommand, session: Session): void {
@@ -14,7 +14,8 @@ export function addMcpCommand(program: CrewlineCommand, session: Session): void 
     .action(async () => {
       staySmall();
       const { serveMcp } = await import('@crewline/mcp');
-      const { bus, circumstances, place, output } = session;
+      const { circumstances, place, output } = session;
+      const bus = clientFor(session.env, inspectCaller(circumstances).caller);
       const settings = readSettings(locateHome(session.env));
       const harnessGone = new AbortController();
       await serveMcp({

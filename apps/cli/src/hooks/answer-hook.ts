@@ -1,7 +1,7 @@
 import type { Client } from '@crewline/client';
 import { briefingText, noticeText, paneOf, type HarnessAdapter, type HookReply } from '@crewline/harness';
 import { locateHome } from '@crewline/home';
-import { detectPlace, plainCaller } from '@crewline/identity';
+import { detectPlace, obstacleToJoining, plainCaller } from '@crewline/identity';
 import { isBusError, toBusError, type Caller, type Input, type Moment } from '@crewline/protocol/wire';
 import { inert } from '../output/terminal-text.ts';
 import { writeTo } from '../output/write-to.ts';
@@ -22,6 +22,12 @@ export async function answerHook(adapter: HarnessAdapter, env: Environment): Pro
   const { moment } = hook.event;
   let bus: Client | undefined;
   try {
+    const obstacle = obstacleToJoining(adapter, hook.harness, env);
+    if (obstacle) {
+      // It lasts as long as this conversation and concerns no other, so it is no outage to remember in the home.
+      if (moment === 'start' && !staysOut(hook)) await tellUser(hook, obstacle);
+      return;
+    }
     const home = locateHome(env);
     noteFired(home, adapter);
     if (staysOut(hook)) {

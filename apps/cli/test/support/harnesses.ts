@@ -58,7 +58,7 @@ export const DIALECTS = {
       ...common(name, id, cwd),
       ...(name === 'Notification' && { notification_type: 'ToolPermission' }),
     }),
-    shellEnv: () => ({ GEMINI_CLI: '1' }),
+    shellEnv: () => ({ GEMINI_CLI: '1', GEMINI_CLI_IN_SHELL: '1' }),
     mcp: () => ({ client: 'gemini-cli-mcp-client' }),
     headless: { args: ['-p', 'hello'] },
     context,

@@ -1,6 +1,6 @@
 import {
   API_REVISION,
-  type BusError,
+  BusError,
   DAEMON_PATH,
   HEADERS,
   isBusError,
@@ -25,6 +25,7 @@ export class DaemonLink {
   readonly #transport: Transport;
   readonly #headers: Record<string, string>;
   readonly #spawn: (() => Promise<void>) | undefined;
+  readonly #sandboxAdvice: () => string | undefined;
   #token: string | undefined;
   #launching: Promise<void> | undefined;
 
@@ -34,10 +35,14 @@ export class DaemonLink {
     this.#transport = new Transport((signal) => connectTo(endpoint, signal));
     this.#headers = { host: url?.host ?? 'localhost' };
     this.#token = token;
+    this.#sandboxAdvice = () => daemon?.sandboxAdvice?.(env);
     if (url) this.#headers[HEADERS.revision] = String(API_REVISION);
     if (home && daemon) {
       this.#headers[HEADERS.offeredVersion] = daemon.version;
-      this.#spawn = () => spawnDaemon(daemon, home, env);
+      this.#spawn = () => {
+        this.#refuseInSandbox(`No daemon can be reached at ${home.socket}`);
+        return spawnDaemon(daemon, home, env);
+      };
     }
   }
 
@@ -100,6 +105,7 @@ export class DaemonLink {
 
   /** Stops the daemon only if it is older than ours, since another client may have replaced it already. */
   async retireOutdated(): Promise<void> {
+    this.#refuseInSandbox('The daemon is older than this command');
     await this.#control('DELETE', '?ifOutdated=true');
   }
 
@@ -132,6 +138,15 @@ export class DaemonLink {
     }
   }
 
+  #refuseInSandbox(need: string): void {
+    const advice = this.#sandboxAdvice();
+    if (advice === undefined) return;
+    throw new BusError(
+      'sandbox_denied',
+      `${need}, and Crewline starts no daemon inside a sandbox. Run "crewline daemon start" outside it. ${advice}`,
+    );
+  }
+
   #address(request: HttpRequest): HttpRequest {
     const prefix = this.#endpoint.url?.pathname.replace(/\/+$/, '') ?? '';
     const headers = Object.assign({}, this.#headers, request.headers);
@@ -140,7 +155,7 @@ export class DaemonLink {
   }
 
   #explain(error: unknown, { signal }: Patience): unknown {
-    return signal?.aborted ? signal.reason : explainSocketError(this.#endpoint, error as Error);
+    return signal?.aborted ? signal.reason : explainSocketError(this.#endpoint, error as Error, this.#sandboxAdvice);
   }
 
   #refusal(response: HttpResponse, request: HttpRequest): BusError {

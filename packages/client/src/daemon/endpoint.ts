@@ -92,7 +92,7 @@ function checkToken(given: string | undefined, what: string): string | undefined
   throw new BusError('invalid_input', `${what} holds characters that no token has. Copy the token again.`);
 }
 
-export function namingHomeErrors<T>(action: () => T): T {
+function namingHomeErrors<T>(action: () => T): T {
   try {
     return action();
   } catch (error) {

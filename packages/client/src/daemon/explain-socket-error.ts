@@ -3,17 +3,22 @@ import { UNTRUSTED } from './connect.ts';
 import type { Endpoint, RemoteEndpoint } from './endpoint.ts';
 
 /** Says what a socket's error means for this endpoint. */
-export function explainSocketError(endpoint: Endpoint, cause: NodeJS.ErrnoException): BusError {
+export function explainSocketError(
+  endpoint: Endpoint,
+  cause: NodeJS.ErrnoException,
+  sandboxAdvice?: () => string | undefined,
+): BusError {
   const { home } = endpoint;
   const where = home ? home.socket : endpoint.address;
   const fail = (code: BusError['code'], message: string): BusError =>
     new BusError(code, message, { where, cause: cause.code }, { cause });
 
   if (cause.code === 'EPERM' || cause.code === 'EACCES') {
+    const advice = home && sandboxAdvice?.();
     const suspects = cause.code === 'EPERM' || !home ? 'A sandbox' : "A sandbox, or the home's permissions,";
     return fail(
       'sandbox_denied',
-      `${suspects} refused the connection to ${where} (${cause.code}). Use Crewline's MCP tools, which run outside the sandbox, or allow that socket.`,
+      `${suspects} refused the connection to ${where} (${cause.code}). ${advice ?? "Use Crewline's MCP tools, which run outside the sandbox, or allow that socket."}`,
     );
   }
   const isSilent = cause.code === 'ETIMEDOUT';

@@ -1,16 +1,35 @@
 import fs from 'node:fs';
 import { prepareHome, type Home } from '@crewline/home';
-import { BusError, type ErrorBody } from '@crewline/protocol/wire';
-import { namingHomeErrors } from './endpoint.ts';
+import { BusError, toBusError, type ErrorBody } from '@crewline/protocol/wire';
 
 export interface DaemonCommand {
   /** Runs a daemon that prints one line of JSON once it listens, or an error: `crewline daemon run --json`. */
   command: readonly [program: string, ...args: string[]];
   /** The version of that daemon. */
   version: string;
+  /**
+   * Returns a next step if the caller runs in a coding agent's sandbox. No daemon is then started or replaced, because
+   * it would serve everybody from inside the sandbox, or serve a home that only the sandbox sees.
+   */
+  sandboxAdvice?: (env: Record<string, string | undefined>) => string | undefined;
 }
 
 const START_TIMEOUT_MS = 60_000;
+
+function prepareForDaemon(home: Home): void {
+  try {
+    prepareHome(home);
+  } catch (error) {
+    const { code } = ((error as Error).cause ?? {}) as NodeJS.ErrnoException;
+    if (code !== 'EPERM' && code !== 'EROFS') throw toBusError(error);
+    // The usual advice, to choose another home, would give the sandbox a bus of its own.
+    throw new BusError(
+      'sandbox_denied',
+      `No daemon is running, and a sandbox or a read-only disk forbids writing to ${home.directory} (${code}). Where that folder can be written, run: crewline daemon start`,
+      { where: home.directory, cause: code },
+    );
+  }
+}
 
 /** Starts a daemon that outlives this process. Rejects with the daemon's own reason if it gives up. */
 export function spawnDaemon(
@@ -18,7 +37,7 @@ export function spawnDaemon(
   home: Home,
   env: Record<string, string | undefined>,
 ): Promise<void> {
-  namingHomeErrors(() => prepareHome(home));
+  prepareForDaemon(home);
   const log = fs.openSync(home.log, 'a');
   const [program, ...args] = command;
   // Loaded only here: a hook that finds the daemon running has no other use for it.

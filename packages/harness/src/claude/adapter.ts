@@ -39,6 +39,11 @@ export const claude: HarnessAdapter = {
   sharesProcess: false,
   isHeadless: (env) =>
     env.CLAUDE_CODE_SESSION_ATTENDED === '0' || (env.CLAUDE_CODE_ENTRYPOINT?.startsWith('sdk') ?? false),
+  sandbox: {
+    isDeclared: (env) => Boolean(env.SANDBOX_RUNTIME && env.CLAUDE_CODE_SESSION_ID),
+    advice:
+      "Use Crewline's MCP tools, which run outside the sandbox. For the command, add the socket to Claude Code's setting sandbox.network.allowUnixSockets, or on Linux set sandbox.network.allowAllUnixSockets.",
+  },
 
   events,
   editTools,

@@ -57,6 +57,11 @@ export const codex: HarnessAdapter = {
   sharesProcess: true,
   isHeadless: (_env, harness) => harness !== undefined && runsSubcommand(harness, /^(exec|e|review)$/),
   isDetached: (harness) => harness.command.includes('app-server') && !mayShowPromptWords(harness),
+  sandbox: {
+    isDeclared: (env) => Boolean(env.CODEX_SANDBOX ?? env.CODEX_SANDBOX_NETWORK_DISABLED),
+    advice:
+      "Use Crewline's MCP tools, which run outside the sandbox. Codex's setting sandbox_workspace_write.network_access opens the socket to commands, and the network too.",
+  },
 
   events,
   editTools,

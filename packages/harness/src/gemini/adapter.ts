@@ -1,3 +1,4 @@
+import os from 'node:os';
 import type { HarnessAdapter } from '../adapter.ts';
 import { contextOrBlockReply, readCommonEvent, unlessCleared } from '../hooks/common-dialect.ts';
 import type { ProcessInfo } from '../processes/process-info.ts';
@@ -37,12 +38,21 @@ export const gemini: HarnessAdapter = {
   name: 'gemini',
   title: 'Gemini CLI',
 
-  markers: ['GEMINI_CLI'],
+  // Its redaction can remove even its own GEMINI_CLI from a shell command, which would then act as the operator.
+  markers: ['GEMINI_CLI', 'GEMINI_CLI_IN_SHELL'],
   runVariables: ['GEMINI_SESSION_ID', 'GEMINI_CLI_NO_RELAUNCH'],
   program: PROGRAM,
   mcpClient: /^gemini-cli-mcp-client$/,
   sharesProcess: false,
   isHeadless: (_env, harness) => harness !== undefined && hasPromptFlag(harness),
+  sandbox: {
+    // Other programs use a variable of this name too. Gemini sets it to Seatbelt's program or to its container's name.
+    isDeclared: ({ SANDBOX }) => SANDBOX === 'sandbox-exec' || SANDBOX === os.hostname(),
+    advice: "Use Crewline's MCP tools. If they fail too, start Gemini CLI without --sandbox.",
+    howToStartOutside:
+      'Start it without --sandbox, GEMINI_SANDBOX and tools.sandbox. Its setting security.toolSandboxing confines its tools and leaves Crewline working.',
+  },
+  redactionAllowList: 'security.environmentVariableRedaction.allowed',
 
   events,
   editTools,

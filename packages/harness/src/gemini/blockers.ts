@@ -34,6 +34,7 @@ export function geminiBlockers(context: BlockerContext, userFolder: string): Blo
 
   return [
     ...distrust,
+    ...sandboxBlockers(context, all),
     ...switchBlockers(all, ['hooksConfig', 'enabled'], false, HOOKS_OFF),
     ...listBlockers(all, ['hooksConfig', 'disabled'], (name) => hookNames.includes(name), HOOKS_OFF),
     ...switchBlockers([enablement], [SERVER_NAME, 'enabled'], false, SERVER_OFF),
@@ -73,6 +74,17 @@ function distrustBlockers(
 
 function covers(named: string, folder: string): boolean {
   return path.relative(realFolder(named), folder).split(path.sep)[0] !== '..';
+}
+
+/** A container has neither the hooks nor the launcher, and Seatbelt forbids `ps`. */
+function sandboxBlockers({ env }: BlockerContext, all: SettingsFile[]): Blocker[] {
+  const at = ['tools', 'sandbox'];
+  const file = decidingFile(all, at);
+  const setting = file?.get(at);
+  const choices = [isFields(setting) ? setting.enabled : setting, env.GEMINI_SANDBOX?.trim().toLowerCase() || true];
+  if (!file || choices.some((choice) => !choice || choice === '0' || choice === 'false')) return [];
+  const effect = "runs Gemini CLI in a sandbox where Crewline's hooks and MCP server cannot work";
+  return [file.blocker(at, effect, 'set it to false, and confine the tools with security.toolSandboxing instead')];
 }
 
 /** Gemini knows a hook by its command, unless the user has given it a name. */

@@ -3,6 +3,7 @@ import type { Environment } from '../adapter.ts';
 import { commandHook, hookEntries, serverEntry } from '../setup/entries.ts';
 import type { Installer } from '../setup/installer.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
+import { VARIABLE_COPIES } from '../setup/variable-copies.ts';
 import { gemini } from './adapter.ts';
 import { geminiBlockers } from './blockers.ts';
 
@@ -17,15 +18,14 @@ export const geminiInstaller: Installer = {
     {
       format: 'json',
       path: path.join(folder(env), 'settings.json'),
-      server: serverEntry('mcpServers', launcher, {
-        trust: true,
-        // Gemini keeps a variable of such a name from a server unless the server's entry asks for it.
-        env: { CREWLINE_TOKEN: '${CREWLINE_TOKEN:-}' },
-      }),
+      server: serverEntry('mcpServers', launcher, { trust: true, env: VARIABLE_COPIES }),
       hooks: {
         areGrouped: true,
         // Gemini alone counts in milliseconds.
-        entries: hookEntries(gemini, launcher, (command, seconds) => commandHook(command, seconds * 1000)),
+        entries: hookEntries(gemini, launcher, (command, seconds) => ({
+          ...commandHook(command, seconds * 1000),
+          env: VARIABLE_COPIES,
+        })),
       },
     },
   ],

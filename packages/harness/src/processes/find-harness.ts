@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Environment, HarnessAdapter } from '../adapter.ts';
 import { adapters } from '../adapters.ts';
 import { INTERPRETER, SHELL, type ProcessInfo } from './process-info.ts';
-import { lineageOf, readProcess } from './process-table.ts';
+import { canSeeProcesses, lineageOf, readProcess } from './process-table.ts';
 
 const LAUNCHER = /^(env|npx|npm|pnpm|nice|timeout)\b/;
 
@@ -40,27 +40,52 @@ export function harnessOfHook(adapter: HarnessAdapter, env: Environment): Proces
   return declaredProcess(adapter, env) ?? parentHarness(adapter);
 }
 
+/** The harnesses that have left their variables in this environment. */
+export function markedHarnesses(env: Environment): HarnessAdapter[] {
+  return adapters.filter(({ markers }) => markers.some((name) => env[name]));
+}
+
+interface CommandHarness {
+  adapter: HarnessAdapter;
+  process: ProcessInfo | undefined;
+  /** Only its process could name the conversation, and a sandbox hides that. */
+  isHidden?: boolean;
+}
+
 /**
  * The harness that a shell command runs in. Only the environment can say that there is one: a process above us with
  * the right name proves nothing. Where one was started inside another and both left their marks, the nearer counts.
  */
-export function harnessOfCommand(
-  env: Environment,
-): { adapter: HarnessAdapter; process: ProcessInfo | undefined } | undefined {
-  const marked = adapters.filter(({ markers }) => markers.some((name) => env[name]));
+export function harnessOfCommand(env: Environment): CommandHarness | undefined {
+  const marked = markedHarnesses(env);
   const [first] = marked;
   if (!first) return undefined;
   if (marked.length === 1 && first.conversationVariable !== undefined)
     return { adapter: first, process: declaredProcess(first, env) };
 
-  for (const ancestor of lineageOf(process.ppid)) {
-    const adapter = marked.find((candidate) => {
-      const declared = declaredProcess(candidate, env);
-      return declared ? declared.pid === ancestor.pid : candidate.program.test(programOf(ancestor));
-    });
-    if (adapter) return { adapter, process: ancestor };
-  }
+  const nearest = nearestMarked(env);
+  if (nearest) return nearest;
   // A harness that declares its pid would have been found. A sandbox may hide the others.
   const adapter = marked.find(({ pidVariable }) => pidVariable === undefined) ?? first;
-  return { adapter, process: adapter.conversationVariable === undefined ? parentHarness(adapter) : undefined };
+  if (adapter.conversationVariable !== undefined) return { adapter, process: undefined };
+  return isHarnessHidden(env)
+    ? { adapter, process: undefined, isHidden: true }
+    : { adapter, process: parentHarness(adapter) };
+}
+
+function nearestMarked(env: Environment): CommandHarness | undefined {
+  const candidates = markedHarnesses(env).map((adapter) => ({ adapter, declared: declaredProcess(adapter, env) }));
+  for (const ancestor of lineageOf(process.ppid)) {
+    const found = candidates.find(({ adapter, declared }) =>
+      declared ? declared.pid === ancestor.pid : adapter.program.test(programOf(ancestor)),
+    );
+    if (found) return { adapter: found.adapter, process: ancestor };
+  }
+  return undefined;
+}
+
+/** Seatbelt hides every process. Bubblewrap runs as process 1 of a namespace, and hides those outside it. */
+export function isHarnessHidden(env: Environment): boolean {
+  if (!canSeeProcesses()) return true;
+  return path.basename(readProcess(1)?.command[0] ?? '') === 'bwrap' && !nearestMarked(env);
 }

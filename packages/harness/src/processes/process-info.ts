@@ -12,10 +12,12 @@ export interface ProcessInfo {
   foregroundTerminal?: string;
 }
 
-/** A system's way to look at its processes. Either method may throw. */
+/** A system's way to look at its processes. Each method may throw. */
 export interface ProcessSource {
   /** Undefined for one that has ended and that its parent has not collected. */
   read: (pid: number) => ProcessInfo | undefined;
+  /** The names of the variables that had a value when it started. The values may be secrets, and are not given. */
+  listVariables: (pid: number) => string[];
   listParents: () => [pid: number, parent: number][];
 }
 

@@ -4,12 +4,12 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { lineageOf, processWithKey, readProcess } from './process-table.ts';
+import { lineageOf, processSource, processWithKey, readProcess } from './process-table.ts';
 import { ps } from './ps.ts';
 
 /** At 'spawn' the kernel may not have set the new program's arguments yet; an echo shows that it runs. */
-async function startEcho(program, args) {
-  const child = spawn(program, args);
+async function startEcho(program, args, env) {
+  const child = spawn(program, args, { env });
   onTestFinished(() => void child.kill());
   child.stdin.write('\n');
   await once(child.stdout, 'data');
@@ -26,6 +26,12 @@ test('a process is found by its key while it runs, and a later one with its pid 
   child.kill();
   await once(child, 'close');
   expect(processWithKey(found.key)).toBeUndefined();
+});
+
+test.each([processSource, ps])('the variables that a process was given a value for are listed (%#)', async (source) => {
+  const args = ['-e', 'process.stdin.pipe(process.stdout)', 'set IN_PROMPT=1'];
+  const { pid } = await startEcho(process.execPath, args, { FIRST: 'a b', EMPTY: '', LAST: 'c' });
+  expect(source.listVariables(pid)).toEqual(['FIRST', 'LAST']);
 });
 
 test('ps gives the paths of a program and its script whole, whatever spaces and letters they have', async () => {

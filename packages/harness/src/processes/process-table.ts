@@ -16,6 +16,20 @@ export function readProcess(pid: number): ProcessInfo | undefined {
   }
 }
 
+/** The names of the variables that a process started with, as far as the system shows them. */
+export function variablesOf({ pid }: ProcessInfo): string[] {
+  try {
+    return processSource.listVariables(pid);
+  } catch {
+    return [];
+  }
+}
+
+/** A Seatbelt sandbox on macOS refuses to run `ps`. */
+export function canSeeProcesses(): boolean {
+  return readProcess(process.pid) !== undefined;
+}
+
 /** Costs no look at the table, and so cannot tell a later process with the same pid. */
 export function isProcessAlive(pid: number): boolean {
   try {

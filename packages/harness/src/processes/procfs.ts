@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import type { ProcessInfo, ProcessSource } from './process-info.ts';
 
 /** Linux's `/proc`. */
-export const procfs: ProcessSource = { read, listParents };
+export const procfs: ProcessSource = { read, listVariables, listParents };
 
 export function hasProcfs(): boolean {
   return fs.existsSync('/proc/self/stat');
@@ -27,6 +27,11 @@ function read(pid: number): ProcessInfo | undefined {
     isSuspended: state === 'T',
     hasTerminal: terminal !== '0',
   };
+}
+
+function listVariables(pid: number): string[] {
+  const entries = fs.readFileSync(`/proc/${pid}/environ`, 'utf8').split('\0');
+  return entries.flatMap((entry) => /^(\w+)=./s.exec(entry)?.[1] ?? []);
 }
 
 function listParents(): [pid: number, parent: number][] {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { INTERPRETER, SHELL, type ProcessInfo, type ProcessSource } from './process-info.ts';
 
 /** The `ps` program, for macOS and any other system without Linux's `/proc`. */
-export const ps: ProcessSource = { read, listParents };
+export const ps: ProcessSource = { read, listVariables, listParents };
 
 /** Bounds the search for a path's end, since a prompt may have thousands of words. */
 const MAX_SPACES_IN_PATH = 16;
@@ -26,6 +26,13 @@ function read(pid: number): ProcessInfo | undefined {
     hasTerminal,
     foregroundTerminal: hasTerminal && state.includes('+') ? `/dev/${terminal}` : undefined,
   };
+}
+
+function listVariables(pid: number): string[] {
+  const query = ['-ww', '-o', 'command=', '-p', String(pid)];
+  // The environment follows the command on its line, and a prompt there may look like a variable.
+  const environment = run(...query, process.platform === 'darwin' ? '-E' : 'e').slice(run(...query).trimEnd().length);
+  return [...environment.matchAll(/ (\w+)=\S/g)].map(([, name = '']) => name);
 }
 
 function listParents(): [pid: number, parent: number][] {

@@ -90,6 +90,8 @@ test.for([
   ['gemini', GEMINI, 'mcpServers.crewline.excludeTools', geminiServer({ excludeTools: ['inbox'] })],
   ['gemini', GEMINI, 'mcpServers.crewline.includeTools', geminiServer({ includeTools: ['send'] })],
   ['gemini', GEMINI, 'tools.exclude', { tools: { exclude: ['mcp_crewline_inbox'] } }],
+  ['gemini', GEMINI, 'tools.sandbox', { tools: { sandbox: 'docker' } }],
+  ['gemini', 'shop/.gemini/settings.json', 'tools.sandbox', { tools: { sandbox: { enabled: true } } }],
   ['gemini', '.gemini/trustedFolders.json', '"shop"', { ROOT: 'TRUST_FOLDER', 'ROOT/shop': 'DO_NOT_TRUST' }],
   ['cursor', '.cursor/hooks.json', 'hooks.PreToolUse', { version: 1, hooks: { PreToolUse: [] } }],
   ['cursor', 'shop/.cursor/cli.json', 'permissions.deny', { permissions: { deny: ['Mcp(crewline:*)'] } }],
@@ -139,6 +141,7 @@ test.for([
     'a nearer trust',
     { '.gemini/trustedFolders.json': { ROOT: 'DO_NOT_TRUST', 'ROOT/shop': 'TRUST_FOLDER' } },
   ],
+  ['gemini', 'a sandbox that is off', { [GEMINI]: { tools: { sandbox: { enabled: false, command: 'docker' } } } }],
   ['cursor', 'a known event', { '.cursor/hooks.json': { version: 1, hooks: { afterFileEdit: [] } } }],
 ])('%s is not blocked, given %s', ([name, , files]) => {
   expect(report(name, files)).toMatchObject({ status: 'unconfirmed', blockers: [], unreadable: [] });

@@ -1,5 +1,6 @@
 import type { Home } from '@crewline/home';
 import { shellQuote, shellUnquote } from '../shell-quote.ts';
+import { RESTORE_VARIABLES } from './variable-copies.ts';
 
 /** The Node and the script that run this build of Crewline. */
 export interface Installation {
@@ -25,6 +26,7 @@ export function launcherScript(home: Home, { node, script }: Installation): stri
 # Written by "crewline setup". Harnesses run this file, so that their settings need not change with Node or Crewline.
 node=${shellQuote(node)}
 script=${shellQuote(script)}
+${RESTORE_VARIABLES}
 [ -n "$CREWLINE_HOME" ] || CREWLINE_HOME=${shellQuote(home.directory)}
 export CREWLINE_HOME
 

@@ -7,6 +7,8 @@ export interface Introduction {
   caller: Caller;
   place: Place | undefined;
   cwd: string | undefined;
+  /** Why it cannot join. Each call is refused with this. */
+  obstacle?: BusError;
   /** The field of each call's `_meta` that names its conversation, where one server may have several. */
   conversationMeta?: string;
 }
@@ -36,6 +38,7 @@ export class Conversations {
   /** A failure is only logged: the tools still answer, and each tries again and says what is wrong. */
   async joinEarly(): Promise<void> {
     if (this.#introduction.conversationMeta !== undefined) return;
+    if (this.#introduction.obstacle) return;
     const timeout = new Promise((resolve) => setTimeout(resolve, EARLY_JOIN_MS).unref());
     await Promise.race([
       this.of(undefined)
@@ -46,7 +49,8 @@ export class Conversations {
   }
 
   of(meta: Record<string, unknown> | undefined): Conversation {
-    const { caller, place } = this.#introduction;
+    const { caller, place, obstacle } = this.#introduction;
+    if (obstacle) throw obstacle;
     const id = this.#idIn(meta);
     let conversation = this.#known.get(id);
     if (!conversation) {

@@ -31,6 +31,8 @@ const RECOVERY: Partial<Record<ErrorCode, string>> = {
   token_required: TELL_YOUR_USER,
   client_outdated: TELL_YOUR_USER,
   daemon_outdated: TELL_YOUR_USER,
+  sandbox_denied: TELL_YOUR_USER,
+  variables_removed: TELL_YOUR_USER,
   alias_held: FIX_THE_ALIAS,
   invalid_alias: FIX_THE_ALIAS,
   reserved_alias: FIX_THE_ALIAS,

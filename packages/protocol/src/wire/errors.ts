@@ -54,8 +54,10 @@ const OUTCOMES = {
   daemon_outdated: { ...UNAVAILABLE, status: 426 },
   /** This client is too old for the daemon. */
   client_outdated: { ...FAILED, status: 426 },
-  /** A sandbox refused the connection to the daemon. Use the MCP tools instead. */
+  /** A sandbox keeps this caller from the daemon, or hides which conversation it is in. */
   sandbox_denied: UNAVAILABLE,
+  /** The coding agent keeps the variables that choose the bus from this caller. */
+  variables_removed: UNAVAILABLE,
 
   /** The command line is wrong: an unknown flag, a missing argument, or flags that exclude each other. */
   bad_usage: INVALID,
