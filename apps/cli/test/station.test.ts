@@ -74,6 +74,10 @@ describe.skipIf(!hasTmux)('in tmux', () => {
     station.type('tada\rWrite docs\r');
     await station.shows('Created t2 for ada');
     expect((await bus.tasks({})).tasks).toMatchObject([{ status: 'cancelled' }, { title: 'Write docs' }]);
+    expect(station.screen()).not.toContain('[shop]');
+    await bus.join({ alias: 'cy' }, { caller: { project: { key: '/blog', name: 'blog' } } });
+    await bus.createTask({ target: 'cy', title: 'Post' });
+    await station.shows(/ada \[shop\][^]*cy \[blog\]/);
 
     station.type('4');
     await station.shows('src/**');

@@ -13,9 +13,11 @@ export function board(mirror: Mirror): Listing {
     (live ?? []).flatMap(({ id, after }) => after.map((first) => ({ first, id }))),
     ({ first }) => first,
   );
+  const ended = mirror.finished.get()?.tasks;
+  const mixesProjects = new Set([...(live ?? []), ...(ended ?? [])].flatMap(({ projects }) => projects)).size > 1;
 
   function card(task: TaskSummary): Row {
-    const { id, title, status, ready, holder, target, priority, after } = task;
+    const { id, title, status, ready, holder, target, priority, after, projects } = task;
     const unmet = after.filter((first) => isLive.has(first));
     const next = dependents.get(id)?.map((dependent) => dependent.id) ?? [];
     const facts: Span[] = [
@@ -29,7 +31,7 @@ export function board(mirror: Mirror): Listing {
       key: id,
       lines: [
         [styled('cyan', id), priority === 'urgent' ? styled('red', '! ') : ' ', title],
-        [styled('dim', `  ${holder ?? target}`)],
+        [styled('dim', `  ${holder ?? target}${mixesProjects ? ` [${projects.join(', ')}]` : ''}`)],
         ...(facts.length > 0 ? [[' ', ...facts.flatMap((fact) => [' ', fact])]] : []),
       ],
       subject: { kind: 'task', task },
@@ -52,7 +54,7 @@ export function board(mirror: Mirror): Listing {
       { ...column('To do', 'open'), empty: 'None. t adds one.' },
       column('Doing', 'claimed'),
       column('Stuck', 'needs_input', 'blocked'),
-      { title: 'Ended', rows: mirror.finished.get()?.tasks.map(card), empty: 'None.' },
+      { title: 'Ended', rows: ended?.map(card), empty: 'None.' },
     ],
   };
 }
