@@ -3,13 +3,14 @@
 import path from 'node:path';
 import { installPrograms } from './programs/install.mjs';
 import { Refusal } from './refusal.mjs';
-import { requireIsolation, runIsolated } from './rig/isolation.mjs';
+import { requireIsolation, requireSandboxPrograms, runIsolated } from './rig/isolation.mjs';
 import { requireTmux } from './rig/tmux.mjs';
 
 const VITEST = path.resolve(import.meta.dirname, '../../node_modules/vitest/vitest.mjs');
 
 try {
   requireIsolation();
+  requireSandboxPrograms();
   requireTmux();
   installPrograms();
   process.exitCode = runIsolated([

@@ -11,6 +11,7 @@ export const PROMPTS = {
   askCodex: 'Ask Codex about the port.',
   listAgents: 'List the agents.',
   whoami: 'Ask the shell who you are.',
+  join: 'Join from the shell.',
   write: 'Write the file',
   holdTurn: 'Think for a long time.',
 };
@@ -26,6 +27,7 @@ export function nextMove({ transcript, news }) {
   if (told.includes(PROMPTS.holdTurn)) return { say: 'Done thinking.', isHeld: true };
   if (told.includes(PROMPTS.askCodex) || told.includes(PROMPTS.listAgents)) return { tool: 'agents', input: {} };
   if (told.includes(PROMPTS.whoami)) return { shell: 'crewline whoami --json' };
+  if (told.includes(PROMPTS.join)) return { shell: 'crewline join --json' };
   if (told.includes(PROMPTS.write)) return { write: new RegExp(`${PROMPTS.write} (\\S+\\.txt)`).exec(told)[1] };
   if (NOTICE.test(told)) return { tool: 'inbox', input: {} };
 

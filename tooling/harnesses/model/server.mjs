@@ -30,7 +30,7 @@ export async function startModel() {
       const news = transcript.slice(transcript.findLastIndex(({ from }) => from === 'model') + 1);
       const tools = dialect.crewlineToolsOf(body);
       move = nextMove({ transcript, news });
-      steps.push({ harness, news, tools, move });
+      steps.push({ harness, request: body, news, tools, move });
       if (move.isHeld) await new Promise((resolve) => held.push(resolve));
     }
 

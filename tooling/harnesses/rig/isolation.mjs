@@ -19,6 +19,11 @@ export function requireIsolation() {
   );
 }
 
+export function requireSandboxPrograms() {
+  if (['bwrap', 'socat'].every((program) => !spawnSync(program, ['-V']).error)) return;
+  throw new Refusal("The coding agents' own sandboxes need bubblewrap and socat. Install both, and try again.");
+}
+
 /** Gives the command's exit code. */
 export function runIsolated(command) {
   return spawnSync('unshare', [...NAMESPACES, ...INIT, ...command], { stdio: 'inherit' }).status ?? 1;

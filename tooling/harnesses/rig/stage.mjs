@@ -46,6 +46,7 @@ export async function createStage({ setUp = Object.keys(PROGRAMS) } = {}) {
   const stage = {
     home,
     project,
+    env,
     model,
     terminals,
     run,
@@ -61,16 +62,16 @@ export async function createStage({ setUp = Object.keys(PROGRAMS) } = {}) {
     delivery: async ({ id }) => (await crewline('receipts', id)).deliveries[0],
     journal: (isComplete) => readJournal({ cwd: project, env }, isComplete),
     processes: () => processesOf(home),
-    async start(harness) {
-      const pane = await tmux.openPane();
+    async start(harness, { args, variables } = {}) {
+      const pane = await tmux.openPane(variables);
       const isFirst = !terminals.some((terminal) => terminal.harness === harness);
       terminals.push({ harness, pane });
-      return startTerminal({ harness, pane, model, isFirst });
+      return startTerminal({ harness, args, pane, model, isFirst });
     },
     /** Starts a conversation and takes it through one turn, since Codex runs no hook before its first prompt. */
-    async startIdle(harness) {
+    async startIdle(harness, options) {
       const known = (await stage.agents()).map(({ alias }) => alias);
-      const terminal = await stage.start(harness);
+      const terminal = await stage.start(harness, options);
       await terminal.prompt(PROMPTS.greet);
       const newcomers = async () => (await stage.agents()).filter(({ alias }) => !known.includes(alias));
       await expect.poll(newcomers).toMatchObject([{ harness, presence: 'online', activity: 'idle' }]);

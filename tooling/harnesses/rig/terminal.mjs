@@ -6,7 +6,7 @@ import { PROGRAMS } from '../programs/index.mjs';
 const PASTE_WINDOW_MS = 400;
 
 /** Starts a coding agent in this pane, and gives what a person at its keyboard can do. */
-export async function startTerminal({ harness, pane, model, isFirst }) {
+export async function startTerminal({ harness, args = '', pane, model, isFirst }) {
   const shows = (pattern) => expect.poll(pane.screen).toMatch(pattern);
 
   async function enter(text) {
@@ -32,7 +32,7 @@ export async function startTerminal({ harness, pane, model, isFirst }) {
   }
 
   const { readyScreen, trustDialog } = PROGRAMS[harness];
-  await enter(harness);
+  await enter(`${harness} ${args}`.trim());
   if (trustDialog && isFirst) {
     await shows(trustDialog.screen);
     await pane.press('Down');

@@ -14,8 +14,9 @@ export function createTmux({ socket, cwd, env }) {
   }
 
   /** The pane runs a shell, as a user's does, so it outlives the program that is started in it. */
-  async function openPane() {
-    const id = (await run('new-session', '-d', '-x', '160', '-y', '50', '-P', '-F', '#{pane_id}', 'sh', '-i')).trim();
+  async function openPane(variables = {}) {
+    const shell = ['env', ...Object.entries(variables).map(([name, value]) => `${name}=${value}`), 'sh', '-i'];
+    const id = (await run('new-session', '-d', '-x', '160', '-y', '50', '-P', '-F', '#{pane_id}', ...shell)).trim();
     return {
       screen: async () => (await run('capture-pane', '-p', '-J', '-t', id)).trimEnd(),
       write: (text) => run('send-keys', '-t', id, '-l', '--', text),

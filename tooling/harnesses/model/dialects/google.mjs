@@ -8,13 +8,16 @@ function entryOf(role, { text = '', functionResponse }) {
   return { from: role === 'model' ? 'model' : 'harness', text };
 }
 
+/** Gemini adds this to the schema of every tool, and tells its model to send it. */
+const ORDERING = { wait_for_previous: true };
+
 function partOf({ say, tool, input, shell, write }) {
   if (write) return { functionCall: { name: 'write_file', args: { file_path: write, content: 'x' } } };
   if (say) return { text: say };
   return {
     functionCall: shell
       ? { name: 'run_shell_command', args: { command: shell } }
-      : { name: PREFIX + tool, args: input },
+      : { name: PREFIX + tool, args: { ...input, ...ORDERING } },
   };
 }
 
