@@ -11,23 +11,40 @@ permissions:
 
 jobs:
   test:
-    name: ${{ matrix.command }} on Node ${{ matrix.node }}
-    runs-on: ubuntu-latest
+    name: ${{ matrix.command }} on ${{ matrix.os }} with Node ${{ matrix.node }}
+    runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
-        node: ['20', 'lts/*']
+        os: [ubuntu-latest]
+        node: ['20', '22', '24', '26']
         command: ['.ci/run', 'npm run test:install']
+        # .ci/run needs apt and strace. These two Nodes load different SQLite drivers.
+        include:
+          - { os: macos-latest, node: '20', command: 'npm test' }
+          - { os: macos-latest, node: '24', command: 'npm test' }
+          - { os: macos-latest, node: '20', command: 'npm run test:install' }
+          - { os: macos-latest, node: '24', command: 'npm run test:install' }
     steps:
       - uses: actions/checkout@v6
         with:
           # The install test clones this checkout.
           fetch-depth: 0
           persist-credentials: false
+      - name: Put a Node with the other SQLite driver further down the PATH
+        uses: actions/setup-node@v6
+        with:
+          node-version: ${{ matrix.node == '20' && '24' || '20' }}
+          check-latest: true
       - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}
+          # npm 12 needs a recent release of each major version.
+          check-latest: true
+      - name: Install the programs that the tests drive
+        if: runner.os == 'macOS'
+        run: brew install fish tmux
       - run: ${{ matrix.command }}
 
   changeset:

@@ -43,13 +43,7 @@ jobs:
       - name: Publish
         env:
           NPM_CONFIG_PROVENANCE: 'true'
-          # Only for a package's first release: npm cannot trust a workflow until the package exists.
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
         run: |
-          if [ -n "$NPM_TOKEN" ]; then
-            registry=$(npm config get registry)
-            npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
-          fi
           git config user.name "$GITHUB_ACTOR"
           git config user.email "$GITHUB_ACTOR_ID+$GITHUB_ACTOR@users.noreply.github.com"
           npm run release:publish

@@ -1,4 +1,4 @@
-/** Flags of the outer `npm run`, and where it ran. The rest, such as the registry or Node's headers, must get through. */
+/** Flags of the outer `npm run`, and where it ran. The rest, such as the registry or a proxy, must get through. */
 const OUTER_COMMAND_SETTING = /^npm_config_(call|package|global|workspaces?|loglevel|(local_|global_)?prefix)$/i;
 
 export const PACKAGE_MANAGER_ENV = Object.fromEntries(

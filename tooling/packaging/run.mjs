@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 
-/** Long enough to compile SQLite twice on a busy machine. */
-const TIMEOUT_MS = 40 * 60_000;
+/** Long enough to install and build the workspace on a busy machine. */
+const TIMEOUT_MS = 15 * 60_000;
 
 /**
  * Runs a program with no input and gives what it printed. A failure's message holds all of its output.

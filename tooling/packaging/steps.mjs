@@ -3,7 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 
 /**
- * Reports one step. A failure sets the exit code and lets the other steps run.
+ * Reports one step, and says whether it passed. A failure sets the exit code and lets the other steps run.
  * @param {string} title
  * @param {() => Promise<unknown>} action
  */
@@ -11,9 +11,11 @@ export async function step(title, action) {
   try {
     await action();
     console.log(`ok      ${title}`);
+    return true;
   } catch (error) {
     console.error(`FAILED  ${title}\n${error instanceof Error ? error.message : error}\n`);
     process.exitCode = 1;
+    return false;
   }
 }
 

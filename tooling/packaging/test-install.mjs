@@ -1,44 +1,71 @@
-// Installs Crewline outside the checkout as its users do, and uses it there. Name a route to run only that one.
+// Installs Crewline outside the checkout by the README's own lines, and uses it there. Arguments such as
+// `git npm12 node24` choose what runs.
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { ROOT } from '../lint/workspace.mjs';
-import { installGlobally, installLibraries } from './install/npm-install.mjs';
+import { main } from '../release/command.mjs';
+import { chooseCases } from './install/choose-cases.mjs';
+import { installLibraries } from './install/install-libraries.mjs';
+import { asNewcomer } from './install/newcomer.mjs';
+import { ROUTES } from './install/routes.mjs';
 import { CLI, LIBRARIES, withOwnDependencies } from './public-packages.mjs';
 import { inScratchFolder, step } from './steps.mjs';
 import { packAll } from './tarball/pack.mjs';
+import { checkRuntime } from './usage/check-runtime.mjs';
+import { exchangeMail } from './usage/exchange-mail.mjs';
 import { useCli } from './usage/use-cli.mjs';
 import { useLibraries } from './usage/use-libraries.mjs';
 
-/** @type {Record<string, (scratch: string) => Promise<void>>} */
-const ROUTES = {
-  async tarballs(scratch) {
-    const tarballOf = await packAll(scratch);
-    const bin = await installGlobally(path.join(scratch, 'global'), tarballOf(CLI));
-    await useCli('tarballs', bin);
+/** @import { Case } from './install/choose-cases.mjs' */
+/** @import { Newcomer } from './install/newcomer.mjs' */
+/** @typedef {Awaited<ReturnType<typeof packAll>>} TarballOf */
 
-    const projects = path.join(scratch, 'projects');
-    for (const library of LIBRARIES) {
-      await step(`${library.name} installs with only what it needs, and no native code`, () =>
-        installLibraries(path.join(projects, library.name), withOwnDependencies(library).map(tarballOf)),
-      );
-    }
-    await useLibraries(projects, bin);
-  },
+/**
+ * Says whether the install itself succeeded.
+ * @param {Case} installCase
+ * @param {Newcomer} newcomer
+ * @param {string} tarball
+ */
+async function testCli({ route, npm, node, nextNode }, newcomer, tarball) {
+  const { bin, switchNode } = newcomer;
+  const title = `${route}, npm ${npm}, Node ${node}`;
+  const install = ROUTES[/** @type {keyof ROUTES} */ (route)];
+  if (!(await step(`${title}: the README's lines install it`, () => install(newcomer, tarball)))) return false;
 
-  // This is the last commit, without what has changed since.
-  async git(scratch) {
-    await useCli('git', await installGlobally(scratch, '--install-links', `git+${pathToFileURL(ROOT).href}`));
-  },
-};
-
-const named = process.argv.slice(2);
-if (named.every((name) => Object.hasOwn(ROUTES, name))) {
-  for (const [name, route] of Object.entries(ROUTES)) {
-    if (named.length > 0 && !named.includes(name)) continue;
-    console.log(`Installing from ${name}. better-sqlite3 may have to compile, which takes some minutes.`);
-    await inScratchFolder(route);
-  }
-} else {
-  console.error(`Name one of ${Object.keys(ROUTES).join(' and ')}, or nothing for both.`);
-  process.exitCode = 2;
+  await step(`${title}: doctor finds that Node and its SQLite driver`, () => checkRuntime(bin, node));
+  await useCli(title, bin);
+  await step(`${title}: two agents exchange mail`, () => exchangeMail(bin));
+  await step(`${title}: they do so across a change to Node ${nextNode}`, async () => {
+    await exchangeMail(bin, () => switchNode(nextNode));
+    await checkRuntime(bin, nextNode);
+  });
+  return true;
 }
+
+/**
+ * @param {Newcomer} newcomer
+ * @param {TarballOf} tarballOf
+ */
+async function testLibraries({ home, bin }, tarballOf) {
+  const projects = path.join(home, 'projects');
+  for (const library of LIBRARIES) {
+    await step(`${library.name} installs with only what it needs, and no native code`, () =>
+      installLibraries(path.join(projects, library.name), withOwnDependencies(library).map(tarballOf)),
+    );
+  }
+  await useLibraries(projects, bin);
+}
+
+await main(() => {
+  const cases = chooseCases(process.argv.slice(2), Object.keys(ROUTES), Number.parseInt(process.versions.node));
+  const firstTarballCase = cases.find(({ route }) => route === 'tarball');
+  return inScratchFolder(async (scratch) => {
+    const tarballOf = await packAll(scratch);
+    for (const installCase of cases) {
+      await asNewcomer(installCase, async (newcomer) => {
+        const isInstalled = await testCli(installCase, newcomer, tarballOf(CLI));
+        if (!isInstalled || installCase !== firstTarballCase) return;
+        newcomer.switchNode(installCase.node);
+        await testLibraries(newcomer, tarballOf);
+      });
+    }
+  });
+});

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { MEMBERS } from '../lint/architecture.mjs';
+import { ROOT } from '../lint/workspace.mjs';
 
 /**
  * @typedef {object} Manifest
@@ -19,6 +20,8 @@ import { MEMBERS } from '../lint/architecture.mjs';
 
 /** What a package has until its first release. */
 export const UNRELEASED = '0.0.0';
+
+export const PINNED_PNPM = String(readManifest(ROOT).packageManager);
 
 /**
  * @param {string} folder

@@ -4,7 +4,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { Failure, main, outputOf, run } from './command.mjs';
-import { publicPackages, readManifest } from './manifests.mjs';
+import { downloadSettings } from './download-settings.mjs';
+import { PINNED_PNPM, publicPackages, UNRELEASED, writeManifest } from './manifests.mjs';
 import { startRegistry, VERDACCIO } from './scratch-registry.mjs';
 
 const INSTALLED_BACK = '@crewline/resolve';
@@ -21,24 +22,6 @@ const tools = path.join(scratch, 'tools');
 /** No token and no registry of the caller's gets through, nor GITHUB_ACTIONS, which would lift the loopback rule. */
 const sealed = { HOME: home, PATH: [path.join(tools, 'node_modules/.bin'), process.env.PATH].join(path.delimiter) };
 
-/** Fetching dependencies takes the caller's mirror and caches. */
-function downloadEnvironment() {
-  const { registry, cache } = JSON.parse(outputOf(['npm', 'config', 'list', '--json']));
-  const store = outputOf(['npx', '--yes', '--prefer-offline', pinnedPnpm(), 'store', 'path']);
-  const network = Object.entries(process.env).filter(([name]) => /_proxy$|^NODE_EXTRA_CA_CERTS$/i.test(name));
-  return {
-    ...Object.fromEntries(network),
-    ...sealed,
-    npm_config_registry: registry,
-    npm_config_cache: cache,
-    npm_config_store_dir: path.dirname(store),
-  };
-}
-
-function pinnedPnpm() {
-  return String(readManifest('.').packageManager);
-}
-
 /** @param {string} title */
 function step(title) {
   console.log(`\n== ${title}`);
@@ -46,7 +29,7 @@ function step(title) {
 
 function prepareRelease() {
   const git = (/** @type {string[]} */ ...args) => run(['git', ...args], { cwd: clone, env: sealed });
-  const env = downloadEnvironment();
+  const env = { ...downloadSettings(), ...sealed };
 
   step('Clone and install');
   fs.mkdirSync(home);
@@ -55,7 +38,7 @@ function prepareRelease() {
   git('config', 'user.name', 'Rehearsal');
   git('config', 'user.email', 'rehearsal@example.invalid');
   const quietly = ['--ignore-scripts', '--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error'];
-  run(['npm', 'install', '--prefix', tools, ...quietly, pinnedPnpm(), VERDACCIO], { cwd: scratch, env });
+  run(['npm', 'install', '--prefix', tools, ...quietly, PINNED_PNPM, VERDACCIO], { cwd: scratch, env });
   run(['pnpm', 'install', '--frozen-lockfile', '--loglevel=error'], { cwd: clone, env });
 
   step('Version');
@@ -69,12 +52,27 @@ function prepareRelease() {
   run(['npm', 'run', '--silent', 'build'], { cwd: clone, env });
 }
 
+/**
+ * What docs/releasing.md has a maintainer publish by hand before the first release.
+ * @param {NodeJS.ProcessEnv} env
+ */
+function publishPlaceholders(env) {
+  const cwd = path.join(scratch, 'placeholder');
+  fs.mkdirSync(cwd);
+  for (const { manifest } of publicPackages(clone)) {
+    writeManifest(cwd, { name: manifest.name, version: UNRELEASED });
+    run(['npm', 'publish', '--access', 'public', '--loglevel=error'], { cwd, env });
+  }
+}
+
 /** @param {NodeJS.ProcessEnv} env */
 function checkPublished(env) {
   const tags = outputOf(['git', 'tag'], { cwd: clone, env }).split('\n');
   for (const { folder, manifest } of publicPackages(clone)) {
     const release = `${manifest.name}@${manifest.version}`;
-    const published = JSON.parse(outputOf(['npm', 'view', release, '--json'], { cwd: scratch, env }));
+    // npm 12 puts the manifest in an array.
+    const [published] = [JSON.parse(outputOf(['npm', 'view', release, '--json'], { cwd: scratch, env }))].flat();
+    assert.equal(published['dist-tags'].latest, manifest.version, `${release} is not the latest`);
     assert.equal(published.repository?.directory, folder, `${release} does not name its repository`);
     assert.doesNotMatch(JSON.stringify(published), /"workspace:/, `${release} still depends on the workspace`);
     assert.ok(tags.includes(release), `${release} has no tag`);
@@ -94,6 +92,9 @@ function installBack(env) {
 function release({ url, token }) {
   fs.writeFileSync(path.join(home, '.npmrc'), `${url.replace('http:', '')}:_authToken=${token}\n`);
   const env = { ...sealed, npm_config_registry: url, npm_config_update_notifier: 'false' };
+
+  step('Publish a placeholder under each name');
+  publishPlaceholders(env);
 
   step(`Publish to ${url}`);
   const repository = { GITHUB_SERVER_URL: 'https://example.invalid', GITHUB_REPOSITORY: 'rehearsal/crewline' };

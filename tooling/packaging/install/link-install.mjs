@@ -1,4 +1,4 @@
-// Lays tarballs out as an install would, with no network and no compiler. Other people's libraries are the checkout's
+// Lays tarballs out as an install would, with no network. Other people's libraries are the checkout's
 // copies, and a package sees only those that it declares.
 import fs from 'node:fs';
 import path from 'node:path';

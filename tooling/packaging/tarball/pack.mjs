@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { ROOT } from '../../lint/workspace.mjs';
 import { PACKAGE_MANAGER_ENV } from '../package-manager-env.mjs';
-import { readManifest } from '../../release/manifests.mjs';
+import { PINNED_PNPM } from '../../release/manifests.mjs';
 import { PUBLIC_PACKAGES } from '../public-packages.mjs';
 import { run } from '../run.mjs';
 
@@ -14,7 +14,7 @@ import { run } from '../run.mjs';
  */
 export async function packAll(folder) {
   const filters = PUBLIC_PACKAGES.map(({ name }) => `--filter=${name}`);
-  const pnpm = ['--yes', '--prefer-offline', `${readManifest(ROOT).packageManager}`];
+  const pnpm = ['--yes', '--prefer-offline', PINNED_PNPM];
   await run(['npx', ...pnpm, ...filters, 'pack', '--pack-destination', folder], {
     cwd: ROOT,
     env: PACKAGE_MANAGER_ENV,

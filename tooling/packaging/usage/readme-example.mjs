@@ -8,12 +8,17 @@ import { asNewUser } from './new-user.mjs';
 
 export const PROGRAM = 'example.ts';
 
-/** @param {string} folder A package. */
-export function exampleIn(folder) {
-  const blocks = lexer(fs.readFileSync(path.join(folder, 'README.md'), 'utf8')).flatMap((token) => {
+/** @param {string} folder Holds a README. */
+export function titledBlocksIn(folder) {
+  return lexer(fs.readFileSync(path.join(folder, 'README.md'), 'utf8')).flatMap((token) => {
     const file = token.type === 'code' && /title="(.+)"/.exec(token.lang ?? '')?.[1];
     return file ? [{ file, text: `${token.text}\n` }] : [];
   });
+}
+
+/** @param {string} folder A package. */
+export function exampleIn(folder) {
+  const blocks = titledBlocksIn(folder);
   assert.ok(
     blocks.some(({ file }) => file.startsWith('example.')),
     `${folder}/README.md has no code block with title="${PROGRAM}" or title="example.sh".`,
