@@ -1,36 +1,18 @@
-// A PostgreSQL server for tests and benchmarks: in a temporary folder, and on a socket there and nowhere else.
-import { execFile, execFileSync } from 'node:child_process';
+// A PostgreSQL server for tests and benchmarks: in a temporary folder, and by default on a socket there and nowhere else.
+import { execFile } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
+import { findProgram, serverFolder } from './programs.mjs';
 
-const DEBIAN = '/usr/lib/postgresql';
-
-/** Debian keeps the server's programs off the PATH. */
-function programFolder() {
-  const versions = fs.existsSync(DEBIAN) ? fs.readdirSync(DEBIAN).sort((a, b) => Number(b) - Number(a)) : [];
-  const folders = [...(process.env.PATH ?? '').split(':'), ...versions.map((name) => path.join(DEBIAN, name, 'bin'))];
-  const folder = folders.find((one) => fs.existsSync(path.join(one, 'initdb')));
-  if (!folder)
-    throw new Error("PostgreSQL's initdb was not found. Install the server, or put its programs on the PATH.");
-  return folder;
-}
-
-/** The server refuses to run as root. */
-function owner() {
-  if (process.getuid?.() !== 0) return undefined;
-  const id = (/** @type {string} */ which) => Number(execFileSync('id', [which, 'postgres'], { encoding: 'utf8' }));
-  return { uid: id('-u'), gid: id('-g') };
-}
-
-/** @param {string[]} settings Lines for postgresql.conf. */
-export async function startCluster(settings = []) {
-  const programs = programFolder();
-  const user = owner();
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'pg-'));
+/**
+ * @param {string[]} settings Lines for postgresql.conf.
+ * @param {Record<string, string>} files More files for the data folder, by name.
+ */
+export async function startCluster(settings = [], files = {}) {
+  const programs = path.dirname(findProgram('initdb'));
+  const { folder, user } = serverFolder();
   const data = path.join(folder, 'data');
-  if (user) fs.chownSync(folder, user.uid, user.gid);
 
   const run = (/** @type {string} */ program, /** @type {string[]} */ ...args) =>
     promisify(execFile)(path.join(programs, program), ['-D', data, ...args], {
@@ -50,10 +32,14 @@ export async function startCluster(settings = []) {
     await run('initdb', '--username=crewline', '--auth=trust', '--encoding=UTF8', '--no-sync');
     const lines = ["listen_addresses = ''", `unix_socket_directories = '${folder}'`, ...settings];
     fs.appendFileSync(path.join(data, 'postgresql.conf'), `${lines.join('\n')}\n`);
+    for (const [name, text] of Object.entries(files)) {
+      fs.writeFileSync(path.join(data, name), text, { mode: 0o600 });
+      if (user) fs.chownSync(path.join(data, name), user.uid, user.gid);
+    }
     await start();
   } catch (error) {
     await remove();
     throw error;
   }
-  return { url: `postgres://crewline@/postgres?host=${folder}`, data, start, stop, remove };
+  return { url: `postgres://crewline@/postgres?host=${folder}`, folder, data, start, stop, remove };
 }

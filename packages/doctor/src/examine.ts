@@ -48,7 +48,8 @@ export async function examine(patient: Patient): Promise<Finding[]> {
   const settings = await inHome('the settings', (at) => checkSettings(at, side, patient));
   const roster = await attempt('the roster', () => checkRoster(patient));
 
-  const mayStart = !hasError([...node, ...place, ...settings]) && database.every(({ severity }) => severity === 'ok');
+  // The first finding is about the database itself. Any others are about the way to it, and stop no daemon.
+  const mayStart = !hasError([...node, ...place, ...settings]) && database[0]?.severity === 'ok';
   const live = await Promise.all([
     attempt(`the daemon, ${ON_THE_BUS}`, async () => {
       const { findings, reached } = await checkDaemon(patient, { home, side, mayStart });

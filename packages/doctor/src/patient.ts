@@ -2,11 +2,19 @@ import type { DaemonCommand } from '@crewline/client';
 import type { Installation } from '@crewline/harness/setup';
 import type { DaemonSettings } from '@crewline/home';
 
+export interface PostgresInspection {
+  database: string;
+  format: number;
+  latestFormat: number;
+  transport: { route: 'socket' | 'loopback' | 'network'; sslmode: string; isEncrypted: boolean };
+  isPooled: boolean;
+}
+
 /** What only the daemon's package can do. It needs the native driver, so even loading it may fail. */
 export interface DaemonSide {
   inspectDriver(): { name: string; sqliteVersion: string };
   inspectDatabase(file: string): { format: number; latestFormat: number };
-  inspectPostgres(url: string): Promise<{ database: string; format: number; latestFormat: number }>;
+  inspectPostgres(url: string): Promise<PostgresInspection>;
   inspectSearchIndex(file: string): void;
   removeSearchIndex(file: string): void;
   checkDaemonSettings(settings: DaemonSettings): void;

@@ -1,8 +1,8 @@
 import { readDaemonSettings, readPostgresMarker, type Home } from '@crewline/home';
 import { isBusError } from '@crewline/protocol/wire';
 import { isThere } from '../files.ts';
-import { error, note, ok, type Finding } from '../finding.ts';
-import type { DaemonSide, Patient } from '../patient.ts';
+import { error, note, ok, warning, type Finding } from '../finding.ts';
+import type { DaemonSide, Patient, PostgresInspection } from '../patient.ts';
 import { formatFinding, refusalFinding } from './database.ts';
 
 /** Undefined for a home whose bus is in SQLite. */
@@ -13,13 +13,26 @@ export async function checkPostgres(home: Home, side: DaemonSide, { env }: Patie
     return marked === undefined ? undefined : [notSet(home, marked)];
   }
   try {
-    const { database, ...formats } = await side.inspectPostgres(url);
-    if (formats.format === 0) return [ok('I-DBS-002', `The database ${database} answers, and holds no bus yet.`)];
-    return [formatFinding(`The database ${database} answers`, formats)];
+    const inspection = await side.inspectPostgres(url);
+    const answers = `The database ${inspection.database} answers${inspection.isPooled ? ' through a pooler' : ''}`;
+    const verdict =
+      inspection.format === 0
+        ? ok('I-DBS-002', `${answers}, and holds no bus yet.`)
+        : formatFinding(answers, inspection);
+    return [verdict, ...checkTransport(inspection)];
   } catch (failure) {
     if (!isBusError(failure)) throw failure;
     return [refusalFinding(failure)];
   }
+}
+
+function checkTransport({ transport: { route, sslmode, isEncrypted } }: PostgresInspection): Finding[] {
+  if (route === 'socket' || sslmode === 'verify-full') return [];
+  const message = isEncrypted
+    ? `The connection to the database is encrypted, but sslmode=${sslmode} does not check that the certificate is that server's.`
+    : 'The connection to the database is not encrypted.';
+  const fix = `${isEncrypted ? 'Put' : 'Have the server offer TLS, and put'} sslmode=verify-full in the URL, with sslrootcert=FILE or sslrootcert=system.`;
+  return [route === 'loopback' ? note('N-DBS-003', message, fix) : warning('W-DBS-002', message, fix)];
 }
 
 function configuredDatabase(home: Home, env: Patient['env']): string | undefined {

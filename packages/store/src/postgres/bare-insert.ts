@@ -1,5 +1,6 @@
-import pg from 'pg';
+import type pg from 'pg';
 import { parseAddress } from './address.ts';
+import { connect } from './libpq/connect.ts';
 
 export interface BareInserts {
   /** One for each connection. Each call is a prepared INSERT that commits alone. */
@@ -9,11 +10,11 @@ export interface BareInserts {
 
 /** The benchmark's yardstick: the row of the bus's latest message, into a table like its own, with none of the store. */
 export async function openBareInserts(url: string, connections: number): Promise<BareInserts> {
-  const { schema } = parseAddress(url);
-  const connect = (): pg.Client => new pg.Client({ connectionString: url, options: `-c search_path=${schema}` });
-  const first = connect();
-  const clients = [first, ...Array.from({ length: connections - 1 }, connect)];
-  await Promise.all(clients.map((client) => client.connect()));
+  const { parameters, schema } = parseAddress(url);
+  const inSchema = new Map([...parameters, ['options', `-c search_path=${schema}`]]);
+  const open = async (): Promise<pg.Client> => (await connect(inSchema, {})).client;
+  const first = await open();
+  const clients = [first, ...(await Promise.all(Array.from({ length: connections - 1 }, open)))];
   await first.query('CREATE TABLE bare_messages (LIKE messages INCLUDING ALL)');
   const latest = await first.query({ text: 'SELECT * FROM messages ORDER BY position DESC LIMIT 1', rowMode: 'array' });
   const [, id, , ...others] = latest.rows[0] as string[];

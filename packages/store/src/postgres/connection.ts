@@ -1,76 +1,76 @@
-import pg from 'pg';
+import type pg from 'pg';
 import type { Address } from './address.ts';
+import { connect, CONNECT_MS, type Connected, type Transport } from './libpq/connect.ts';
+import { settingsFor, type Patience } from './session-settings.ts';
 import { prepare, type Parameters } from './statements.ts';
 import { translateError, unavailable, unusable } from './translate-error.ts';
 import { RESULT_TYPES } from './values.ts';
-
-/** How long the server waits: for a statement to end, and for the next one within a transaction. */
-export interface Patience {
-  statementMs: number;
-  idleMs: number;
-}
 
 /** A frozen daemon loses the write lock before those that wait for it give up. */
 export const EVERYDAY: Patience = { statementMs: 20_000, idleMs: 10_000 };
 /** For a migration, a copy, or indexing a long body. */
 export const LONG_WORK: Patience = { statementMs: 1_800_000, idleMs: 60_000 };
 
-const CONNECT_MS = 5000;
 const GOODBYE_MS = 1000;
-
-/** Every query has an index, and a plan that was made while a table was small outlives that, so scans are off. */
-const settingsFor = ({ schema }: Address, { statementMs, idleMs }: Patience): string => `
-  SET search_path = "${schema}"; SET standard_conforming_strings = on; SET enable_seqscan = off; SET jit = off;
-  SET default_transaction_isolation = 'read committed'; SET lock_timeout = 0;
-  SET statement_timeout = ${statementMs}; SET idle_in_transaction_session_timeout = ${idleMs};
-  SET tcp_user_timeout = ${idleMs};
-  SELECT set_config('synchronous_commit', CASE setting WHEN 'remote_apply' THEN setting ELSE 'on' END, false)
-  FROM current_setting('synchronous_commit') setting`;
+const READ_COMMITTED = 'ISOLATION LEVEL READ COMMITTED';
 
 /**
  * One session with the server. Statements are prepared once, and run in the order of the calls without waiting for
  * each other, so those of one turn cost one round trip. The first failure ends the session and fails all that follow
  * with the same error: nothing can commit after it.
+ *
+ * A pooler may give each transaction another of the server's sessions, and lends those to other programs in between.
+ * Nothing tells a client whether it does, so behind any pooler nothing outlives a transaction: every statement runs in
+ * one, which makes its own settings, and none is prepared under a name.
  */
 export class Connection {
   readonly address: Address;
+  readonly transport: Transport;
   readonly #client: pg.Client;
   readonly #silenceMs: number;
   readonly #ended: Promise<unknown>;
   #watchdog: NodeJS.Timeout | undefined;
   #failure: Error | undefined;
   #pending = 0;
+  /** Only behind a pooler. */
+  #localSettings: string | undefined;
+  #isInTransaction = false;
 
   static async open(address: Address, patience: Patience): Promise<Connection> {
-    let connection: Connection | undefined;
-    try {
-      connection = new Connection(address, patience);
-      await connection.#client.connect();
-    } catch (error) {
-      throw connection ? connection.#fail(error) : translateError(error, address);
+    const connected = await connect(address.parameters, { pipeline: true, types: RESULT_TYPES }).catch(
+      (error: unknown) => {
+        throw translateError(error, address);
+      },
+    );
+    const connection = new Connection(address, patience, connected);
+    const [server] = await connection.exec<{ pid: number; encoding: string }>(
+      "SELECT pg_catalog.pg_backend_pid() AS pid, pg_catalog.current_setting('server_encoding') AS encoding",
+    );
+    if (server?.encoding !== 'UTF8') {
+      await connection.close();
+      const cause = `its encoding is ${String(server?.encoding)}`;
+      throw unusable(address, cause, 'Create one with: createdb -E UTF8 -T template0');
     }
-    const [, encoding] = await Promise.all([
-      connection.exec(settingsFor(address, patience)),
-      connection.value<string>("SELECT current_setting('server_encoding')"),
-    ]);
-    if (encoding === 'UTF8') return connection;
-    await connection.close();
-    throw unusable(address, `its encoding is ${String(encoding)}`, 'Create one with: createdb -E UTF8 -T template0');
+    // A server greets its client with the id of the session's process. A pooler has to make one up.
+    const { processID } = connected.client as pg.Client & { processID: number | null };
+    const scope = processID === server.pid ? 'SESSION' : 'LOCAL';
+    const settings = settingsFor(address, patience, { scope, isNamed: connected.isNamed });
+    if (scope === 'SESSION') await connection.exec(settings);
+    else connection.#localSettings = settings;
+    return connection;
   }
 
-  private constructor(address: Address, patience: Patience) {
+  private constructor(address: Address, patience: Patience, { client, transport }: Connected) {
     this.address = address;
+    this.transport = transport;
     this.#silenceMs = patience.statementMs + CONNECT_MS;
-    this.#client = new pg.Client({
-      connectionString: address.url,
-      fallback_application_name: 'crewline',
-      connectionTimeoutMillis: CONNECT_MS,
-      keepAlive: true,
-      pipeline: true,
-      types: RESULT_TYPES,
-    });
+    this.#client = client;
     this.#client.on('error', (error) => this.#fail(error));
     this.#ended = new Promise((resolve) => this.#client.once('end', resolve));
+  }
+
+  get isPooled(): boolean {
+    return this.#localSettings !== undefined;
   }
 
   get hasEnded(): boolean {
@@ -78,7 +78,7 @@ export class Connection {
   }
 
   async all<Row>(sql: string, ...parameters: Parameters): Promise<Row[]> {
-    return (await this.#send(prepare(sql, parameters))).rows as Row[];
+    return (await this.#query(prepare(sql, parameters))).rows as Row[];
   }
 
   async get<Row>(sql: string, ...parameters: Parameters): Promise<Row | undefined> {
@@ -101,27 +101,28 @@ export class Connection {
 
   /** For a write within a transaction. Nobody waits for it, since the commit fails if it does. */
   run(sql: string, ...parameters: Parameters): void {
-    this.#send(prepare(sql, parameters)).catch(() => undefined);
+    this.#query(prepare(sql, parameters)).catch(() => undefined);
   }
 
   /** For scripts, and statements that cannot be prepared. It gives the rows of a single statement. */
   async exec<Row>(sql: string): Promise<Row[]> {
-    return (await this.#send({ text: sql })).rows as Row[];
+    return (await this.#query({ text: sql })).rows as Row[];
   }
 
-  async atomically<T>(work: () => Promise<T>, mode = ''): Promise<T> {
-    this.run(`BEGIN ${mode}`);
+  async atomically<T>(work: () => Promise<T>, mode = READ_COMMITTED): Promise<T> {
+    this.#begin(mode);
     try {
       const result = await work();
-      await this.all('COMMIT');
+      await this.#end('COMMIT');
       return result;
     } catch (error) {
       // If this fails the session is over, which rolls back as well.
-      await this.all('ROLLBACK').catch(() => undefined);
+      await this.#end('ROLLBACK').catch(() => undefined);
       throw error;
     }
   }
 
+  /** Not behind a pooler. */
   async listen(listener: (payload: string) => void): Promise<void> {
     this.#client.on('notification', ({ payload = '' }) => listener(payload));
     await this.exec(`LISTEN "${this.address.schema}"`);
@@ -135,6 +136,25 @@ export class Connection {
     void this.#client.end();
     await this.#ended;
     clearTimeout(cutOff);
+  }
+
+  #begin(mode: string): void {
+    this.#isInTransaction = true;
+    this.#send({ text: `BEGIN ${mode}; ${this.#localSettings ?? ''}` }).catch(() => undefined);
+  }
+
+  /** As a script, it also makes the server drop the last statement that had no name. */
+  #end(text: 'COMMIT' | 'ROLLBACK'): Promise<unknown> {
+    this.#isInTransaction = false;
+    return this.#send({ text });
+  }
+
+  #query(query: pg.QueryConfig): Promise<pg.QueryResult> {
+    if (!this.isPooled) return this.#send(query);
+    const unnamed = { ...query, name: undefined };
+    if (this.#isInTransaction) return this.#send(unnamed);
+    this.#begin(READ_COMMITTED);
+    return Promise.all([this.#send(unnamed), this.#end('COMMIT')]).then(([result]) => result);
   }
 
   async #send(query: pg.QueryConfig): Promise<pg.QueryResult> {

@@ -1,5 +1,6 @@
 import { parseAddress } from './address.ts';
 import { withConnection } from './connection.ts';
+import type { Transport } from './libpq/connect.ts';
 import { checkFormat, LATEST_FORMAT } from './migrations/migrate.ts';
 
 export interface Inspection {
@@ -8,10 +9,17 @@ export interface Inspection {
   /** 0 while it holds nothing. */
   format: number;
   latestFormat: number;
+  transport: Transport;
+  isPooled: boolean;
 }
 
 export async function inspect(url: string): Promise<Inspection> {
   const address = parseAddress(url);
-  const format = await withConnection(address, checkFormat);
-  return { database: address.description, format, latestFormat: LATEST_FORMAT };
+  return withConnection(address, async (db) => ({
+    database: address.description,
+    format: await checkFormat(db),
+    latestFormat: LATEST_FORMAT,
+    transport: db.transport,
+    isPooled: db.isPooled,
+  }));
 }

@@ -1,5 +1,6 @@
 import type { Address } from './address.ts';
-import { Connection, type Patience } from './connection.ts';
+import { Connection } from './connection.ts';
+import type { Patience } from './session-settings.ts';
 import { unavailable } from './translate-error.ts';
 
 /** A connection that is opened when it is first needed, and again after it has ended. */

@@ -3,11 +3,14 @@ import type { Address } from './address.ts';
 import type { Connection } from './connection.ts';
 import { Line } from './line.ts';
 import { beat, removeDaemon } from './tables/daemons.ts';
+import { lastPosition } from './tables/journal.ts';
 
 const BEAT_MS = 1000;
 const RECONNECT_MS = 250;
-/** Notifications are lost without a word behind some poolers. */
+/** In case a notification is lost. */
 const POLL_MS = 5000;
+/** Behind a pooler nobody can listen, so the store asks for the journal's end. */
+const POOLED_POLL_MS = 100;
 
 /** A store's standing contact with the others: it says that its daemons live, and hears of their commits. */
 export class Pulse {
@@ -15,9 +18,10 @@ export class Pulse {
   readonly #onError: (error: unknown) => void;
   readonly #daemons = new Set<string>();
   readonly #listeners = new Set<() => void>();
-  #listening: Connection | undefined;
+  #connection: Connection | undefined;
   #timer: NodeJS.Timeout | undefined;
   #announced = 0;
+  #beatAt = 0;
   #polledAt = 0;
   #isFailing = false;
   #isClosed = false;
@@ -33,7 +37,7 @@ export class Pulse {
 
   async start(): Promise<void> {
     await this.#beat();
-    this.#beatAfter(BEAT_MS);
+    this.#schedule();
   }
 
   async enrol(daemon: string): Promise<() => Promise<void>> {
@@ -80,32 +84,36 @@ export class Pulse {
 
   #beat(): Promise<void> {
     return this.#line.useAlone(async (db) => {
-      const isNew = this.#listening !== db;
+      const isNew = this.#connection !== db;
       if (isNew) {
         this.#announced = 0;
-        await db.listen((position) => this.announce(Number(position)));
-        this.#listening = db;
+        if (!db.isPooled) await db.listen((position) => this.announce(Number(position)));
+        this.#connection = db;
       }
       await beat(db, this.daemons);
+      this.#beatAt = performance.now();
       if (!isNew && performance.now() - this.#polledAt < POLL_MS) return;
       this.#polledAt = performance.now();
       this.#hint();
     });
   }
 
-  #beatAfter(ms: number): void {
-    if (!this.#isClosed) this.#timer = setTimeout(() => void this.#keepBeating(), ms).unref();
+  #schedule(): void {
+    const ms = this.#isFailing ? RECONNECT_MS : this.#connection?.isPooled ? POOLED_POLL_MS : BEAT_MS;
+    if (!this.#isClosed) this.#timer = setTimeout(() => void this.#tick(), ms).unref();
   }
 
-  async #keepBeating(): Promise<void> {
+  async #tick(): Promise<void> {
     try {
-      await this.#beat();
+      const isPooled = this.#connection?.isPooled;
+      if (!isPooled || this.#isFailing || performance.now() - this.#beatAt >= BEAT_MS) await this.#beat();
+      if (isPooled) this.announce(await this.#line.useAlone(lastPosition));
       this.#isFailing = false;
     } catch (error) {
       // Once for each outage.
       if (!this.#isFailing && !this.#isClosed) this.#onError(error);
       this.#isFailing = true;
     }
-    this.#beatAfter(this.#isFailing ? RECONNECT_MS : BEAT_MS);
+    this.#schedule();
   }
 }
