@@ -9,12 +9,13 @@ function cluster() {
   const clock = manualClock(() => new Promise(setImmediate));
   const dead = new Set();
   const listDaemons = async () => (await inner.listDaemons()).filter((daemon) => !dead.has(daemon));
+  const transact = (work) => inner.transact((transaction) => work({ ...transaction, listDaemons }));
 
   async function start(site) {
     let id;
     const served = [];
     const running = await startBus({
-      store: { ...inner, isShared: true, listDaemons, enrol: (daemon) => inner.enrol((id = daemon)) },
+      store: { ...inner, isShared: true, listDaemons, transact, enrol: (daemon) => inner.enrol((id = daemon)) },
       clock,
       site,
       wakeBudget: () => ({ perTenMinutes: 12, withoutPerson: 30 }),

@@ -120,8 +120,11 @@ export interface StoreReader {
   lastPosition(): Promise<number>;
 }
 
-/** Reads see the transaction's own changes. */
-export interface Transaction extends StoreReader {
+/**
+ * Reads see the transaction's own changes. Its work must wait for no call to the store itself: that takes a second
+ * connection, and a pooler may have none to give until this one is free.
+ */
+export interface Transaction extends StoreReader, Pick<Store, 'listDaemons'> {
   /** `at` is the time of the changes' events. */
   apply(changes: readonly Change[], at: number): Promise<void>;
 }

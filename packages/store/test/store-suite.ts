@@ -450,6 +450,7 @@ export function describeStore(engine, create) {
       const [withdraw] = [await store.enrol('one'), await store.enrol('two')];
       await withdraw();
       expect(await store.listDaemons()).toEqual(['two']);
+      expect(await store.transact((transaction) => transaction.listDaemons())).toEqual(['two']);
     });
   });
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Output, ParsedInput } from '@crewline/protocol';
-import type { Change, CrewRecord } from '@crewline/store';
+import type { Change, CrewRecord, Store } from '@crewline/store';
 import { userRecordOf } from '../access/owners.ts';
 import { planConnections } from '../agents/presence.ts';
 import { insist, later } from '../engine/background.ts';
@@ -62,7 +62,7 @@ export function endIfUnsupervised(runtime: Runtime, id: string, graceMs = GRACE_
     runtime.write(async (batch) => {
       const crew = await findCrew(batch, id);
       const nothing = { changes: [], result: undefined };
-      if (crew.status === 'stopped' || (await isHeld(runtime, crew))) return nothing;
+      if (crew.status === 'stopped' || (await isHeld(runtime, batch, crew))) return nothing;
       if (graceMs > 0 && (crew.isRemote === true || runtime.isProcessAlive(crew.pid))) {
         endIfUnsupervised(runtime, id, graceMs - LOOK_AGAIN_MS);
         return nothing;
@@ -75,13 +75,13 @@ export function endIfUnsupervised(runtime: Runtime, id: string, graceMs = GRACE_
   );
 }
 
-async function isHeld({ store, daemon }: Runtime, { hold }: CrewRecord): Promise<boolean> {
-  return hold !== null && [daemon, ...(await store.listDaemons())].includes(hold.daemon);
+async function isHeld({ daemon }: Runtime, source: Pick<Store, 'listDaemons'>, { hold }: CrewRecord): Promise<boolean> {
+  return hold !== null && [daemon, ...(await source.listDaemons())].includes(hold.daemon);
 }
 
 export async function recoverCrews(runtime: Runtime): Promise<void> {
   for (const crew of await runtime.store.listCrews(0))
-    if (!(await isHeld(runtime, crew))) endIfUnsupervised(runtime, crew.id);
+    if (!(await isHeld(runtime, runtime.store, crew))) endIfUnsupervised(runtime, crew.id);
 }
 
 export function reportCrew(

@@ -66,6 +66,10 @@ export class Batch implements View {
     return query(this.#transaction);
   }
 
+  listDaemons(): Promise<string[]> {
+    return this.#transaction.listDaemons();
+  }
+
   accept(changes: readonly Change[]): void {
     for (const change of changes) {
       this.#waiting.push(change);

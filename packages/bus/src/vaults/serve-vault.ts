@@ -67,7 +67,7 @@ function letGo(
   isOver: (controller: NonNullable<VaultRecord['controller']>, liveDaemons: (string | null)[]) => boolean,
 ): Promise<void> {
   return runtime.write(async (batch) => {
-    const live = [runtime.daemon, ...(await runtime.store.listDaemons())];
+    const live = [runtime.daemon, ...(await batch.listDaemons())];
     const changes = (await batch.read((store) => store.listVaults())).flatMap(({ controller, ...vault }) =>
       controller?.daemon && isOver(controller, live)
         ? [putVault({ ...vault, controller: { ...controller, daemon: null } }, 'vault.state')]

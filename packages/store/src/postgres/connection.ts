@@ -21,7 +21,8 @@ const READ_COMMITTED = 'ISOLATION LEVEL READ COMMITTED';
  *
  * A pooler may give each transaction another of the server's sessions, and lends those to other programs in between.
  * Nothing tells a client whether it does, so behind any pooler nothing outlives a transaction: every statement runs in
- * one, which makes its own settings, and none is prepared under a name.
+ * one, which makes its own settings, and none is prepared under a name. Transactions also wait for each other there,
+ * since some poolers take the session back at the first commit, whatever has been sent behind it.
  */
 export class Connection {
   readonly address: Address;
@@ -35,6 +36,7 @@ export class Connection {
   /** Only behind a pooler. */
   #localSettings: string | undefined;
   #isInTransaction = false;
+  #lastTurn: Promise<unknown> = Promise.resolve();
 
   static async open(address: Address, patience: Patience): Promise<Connection> {
     const connected = await connect(address.parameters, { pipeline: true, types: RESULT_TYPES }).catch(
@@ -110,7 +112,9 @@ export class Connection {
   }
 
   async atomically<T>(work: () => Promise<T>, mode = READ_COMMITTED): Promise<T> {
+    if (this.isPooled) await this.#lastTurn;
     this.#begin(mode);
+    this.#isInTransaction = true;
     try {
       const result = await work();
       await this.#end('COMMIT');
@@ -139,22 +143,27 @@ export class Connection {
   }
 
   #begin(mode: string): void {
-    this.#isInTransaction = true;
     this.#send({ text: `BEGIN ${mode}; ${this.#localSettings ?? ''}` }).catch(() => undefined);
   }
 
-  /** As a script, it also makes the server drop the last statement that had no name. */
   #end(text: 'COMMIT' | 'ROLLBACK'): Promise<unknown> {
     this.#isInTransaction = false;
-    return this.#send({ text });
+    const ended = this.#send({ text });
+    this.#lastTurn = ended.catch(() => undefined);
+    return ended;
   }
 
   #query(query: pg.QueryConfig): Promise<pg.QueryResult> {
     if (!this.isPooled) return this.#send(query);
     const unnamed = { ...query, name: undefined };
     if (this.#isInTransaction) return this.#send(unnamed);
-    this.#begin(READ_COMMITTED);
-    return Promise.all([this.#send(unnamed), this.#end('COMMIT')]).then(([result]) => result);
+    const answered = this.#lastTurn.then(async () => {
+      this.#begin(READ_COMMITTED);
+      const [result] = await Promise.all([this.#send(unnamed), this.#send({ text: 'COMMIT' })]);
+      return result;
+    });
+    this.#lastTurn = answered.catch(() => undefined);
+    return answered;
   }
 
   async #send(query: pg.QueryConfig): Promise<pg.QueryResult> {

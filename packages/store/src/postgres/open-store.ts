@@ -38,7 +38,7 @@ export async function openStore({ url, onError }: PostgresOptions): Promise<Stor
     enrol: (daemon) => pulse.enrol(daemon),
     listDaemons: () => borrow((db) => listDaemons(db, pulse.daemons)),
     async transact(work) {
-      const { result, position, addedMail } = await writer.useAlone((db) => transact(db, work));
+      const { result, position, addedMail } = await writer.useAlone((db) => transact(db, () => pulse.daemons, work));
       if (position) pulse.announce(position);
       if (addedMail) search.indexSoon();
       return result;

@@ -4,6 +4,7 @@ import type { Connection } from './connection.ts';
 import { createReader } from './create-reader.ts';
 import { lock } from './locks.ts';
 import { refuseNewer, SELECT_FORMAT } from './migrations/migrate.ts';
+import { listDaemons } from './tables/daemons.ts';
 import { LAST_POSITION } from './tables/journal.ts';
 
 interface Committed<T> {
@@ -17,7 +18,11 @@ interface Committed<T> {
  * Positions are handed out under the write lock, which outlasts the commit, so they become visible in order and without
  * gaps. The lock travels with the work's first reads and the writes with the commit: a batch of sends is two round trips.
  */
-export function transact<T>(db: Connection, work: (transaction: Transaction) => Promise<T>): Promise<Committed<T>> {
+export function transact<T>(
+  db: Connection,
+  ownDaemons: () => string[],
+  work: (transaction: Transaction) => Promise<T>,
+): Promise<Committed<T>> {
   return db.atomically(async () => {
     lock(db, 'writing');
     const locked = readHead(db);
@@ -33,6 +38,7 @@ export function transact<T>(db: Connection, work: (transaction: Transaction) => 
     try {
       const result = await work({
         ...createReader(async (read) => read(whileOpen())),
+        listDaemons: async () => listDaemons(whileOpen(), ownDaemons()),
         async apply(changes, at) {
           state.addedMail ||= changes.some(({ type }) => type === 'add-message');
           await (head = head.then((last) => applyChanges(whileOpen(), changes, at, last)));

@@ -29,10 +29,12 @@ export function openSqliteStore({ file, searchFile, startSearchThread, onError }
   const search = new SearchClient({ file, searchFile }, startSearchThread, onError);
   const listeners = new Set<() => void>();
   const daemons = new Set<string>();
+  const listDaemons = async (): Promise<string[]> => [...daemons];
   let lastTransaction: Promise<unknown> = Promise.resolve();
 
   const transaction: Transaction = {
     ...createReader(() => writer),
+    listDaemons,
     async apply(changes, at) {
       // After some failures SQLite rolls back by itself, and a further write would then commit alone.
       if (!writer.inTransaction) throw new Error('The transaction is over');
@@ -62,7 +64,7 @@ export function openSqliteStore({ file, searchFile, startSearchThread, onError }
       daemons.add(daemon);
       return async () => void daemons.delete(daemon);
     },
-    listDaemons: async () => [...daemons],
+    listDaemons,
     transact(work) {
       const result = lastTransaction.then(() => runTransaction(work));
       lastTransaction = result.catch(() => undefined);
