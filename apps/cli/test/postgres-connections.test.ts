@@ -28,15 +28,15 @@ describe.skipIf(!POSTGRES)('the way to the database', () => {
     const other = createWorld({ database: url });
     await other.json(['join', 'cy']);
     const aliases = async ({ json }) => (await json(['agents'])).agents.map(({ alias }) => alias).sort();
-    expect(await aliases(team)).toEqual(['ada', 'bo']);
-    expect(await aliases(other)).toEqual(['cy']);
+    expect(await aliases(team)).toEqual(['ada', 'bo', 'user']);
+    expect(await aliases(other)).toEqual(['cy', 'user']);
     expect(await databaseFindings(team, env)).toMatchObject([
       { code: 'I-DBS-001', message: expect.stringContaining('through a pooler') },
     ]);
 
     const backup = path.join(team.root, 'backup.db');
     await team.json(['backup', backup]);
-    await other.json(['restore', backup, '--yes']);
+    await other.json(['restore', backup]);
     expect((await other.json(['read', '--as', 'bo'])).messages).toMatchObject([{ body: 'the tokens are ready' }]);
   });
 

@@ -8,8 +8,10 @@ function cluster() {
   const inner = temporaryStore().open();
   const clock = manualClock(() => new Promise(setImmediate));
   const dead = new Set();
-  const listDaemons = async () => (await inner.listDaemons()).filter((daemon) => !dead.has(daemon));
-  const transact = (work) => inner.transact((transaction) => work({ ...transaction, listDaemons }));
+  const listLive = async () => (await inner.listDaemons()).filter((daemon) => !dead.has(daemon));
+  const transact = (work) => inner.transact((transaction) => work({ ...transaction, listDaemons: listLive }));
+  // As behind a pooler with one session, this waits for any write, so a write that waited for it would never end.
+  const listDaemons = () => transact(listLive);
 
   async function start(site) {
     let id;

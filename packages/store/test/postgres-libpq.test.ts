@@ -13,7 +13,7 @@ import { withConnection } from '../src/postgres/connection.ts';
 /** What the server sees of a connection. */
 const SEEN = `SELECT concat_ws(' ', CASE WHEN ssl THEN version WHEN inet_server_port() IS NULL THEN 'socket' ELSE 'plain' END,
   'user=' || user, 'db=' || current_database(), 'name=' || current_setting('application_name'),
-  'memory=' || current_setting('work_mem'), 'zone=' || current_setting('timezone'), client_dn)
+  'memory=' || current_setting('work_mem'), client_dn)
   FROM pg_stat_ssl WHERE pid = pg_backend_pid()`;
 
 const TLS = 'TLSv1.3';
@@ -137,7 +137,7 @@ const SAME_AS_LIBPQ = {
     [as('anyhow'), /sslmode in PGSSLMODE/, { env: { PGSSLMODE: 'on' } }],
     [as('plain'), /pg_hba/, { env: { PGREQUIRESSL: '1' } }],
     [as('anyhow'), TLS, { env: { PGSSLMODE: 'verify-full', PGSSLROOTCERT: 'CERTS/ca.crt' } }],
-    [as('anyhow'), 'memory=7MB zone=Asia/Seoul', { env: { PGOPTIONS: '-c work_mem=7MB', PGTZ: 'Asia/Seoul' } }],
+    [as('anyhow'), 'memory=7MB', { env: { PGOPTIONS: '-c work_mem=7MB' } }],
     [as('anyhow', 'options='), 'memory=4MB', { env: { PGOPTIONS: '-c work_mem=7MB' } }],
     [as('anyhow', 'options=-c%20work_mem%3D9MB&application_name=a+b'), 'name=a+b memory=9MB'],
     [as('anyhow', 'options=-c%20wrok_mem%3D9MB'), /wrok_mem.*Correct the options/],
@@ -153,9 +153,9 @@ const SAME_AS_LIBPQ = {
       'db=template1',
       { home: { 'pg_service.conf': SERVICE }, env: { PGSYSCONFDIR: 'HOME' } },
     ],
-    [as('anyhow', 'service=absent'), /no service file has its service absent/],
-    [as('anyhow', 'sslmod=require'), /sslmod in its URL is no parameter/],
-    [as('anyhow', 'uselibpqcompat=true'), /uselibpqcompat in its URL is no parameter/],
+    [as('anyhow', 'service=absent'), /no service file defines the service absent/],
+    [as('anyhow', 'sslmod=require'), /sslmod in its URL is not a parameter/],
+    [as('anyhow', 'uselibpqcompat=true'), /uselibpqcompat in its URL is not a parameter/],
   ],
   hosts: [
     [as('anyhow', '', 'localhost:CLOSED,localhost:PORT'), TLS],

@@ -27,7 +27,7 @@ const POOLER_STEPS: [cause: RegExp, step: string][] = [
   [/SSL required/, 'Use sslmode=verify-full.'],
 ];
 
-/** The driver's and Node's failures to connect that trying again will not mend. */
+/** The driver's and Node's failures to connect that trying again will not fix. */
 const CLIENT_STEPS: [cause: RegExp, step: string][] = [
   [/SASL|password/i, CHECK_LOGIN],
   [/does not support SSL/, 'Turn TLS on at the server, or correct sslmode.'],

@@ -10,9 +10,6 @@ import { applicationName, type Settings } from './settings.ts';
 /** What concerns the use of a connection, and not how it is made. */
 export type DriverOptions = Pick<pg.ClientConfig, 'pipeline' | 'types'>;
 
-/** The server's settings that libpq takes from the environment. */
-const SESSION_VARIABLES = { datestyle: 'PGDATESTYLE', timezone: 'PGTZ', geqo: 'PGGEQO' };
-
 /** Whatever the driver is not told, it takes from the environment by rules of its own, so it is told everything. */
 class Client extends pg.Client {
   readonly #settings: Settings;
@@ -29,10 +26,6 @@ class Client extends pg.Client {
     const fields: Record<string, string> = { user, database: dbname };
     if (name) fields.application_name = name;
     if (options) fields.options = options;
-    for (const [setting, variable] of Object.entries(SESSION_VARIABLES)) {
-      const value = process.env[variable];
-      if (value && value.toLowerCase() !== 'default') fields[setting] = value;
-    }
     return fields;
   }
 }

@@ -29,7 +29,7 @@ const TRIES: Partial<Record<string, boolean[]>> = { disable: [false], allow: [fa
 
 class Timeout extends Error {}
 
-/** This is no `Refusal`, since in a failover it passes. */
+/** This is not a `Refusal`, since a retry may succeed once a failover is complete. */
 class WrongTarget extends Error {}
 
 /**

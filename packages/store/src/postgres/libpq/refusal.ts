@@ -1,4 +1,4 @@
-/** A reason not to connect that trying again will not mend. Its message is the cause, and never quotes a secret. */
+/** A reason not to connect that trying again will not fix. Its message is the cause, and never quotes a secret. */
 export class Refusal extends Error {
   readonly step: string;
 

@@ -32,11 +32,11 @@ export function listServers(settings: Settings): Server[] {
     const hostaddr = addresses[index] ?? '';
     const host = hosts[index] || (hostaddr ? '' : defaultSocketFolder());
     const port = ports[ports.length > 1 ? index : 0] || '5432';
-    if (hostaddr && !net.isIP(hostaddr)) throw new Refusal('hostaddr is no IP address', 'Give a name as host.');
+    if (hostaddr && !net.isIP(hostaddr)) throw new Refusal('hostaddr is not an IP address', 'Give a name as host.');
     if (host.startsWith('@'))
       throw new Refusal('host is an abstract socket, which is not supported', "Give the socket's folder.");
     if (!/^\s*\d+\s*$/.test(port) || Number(port) < 1 || Number(port) > 65_535)
-      throw new Refusal('port is no number from 1 to 65535', 'Correct it.');
+      throw new Refusal('port is not a number from 1 to 65535', 'Correct it.');
     return { host, hostaddr, port: Number(port) };
   });
   return inOrder(servers, settings);

@@ -15,7 +15,10 @@ export function readService(service: string): { file: string; parameters: Map<st
     const start = lines.findIndex((line) => line.startsWith(`[${service}]`));
     if (file && start >= 0) return { file, parameters: parseSection(lines.slice(start + 1), file) };
   }
-  throw new Refusal(`no service file has its service ${service}`, 'Add it to ~/.pg_service.conf, or correct its name.');
+  throw new Refusal(
+    `no service file defines the service ${service}`,
+    'Add it to ~/.pg_service.conf, or correct its name.',
+  );
 }
 
 function parseSection(lines: string[], file: string): Map<string, string> {
@@ -25,7 +28,7 @@ function parseSection(lines: string[], file: string): Map<string, string> {
     const [, name, value = ''] = /^(\w+)=(.*)$/.exec(line) ?? [];
     if (name === undefined || name === 'service') {
       const step = 'Write each of its lines as NAME=VALUE. It can name neither another service nor an LDAP server.';
-      throw new Refusal(`its service in ${file} has a line that is no parameter`, step);
+      throw new Refusal(`its service in ${file} has a line that is not a parameter`, step);
     }
     if (!parameters.has(name)) parameters.set(name, value);
   }

@@ -13,7 +13,7 @@ export function resolveSettings(parameters: ReadonlyMap<string, string>): Settin
   const found: Partial<Record<string, string>> = {};
   function offer(name: string, value: string, source: string): void {
     if (!RULES.has(name))
-      throw new Refusal(`${name} in ${source} is no parameter of libpq`, 'Correct it or remove it.');
+      throw new Refusal(`${name} in ${source} is not a parameter of libpq`, 'Correct it or remove it.');
     if (found[name] !== undefined) return;
     checkValue(name, value, source);
     found[name] = value;
