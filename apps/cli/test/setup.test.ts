@@ -107,13 +107,16 @@ describe('what it adds', () => {
       },
     });
 
-    expect(parsed('.cursor/mcp.json')).toEqual({ mcpServers: { crewline: server } });
+    expect(parsed('.cursor/mcp.json')).toEqual({
+      mcpServers: { crewline: { ...server, env: { CREWLINE_WORKSPACE: '${workspaceFolder}' } } },
+    });
     expect(parsed('.cursor/cli-config.json')).toEqual({ permissions: { allow: ['Mcp(crewline:*)'] } });
     expect(parsed('.cursor/hooks.json')).toEqual({
       version: 1,
       hooks: {
-        preToolUse: [{ matcher: 'Write|Delete', command: `${launcher} hook cursor`, timeout: 3 }],
-        ...hooks('sessionStart beforeSubmitPrompt postToolUse stop sessionEnd', (timeout) => ({
+        preToolUse: [{ matcher: 'Write|Delete|MCP:.*', command: `${launcher} hook cursor`, timeout: 3 }],
+        stop: [{ command: `${launcher} hook cursor`, timeout: 3, loop_limit: null }],
+        ...hooks('sessionStart beforeSubmitPrompt postToolUse postToolUseFailure sessionEnd', (timeout) => ({
           command: `${launcher} hook cursor`,
           timeout,
         })),
@@ -485,5 +488,71 @@ describe('the launcher', () => {
     const env = { PATH: path.dirname(launcher) };
     expect(await hook(env)).toMatchObject({ code: 0, ...saying('Crewline (/gone/cli) is gone') });
     expect(await launch(launcher, ['mcp'], { env }).done).toMatchObject({ code: 1, ...saying('crewline setup') });
+  });
+});
+
+describe("Cursor's set-up as the first release wrote it", () => {
+  const THEIRS = '{\n  "version": 1,\n  "hooks": {\n    "stop": [{ "command": "lint" }]\n  }\n}\n';
+
+  function releasedWorld() {
+    const world = setupWorld({ '.cursor/hooks.json': THEIRS });
+    const { at, write, launcher } = world;
+    const before = world.snapshot();
+    const hook = (timeout, more) => JSON.stringify({ ...more, command: `${launcher} hook cursor`, timeout });
+    const added = {
+      sessionStart: hook(7),
+      beforeSubmitPrompt: hook(3),
+      preToolUse: hook(3, { matcher: 'Write|Delete' }),
+      postToolUse: hook(3),
+      sessionEnd: hook(3),
+    };
+    const events = Object.entries(added).map(([event, entry]) => `,\n    "${event}": [\n      ${entry}\n    ]`);
+    write('.cursor/hooks.json', THEIRS.replace('}]', `}, ${hook(3)}]${events.join('')}`));
+    write('.cursor/mcp.json', { mcpServers: { crewline: { command: launcher, args: ['mcp'] } } });
+    write('.cursor/cli-config.json', { permissions: { allow: ['Mcp(crewline:*)'] } });
+
+    const receipt = (containers, more) => ({ isIncomplete: false, containers, setAside: {}, added: [], ...more });
+    const created = (name) => ({ created: { file: at(name), folders: [] } });
+    write('home/setup/cursor.json', {
+      [at('.cursor/mcp.json')]: receipt({ '["mcpServers"]': null, '[]': '{}' }, created('.cursor/mcp.json')),
+      [at('.cursor/hooks.json')]: receipt(
+        Object.fromEntries(Object.keys(added).map((event) => [`["hooks","${event}"]`, null])),
+      ),
+      [at('.cursor/cli-config.json')]: receipt(
+        { '["permissions","allow"]': null, '["permissions"]': null, '[]': '{}' },
+        { added: ['permissions.allow'], ...created('.cursor/cli-config.json') },
+      ),
+    });
+    return { ...world, before };
+  }
+
+  test('doctor asks for set-up, which upgrades it in place, and removal then restores every byte', async () => {
+    const world = releasedWorld();
+    const { setup, remove, parsed, snapshot, before } = world;
+    // This writes the launcher, which that release did too.
+    await setup('codex');
+    await remove('codex');
+    world.fire('cursor');
+    expect((await doctor(world)).having('W-HAR-001')).toMatchObject({
+      message: expect.stringMatching(/Cursor are outdated.*mcp\.json and .*hooks\.json/),
+      fix: 'Run "crewline setup cursor".',
+    });
+
+    expect((await setup('cursor')).harnesses).toMatchObject([{ status: 'unconfirmed', warnings: [] }]);
+    const { hooks } = parsed('.cursor/hooks.json');
+    expect(hooks.preToolUse).toMatchObject([{ matcher: 'Write|Delete|MCP:.*' }]);
+    expect(hooks.stop).toMatchObject([{ command: 'lint' }, { loop_limit: null }]);
+    expect(hooks.postToolUseFailure).toEqual(hooks.postToolUse);
+    expect(parsed('.cursor/mcp.json').mcpServers.crewline.env).toEqual({ CREWLINE_WORKSPACE: '${workspaceFolder}' });
+    expect((await setup('cursor')).changed).toBe(false);
+
+    await remove('cursor');
+    expect(snapshot()).toEqual(before);
+  });
+
+  test('it is removed without an upgrade', async () => {
+    const { remove, snapshot, before } = releasedWorld();
+    await remove('cursor');
+    expect(snapshot()).toEqual(before);
   });
 });

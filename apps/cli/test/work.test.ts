@@ -157,7 +157,11 @@ describe('reservations', () => {
       const warned = await edit(path.join(world.project, 'docs/a.md'));
       expect([denialIn(warned), warned.stdout]).toEqual([undefined, expect.stringContaining('another worktree')]);
       for (const file of ['src/a.ts', 'docs/a.md', '/etc/hosts'])
-        expect(await edit(file)).toEqual({ code: 0, stdout: '', stderr: '' });
+        expect(await edit(file)).toEqual({
+          code: 0,
+          stdout: name === 'cursor' ? '{"permission":"allow"}\n' : '',
+          stderr: '',
+        });
     },
   );
 

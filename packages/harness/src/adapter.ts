@@ -1,3 +1,4 @@
+import type { Home } from '@crewline/home';
 import type { Moment, StartSource } from '@crewline/protocol/wire';
 import type { ProcessInfo } from './processes/process-info.ts';
 
@@ -6,8 +7,39 @@ export type Environment = Record<string, string | undefined>;
 /** What a harness writes on a hook's standard input. */
 export type Payload = Record<string, unknown>;
 
-/** The bus hears of every moment. An edit is only checked against the reservations. */
-export type HookMoment = Moment | 'edit';
+/** The bus hears of every moment. An edit is only checked against the reservations, and an MCP call only noted. */
+export type HookMoment = Moment | 'edit' | 'mcp_call';
+
+/** A call of an MCP tool, with its input as the model gave it. */
+export interface McpCall {
+  tool: string;
+  input: unknown;
+  /** What the hooks before and after it know it by. The server is not told. */
+  id?: string;
+}
+
+/** One of the conversations that share an MCP server. */
+export interface Chat {
+  conversation: string;
+  cwd: string | undefined;
+  /** The key of the process that runs its hooks. */
+  process: string | undefined;
+}
+
+export interface SharedServer {
+  /** The key of the process that started it. */
+  parent: string | undefined;
+  /** Whether its environment says who it is, so that it can work where no hooks run. */
+  isNamed: boolean;
+}
+
+/** Tells the calls of a shared MCP server apart by the hooks that ran before them. */
+interface ChatTracker {
+  /** Notes what a hook's event says about its chat. */
+  record: (home: Home, event: HookEvent, process: string | undefined) => void;
+  /** The chat that made a call. Throws if that is in doubt, and gives undefined if the server calls as itself. */
+  claim: (home: Home, call: McpCall, server: SharedServer) => Chat | undefined;
+}
 
 /** One run of a hook, in words that hold for every harness. */
 export interface HookEvent {
@@ -16,6 +48,8 @@ export interface HookEvent {
   moment: HookMoment;
   /** What an edit is about to change, as the harness spells it. */
   files: string[];
+  /** The call of an MCP tool, on any server, that is about to run or has just ended. */
+  mcpCall?: McpCall;
   conversation: string;
   cwd: string | undefined;
   source: StartSource | undefined;
@@ -70,6 +104,8 @@ export interface HarnessAdapter {
   mcpClient: RegExp;
   /** Where one MCP server can serve several conversations: the field of `_meta` that names each call's. */
   conversationMeta?: string;
+  /** Where it can serve several and no call names its own. */
+  chats?: ChatTracker;
   /** One process may run many conversations, so only their ids tell them apart. */
   sharesProcess: boolean;
   isHeadless: (env: Environment, harness: ProcessInfo | undefined) => boolean;
@@ -87,5 +123,7 @@ export interface HarnessAdapter {
   readEvent: (payload: Payload) => HookEvent | undefined;
   /** What to print as JSON, if anything. */
   formatReply: (event: HookEvent, reply: HookReply) => object | undefined;
+  /** What to print if nothing else was, where the harness may take silence for a refusal. */
+  defaultReply?: (payload: Payload) => object | undefined;
   wake?: WakeRoute;
 }

@@ -1,4 +1,4 @@
-export type { HarnessAdapter, HookEvent, HookReply, Payload } from './adapter.ts';
+export type { HarnessAdapter, HookEvent, HookReply, McpCall, Payload } from './adapter.ts';
 export { adapters } from './adapters.ts';
 export { editConflictText } from './hooks/edit-conflict-text.ts';
 export { briefingText, noticeText } from './hooks/notice-text.ts';

@@ -1,7 +1,8 @@
-import { adapters, parentHarness, type ProcessInfo } from '@crewline/harness';
+import { adapters, parentHarness, type McpCall, type ProcessInfo } from '@crewline/harness';
 import type { Settings } from '@crewline/home';
 import type { BusError, Caller } from '@crewline/protocol/wire';
 import { inspectCaller, plainCaller, variable, type Circumstances } from './describe-caller.ts';
+import { describeChat, type ChatCaller } from './describe-chat.ts';
 import { obstacleToJoining } from './describe-obstacle.ts';
 import { isLeftAlone } from './left-alone.ts';
 
@@ -9,6 +10,8 @@ interface McpClient {
   caller: Caller;
   /** The field of each call's `_meta` that names its conversation, where one server may have several. */
   conversationMeta?: string;
+  /** Where it may have several and no call names its own. */
+  chatOf?: (call: McpCall) => ChatCaller | undefined;
   harnessProcess?: ProcessInfo;
   isLeftAlone: boolean;
   /** Why it cannot join. */
@@ -27,6 +30,7 @@ export function describeMcpClient(clientName: string, settings: Settings, circum
   if (conversationMeta !== undefined) return { ...common, caller, conversationMeta };
   return {
     ...common,
+    chatOf: adapter.chats && ((call) => describeChat(call, adapter, harnessProcess, circumstances)),
     caller: {
       ...caller,
       conversation: variable(circumstances.env, conversationVariable),

@@ -6,11 +6,16 @@ import { takesPart } from './project/participation.ts';
 /** Whether a hook or an MCP server should stay out of the way: in a project that is off, or unasked in a headless run. */
 export function isLeftAlone(
   settings: Settings,
-  { env, cwd, as }: Circumstances,
+  circumstances: Circumstances,
   adapter?: HarnessAdapter,
   harness?: ProcessInfo,
 ): boolean {
+  const { env, cwd } = circumstances;
   if (cwd !== undefined && !takesPart(settings, cwd)) return true;
-  const isAskedFor = (as ?? variable(env, 'CREWLINE_AGENT') ?? variable(env, 'CREWLINE_TOKEN')) !== undefined;
-  return !isAskedFor && (adapter?.isHeadless(env, harness) ?? false);
+  return !isNamed(circumstances) && (adapter?.isHeadless(env, harness) ?? false);
+}
+
+/** Whether a flag or a variable says who to act as. */
+export function isNamed({ env, as }: Circumstances): boolean {
+  return (as ?? variable(env, 'CREWLINE_AGENT') ?? variable(env, 'CREWLINE_TOKEN')) !== undefined;
 }

@@ -1,5 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
-import { toBusError, type Bus } from '@crewline/protocol/wire';
+import { toBusError, type Bus, type Caller } from '@crewline/protocol/wire';
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { Conversations, type Introduction } from './session/conversations.ts';
@@ -10,6 +10,8 @@ import type { Located } from './tools/tool.ts';
 
 interface McpOptions {
   bus: Bus;
+  /** The bus of a chat, whose project may be on another than the server's own folder is. */
+  busFor: (caller: Caller) => Bus;
   /** Who the client of this name is, which a tool's arguments never change. Undefined if it is to be left alone. */
   introduce: (clientName: string) => Introduction | undefined;
   /** Gives paths and globs that were typed in a folder their one stored spelling. */
@@ -32,6 +34,7 @@ Do not reply only to thank or confirm.`;
 /** Serves the tools on stdio until the harness closes it. */
 export async function serveMcp({
   bus,
+  busFor,
   introduce,
   locate,
   env,
@@ -48,12 +51,13 @@ export async function serveMcp({
   // The SDK asks for a server at the client's first message, and again if the client falls back to an older protocol.
   async function createServer(): Promise<McpServer> {
     const introduction = conversations ? undefined : introduce(transport.clientName);
-    if (introduction) conversations = new Conversations(bus, introduction, (error) => log(toBusError(error).message));
+    if (introduction)
+      conversations = new Conversations({ bus, busFor }, introduction, (error) => log(toBusError(error).message));
     if (!conversations) return new McpServer(info, { capabilities: { tools: {} } });
 
     await conversations.joinEarly();
     const server = new McpServer(info, { instructions: INSTRUCTIONS });
-    for (const tool of tools) registerTool(server, tool, { bus, conversations, transport, env, locate });
+    for (const tool of tools) registerTool(server, tool, { conversations, transport, env, locate });
     return server;
   }
 

@@ -1,9 +1,12 @@
+import fs from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
 import { watchProcess } from '@crewline/harness';
 import { locateHome, readSettings } from '@crewline/home';
 import { describeMcpClient, inspectCaller, locatePatterns } from '@crewline/identity';
 import { VERSION } from '../installation.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
-import { clientFor, type Session } from '../program/session.ts';
+import { clientFor, type Environment, type Session } from '../program/session.ts';
 import { staySmall } from '../start-up/stay-small.ts';
 
 export function addMcpCommand(program: CrewlineCommand, session: Session): void {
@@ -13,6 +16,7 @@ export function addMcpCommand(program: CrewlineCommand, session: Session): void 
     .examples('mcp', 'mcp --as ada')
     .action(async () => {
       staySmall();
+      enterWorkspace(session.env);
       const { serveMcp } = await import('@crewline/mcp');
       const { circumstances, place, output } = session;
       const bus = clientFor(session.env, inspectCaller(circumstances).caller);
@@ -20,6 +24,7 @@ export function addMcpCommand(program: CrewlineCommand, session: Session): void 
       const harnessGone = new AbortController();
       await serveMcp({
         bus,
+        busFor: (caller) => clientFor(session.env, caller),
         introduce(clientName) {
           const { isLeftAlone, harnessProcess, ...client } = describeMcpClient(clientName, settings, circumstances);
           if (harnessProcess) watchProcess(harnessProcess, () => harnessGone.abort());
@@ -34,4 +39,10 @@ export function addMcpCommand(program: CrewlineCommand, session: Session): void 
         signal: harnessGone.signal,
       });
     });
+}
+
+/** A harness that has no folder open, or does not know the placeholder in its settings, passes that on as it is. */
+function enterWorkspace(env: Environment): void {
+  const folder = (env.CREWLINE_WORKSPACE ?? '').replace(/^~(?=\/|$)/, () => homedir());
+  if (path.isAbsolute(folder) && fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) process.chdir(folder);
 }

@@ -11,14 +11,23 @@ import { inTime, timeLeftMs } from './deadline.ts';
 import { detach } from './detach.ts';
 import { guardEdit } from './guard-edit.ts';
 import { endOutage, noteFired, noteOutage } from './markers.ts';
-import { readHook, staysOut, type Hook } from './read-hook.ts';
+import { readHook, readPayload, staysOut, type Hook } from './read-hook.ts';
 import { relationsFor } from './relations.ts';
 import { startSentinel } from './sentinel.ts';
 
 /** Reports the event to the bus, and prints what the agent should hear, if anything. */
 export async function answerHook(adapter: HarnessAdapter, env: Environment): Promise<void> {
-  let hook = await readHook(adapter, env);
-  if (!hook) return;
+  const payload = await readPayload(env);
+  try {
+    const hook = readHook(adapter, payload, env);
+    if (hook) await answerEvent(hook);
+  } finally {
+    await printOnce(adapter.defaultReply?.(payload));
+  }
+}
+
+async function answerEvent(hook: Hook): Promise<void> {
+  const { adapter, env } = hook;
   const { moment } = hook.event;
   let bus: Client | undefined;
   try {
@@ -30,6 +39,9 @@ export async function answerHook(adapter: HarnessAdapter, env: Environment): Pro
     }
     const home = locateHome(env);
     noteFired(home, adapter);
+    // Even a chat that stays out is noted, or its calls could be taken for another's.
+    adapter.chats?.record(home, hook.event, hook.harness?.key);
+    if (moment === 'mcp_call') return;
     if (staysOut(hook)) {
       await reportDoubtfulEnd(hook);
       return;
@@ -129,12 +141,15 @@ function reportOf({ adapter, event, env, cwd, harness }: Hook, moment: Moment): 
   };
 }
 
+function print({ adapter, event }: Hook, reply: HookReply): Promise<boolean> {
+  return printOnce(adapter.formatReply(event, reply));
+}
+
 let hasPrinted = false;
 
 /** A harness reads one JSON value, so a failure after the answer must not add a second. Says whether it got out. */
-async function print({ adapter, event }: Hook, reply: HookReply): Promise<boolean> {
-  const value = hasPrinted ? undefined : adapter.formatReply(event, reply);
-  if (value === undefined) return false;
+async function printOnce(value: object | undefined): Promise<boolean> {
+  if (hasPrinted || value === undefined) return false;
   hasPrinted = true;
   return !(await writeTo(process.stdout, `${JSON.stringify(value)}\n`));
 }

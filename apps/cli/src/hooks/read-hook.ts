@@ -17,11 +17,13 @@ export interface Hook {
 const LARGEST_INPUT = 64 * 1024 * 1024;
 const MOST_VALUES = 1_000_000;
 
-/** The hook on standard input, or undefined for an event that is none of our business. */
-export async function readHook(adapter: HarnessAdapter, env: Environment): Promise<Hook | undefined> {
-  const event = adapter.readEvent(
-    parsePayload(await inTime(readInput(), env, { what: "The hook's input did not end" })),
-  );
+export async function readPayload(env: Environment): Promise<Payload> {
+  return parsePayload(await inTime(readInput(), env, { what: "The hook's input did not end" }));
+}
+
+/** Undefined for an event that is none of our business. */
+export function readHook(adapter: HarnessAdapter, payload: Payload, env: Environment): Hook | undefined {
+  const event = adapter.readEvent(payload);
   return event && { adapter, event, env, cwd: event.cwd ?? currentFolder(), harness: harnessOfHook(adapter, env) };
 }
 

@@ -4,7 +4,7 @@ import { writeTo } from '../output/write-to.ts';
 import { clientFor, projectAt, type Environment } from '../program/session.ts';
 import { anchored } from './anchor.ts';
 import { hasMoved, whileHarnessRuns } from './attend.ts';
-import { readHook, staysOut } from './read-hook.ts';
+import { readHook, readPayload, staysOut } from './read-hook.ts';
 import { relationsFor } from './relations.ts';
 
 /** The waiter starts together with the hook that joins, which may take five seconds. */
@@ -15,7 +15,7 @@ const JOIN_POLL_MS = 100;
 export async function runWaiter(adapter: HarnessAdapter, env: Environment): Promise<number> {
   const { wake: route } = adapter;
   if (route?.by !== 'waiter' || !route.isUsable(env)) return 0;
-  const hook = await readHook(adapter, env);
+  const hook = readHook(adapter, await readPayload(env), env);
   if (!hook?.harness || hook.event.subagent !== undefined || staysOut(hook)) return 0;
 
   const project = projectAt(anchored(hook).cwd);

@@ -70,6 +70,7 @@ export const DIALECTS = {
       prompt: 'beforeSubmitPrompt',
       edit: 'preToolUse',
       tool: 'postToolUse',
+      failure: 'postToolUseFailure',
       stop: 'stop',
       end: 'sessionEnd',
     },
@@ -153,10 +154,10 @@ export async function startHarness(world, name, { env, args, launch, isHeadless,
     return { code, stdout, stderr };
   }
 
-  async function mcp(id) {
+  async function mcp(id, options) {
     const { client: clientName, env } = dialect.mcp(id);
     const stdio = await listen(world);
-    void run('"$CREWLINE" mcp; exit $?', { env, socket: stdio.file });
+    void run('"$CREWLINE" mcp; exit $?', { env, socket: stdio.file, ...options });
     const [socket] = await once(stdio.server, 'connection');
     const transport = {
       start: async () =>
@@ -210,7 +211,7 @@ export async function startHarness(world, name, { env, args, launch, isHeadless,
       },
       waiter: (moment = 'stop', fields) => rawHook(moment, fields, `${name} --wait`),
       alias: async () => (await shell('whoami')).agent?.alias,
-      mcp: () => mcp(id),
+      mcp: (options) => mcp(id, options),
     };
   }
 

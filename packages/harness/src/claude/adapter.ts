@@ -1,4 +1,5 @@
 import type { HarnessAdapter } from '../adapter.ts';
+import { defaultCursorReply } from '../cursor/no-objection.ts';
 import { contextReply, readCommonEvent, textField, unlessCleared } from '../hooks/common-dialect.ts';
 
 const events = {
@@ -58,6 +59,7 @@ export const claude: HarnessAdapter = {
   },
   // Context continues a turn too, where "block" would show on screen as a problem with the hook.
   formatReply: contextReply,
+  defaultReply: defaultCursorReply,
   // Outside the terminal interface Claude waits for background hooks before it exits.
   wake: { by: 'waiter', exitCode: 2, isUsable: (env) => env.CLAUDE_CODE_ENTRYPOINT === 'cli' },
 };

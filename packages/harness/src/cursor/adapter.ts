@@ -1,19 +1,34 @@
-import type { HarnessAdapter } from '../adapter.ts';
-import { authorOf, momentOf, requiredField } from '../hooks/common-dialect.ts';
+import type { HarnessAdapter, McpCall, Payload } from '../adapter.ts';
+import { authorOf, momentOf, requiredField, textField } from '../hooks/common-dialect.ts';
 import { mayShowPromptWords } from '../processes/prompt-words.ts';
+import { claimCall, recordChat } from './chats.ts';
+import { defaultCursorReply, NO_OBJECTION } from './no-objection.ts';
 
-// From Cursor's documentation alone: none of this has been run against Cursor.
+// From Cursor's documentation and the source of its SDK: none of this has been run against Cursor.
 
 const events = {
   sessionStart: 'start',
   beforeSubmitPrompt: 'prompt',
   preToolUse: 'edit',
   postToolUse: 'tool',
+  postToolUseFailure: 'tool',
   stop: 'turn_end',
   sessionEnd: 'end',
 } as const;
 
 const editTools = 'Write|Delete';
+
+/** Starts the name that hooks see for a tool of any MCP server. */
+export const MCP_PREFIX = 'MCP:';
+
+/** Its documentation promises no context after a tool that failed. */
+const TELLING_EVENTS = ['sessionStart', 'postToolUse'];
+
+function mcpCallIn(payload: Payload): McpCall | undefined {
+  const name = textField(payload, 'tool_name');
+  if (!name?.startsWith(MCP_PREFIX)) return undefined;
+  return { tool: name.slice(MCP_PREFIX.length), input: payload.tool_input, id: textField(payload, 'tool_use_id') };
+}
 
 export const cursor: HarnessAdapter = {
   name: 'cursor',
@@ -23,6 +38,7 @@ export const cursor: HarnessAdapter = {
   conversationVariable: 'CURSOR_CONVERSATION_ID',
   program: /(^|\/)cursor(-agent)?(\.\w+)?$|\/cursor-agent\//,
   mcpClient: /cursor/i,
+  chats: { record: recordChat, claim: claimCall },
   sharesProcess: true,
   isHeadless: (_env, harness) =>
     harness !== undefined &&
@@ -32,26 +48,32 @@ export const cursor: HarnessAdapter = {
   events,
   editTools,
   readEvent(payload) {
-    const known = momentOf({ events, editTools }, payload);
+    const mcpCall = mcpCallIn(payload);
+    const known =
+      mcpCall && payload.hook_event_name === 'preToolUse'
+        ? { name: 'preToolUse', moment: 'mcp_call' as const, files: [] }
+        : momentOf({ events, editTools }, payload);
     if (!known) return undefined;
-    const { moment } = known;
+    const { name, moment } = known;
     // Its hooks run in its own folder, so only the payload knows the project.
     const root: unknown = Array.isArray(payload.workspace_roots) ? payload.workspace_roots[0] : undefined;
     return {
       ...known,
+      mcpCall,
       conversation: requiredField(payload, 'conversation_id'),
       cwd: typeof root === 'string' ? root : undefined,
       source: moment === 'start' ? 'opened' : undefined,
       ...authorOf(moment, payload),
       subagent: undefined,
-      canTell: moment === 'start' || moment === 'tool' || (moment === 'turn_end' && payload.status === 'completed'),
+      canTell: TELLING_EVENTS.includes(name) || (moment === 'turn_end' && payload.status === 'completed'),
     };
   },
   formatReply({ moment }, { toAgent, denial }) {
     if (denial !== undefined) return { permission: 'deny', agent_message: denial, user_message: denial };
-    // No permission is given with a warning, since "allow" would skip the user's own approval.
-    if (moment === 'edit' && toAgent !== undefined) return { agent_message: toAgent, user_message: toAgent };
     if (toAgent === undefined) return undefined;
+    // The two messages are shown only with a denial.
+    if (moment === 'edit') return { ...NO_OBJECTION, additional_context: toAgent };
     return moment === 'turn_end' ? { followup_message: toAgent } : { additional_context: toAgent };
   },
+  defaultReply: defaultCursorReply,
 };

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { Environment } from '../adapter.ts';
 import { hookEntries, SERVER_NAME, serverEntry } from '../setup/entries.ts';
-import type { Installer } from '../setup/installer.ts';
+import type { Hook, Installer } from '../setup/installer.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
-import { cursor } from './adapter.ts';
+import { cursor, MCP_PREFIX } from './adapter.ts';
 import { cursorBlockers } from './blockers.ts';
 
 const folder = (env: Environment): string => path.join(userFolder(env), '.cursor');
@@ -12,18 +12,40 @@ const hooksFile = (env: Environment): string => path.join(folder(env), 'hooks.js
 const cliConfigFile = (env: Environment): string =>
   path.join(folderFrom(env, 'CURSOR_CONFIG_DIR') ?? folder(env), 'cli-config.json');
 
+/** Cursor's editor starts a server from the user's settings in their home folder, and fills this in. */
+const serverEnv = { CREWLINE_WORKSPACE: '${workspaceFolder}' };
+
+const EXTRA_FIELDS: Partial<Record<string, object>> = {
+  // The hook before an MCP call is all that tells the server which chat makes it.
+  preToolUse: { matcher: `${cursor.editTools}|${MCP_PREFIX}.*` },
+  // Cursor would skip the hook after five follow-ups in a row, and the agent would seem busy. The bus has its own budget.
+  stop: { loop_limit: null },
+};
+
+/** Cursor has no groups, so a matcher is one of a hook's own fields. */
+function cursorHooks(launcher: string): Hook[] {
+  return hookEntries(cursor, launcher, (command, timeout) => ({ command, timeout })).map(({ event, fields }) => ({
+    event,
+    fields: { ...fields, ...EXTRA_FIELDS[event] },
+  }));
+}
+
 export const cursorInstaller: Installer = {
   adapter: cursor,
   programs: ['cursor-agent', 'cursor'],
   folder,
   files: (env, launcher) => [
-    { format: 'json', path: path.join(folder(env), 'mcp.json'), server: serverEntry('mcpServers', launcher) },
+    {
+      format: 'json',
+      path: path.join(folder(env), 'mcp.json'),
+      server: serverEntry('mcpServers', launcher, { env: serverEnv }),
+    },
     {
       format: 'json',
       path: hooksFile(env),
       hooks: {
         areGrouped: false,
-        entries: hookEntries(cursor, launcher, (command, timeout) => ({ command, timeout })),
+        entries: cursorHooks(launcher),
         required: { version: 1 },
       },
     },

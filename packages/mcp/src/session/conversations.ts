@@ -3,73 +3,80 @@ import { MailReader } from './mail-reader.ts';
 import { Membership } from './membership.ts';
 import { Senders } from './senders.ts';
 
-export interface Introduction {
+/** Who calls, and from where. */
+interface Origin {
   caller: Caller;
   place: Place | undefined;
   cwd: string | undefined;
+}
+
+interface ToolCall {
+  tool: string;
+  /** As the client sent it. */
+  input: unknown;
+  meta: Record<string, unknown> | undefined;
+}
+
+interface Buses {
+  bus: Bus;
+  busFor: (caller: Caller) => Bus;
+}
+
+export interface Introduction extends Origin {
   /** Why it cannot join. Each call is refused with this. */
   obstacle?: BusError;
   /** The field of each call's `_meta` that names its conversation, where one server may have several. */
   conversationMeta?: string;
+  /** Where it may have several and no call names its own: the chat that made a call, or undefined for the server itself. */
+  chatOf?: (call: ToolCall) => Origin | undefined;
 }
 
 interface Conversation {
+  bus: Bus;
   membership: Membership;
   reader: MailReader;
   senders: Senders;
+  /** Where its agent's relative paths start: its own folder, unless its hooks say that it works in another checkout. */
+  folderOf: (agent: Agent) => string;
 }
 
 /** A harness gives up on a server that is slow to answer its first request. */
 const EARLY_JOIN_MS = 8000;
 
-/** The conversations that this server works for: one, or under Codex any number. Each is an agent of its own. */
+/** The conversations that this server works for: one, or under Codex and Cursor any number. Each is an agent of its own. */
 export class Conversations {
-  readonly #bus: Bus;
+  readonly #buses: Buses;
   readonly #introduction: Introduction;
   readonly #onError: (error: unknown) => void;
   readonly #known = new Map<string | undefined, Conversation>();
 
-  constructor(bus: Bus, introduction: Introduction, onError: (error: unknown) => void) {
-    this.#bus = bus;
+  constructor(buses: Buses, introduction: Introduction, onError: (error: unknown) => void) {
+    this.#buses = buses;
     this.#introduction = introduction;
     this.#onError = onError;
   }
 
   /** A failure is only logged: the tools still answer, and each tries again and says what is wrong. */
   async joinEarly(): Promise<void> {
-    if (this.#introduction.conversationMeta !== undefined) return;
-    if (this.#introduction.obstacle) return;
+    const { conversationMeta, chatOf, obstacle } = this.#introduction;
+    if (conversationMeta !== undefined || chatOf || obstacle) return;
     const timeout = new Promise((resolve) => setTimeout(resolve, EARLY_JOIN_MS).unref());
     await Promise.race([
-      this.of(undefined)
+      this.#conversation(undefined, this.#introduction)
         .membership.alias()
         .catch(() => undefined),
       timeout,
     ]);
   }
 
-  of(meta: Record<string, unknown> | undefined): Conversation {
-    const { caller, place, obstacle } = this.#introduction;
+  of(call: ToolCall): Conversation {
+    const { caller, place, cwd, chatOf, obstacle } = this.#introduction;
     if (obstacle) throw obstacle;
-    const id = this.#idIn(meta);
-    let conversation = this.#known.get(id);
-    if (!conversation) {
-      const membership = new Membership(
-        this.#bus,
-        id === undefined ? caller : { ...caller, conversation: id },
-        place,
-        this.#onError,
-      );
-      conversation = { membership, reader: new MailReader(this.#bus, this.#onError), senders: new Senders(this.#bus) };
-      this.#known.set(id, conversation);
-    }
-    return conversation;
-  }
-
-  /** Where an agent's relative paths start: this server's folder, unless its hooks say that it works in another checkout. */
-  folderOf({ worktree }: Agent): string {
-    const { cwd, place } = this.#introduction;
-    return (worktree === null || worktree === place?.worktree ? cwd : worktree) ?? '/';
+    const chat = chatOf?.(call);
+    if (chat) return this.#conversation(chat.caller.conversation, chat, () => this.#buses.busFor(chat.caller));
+    const id = this.#idIn(call.meta);
+    const origin = { caller: id === undefined ? caller : { ...caller, conversation: id }, place, cwd };
+    return this.#conversation(id, origin);
   }
 
   async end(): Promise<void> {
@@ -77,6 +84,21 @@ export class Conversations {
       await reader.settled();
       membership.end();
     }
+  }
+
+  #conversation(id: string | undefined, { caller, place, cwd }: Origin, connect = () => this.#buses.bus): Conversation {
+    const known = this.#known.get(id);
+    if (known) return known;
+    const bus = connect();
+    const conversation: Conversation = {
+      bus,
+      membership: new Membership(bus, caller, place, this.#onError),
+      reader: new MailReader(bus, this.#onError),
+      senders: new Senders(bus),
+      folderOf: ({ worktree }) => (worktree === null || worktree === place?.worktree ? cwd : worktree) ?? '/',
+    };
+    this.#known.set(id, conversation);
+    return conversation;
   }
 
   #idIn(meta: Record<string, unknown> | undefined): string | undefined {

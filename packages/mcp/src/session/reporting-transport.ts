@@ -18,6 +18,7 @@ export class ReportingTransport extends StdioServerTransport {
   clientName = '';
   readonly #output: Writable;
   readonly #awaited = new Map<RequestId, (written: boolean | Promise<boolean>) => void>();
+  readonly #inputs = new Map<RequestId, unknown>();
   #onClosed = (): void => undefined;
 
   constructor(stdin: Readable, stdout: Writable) {
@@ -33,9 +34,18 @@ export class ReportingTransport extends StdioServerTransport {
       const params = 'params' in message ? message.params : undefined;
       const { name } = ((params?.clientInfo ?? params?._meta?.[CLIENT_INFO_META_KEY]) as ClientInfo) ?? {};
       if (typeof name === 'string') this.clientName ||= name;
+      if ('id' in message && 'method' in message && message.method === 'tools/call')
+        this.#inputs.set(message.id, params?.arguments);
       deliver?.(message);
     };
     return super.start();
+  }
+
+  /** A tool call's input as the client sent it, before its schema dropped or filled in any field. */
+  takeInput(id: RequestId): unknown {
+    const input = this.#inputs.get(id);
+    this.#inputs.delete(id);
+    return input;
   }
 
   /** Whether the result of this request got out. It does not if the request is cancelled first. */
@@ -48,6 +58,8 @@ export class ReportingTransport extends StdioServerTransport {
   }
 
   override send(message: JSONRPCMessage): Promise<void> {
+    // A call that its schema refuses never reaches a tool.
+    if (!('method' in message) && message.id !== undefined) this.#inputs.delete(message.id);
     if ('error' in message && message.id !== undefined) this.#awaited.get(message.id)?.(false);
     if (!('result' in message)) return super.send(message);
     const sending = super.send({ ...message, result: withinBudget(message.result) });

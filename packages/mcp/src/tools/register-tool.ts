@@ -1,4 +1,4 @@
-import { BusError, quote, toBusError, type Bus, type ErrorCode } from '@crewline/protocol/wire';
+import { BusError, quote, toBusError, type ErrorCode } from '@crewline/protocol/wire';
 import type { CallToolResult, McpServer, ServerContext } from '@modelcontextprotocol/server';
 import type { Conversations } from '../session/conversations.ts';
 import type { ReportingTransport } from '../session/reporting-transport.ts';
@@ -7,7 +7,6 @@ import { fenced } from '../text/peer-text.ts';
 import type { Located, Tool, ToolContext } from './tool.ts';
 
 interface Session {
-  bus: Bus;
   conversations: Conversations;
   transport: ReportingTransport;
   env: ToolContext['env'];
@@ -51,7 +50,7 @@ async function run(
   tool: Tool,
   input: unknown,
   { mcpReq }: ServerContext,
-  { bus, conversations, transport, env, locate: locateFrom }: Session,
+  { conversations, transport, env, locate: locateFrom }: Session,
 ): Promise<CallToolResult> {
   const limit = new AbortController();
   const timer = setTimeout(
@@ -60,10 +59,11 @@ async function run(
   );
   mcpReq.signal.addEventListener('abort', () => limit.abort(mcpReq.signal.reason));
   try {
-    const { membership, reader, senders } = conversations.of(mcpReq._meta);
+    const call = { tool: tool.name, input: transport.takeInput(mcpReq.id), meta: mcpReq._meta };
+    const { bus, membership, reader, senders, folderOf } = conversations.of(call);
     const [alias] = await unlessAborted(Promise.all([membership.alias(), reader.settled()]), limit.signal);
     const options = { caller: { agent: alias }, signal: limit.signal };
-    const folder = async (): Promise<string> => conversations.folderOf((await bus.whoami({}, options)).agent);
+    const folder = async (): Promise<string> => folderOf((await bus.whoami({}, options)).agent);
     const locate: ToolContext['locate'] = async (typed) => locateFrom(typed, await folder());
     const { text, shown } = await reader.during(
       tool.run(input as never, {

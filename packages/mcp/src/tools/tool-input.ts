@@ -1,7 +1,11 @@
 import * as z from 'zod';
 
-/** Gemini CLI adds this to every tool's schema for its own scheduler, and then passes it on with the call. */
-const HARNESS_FIELDS = ['wait_for_previous'];
+const HARNESS_FIELDS = [
+  // Gemini CLI adds this to every tool's schema for its own scheduler, and then passes it on with the call.
+  'wait_for_previous',
+  // A chat in Cursor is told to add this when another chat is making the same call.
+  'call_id',
+];
 
 /**
  * A tool's input schema. Some models fill every optional field with null or an empty value, which is read as leaving

@@ -5,6 +5,7 @@ export const VARIABLES = {
   CREWLINE_URL:
     'The address of a remote bus. It outranks any [login](../teams.md), and never falls back to the local bus.',
   CREWLINE_TOKEN: 'The bearer token for that bus, or that of a crew member.',
+  CREWLINE_WORKSPACE: 'The folder that `crewline mcp` works in, if it exists. Set-up has Cursor fill it in.',
   CREWLINE_HOOK_TIMEOUT: 'Gives hooks longer than their usual second, such as `3s`.',
   CREWLINE_COMPLETION_TIMEOUT: 'How long a Tab waits for the bus, such as `3s`. By default one second.',
   CREWLINE_TAB_LINE: 'Set by the completion scripts: the command line up to the cursor.',

@@ -1,0 +1,41 @@
+import type { HarnessAdapter, McpCall, ProcessInfo } from '@crewline/harness';
+import { locateHome, readSettings } from '@crewline/home';
+import { BusError, type Caller, type Place } from '@crewline/protocol/wire';
+import { plainCaller, type Circumstances } from './describe-caller.ts';
+import { isLeftAlone, isNamed } from './left-alone.ts';
+import { detectPlace } from './project/detect-place.ts';
+
+export interface ChatCaller {
+  caller: Caller;
+  place: Place | undefined;
+  cwd: string | undefined;
+}
+
+/**
+ * Who made a call of an MCP server that several chats share. A chat may work in another project than the server's own
+ * folder is in. Undefined if the server calls as itself.
+ */
+export function describeChat(
+  call: McpCall,
+  { name, chats }: HarnessAdapter,
+  harness: ProcessInfo | undefined,
+  server: Circumstances,
+): ChatCaller | undefined {
+  const home = locateHome(server.env);
+  const chat = chats?.claim(home, call, { parent: harness?.key, isNamed: isNamed(server) });
+  if (!chat) return undefined;
+
+  const { conversation, cwd = server.cwd } = chat;
+  const circumstances = { ...server, cwd };
+  if (isLeftAlone(readSettings(home), circumstances)) {
+    throw new BusError(
+      'not_joined',
+      'Crewline is switched off in this chat\'s project, so nothing was done. Only your user should change that, with "crewline on".',
+    );
+  }
+  return {
+    caller: { ...plainCaller(circumstances), harness: name, conversation },
+    place: cwd === undefined ? undefined : detectPlace(cwd),
+    cwd,
+  };
+}
