@@ -83,9 +83,6 @@ importers:
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
-      '@crewline/roster':
-        specifier: workspace:^
-        version: link:../../packages/roster
       '@crewline/scratch-postgres':
         specifier: workspace:^
         version: link:../../tooling/postgres

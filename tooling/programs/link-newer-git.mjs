@@ -18,7 +18,9 @@ await main(() => {
 
   const git = fromCondaForge(GIT);
   if (!git) {
-    console.error(`Reftable will NOT be tested. Install git ${FIRST_WITH_REFTABLE}, or micromamba, which can fetch it.`);
+    console.error(
+      `Reftable will NOT be tested. Install git ${FIRST_WITH_REFTABLE}, or micromamba, which can fetch it.`,
+    );
     return;
   }
   fs.mkdirSync(folder, { recursive: true });

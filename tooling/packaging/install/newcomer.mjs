@@ -39,7 +39,8 @@ export function asNewcomer({ node, npm }, action) {
       shell: (script, folder = home) => run(['sh', '-ec', `exec 2>&1\n${script}`], { cwd: folder, env }),
       switchNode(major) {
         const target = findNode(major);
-        if (!target) throw new Failure(`Node ${major} is missing. Put it on the PATH, or install micromamba to fetch it.`);
+        if (!target)
+          throw new Failure(`Node ${major} is missing. Put it on the PATH, or install micromamba to fetch it.`);
         fs.rmSync(path.join(bin, 'node'), { force: true });
         fs.symlinkSync(target, path.join(bin, 'node'));
       },
