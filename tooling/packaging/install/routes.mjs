@@ -22,7 +22,14 @@ export const ROUTES = {
   },
 
   async git({ shell }) {
-    assert.doesNotMatch(await shell(readmeLines('git.sh').replace('URL', `'${REPOSITORY}'`)), COMPLAINT);
+    const output = await shell(readmeLines('git.sh').replace('URL', `'${REPOSITORY}'`));
+    // npm builds the package by running `prepare` in its clone, and then warns that it will not run it a second time.
+    const blocked = [...output.matchAll(/^npm warn \S+-scripts {3}\S+ \((\w+):/gm)].map(([, script]) => script);
+    assert.deepEqual(
+      blocked.filter((script) => script !== 'prepare'),
+      [],
+    );
+    assert.doesNotMatch(output, /npm warn EBADENGINE/);
   },
 
   async checkout({ home, shell }) {
