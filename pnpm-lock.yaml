@@ -292,7 +292,15 @@ importers:
         specifier: ^1.9.1
         version: 1.9.1
 
-  packages/home: {}
+  packages/home:
+    dependencies:
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+    devDependencies:
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
 
   packages/identity:
     dependencies:

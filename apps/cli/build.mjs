@@ -24,6 +24,8 @@ const ON_DEMAND = {
   '../service/install-service.ts': { bundle: 'service', entry: './src/service/install-service.ts' },
   '../completion/index.ts': { bundle: 'completion', entry: './src/completion/index.ts' },
   '../login/index.ts': { bundle: 'login', entry: './src/login/index.ts' },
+  '../project/index.ts': { bundle: 'projects', entry: './src/project/index.ts' },
+  '../files/while-locked.ts': { bundle: 'lock', entry: '../../packages/home/src/files/while-locked.ts' },
   '../guard/install-guard.ts': { bundle: 'guard', entry: './src/guard/install-guard.ts' },
 };
 

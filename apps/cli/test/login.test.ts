@@ -224,6 +224,7 @@ test('a client that is too old or too new says which side to upgrade, and leaves
   const team = await teamBus();
   const proxy = await proxyTo(team);
   const maya = await logIn(team, createWorld(), proxy.url);
+  proxy.requests.length = 0;
   const failureWith = (change) => ((proxy.meddle = (request) => void change(request)), maya.failure(['agents']));
   const speaking = (revision) => (request) => (request.headers['crewline-revision'] &&= revision);
 
@@ -233,7 +234,7 @@ test('a client that is too old or too new says which side to upgrade, and leaves
     expect((await failureWith((request) => (request.url = later))).message).toMatch(
       /older than this client.*upgrade the daemon/,
     );
-  expect(proxy.requests.map(({ method }) => method)).toEqual(Array(5).fill('GET'));
+  expect(proxy.requests.map(({ method }) => method)).toEqual(Array(4).fill('GET'));
 
   proxy.meddle = ({ headers }) => void delete headers['crewline-revision'];
   await maya.json(['agents']);

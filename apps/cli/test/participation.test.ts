@@ -15,7 +15,7 @@ function participationWorld() {
     at,
     config: home.config,
     settings: () => readSettings(home),
-    taking: (...names) => names.filter((name) => takesPart(readSettings(home), at(name))),
+    taking: (...names) => names.filter((name) => takesPart(readSettings(home), at(name), world.env)),
     folders: (...names) => names.forEach((name) => fs.mkdirSync(at(name), { recursive: true })),
     git: (...args) =>
       execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], {
@@ -43,9 +43,25 @@ test('off and on hold for the worktrees, clones and subfolders of a repository, 
   expect(taking(...all)).toEqual(['other']);
   git('remote', 'add', 'origin', 'git@example.com:us/shop.git');
   expect(taking('shop', 'tree')).toEqual([]);
-  expect(await json(['on'])).toMatchObject({ project: { key: 'example.com/us/shop' }, takesPart: true });
+  expect(await json(['on'])).toMatchObject({ project: { name: 'shop' }, takesPart: true });
   expect(taking(...all)).toEqual(all);
   expect((await bus.daemon.status()).running).toBe(false);
+});
+
+test('off holds when the origin changes, and when the folder is renamed', async () => {
+  const { json, git, at, folders, taking } = participationWorld();
+  git('init');
+  git('remote', 'add', 'origin', 'git@example.com:us/shop.git');
+  folders('notes/deep');
+  await json(['off']);
+  await json(['off', at('notes')]);
+
+  git('remote', 'set-url', 'origin', 'git@example.com:them/store.git');
+  fs.renameSync(at('shop'), at('store'));
+  fs.renameSync(at('notes'), at('journal'));
+  expect(taking('store', 'journal', 'journal/deep')).toEqual([]);
+  await json(['on'], { cwd: at('store') });
+  expect(taking('store', 'journal')).toEqual(['store']);
 });
 
 test('a choice for a plain folder covers what is below it, and the nearest choice wins', async () => {

@@ -18,9 +18,8 @@ const OPERATOR_ONLY =
   exportMail linkRoot unlinkRoot linkWork reportLink crossIn createToken tokens revokeToken prune metrics stopDaemon`.split(
     /\s+/,
   );
-const PEOPLE_ONLY = `pause overview nudge wakers setWakers startCrew stopCrew superviseCrew reportCrew endMember`.split(
-  ' ',
-);
+const PEOPLE_ONLY =
+  `pause overview nudge wakers setWakers addProject startCrew stopCrew superviseCrew reportCrew endMember`.split(' ');
 
 test('every route of the OpenAPI document answers each kind of token as it should', async () => {
   const { call, issue } = await served();

@@ -5,6 +5,7 @@ import { attach } from './agents/attach.ts';
 import { leave } from './agents/departure.ts';
 import { join } from './agents/join.ts';
 import { agents } from './agents/list-agents.ts';
+import { addProject, projects } from './agents/manage-projects.ts';
 import { label, whoami } from './agents/profile.ts';
 import { crossIn } from './amq/cross-in.ts';
 import { exportMail } from './amq/export-mail.ts';
@@ -66,6 +67,8 @@ export const handlers: Handlers = {
   label,
   leave,
   resolve,
+  projects,
+  addProject,
   send,
   sendFile,
   reply,

@@ -11,6 +11,7 @@ import { checkLinks } from './checks/links.ts';
 import { checkMail } from './checks/mail.ts';
 import { checkNode } from './checks/node.ts';
 import { checkPostgres } from './checks/postgres.ts';
+import { checkProject } from './checks/project.ts';
 import type { Reached } from './checks/reached.ts';
 import { checkRoster } from './checks/roster.ts';
 import { checkRoundTrip } from './checks/round-trip.ts';
@@ -53,7 +54,8 @@ export async function examine(patient: Patient): Promise<Finding[]> {
   const live = await Promise.all([
     attempt(`the daemon, ${ON_THE_BUS}`, async () => {
       const { findings, reached } = await checkDaemon(patient, { home, side, mayStart });
-      return [...findings, ...(await examineBus(patient, reached))];
+      const project = await attempt('the project', () => inTime(patient, () => checkProject(patient, reached)));
+      return [...findings, ...project, ...(await examineBus(patient, reached))];
     }),
     attempt('the round trip', () => checkRoundTrip(home, patient)),
     attempt('the source overrides', () => inTime(patient, () => checkSources(patient))),

@@ -21,6 +21,8 @@ export interface Home {
   launcher: string;
   /** A folder for what hooks remember from one run to the next. */
   hookState: string;
+  /** A folder that remembers which project each checkout is in. */
+  checkouts: string;
   /** A folder for what set-up has to remember in order to undo itself. */
   receipts: string;
   /** A folder for each crew's unpacked capsules, logs and worktrees. */
@@ -63,6 +65,7 @@ export function locateHome(env: Record<string, string | undefined>): Home {
     logins: path.join(directory, 'logins.json'),
     launcher: path.join(directory, 'bin', 'crewline'),
     hookState: path.join(directory, 'hooks'),
+    checkouts: path.join(directory, 'checkouts'),
     receipts: path.join(directory, 'setup'),
     crews: path.join(directory, 'crews'),
   };

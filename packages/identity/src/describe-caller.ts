@@ -17,7 +17,10 @@ export function variable(env: Circumstances['env'], name: string | undefined): s
 
 /** The caller as far as the folder and the environment say, in no conversation. */
 export function plainCaller({ env, cwd, as }: Circumstances): Caller {
-  return { agent: as ?? variable(env, 'CREWLINE_AGENT'), project: cwd === undefined ? undefined : detectProject(cwd) };
+  return {
+    agent: as ?? variable(env, 'CREWLINE_AGENT'),
+    project: cwd === undefined ? undefined : detectProject(cwd, env),
+  };
 }
 
 /** Gathers what a command can tell of who is calling. The daemon, which knows each conversation's agent, decides. */

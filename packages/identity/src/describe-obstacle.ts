@@ -2,8 +2,7 @@
 // wrong bus.
 import { canSeeProcesses, sandboxAdvice, variablesOf, type HarnessAdapter, type ProcessInfo } from '@crewline/harness';
 import { BusError } from '@crewline/protocol/wire';
-
-type Environment = Record<string, string | undefined>;
+import type { Environment } from './environment.ts';
 
 const BUS_VARIABLES = ['CREWLINE_URL', 'CREWLINE_TOKEN', 'CREWLINE_HOME'];
 

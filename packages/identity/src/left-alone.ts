@@ -11,7 +11,7 @@ export function isLeftAlone(
   harness?: ProcessInfo,
 ): boolean {
   const { env, cwd } = circumstances;
-  if (cwd !== undefined && !takesPart(settings, cwd)) return true;
+  if (cwd !== undefined && !takesPart(settings, cwd, env)) return true;
   return !isNamed(circumstances) && (adapter?.isHeadless(env, harness) ?? false);
 }
 

@@ -32,6 +32,7 @@ export {
   callerFromHeaders,
   callerToHeaders,
   LOCAL_TOKEN_PREFIX,
+  MAX_PROJECT_KEYS,
   type Caller,
   type ProjectIdentity,
 } from './wire/caller.ts';

@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { BusError, LIMITS, quote } from '@crewline/protocol/wire';
-import { checkPointer, listOverrides, resolveSource, type LadderOptions } from '@crewline/source-ladder';
+import { checkPointer, resolveSource, type LadderOptions } from '@crewline/source-ladder';
 import { NoteError, parseNote, type Note } from '@crewline/vault/note';
+import { activeOverrides } from './project-overrides.ts';
+import type { Ladder } from './project-roles.ts';
 
 export interface DriftCheck {
   kind: 'override' | 'pointer';
@@ -16,11 +18,10 @@ export interface DriftCheck {
 const SKIPPED = ['.git', 'node_modules'];
 const SAYS_POINTER = /\btype["']?\s*:\s*["']?pointer\b/i;
 
-export async function checkOverrides(options: LadderOptions): Promise<DriftCheck[]> {
-  const active = listOverrides(options).filter((override) => override.active);
+export async function checkOverrides(here: Ladder): Promise<DriftCheck[]> {
   return Promise.all(
-    active.map(async ({ role }) => {
-      const { status, path: place, message } = await resolveSource(role, options);
+    activeOverrides(here).map(async ({ role, ladder }) => {
+      const { status, path: place, message } = await resolveSource(role, ladder);
       return { kind: 'override', name: role, path: place, drift: status === 'resolved' ? null : message };
     }),
   );

@@ -1,3 +1,4 @@
 export { checkOverrides, checkPointerSkills, type DriftCheck } from './drift.ts';
-export { isProjectRole, ladderFor } from './project-roles.ts';
+export { activeOverrides, confirmHere, ladderToResolve, listRolesHere } from './project-overrides.ts';
+export { isProjectRole, ladderFor, type Ladder } from './project-roles.ts';
 export { createStarter } from './starter.ts';

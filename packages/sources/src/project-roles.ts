@@ -26,15 +26,17 @@ const USUAL_PLACES = new Map([
   ['project.architecture', ['ARCHITECTURE.md', 'docs/ARCHITECTURE.md', 'docs/architecture.md']],
 ]);
 
-export const isProjectRole = (role: string): boolean => USUAL_PLACES.has(role);
+export const isProjectRole = (role: string): boolean => role.startsWith('project.');
 
 export function placesOf(role: string, cwd: string): string[] {
   const root = checkoutOf(path.join(cwd, 'README.md')) ?? cwd;
   return (USUAL_PLACES.get(role) ?? []).map((place) => path.join(root, place));
 }
 
+export type Ladder = LadderOptions & { env: Record<string, string | undefined>; cwd: string };
+
 /** The ladder as Crewline has it in a folder: the built-in roles, and those of that folder's project. */
-export function ladderFor(env: Record<string, string | undefined>, cwd: string): LadderOptions & { cwd: string } {
+export function ladderFor(env: Record<string, string | undefined>, cwd: string): Ladder {
   const providers = [...USUAL_PLACES.keys()].map((role): Provider => ({
     role,
     id: "the project's usual files",

@@ -1,7 +1,7 @@
 import { describeCaller } from '@crewline/identity';
 import { BusError, type Agent, type Input } from '@crewline/protocol/wire';
 import { addPageOptions } from '../input/options.ts';
-import { learnKeys } from '../login/learn-keys.ts';
+import { doubtsAbout } from '../project/doubts.ts';
 import { busText } from '../login/views.ts';
 import { styled, type Block } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
@@ -33,10 +33,10 @@ export function addAgentCommands(program: CrewlineCommand, session: Session): vo
       const { as, ...circumstances } = session.circumstances;
       const caller = { ...describeCaller(circumstances), agent: session.caller.agent };
       const joined = await session.bus.join({ ...options, alias: alias ?? as, place: session.place }, { caller });
-      await learnKeys(session.bus, session.env);
       const isCallerNow = (caller.conversation ?? caller.process) !== undefined || caller.agent === joined.agent.alias;
       const hint = `To act as it, add --as ${joined.agent.alias} or run: export CREWLINE_AGENT=${joined.agent.alias}`;
       await showAgent(joined, 'Joined as ', ...(isCallerNow ? [] : [styled('dim', hint)]));
+      await output.warn(doubtsAbout(circumstances));
     });
 
   program

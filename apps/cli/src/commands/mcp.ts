@@ -28,9 +28,11 @@ export function addMcpCommand(program: CrewlineCommand, session: Session): void 
         introduce(clientName) {
           const { isLeftAlone, harnessProcess, ...client } = describeMcpClient(clientName, settings, circumstances);
           if (harnessProcess) watchProcess(harnessProcess, () => harnessGone.abort());
-          return isLeftAlone ? undefined : { ...client, place, cwd: circumstances.cwd };
+          if (isLeftAlone) return undefined;
+          session.rememberProject();
+          return { ...client, place, cwd: circumstances.cwd };
         },
-        locate: locatePatterns,
+        locate: (typed, folder) => locatePatterns(typed, folder, session.env),
         env: session.env,
         version: VERSION,
         stdin: process.stdin,

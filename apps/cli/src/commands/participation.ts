@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { locateHome, updateSettings } from '@crewline/home';
+import { locateHome, readSettings, updateSettings } from '@crewline/home';
 import { detectProject } from '@crewline/identity';
 import { BusError } from '@crewline/protocol/wire';
 import { styled } from '../output/view.ts';
@@ -19,8 +19,13 @@ export function addParticipationCommands(program: CrewlineCommand, session: Sess
       .argument('[dir]', 'a folder of a repository, or a plain folder with everything below it', '.')
       .examples(choice, `${choice} ~/work`)
       .action(async (folder: string) => {
-        const project = detectProject(realFolder(folder));
-        await updateSettings(locateHome(session.env), { projects: { [project.key]: choice } });
+        const [home, cwd] = [locateHome(session.env), realFolder(folder)];
+        const { key, name, keys = [] } = detectProject(cwd, session.env);
+        const project = { key, name };
+        // An earlier choice under another of its keys would outrank this one.
+        const chosen = Object.keys(readSettings(home).projects).filter((each) => keys.includes(each));
+        await updateSettings(home, { projects: Object.fromEntries([key, ...chosen].map((each) => [each, choice])) });
+        session.rememberProject(cwd);
         await session.output.show({ project, takesPart: choice === 'on' }, () => [
           ['Crewline is ', styled('bold', choice), ` for ${project.name} (${project.key}).`],
           `Conversations there ${effect}. Restart any that is open.`,

@@ -46,7 +46,7 @@ export function addReservationCommands(program: CrewlineCommand, session: Sessio
         typed: string[],
         { wait, timeout, ...options }: WaitOptions & Pick<Input<'reserve'>, 'shared' | 'ttl' | 'reason'>,
       ) => {
-        const request = { ...options, ...locatePatterns(typed, process.cwd()) };
+        const request = { ...options, ...locatePatterns(typed, process.cwd(), session.env) };
         const reserving = retryFor({ wait, timeout }, ['reserved'], (seconds) =>
           session.bus.reserve({ ...request, wait: seconds }),
         );
@@ -63,7 +63,10 @@ export function addReservationCommands(program: CrewlineCommand, session: Sessio
     .option('--holder <target>', "break this agent's")
     .examples('release', 'release src/auth --force', 'release --holder brisk-otter')
     .action(async (typed: string[], options: Pick<Input<'release'>, 'force' | 'holder'>) => {
-      const released = await session.bus.release({ ...options, patterns: toProjectPatterns(typed, process.cwd()) });
+      const released = await session.bus.release({
+        ...options,
+        patterns: toProjectPatterns(typed, process.cwd(), session.env),
+      });
       await output.show(released, () =>
         released.reservations.length === 0 ? ['Nothing was reserved.'] : each('Released', released.reservations),
       );

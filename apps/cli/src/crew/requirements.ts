@@ -2,7 +2,7 @@ import type { CrewPlan } from '@crewline/crew';
 import { Git } from '@crewline/identity';
 import { BusError } from '@crewline/protocol/wire';
 import { resolveSource } from '@crewline/source-ladder';
-import { isProjectRole, ladderFor } from '@crewline/sources';
+import { isProjectRole, ladderFor, ladderToResolve } from '@crewline/sources';
 
 /** Refuses a crew while a role that one of its capsules lists does not resolve where the crew would work. */
 export async function requireSources({ members, env, workFolder, hasWorktrees }: CrewPlan): Promise<void> {
@@ -12,7 +12,7 @@ export async function requireSources({ members, env, workFolder, hasWorktrees }:
   const resolutions = await Promise.all(
     roles.map(async (listed) => {
       const [role = '', scope] = listed.trim().split(/\s+(.*)/s);
-      const { status, message, stage, path } = await resolveSource(role, { ...ladder, scope });
+      const { status, message, stage, path } = await resolveSource(role, { ...ladderToResolve(role, ladder), scope });
       const neededBy = members.filter(({ run }) => run.sources.includes(listed)).map(({ name }) => name);
       const isProjectFile = status === 'resolved' && stage === 1 && isProjectRole(role);
       if (hasWorktrees && isProjectFile && !new Git(env, workFolder).ask('ls-tree', 'HEAD', '--', path ?? ''))

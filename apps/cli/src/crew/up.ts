@@ -64,7 +64,7 @@ export async function up(here: Session, dir: string, options: UpOptions): Promis
   installLauncher(home, installation);
   const { position: after } = await session.bus.journal({});
   const signal = session.untilInterrupted();
-  const caller = { ...session.caller, project: detectProject(plan.workFolder) };
+  const caller = { ...session.caller, project: detectProject(plan.workFolder, session.env) };
   const supervisor = await output
     .whileWaiting('Starting', startSupervisor(session, home, { plan, caller }, signal))
     .catch(async (error: unknown) => {

@@ -25,7 +25,7 @@ export function anchored(hook: Hook): Hook {
   const first = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : cwd;
   if (event.moment === 'end') fs.rmSync(file, { force: true });
 
-  const busOf = (folder: string): unknown => loginFor(logins, projectAt(folder));
+  const busOf = (folder: string): unknown => loginFor(logins, projectAt(folder, env));
   return first === cwd || busOf(first) === busOf(cwd) ? hook : { ...hook, cwd: first };
 }
 

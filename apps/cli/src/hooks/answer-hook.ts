@@ -11,7 +11,7 @@ import { inTime, timeLeftMs } from './deadline.ts';
 import { detach } from './detach.ts';
 import { guardEdit } from './guard-edit.ts';
 import { endOutage, noteFired, noteOutage } from './markers.ts';
-import { readHook, readPayload, staysOut, type Hook } from './read-hook.ts';
+import { readHook, readPayload, rememberFolder, staysOut, type Hook } from './read-hook.ts';
 import { relationsFor } from './relations.ts';
 import { startSentinel } from './sentinel.ts';
 
@@ -42,6 +42,7 @@ async function answerEvent(hook: Hook): Promise<void> {
     // Even a chat that stays out is noted, or its calls could be taken for another's.
     adapter.chats?.record(home, hook.event, hook.harness?.key);
     if (moment === 'mcp_call') return;
+    rememberFolder(hook);
     if (staysOut(hook)) {
       await reportDoubtfulEnd(hook);
       return;

@@ -15,7 +15,7 @@ export async function guardEdit(caller: Caller, { event, env, cwd }: Hook): Prom
   const pathsIn = new Map<string, Set<string>>();
   for (const file of event.files.map((given) => path.resolve(cwd, given))) {
     for (const folder of [cwd, checkoutOf(file) ?? cwd]) {
-      const found = toProjectPath(file, folder);
+      const found = toProjectPath(file, folder, env);
       if (found) pathsIn.set(found.worktree, (pathsIn.get(found.worktree) ?? new Set<string>()).add(found.path));
     }
   }
@@ -23,7 +23,7 @@ export async function guardEdit(caller: Caller, { event, env, cwd }: Hook): Prom
   const conflicts: EditConflict[] = [];
   for (const [worktree, paths] of pathsIn) {
     // Each project's reservations are on its own bus.
-    const bus = clientFor(env, { ...caller, project: detectProject(worktree) });
+    const bus = clientFor(env, { ...caller, project: detectProject(worktree, env) });
     const edit = { paths: [...paths], worktree, ignoreCase: diskIgnoresCase(worktree), policy };
     conflicts.push(...(await bus.checkEdit(edit)).conflicts);
   }

@@ -1,6 +1,6 @@
 import { harnessOfHook, type HarnessAdapter, type HookEvent, type Payload, type ProcessInfo } from '@crewline/harness';
 import { locateHome, readSettings } from '@crewline/home';
-import { isLeftAlone } from '@crewline/identity';
+import { choiceFor, isLeftAlone, rememberProject } from '@crewline/identity';
 import { BusError, parseJson } from '@crewline/protocol/wire';
 import { currentFolder, type Environment } from '../program/session.ts';
 import { inTime } from './deadline.ts';
@@ -29,6 +29,13 @@ export function readHook(adapter: HarnessAdapter, payload: Payload, env: Environ
 
 export function staysOut({ adapter, env, cwd, harness }: Hook): boolean {
   return isLeftAlone(readSettings(locateHome(env)), { env, cwd }, adapter, harness);
+}
+
+/** A checkout keeps its project once a conversation joins from it, and its `off` once it has been switched off. */
+export function rememberFolder(hook: Hook): void {
+  const { event, env, cwd } = hook;
+  if (cwd === undefined || event.moment === 'edit') return;
+  if (!staysOut(hook) || choiceFor(readSettings(locateHome(env)), cwd, env) === 'off') rememberProject(cwd, env);
 }
 
 function readInput(): Promise<Buffer> {

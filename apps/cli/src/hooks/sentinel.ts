@@ -11,7 +11,6 @@ import {
 import { locateHome, readSettings } from '@crewline/home';
 import { takesPart } from '@crewline/identity';
 import type { Pane } from '@crewline/protocol/wire';
-import { learnKeys } from '../login/learn-keys.ts';
 import { onlookerFor, projectAt, type Environment } from '../program/session.ts';
 import { hasMoved, whileHarnessRuns } from './attend.ts';
 import { detach } from './detach.ts';
@@ -41,10 +40,9 @@ export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[
   const harness = processWithKey(key);
   if (!harness) return;
 
-  const project = projectAt(cwd);
+  const project = projectAt(cwd, env);
   // It starts no daemon, or one that is slow to come up would undo a stop. The next hook starts another sentinel.
   const bus = onlookerFor(env, { agent: alias }, project);
-  void learnKeys(bus, env);
   const wakes = adapter.wake?.by === 'command' && !adapter.isHeadless(env, harness);
   const signal = whileHarnessRuns(harness, env, () => isSwitchedOff(env, cwd) || hasMoved(bus, env, project));
   let badged = 0;
@@ -71,7 +69,7 @@ export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[
 
 function isSwitchedOff(env: Environment, cwd: string | undefined): boolean {
   try {
-    return cwd !== undefined && !takesPart(readSettings(locateHome(env)), cwd);
+    return cwd !== undefined && !takesPart(readSettings(locateHome(env)), cwd, env);
   } catch {
     // The hooks tell the user of a broken config.json.
     return false;

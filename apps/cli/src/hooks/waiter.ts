@@ -18,7 +18,7 @@ export async function runWaiter(adapter: HarnessAdapter, env: Environment): Prom
   const hook = readHook(adapter, await readPayload(env), env);
   if (!hook?.harness || hook.event.subagent !== undefined || staysOut(hook)) return 0;
 
-  const project = projectAt(anchored(hook).cwd);
+  const project = projectAt(anchored(hook).cwd, env);
   // By the id alone: the process may still stand for the conversation that was here before.
   const bus = clientFor(env, { harness: adapter.name, conversation: hook.event.conversation }, project);
   const signal = whileHarnessRuns(hook.harness, env, () => hasMoved(bus, env, project));

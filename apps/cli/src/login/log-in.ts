@@ -1,11 +1,14 @@
+import { shellQuote } from '@crewline/harness';
 import { locateHome, loginFor, readLogins, updateLogins, type Login, type LoginProject } from '@crewline/home';
-import { BusError, type ProjectIdentity } from '@crewline/protocol/wire';
+import { BusError } from '@crewline/protocol/wire';
 import { styled } from '../output/view.ts';
-import type { Session } from '../program/session.ts';
+import { projectAt, type Session } from '../program/session.ts';
+import { doubtsAbout } from '../project/doubts.ts';
 import { dateAndTime } from '../views/time.ts';
 import { holderOf } from '../views/tokens.ts';
 import { addressOf, isExposed } from './address.ts';
 import { checkToken, readCertificates } from './check-token.ts';
+import { claimByThisFolder } from './claim-project.ts';
 import { readToken } from './read-token.ts';
 import { busText, scopeText, variableWarnings } from './views.ts';
 
@@ -31,22 +34,30 @@ export async function logIn(session: Session, typed: string, options: LoginOptio
     options.ca === undefined ? await usualTrust(session, url, before) : [await readCertificates(options.ca)];
   const token = await readToken(options.token, env);
   const { own, ca } = await checkToken(url, token, trusted);
-  const { id, kind, name, expires, folders: projects } = own;
-
-  const login: Login = { url, token, ca, projects };
+  const { id, kind, name, expires } = own;
+  const issued: Login = { url, token, ca, projects: own.folders };
+  for (const other of readLogins(home)) if (other.url !== url) refuseOverlap(issued, other);
+  const { login, claimed } = await claimByThisFolder(issued, kind, session.circumstances);
+  const { projects } = login;
   await updateLogins(home, (logins) => {
     const others = logins.filter((stored) => stored.url !== url);
     for (const other of others) refuseOverlap(login, other);
     return [...others, login];
   });
 
-  const folder = session.caller.project;
-  const here = folder && loginFor(readLogins(home), folder)?.url;
-  const warnings = [...lostProjects(before, login), ...namesakes(login, folder, here), ...variableWarnings(env)];
+  const folder = projectAt(session.circumstances.cwd, env);
+  const here = loginFor(readLogins(home), folder)?.url;
+  const warnings = [
+    ...lostProjects(before, login),
+    ...unclaimed(login),
+    ...doubtsAbout(session.circumstances),
+    ...variableWarnings(env),
+  ];
   const result = { bus: url, id, kind, name, expires, projects, appliesHere: here === url, warnings };
   await output.show(result, () => [
     ['Logged in to ', styled('cyan', url), ` as ${holderOf(own)}${expires ? `, until ${dateAndTime(expires)}` : ''}.`],
     `It applies to ${scopeText(login)}. ${here === url ? 'This folder is on that bus now.' : `This folder stays on ${busText(here)}.`}`,
+    ...(claimed ? [`The project ${claimed.name} had no repository, and is now this one: ${claimed.key}.`] : []),
     styled('dim', 'Restart any conversation that is open there.'),
   ]);
   await output.warn(warnings);
@@ -78,10 +89,10 @@ function lostProjects(before: Login | undefined, { projects }: Login): string[] 
   return [`This replaces your login for ${scopeText(before)}. What it does not cover has left that bus.`];
 }
 
-function namesakes({ url, projects }: Login, folder: ProjectIdentity | undefined, here: string | undefined): string[] {
-  const namesake = here === url ? undefined : projects.find(({ name }) => name === folder?.name);
-  if (!namesake || !folder) return [];
-  return [
-    `The bus's ${namesake.name} is the repository ${namesake.key ?? ''}, and this folder is ${folder.key}. If they are one project, give both the same origin.`,
-  ];
+function unclaimed({ projects }: Login): string[] {
+  return projects
+    .filter(({ key }) => key === null)
+    .map(
+      ({ name }) => `No repository is ${name} yet. In your clone of it, run: crewline project use ${shellQuote(name)}`,
+    );
 }

@@ -14,6 +14,7 @@ import { addLoginCommands } from '../commands/login.ts';
 import { addMcpCommand } from '../commands/mcp.ts';
 import { addMigrateCommand } from '../commands/migrate.ts';
 import { addParticipationCommands } from '../commands/participation.ts';
+import { addProjectCommands } from '../commands/project.ts';
 import { addPruneCommand } from '../commands/prune.ts';
 import { addReadCommands } from '../commands/read.ts';
 import { addReceiptCommands } from '../commands/receipts.ts';
@@ -78,6 +79,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   addSetupCommand(program, session);
   addCompletionCommands(program, session);
   addLoginCommands(program, session);
+  addProjectCommands(program, session);
   addParticipationCommands(program, session);
   addMcpCommand(program, session);
   addHookCommand(program);

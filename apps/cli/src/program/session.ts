@@ -1,5 +1,5 @@
 import { createClient, type Client } from '@crewline/client';
-import { describeCaller, detectPlace, detectProject, type Circumstances } from '@crewline/identity';
+import { describeCaller, detectPlace, detectProject, rememberProject, type Circumstances } from '@crewline/identity';
 import type { Caller, Place, ProjectIdentity } from '@crewline/protocol/wire';
 import { ownDaemon } from '../installation.ts';
 import type { Output } from '../output/output.ts';
@@ -9,8 +9,8 @@ export type Environment = Record<string, string | undefined>;
 /** A folder that has been deleted is on a remote bus only if every folder is. */
 const NO_PROJECT: ProjectIdentity = { key: '', name: '' };
 
-export function projectAt(folder: string | undefined): ProjectIdentity {
-  return folder === undefined ? NO_PROJECT : detectProject(folder);
+export function projectAt(folder: string | undefined, env: Environment): ProjectIdentity {
+  return folder === undefined ? NO_PROJECT : detectProject(folder, env);
 }
 
 /** A client of the bus that the project is on. */
@@ -51,7 +51,14 @@ export class Session {
   }
 
   get bus(): Client {
-    return (this.#bus ??= clientFor(this.env, this.caller));
+    if (this.#bus) return this.#bus;
+    this.rememberProject();
+    return (this.#bus = clientFor(this.env, this.caller));
+  }
+
+  /** A folder from which the bus is used keeps its project. One that is only looked at is still free to change. */
+  rememberProject(folder = currentFolder()): void {
+    if (folder !== undefined) rememberProject(folder, this.env);
   }
 
   /** This machine's daemon, whatever bus a login puts the folder on. */
@@ -62,7 +69,8 @@ export class Session {
   /** The same session, for a command about another folder, which may be on another bus. */
   onBusOf(folder: string): Session {
     const session = new Session(this.env, this.output, this.#as);
-    session.#bus = clientFor(this.env, this.caller, detectProject(folder));
+    this.rememberProject(folder);
+    session.#bus = clientFor(this.env, this.caller, detectProject(folder, this.env));
     return session;
   }
 

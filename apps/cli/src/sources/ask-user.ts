@@ -1,25 +1,23 @@
-import { checkPointer, confirmSource, resolveSource, type Resolution } from '@crewline/source-ladder';
-import { createStarter, isProjectRole, type ladderFor } from '@crewline/sources';
+import { checkPointer, resolveSource, type Resolution } from '@crewline/source-ladder';
+import { confirmHere, createStarter, ladderToResolve, type Ladder } from '@crewline/sources';
 import type { Output } from '../output/output.ts';
 import { inert } from '../output/terminal-text.ts';
 import { styled } from '../output/view.ts';
 import { ask, confirm } from '../input/confirm.ts';
 
-type Ladder = ReturnType<typeof ladderFor>;
-
 /** Puts a proposal or the dialogue to the person. Gives whether the role has a source now. */
 export async function askUser(output: Output, resolution: Resolution, ladder: Ladder): Promise<boolean> {
   const { role, stage, status, message, candidates, dialog } = resolution;
   if (status !== 'proposed' && !dialog) return false;
-  await output.aside([message, ...(isProjectRole(role) ? ['A source that you name holds in every project.'] : [])]);
+  await output.aside([message]);
   if (dialog) return holdDialogue(output, role, dialog, ladder);
 
   const choice = await output.pick(`Which is ${role}?`, [...candidates.map(({ path }) => path), 'None of these']);
   const candidate = candidates[choice ?? -1];
-  if (candidate) await confirmSource(role, candidate, { ...ladder, fromStage: stage });
+  if (candidate) await confirmHere(role, candidate, ladder, { fromStage: stage });
   if (candidate ?? choice === undefined) return candidate !== undefined;
   // Without roots, the ladder goes on to its dialogue.
-  return askUser(output, await resolveSource(role, ladder), ladder);
+  return askUser(output, await resolveSource(role, ladderToResolve(role, ladder)), ladder);
 }
 
 async function holdDialogue(
@@ -28,7 +26,7 @@ async function holdDialogue(
   { where, ifUnknown }: NonNullable<Resolution['dialog']>,
   ladder: Ladder,
 ): Promise<boolean> {
-  const named = (pfad: string): Promise<unknown> => confirmSource(role, { pfad }, { ...ladder, fromStage: 0 });
+  const named = (pfad: string): Promise<unknown> => confirmHere(role, { pfad }, ladder, { fromStage: 0 });
   for (;;) {
     const answer = await ask(inert(`${where} (a path, or Enter if you do not know)`));
     if (answer === undefined) return false;
@@ -44,7 +42,7 @@ async function holdDialogue(
   if (!(await confirm(inert(ifUnknown)))) return false;
   const starter = createStarter(role, ladder);
   await output.aside([`Its starter file is ${starter}.`]);
-  // A project's own file is found without an override, which would send every other project to it.
-  if (!isProjectRole(role)) await named(starter);
+  // A file in one of a project's usual places is found without an override, in each of its worktrees.
+  if ((await resolveSource(role, ladderToResolve(role, ladder))).status !== 'resolved') await named(starter);
   return true;
 }

@@ -1,7 +1,17 @@
 import path from 'node:path';
 import { BusError, quote, toBusError } from '@crewline/protocol/wire';
 import * as ladder from '@crewline/source-ladder';
-import { checkOverrides, checkPointerSkills, isProjectRole, ladderFor } from '@crewline/sources';
+import {
+  activeOverrides,
+  checkOverrides,
+  checkPointerSkills,
+  isProjectRole,
+  ladderFor,
+  confirmHere,
+  ladderToResolve,
+  listRolesHere,
+  type Ladder,
+} from '@crewline/sources';
 import type { Output } from '../output/output.ts';
 import { styled, type Block } from '../output/view.ts';
 import type { Session } from '../program/session.ts';
@@ -51,7 +61,7 @@ export class SourceCommands {
   readonly #isCompat: boolean;
   /** What an agent confirms from its shell is not recorded as the user's word. */
   readonly #agent: string | undefined;
-  readonly #ladder: ReturnType<typeof ladderFor>;
+  readonly #ladder: Ladder;
 
   constructor({ output, env, circumstances, caller }: Session, { store, home, compat }: CommonOptions) {
     const here = ladderFor(env, circumstances.cwd ?? '/');
@@ -64,7 +74,12 @@ export class SourceCommands {
 
   async resolve(role: string, { scope, query, discoveryRoot }: ResolveFlags): Promise<void> {
     const resolve = (): Promise<ladder.Resolution> =>
-      ladder.resolveSource(role, { ...this.#ladder, scope, query, discoveryRoots: discoveryRoot });
+      ladder.resolveSource(role, {
+        ...ladderToResolve(role, this.#ladder),
+        scope,
+        query,
+        discoveryRoots: discoveryRoot,
+      });
     const first = await resolve();
     const mayAsk = canAsk() && this.#output.isTerminal && !this.#output.isJson && !this.#isCompat;
     const resolution = mayAsk && (await askUser(this.#output, first, this.#ladder)) ? await resolve() : first;
@@ -75,24 +90,22 @@ export class SourceCommands {
   async confirm(role: string, given: string, { by, bestaetigtVon, stufeHerkunft }: ConfirmFlags): Promise<void> {
     const source = await readSource(given, this.#isCompat, this.#ladder);
     const fromStage = stufeHerkunft ?? (this.#isCompat ? undefined : 0);
-    const override = await ladder.confirmSource(role, source, {
-      ...this.#ladder,
+    // The original tool has no projects, and reads only the shared configuration.
+    const isForProject = isProjectRole(role) && !this.#isCompat;
+    const override = await confirmHere(role, source, this.#ladder, {
+      isShared: this.#isCompat,
       fromStage,
       confirmedBy: by ?? bestaetigtVon ?? this.#agent,
     });
-    const warnings = isProjectRole(role) ? [`${role} is now this in every project, until you forget it.`] : [];
     const place = typeof override.source.pfad === 'string' ? override.source.pfad : JSON.stringify(override.source);
-    await this.#show({ ...override, warnings }, ladder.toOriginalEntry(override), () => [
-      [styled('cyan', role), ' is now ', place],
+    await this.#show({ ...override, warnings: [] }, ladder.toOriginalEntry(override), () => [
+      [styled('cyan', role), ' is now ', place, isForProject ? ', in this project' : ''],
     ]);
-    await this.#output.warn(warnings);
   }
 
   async forget(role: string): Promise<void> {
-    if (!(await ladder.forgetSource(role, this.#ladder))) {
-      const candidates = ladder
-        .listOverrides(this.#ladder)
-        .flatMap((override) => (override.active ? [override.role] : []));
+    if (!(await ladder.forgetSource(role, this.#isCompat ? this.#ladder : ladderToResolve(role, this.#ladder)))) {
+      const candidates = activeOverrides(this.#ladder).map((override) => override.role);
       const known = candidates.length > 0 ? `These are: ${candidates.join(', ')}.` : 'No role is.';
       throw new BusError('unknown_role', `${quote(role)} is not confirmed. ${known}`, { candidates });
     }
@@ -103,7 +116,7 @@ export class SourceCommands {
 
   async listRoles(): Promise<void> {
     const overrides = this.#isCompat ? ladder.listOverrides(this.#ladder) : [];
-    const roles = this.#isCompat ? [] : await ladder.listRoles(this.#ladder);
+    const roles = this.#isCompat ? [] : await listRolesHere(this.#ladder);
     const entries = Object.fromEntries(overrides.map((override) => [override.role, ladder.toOriginalEntry(override)]));
     await this.#show({ roles }, entries, () => [rolesTable(roles)]);
   }

@@ -5,7 +5,7 @@ const SENDER: OperationName[] = ['send', 'createTask'];
 // prettier-ignore
 const AGENT: OperationName[] = [
   ...SENDER,
-  'join', 'attach', 'agents', 'whoami', 'label', 'leave', 'resolve', 'ownToken',
+  'join', 'attach', 'agents', 'whoami', 'label', 'leave', 'resolve', 'projects', 'ownToken',
   'sendFile', 'reply', 'inbox', 'messages', 'messageFile', 'markRead', 'ack', 'receipts', 'trace',
   'threads', 'thread', 'search', 'journal', 'events',
   'report', 'confirmNotice', 'attend', 'wakeFailed', 'standing',
@@ -17,7 +17,7 @@ const AGENT: OperationName[] = [
 // prettier-ignore
 const PERSON: OperationName[] = [
   ...AGENT,
-  'pause', 'overview', 'nudge', 'wakers', 'setWakers',
+  'pause', 'overview', 'nudge', 'wakers', 'setWakers', 'addProject',
   'startCrew', 'stopCrew', 'superviseCrew', 'reportCrew', 'endMember',
 ];
 

@@ -27,10 +27,12 @@ function usableName(name: string): string {
   );
 }
 
-/** The project with this key, or else the first free name: `shop`, `shop-2` and so on. */
+/** The project with one of the folder's keys, or else the first free name: `shop`, `shop-2` and so on. */
 export async function projectOfFolder(view: View, folder: ProjectIdentity): Promise<ChosenProject> {
-  const known = await view.read((store) => store.findProject({ key: folder.key }));
-  if (known) return { name: known.name, changes: [] };
+  for (const key of new Set([...(folder.keys ?? []), folder.key])) {
+    const known = await view.read((store) => store.findProject({ key }));
+    if (known) return { name: known.name, changes: [] };
+  }
 
   const wanted = usableName(folder.name);
   for (let suffix = 1; ; suffix++) {

@@ -25,7 +25,7 @@ export async function checkDaemon(patient: Patient, { home, side, mayStart }: Kn
 
   let bus: Client;
   try {
-    bus = createClient({ env, project: detectProject(cwd ?? '/') });
+    bus = createClient({ env, project: detectProject(cwd ?? '/', env) });
   } catch (failure) {
     const code = isBusError(failure, 'invalid_config') ? 'E-TKN-002' : 'E-DMN-002';
     return { findings: [error(code, ...explained(failure))], reached: 'it is unknown which bus is meant' };

@@ -19,7 +19,7 @@ export function checkSettings(home: Home, side: DaemonSide | undefined, { cwd, e
 
   const ignored = [...unknownKeys(home, settings), ...unmatchedProjects(home, settings)];
   const findings = ignored.length > 0 ? ignored : [ok('I-CFG-001', `The settings in ${home.config} are valid.`)];
-  if (cwd === undefined || takesPart(settings, cwd)) return findings;
+  if (cwd === undefined || takesPart(settings, cwd, env)) return findings;
   const off = 'This project is switched off, so its conversations do not join the bus.';
   return [...findings, note('N-CFG-001', off, 'If they should, run: crewline on')];
 }

@@ -1,27 +1,28 @@
 import fs from 'node:fs';
+import lockfile from 'proper-lockfile';
 
-/** The work takes milliseconds, so a lock this old was left by a process that died. */
-const ABANDONED_AFTER_MS = 5000;
-const RETRY_MS = 10;
+/** The work takes milliseconds. A lock that a killed process left goes stale well within these tries. */
+const LOCKING = { realpath: false, stale: 5000, retries: { retries: 600, factor: 1, minTimeout: 20, randomize: true } };
 
-/** Lets one process at a time read, change and write a file, so that none undoes another's change. */
-export async function whileLocked(lock: string, work: () => void): Promise<void> {
-  while (!take(lock)) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+/**
+ * Lets one process at a time read, change and write a file, so that none undoes another's change. Import this on demand:
+ * hooks and most commands only read, and should not pay for loading the library.
+ */
+export async function whileLocked(file: string, work: () => void): Promise<void> {
+  removePlainFile(`${file}.lock`);
+  const release = await lockfile.lock(file, LOCKING);
   try {
     work();
   } finally {
-    fs.rmSync(lock, { force: true });
+    await release();
   }
 }
 
-function take(lock: string): boolean {
+/** The library's lock is a folder, and it cannot clear a file that is in its place. Unlinking never removes a folder. */
+function removePlainFile(lock: string): void {
   try {
-    fs.closeSync(fs.openSync(lock, 'wx', 0o600));
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    const held = fs.lstatSync(lock, { throwIfNoEntry: false });
-    if (held && Math.abs(Date.now() - held.mtimeMs) > ABANDONED_AFTER_MS) fs.rmSync(lock, { force: true });
-    return false;
+    fs.unlinkSync(lock);
+  } catch {
+    // Nothing is there, or another process holds the lock.
   }
 }

@@ -15,13 +15,14 @@ export interface Login {
   projects: LoginProject[];
 }
 
-/** The login that a folder of this project is under. The most exact claim wins. */
-export function loginFor(logins: readonly Login[], folder: { key: string; name: string }): Login | undefined {
-  const claiming = (matches: (project: LoginProject) => boolean): Login | undefined =>
-    logins.find(({ projects }) => projects.some(matches));
+/** The login that a folder of this project is under. It goes by the project's keys, and never by its name. */
+export function loginFor(
+  logins: readonly Login[],
+  folder: { key: string; name?: string; keys?: readonly string[] },
+): Login | undefined {
+  const claiming = (key: string): Login | undefined =>
+    logins.find(({ projects }) => projects.some((project) => project.key === key));
   return (
-    claiming(({ key }) => key === folder.key) ??
-    claiming(({ key, name }) => key === null && name === folder.name) ??
-    logins.find(({ projects }) => projects.length === 0)
+    (folder.keys ?? [folder.key]).map(claiming).find(Boolean) ?? logins.find(({ projects }) => projects.length === 0)
   );
 }

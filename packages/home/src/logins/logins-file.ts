@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import { readSmallFile } from '../files/read-small-file.ts';
-import { whileLocked } from '../files/while-locked.ts';
 import { writeAtomically } from '../files/write-atomically.ts';
 import { HomeError } from '../home-error.ts';
 import type { Home } from '../locate-home.ts';
@@ -31,9 +30,10 @@ export function readLogins({ logins: file }: Home): Login[] {
 
 /** One process at a time. Whatever `change` throws leaves the file as it is. */
 export async function updateLogins(home: Home, change: (logins: Login[]) => Login[]): Promise<void> {
+  const { whileLocked } = await import('../files/while-locked.ts');
   prepareHome(home);
   try {
-    await whileLocked(`${home.logins}.lock`, () => {
+    await whileLocked(home.logins, () => {
       const logins = change(readLogins(home));
       if (logins.length === 0) fs.rmSync(home.logins, { force: true });
       else writeAtomically(home.logins, `${JSON.stringify({ logins }, undefined, 2)}\n`, { mode: 0o600 });

@@ -1,4 +1,3 @@
-import { whileLocked } from '../files/while-locked.ts';
 import { writeAtomically } from '../files/write-atomically.ts';
 import { HomeError } from '../home-error.ts';
 import type { Home } from '../locate-home.ts';
@@ -11,9 +10,10 @@ type Choices = Partial<Pick<Settings, 'projectDefault' | 'projects'>>;
 
 /** Merges these choices into `config.json`, and keeps every other key, known or not. */
 export async function updateSettings(home: Home, { projectDefault, projects }: Choices): Promise<void> {
+  const { whileLocked } = await import('../files/while-locked.ts');
   prepareHome(home);
   try {
-    await whileLocked(`${home.config}.lock`, () => {
+    await whileLocked(home.config, () => {
       const text = readConfigText(home);
       const config = parseConfig(home, text);
       const current = settingsOf(home, config);

@@ -1,6 +1,5 @@
 import { BusError } from '@crewline/protocol/wire';
-
-type Environment = Record<string, string | undefined>;
+import type { Environment } from '../environment.ts';
 
 /** Runs git in one folder. In a hook the environment names the index that is being committed, so it is passed on. */
 export class Git {

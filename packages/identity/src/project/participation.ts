@@ -1,15 +1,24 @@
 import path from 'node:path';
 import type { Settings } from '@crewline/home';
-import { detectProject } from './detect-project.ts';
-import { commonDirectoryOf, findGitDirectory, realPath } from './git-files.ts';
+import type { Environment } from '../environment.ts';
+import { checkoutAt, folderId } from './checkout.ts';
+import { keysOf, projectOf } from './detect-project.ts';
+import { realPath } from './git-files.ts';
+import { readRecord } from './known-checkouts.ts';
 import { parseRemoteUrl } from './remote-url.ts';
 
-/** Whether conversations in this folder join the bus. The nearest choice wins. */
-export function takesPart({ projectDefault, projects }: Settings, cwd: string): boolean {
+/** Whether conversations in this folder join the bus. */
+export function takesPart(settings: Settings, cwd: string, env: Environment): boolean {
+  return (choiceFor(settings, cwd, env) ?? settings.projectDefault) === 'on';
+}
+
+/** The nearest choice that covers this folder, if one was made. */
+export function choiceFor({ projects }: Settings, cwd: string, env: Environment): 'on' | 'off' | undefined {
   // Most users have made no choice, and every hook asks.
-  const keys = Object.keys(projects).length === 0 ? [] : keysCovering(realPath(path.resolve(cwd)));
-  const nearest = keys.find((key) => Object.hasOwn(projects, key));
-  return (nearest === undefined ? projectDefault : projects[nearest]) === 'on';
+  if (Object.keys(projects).length === 0) return undefined;
+  for (const key of keysCovering(realPath(path.resolve(cwd)), env))
+    if (Object.hasOwn(projects, key)) return projects[key];
+  return undefined;
 }
 
 /** Whether `takesPart` could ever look a choice up under this spelling. */
@@ -18,11 +27,19 @@ export function isProjectKey(key: string): boolean {
   return !/^[~.]/.test(key) && parseRemoteUrl(`https://${key}`)?.key === key;
 }
 
-function keysCovering(folder: string): string[] {
-  const gitDirectory = findGitDirectory(folder);
-  // The git directory was the key until the repository got an origin, and a choice from then still holds.
-  const repository = gitDirectory === undefined ? [] : [detectProject(folder).key, commonDirectoryOf(gitDirectory)];
-  return [...repository, ...folderAndParents(folder)];
+function* keysCovering(folder: string, env: Environment): Generator<string> {
+  const checkout = checkoutAt(folder);
+  const { root, gitDirectory } = checkout;
+  // A choice for the root, as a plain folder, ranks below those for the folders inside it.
+  yield* keysOf(projectOf(checkout, env)).filter((key) => key !== root);
+  if (gitDirectory !== undefined) yield gitDirectory;
+  for (const each of folderAndParents(folder)) {
+    // A plain folder that was renamed has its choice under the name that it had then.
+    const id = folderId(each);
+    const known = id === undefined ? undefined : readRecord(env, { id });
+    if (known && known.origin === undefined && !known.project.key.endsWith('.git')) yield known.project.key;
+    yield each;
+  }
 }
 
 function folderAndParents(folder: string): string[] {

@@ -8,13 +8,14 @@ import { toProjectPath, toProjectPatterns } from './project-paths.ts';
 
 const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'paths-[a]-')));
 const at = (name) => path.join(root, name);
-const stored = (typed, folder = 'shop') => toProjectPatterns([typed.replace('ROOT', root)], at(folder))[0];
+const env = { PATH: process.env.PATH, HOME: root };
+const stored = (typed, folder = 'shop') => toProjectPatterns([typed.replace('ROOT', root)], at(folder), env)[0];
 
 beforeAll(() => {
   const git = (...args) =>
     execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.test', ...args], {
       cwd: root,
-      env: { PATH: process.env.PATH, HOME: root },
+      env,
       stdio: 'pipe',
     });
   for (const repository of ['shop', 'other', 'shop/vendor']) git('init', repository);
@@ -92,9 +93,9 @@ test.each([
 
 test('a file to edit is literal, and names the worktree that it is in', () => {
   const { worktree } = detectPlace(at('link/src'));
-  expect(toProjectPath('../app/[x]/*e\u0301', at('link/src'))).toEqual({ path: 'app/[x]/*\u00e9', worktree });
-  expect(toProjectPath(at('link/alias.ts'), at('tree'))).toEqual({ path: 'src/a.ts', worktree });
-  expect(toProjectPath('.trees/inner/a', at('shop'))).toEqual({ path: 'a', worktree: at('shop/.trees/inner') });
-  expect(toProjectPath('a', at('notes'))).toEqual({ path: 'a', worktree: at('notes') });
-  for (const file of ['out/a', '../notes/a', '.']) expect(toProjectPath(file, at('shop'))).toBeUndefined();
+  expect(toProjectPath('../app/[x]/*e\u0301', at('link/src'), env)).toEqual({ path: 'app/[x]/*\u00e9', worktree });
+  expect(toProjectPath(at('link/alias.ts'), at('tree'), env)).toEqual({ path: 'src/a.ts', worktree });
+  expect(toProjectPath('.trees/inner/a', at('shop'), env)).toEqual({ path: 'a', worktree: at('shop/.trees/inner') });
+  expect(toProjectPath('a', at('notes'), env)).toEqual({ path: 'a', worktree: at('notes') });
+  for (const file of ['out/a', '../notes/a', '.']) expect(toProjectPath(file, at('shop'), env)).toBeUndefined();
 });

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { followLinks } from '@crewline/home';
 import { escapePattern, parsePattern, unescapePattern } from '@crewline/patterns';
 import { BusError } from '@crewline/protocol/wire';
+import type { Environment } from '../environment.ts';
 import { detectProject } from './detect-project.ts';
 import { findCheckout, gitDirectoryAt, realPath } from './git-files.ts';
 import { diskIgnoresCase } from './letter-case.ts';
@@ -14,15 +15,15 @@ interface ProjectPath {
 }
 
 /** The stored spelling of each path or glob, as typed in this folder. */
-export function toProjectPatterns(typed: string[], cwd: string): string[] {
+export function toProjectPatterns(typed: string[], cwd: string, env: Environment): string[] {
   const folder = realPath(path.resolve(cwd));
-  return typed.map((text) => toProjectPattern(text, folder));
+  return typed.map((text) => toProjectPattern(text, folder, env));
 }
 
 /** The stored spelling of one literal file, unescaped. Undefined unless it is inside the folder's project. */
-export function toProjectPath(file: string, cwd: string): ProjectPath | undefined {
+export function toProjectPath(file: string, cwd: string, env: Environment): ProjectPath | undefined {
   const folder = realPath(path.resolve(cwd));
-  const found = locate(file.split('/').reduce(enter, path.isAbsolute(file) ? '/' : folder), folder);
+  const found = locate(file.split('/').reduce(enter, path.isAbsolute(file) ? '/' : folder), folder, env);
   return found?.path === '' ? undefined : found;
 }
 
@@ -30,16 +31,19 @@ export function toProjectPath(file: string, cwd: string): ProjectPath | undefine
 export function locatePatterns(
   typed: string[],
   cwd: string,
+  env: Environment,
 ): { patterns: string[]; worktree: string; ignoreCase?: true } {
-  const patterns = toProjectPatterns(typed, cwd);
-  const worktree = worktreeOfPatterns(typed, cwd);
+  const patterns = toProjectPatterns(typed, cwd, env);
+  const worktree = worktreeOfPatterns(typed, cwd, env);
   return { patterns, worktree, ignoreCase: diskIgnoresCase(worktree) };
 }
 
 /** The worktree that these were all found in, and otherwise the folder's own. */
-function worktreeOfPatterns(typed: string[], cwd: string): string {
+function worktreeOfPatterns(typed: string[], cwd: string, env: Environment): string {
   const folder = realPath(path.resolve(cwd));
-  const [first, ...others] = new Set(typed.map((text) => locate(splitAtWildcard(text, folder).base, folder)?.worktree));
+  const [first, ...others] = new Set(
+    typed.map((text) => locate(splitAtWildcard(text, folder).base, folder, env)?.worktree),
+  );
   return (others.length === 0 ? first : undefined) ?? rootOf(folder).toWellFormed();
 }
 
@@ -48,13 +52,13 @@ export function checkoutOf(file: string): string | undefined {
   return findCheckout(path.dirname(file))?.root;
 }
 
-function toProjectPattern(typed: string, folder: string): string {
+function toProjectPattern(typed: string, folder: string, env: Environment): string {
   // These would pass for the folder and for a name in it, so they are handed over as typed, to be refused.
   if (typed === '' || (typed.startsWith('!') && !isThere(`${folder}/${typed.replace(/\/.*/s, '')}`)))
     parsePattern(typed);
 
   const { base, glob } = splitAtWildcard(typed, folder);
-  const found = locate(base, folder);
+  const found = locate(base, folder, env);
   if (!found) {
     const root = rootOf(folder);
     throw new BusError(
@@ -103,17 +107,18 @@ function rootOf(folder: string): string {
 }
 
 /** Finds the nearest checkout of the folder's project around a file, passing over submodules and other repositories. */
-function locate(file: string, folder: string): ProjectPath | undefined {
+function locate(file: string, folder: string, env: Environment): ProjectPath | undefined {
   const ownRoot = rootOf(folder);
   for (let root = file; ; root = path.dirname(root)) {
-    if (root === ownRoot || isCheckoutOfSameProject(root, folder)) {
+    if (root === ownRoot || isCheckoutOfSameProject(root, folder, env)) {
       return { path: path.relative(root, file).toWellFormed().normalize('NFC'), worktree: root.toWellFormed() };
     }
     if (root === path.dirname(root)) return undefined;
   }
 }
 
-function isCheckoutOfSameProject(root: string, folder: string): boolean {
+function isCheckoutOfSameProject(root: string, folder: string, env: Environment): boolean {
   const gitDirectory = gitDirectoryAt(root);
-  return gitDirectory !== undefined && gitDirectory !== root && detectProject(root).key === detectProject(folder).key;
+  if (gitDirectory === undefined || gitDirectory === root) return false;
+  return detectProject(root, env).key === detectProject(folder, env).key;
 }

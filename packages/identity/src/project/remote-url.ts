@@ -20,3 +20,20 @@ export function parseRemoteUrl(url: string): ProjectIdentity | undefined {
   const name = segments.pop()?.replace(/\.git$/i, '') ?? host;
   return { key: [host, ...segments, name].join('/').toLowerCase(), name };
 }
+
+/** Hosts whose SSH and HTTPS addresses of one repository differ. Each entry rewrites a key to the usual one. */
+const OTHER_FORMS: [RegExp, string][] = [
+  [/^(?:ssh|altssh|www)\.(github\.com|gitlab\.com|bitbucket\.org)\//, '$1/'],
+  [/^hf\.co\//, 'huggingface.co/'],
+  // Azure DevOps, and its older addresses. It leaves out a project that has the name of its repository.
+  [/^(?:ssh\.dev\.azure|vs-ssh\.visualstudio)\.com\/v3\/([^/]+\/[^/]+)\//, 'dev.azure.com/$1/_git/'],
+  [/^([^./]+)\.visualstudio\.com\/(?:defaultcollection\/)?/, 'dev.azure.com/$1/'],
+  [/^(dev\.azure\.com\/[^/]+)\/_git\/([^/]+)$/, '$1/$2/_git/$2'],
+  // Bitbucket Data Center serves HTTPS under /scm, on a host of any name.
+  [/^([^/]+)\/(?:(?:bitbucket|stash)\/)?scm\/([^/]+\/[^/]+)$/, '$1/$2'],
+];
+
+/** The same key for the SSH and the HTTPS address of a repository, on the hosts where those differ. */
+export function canonicalKey(key: string): string {
+  return OTHER_FORMS.reduce((text, [form, usual]) => text.replace(form, usual), key);
+}

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { shellQuote } from '@crewline/harness';
 import { BusError, isBusError, OPERATOR, quote } from '@crewline/protocol/wire';
 import { checkPointer, configPathOf, resolveSource, type Resolution } from '@crewline/source-ladder';
-import { isProjectRole, ladderFor } from '@crewline/sources';
+import { isProjectRole, ladderFor, ladderToResolve } from '@crewline/sources';
 import * as z from 'zod';
 import { cutToFit } from '../text/budget.ts';
 import { defineTool, type ToolContext } from './tool.ts';
@@ -23,7 +23,12 @@ export const source = defineTool({
   },
   async run({ role, scope, query, roots, propose }, context) {
     const ladder = ladderFor(context.env, await context.folder());
-    const resolution = await resolveSource(role, { ...ladder, scope, query, discoveryRoots: roots });
+    const resolution = await resolveSource(role, {
+      ...ladderToResolve(role, ladder),
+      scope,
+      query,
+      discoveryRoots: roots,
+    });
     const pointer = propose === undefined ? undefined : checkPointer(propose, ladder);
     if (pointer && !pointer.exists)
       throw new BusError(
@@ -55,7 +60,7 @@ function describe({ role, stage, status, source: found, path, message, candidate
 }
 
 async function mailProposal(
-  { bus, options }: ToolContext,
+  { bus, options, folder }: ToolContext,
   role: string,
   paths: string[],
   store?: string,
@@ -67,8 +72,9 @@ async function mailProposal(
     .map((path) => `    ${confirm} ${role.startsWith('-') ? '-- ' : ''}${shellQuote(role)} ${shellQuote(path)}`);
   if (commands.length === 0) return 'Nothing was proposed: the path holds a control character.';
 
-  const reach = isProjectRole(role) ? ' It will then hold in every project.' : '';
-  const body = `I propose a source for ${quote(role)}. To confirm it, run ${commands.length > 1 ? 'one of these' : 'this'}.${reach}\n\n${commands.join('\n')}\n`;
+  // The command confirms a project's role for the project of the folder that it is run in.
+  const where = isProjectRole(role) ? ` in ${quote(await folder())}` : '';
+  const body = `I propose a source for ${quote(role)}. To confirm it, run ${commands.length > 1 ? 'one of these' : 'this'}${where}.\n\n${commands.join('\n')}\n`;
   const draft = { to: [OPERATOR], subject: `A source for ${role}?`, kind: 'decision' as const, body };
   try {
     const { duplicate } = await bus.send(draft, { ...options, key: `source-${hash('sha256', body)}` });

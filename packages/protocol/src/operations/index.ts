@@ -6,6 +6,7 @@ import { amqOperations } from './amq.ts';
 import { attentionOperations } from './attention.ts';
 import { crewOperations } from './crews.ts';
 import { journalOperations } from './journal.ts';
+import { projectOperations } from './projects.ts';
 import { readingOperations } from './reading.ts';
 import { sendingOperations } from './sending.ts';
 import { sharingOperations } from './sharing.ts';
@@ -22,6 +23,7 @@ interface Operation {
 
 export const operations = {
   ...agentOperations,
+  ...projectOperations,
   ...sendingOperations,
   ...readingOperations,
   ...attentionOperations,

@@ -6,7 +6,15 @@ export interface ProjectIdentity {
   key: string;
   /** The name that the project would like. The bus adds a suffix where another project has it. */
   name: string;
+  /**
+   * Every key that its project may be stored under, where there are several. The first that the bus knows decides, and
+   * a new project is stored under `key`.
+   */
+  keys?: readonly string[];
 }
+
+/** Each costs the bus a lookup. */
+export const MAX_PROJECT_KEYS = 16;
 
 /** What a client knows of who is calling. The bus draws the conclusion. */
 export interface Caller {
@@ -40,6 +48,7 @@ export function callerToHeaders(caller: Caller): Record<string, string> {
     [HEADERS.process]: caller.process,
     [HEADERS.projectKey]: caller.project?.key,
     [HEADERS.projectName]: caller.project?.name,
+    [HEADERS.projectKeys]: caller.project?.keys?.join('\0'),
   };
   const headers: Record<string, string> = {};
   for (const [name, value] of Object.entries(values)) {
@@ -59,12 +68,13 @@ export function callerFromHeaders(headers: Record<string, string | string[] | un
     }
   };
   const key = read(HEADERS.projectKey);
+  const keys = read(HEADERS.projectKeys)?.split('\0', MAX_PROJECT_KEYS);
   return {
     token: headers[HEADERS.token]?.toString().replace(/^Bearer +/i, ''),
     agent: read(HEADERS.agent),
     harness: read(HEADERS.harness),
     conversation: read(HEADERS.conversation),
     process: read(HEADERS.process),
-    project: key === undefined ? undefined : { key, name: read(HEADERS.projectName) ?? key },
+    project: key === undefined ? undefined : { key, name: read(HEADERS.projectName) ?? key, keys },
   };
 }

@@ -128,6 +128,8 @@ const OUTCOMES = {
   empty_group: NOT_FOUND,
   /** No project has that name, or the call needs a project and has none. */
   unknown_project: NOT_FOUND,
+  /** Several buses have a project of that name. Name one with `--bus`. */
+  ambiguous_project: NOT_FOUND,
   /** No message has that id. */
   unknown_message: NOT_FOUND,
   /** Several messages fit that part of an id. Give more of it. */
@@ -242,7 +244,7 @@ const OUTCOMES = {
   revision_conflict: CONFLICT,
   /** The vault's name or folder is in use, or another controller serves it. */
   vault_taken: CONFLICT,
-  /** Another login already claims that project. */
+  /** Another login already claims that project, or another project has that name or key. */
   project_taken: CONFLICT,
   /** The vault refused the command, and says why. */
   note_refused: CONFLICT,

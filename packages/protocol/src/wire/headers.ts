@@ -5,6 +5,8 @@ export const HEADERS = {
   process: 'crewline-process',
   projectKey: 'crewline-project-key',
   projectName: 'crewline-project-name',
+  /** Joined by NUL, which no key holds. */
+  projectKeys: 'crewline-project-keys',
   /** Sent only by a client that could start a daemon of this version in place of an older one. */
   offeredVersion: 'crewline-offered-version',
   /** The revision of the API that a client of a remote daemon speaks. */

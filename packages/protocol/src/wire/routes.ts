@@ -16,6 +16,8 @@ export const routes = {
   leave: { method: 'DELETE', path: '/v1/me' },
   resolve: { method: 'GET', path: '/v1/resolution' },
 
+  projects: { method: 'GET', path: '/v1/projects' },
+  addProject: { method: 'POST', path: '/v1/projects' },
   send: { method: 'POST', path: '/v1/messages' },
   sendFile: { method: 'POST', path: '/v1/message-files' },
   reply: { method: 'POST', path: '/v1/messages/:id/replies' },

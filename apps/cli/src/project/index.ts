@@ -1,0 +1,2 @@
+export { listProjects, showProject } from './show-project.ts';
+export { useProject } from './use-project.ts';

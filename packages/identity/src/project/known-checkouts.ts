@@ -1,0 +1,40 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { locateHome, prepareHome, writeAtomically } from '@crewline/home';
+import type { ProjectIdentity } from '@crewline/protocol/wire';
+import type { Environment } from '../environment.ts';
+import { digestOf } from './checkout.ts';
+
+// The home remembers the project of each checkout that has been used. A record is filed under the checkout's id, its
+// path and its origin, each in a small file of its own, so that a hook reads one file and no writer needs a lock.
+
+export interface KnownCheckout {
+  id: string;
+  root: string;
+  origin?: string;
+  project: ProjectIdentity;
+  /** A person chose the project. */
+  isChosen?: boolean;
+}
+
+export type RecordName = { id: string } | { root: string } | { originKey: string };
+
+function fileOf(env: Environment, name: RecordName): string {
+  const base = 'id' in name ? name.id : 'root' in name ? `at-${digestOf(name.root)}` : `of-${digestOf(name.originKey)}`;
+  return path.join(locateHome(env).checkouts, `${base}.json`);
+}
+
+/** A home that cannot be read knows no checkout. Whatever needs that home next says what is wrong with it. */
+export function readRecord(env: Environment, name: RecordName): KnownCheckout | undefined {
+  try {
+    const record = JSON.parse(fs.readFileSync(fileOf(env, name), 'utf8')) as KnownCheckout;
+    return typeof record.project.key === 'string' ? record : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeRecord(env: Environment, names: RecordName[], record: KnownCheckout): void {
+  prepareHome(locateHome(env));
+  for (const name of names) writeAtomically(fileOf(env, name), `${JSON.stringify(record)}\n`);
+}
