@@ -197,6 +197,21 @@ describe.skipIf(!hasTmux)('in tmux', () => {
     await expect.poll(title, { timeout: 30_000 }).not.toContain('unread');
   });
 
+  test('a nudge leaves a draft as it is, wherever the cursor stands', async () => {
+    const { world, agent, mail, tmux } = await geminiInTmux();
+    await mail();
+    tmux('send-keys', '-l', 'half typed');
+    await expect.poll(() => tmux('capture-pane', '-p')).toContain('half typed');
+    expect(await world.failure(['nudge', agent.name])).toMatchObject({ exit: 5, details: { reason: 'draft' } });
+
+    // Some terminal interfaces hide the cursor, and draw their own.
+    fs.writeFileSync(tmux('display-message', '-p', '#{pane_tty}').trim(), '\x1b[?25l');
+    await expect.poll(() => tmux('display-message', '-p', '#{cursor_flag}')).toContain('0');
+    expect(await world.failure(['nudge', agent.name])).toMatchObject({ exit: 5, details: { reason: 'draft' } });
+    tmux('send-keys', 'Enter');
+    expect(await agent.harness.nextTyped()).toEqual({ typed: 'half typed' });
+  });
+
   test('a nudge never types into a permission prompt, a pane in copy mode, or one that the agent has left', async () => {
     const { world, agent, mail, tmux } = await geminiInTmux();
     const refusal = async () => (await world.failure(['nudge', agent.name])).details.reason;

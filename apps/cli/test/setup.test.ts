@@ -73,6 +73,14 @@ describe('what it adds', () => {
     const rewake = { asyncRewake: true, rewakeMessage: expect.any(String), rewakeSummary: expect.any(String) };
     claude.PreToolUse = [{ matcher: 'Write|Edit|MultiEdit|NotebookEdit', ...group('claude', 3) }];
     for (const event of ['SessionStart', 'Stop']) claude[event].push(group('claude --wait', 2_000_000, rewake));
+    const [{ command }] = claude.PreToolUse[0].hooks;
+    claude.PreToolUse.push(
+      { matcher: 'mcp__crewline__inbox', hooks: [{ type: 'command', command: `${command} --inbox`, timeout: 3 }] },
+      {
+        matcher: 'Bash',
+        hooks: [{ type: 'command', command: `${command} --read`, timeout: 3, if: 'Bash(*crewline* read*)' }],
+      },
+    );
     expect(parsed('.claude.json')).toEqual({ mcpServers: { crewline: { ...server, alwaysLoad: true } } });
     expect(parsed('.claude/settings.json')).toEqual({ hooks: claude, permissions: { allow: ['mcp__crewline'] } });
 

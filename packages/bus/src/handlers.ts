@@ -37,7 +37,7 @@ import { sendFile } from './mail/send-file.ts';
 import { send } from './mail/send.ts';
 import { threads } from './mail/threads.ts';
 import { prune } from './pruning/prune.ts';
-import { checkEdit } from './reservations/check-edit.ts';
+import { checkEdit, confirmEdit } from './reservations/check-edit.ts';
 import { reservations } from './reservations/list-reservations.ts';
 import { release } from './reservations/release.ts';
 import { reserve } from './reservations/reserve.ts';
@@ -102,6 +102,7 @@ export const handlers: Handlers = {
   reservations,
   release,
   checkEdit,
+  confirmEdit,
   values,
   value,
   setValue,

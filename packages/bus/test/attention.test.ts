@@ -287,3 +287,16 @@ test('an alias that another has taken over does not go back to its old conversat
   await world.as('cy').attach({ holder: 'other' }, { signal: controller.signal })[Symbol.asyncIterator]().next();
   expect((await cy.report('start', { source: 'opened' })).alias).toMatch(/^[a-z]+-[a-z]+$/);
 });
+
+test.for(['interrupt', 'turn_end'])('a claim that waits takes nothing after its %s', async (moment) => {
+  const world = await testBus({ ada: {} });
+  const { report } = await conversation(world, 'cx');
+  await report('prompt');
+  const claiming = world.as({ agent: 'cx', isInTurn: true }).claimTask({ wait: 60 });
+  const refused = refusal(claiming);
+  await settle(world);
+  await report(moment);
+  await world.ada.createTask({ target: 'cx', title: 'Later' });
+  expect((await refused).code).toBe('turn_ended');
+  expect((await world.ada.task({ id: 't1' })).task.status).toBe('open');
+});

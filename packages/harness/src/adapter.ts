@@ -7,8 +7,11 @@ export type Environment = Record<string, string | undefined>;
 /** What a harness writes on a hook's standard input. */
 export type Payload = Record<string, unknown>;
 
-/** The bus hears of every moment. An edit is only checked against the reservations, and an MCP call only noted. */
-export type HookMoment = Moment | 'edit' | 'mcp_call';
+/**
+ * The bus hears of every moment. An edit is only checked against the reservations, an MCP call only noted, and a
+ * subagent that is about to read its conversation's mail only refused.
+ */
+export type HookMoment = Moment | 'edit' | 'mcp_call' | 'subagent_read';
 
 /** A call of an MCP tool, with its input as the model gave it. */
 export interface McpCall {
@@ -46,7 +49,7 @@ export interface HookEvent {
   /** The harness's own name for it. */
   name: string;
   moment: HookMoment;
-  /** What an edit is about to change, as the harness spells it. */
+  /** What an edit is about to change, or has changed, as the harness spells it. */
   files: string[];
   /** The call of an MCP tool, on any server, that is about to run or has just ended. */
   mcpCall?: McpCall;
@@ -68,7 +71,7 @@ export interface HookReply {
   /** For the model: context, or at a turn's end the reason to go on. */
   toAgent?: string;
   toUser?: string;
-  /** Refuses an edit, for this reason. */
+  /** Refuses the tool call, for this reason. */
   denial?: string;
 }
 
@@ -97,6 +100,8 @@ export interface HarnessAdapter {
   /** What else it tells those commands about its own run, which would mislead a harness started by one. */
   runVariables?: readonly string[];
   conversationVariable?: string;
+  /** Holds another id than the conversation's in a subagent's commands. */
+  threadVariable?: string;
   pidVariable?: string;
   /** Matches the path of its program or script. */
   program: RegExp;
@@ -104,6 +109,8 @@ export interface HarnessAdapter {
   mcpClient: RegExp;
   /** Where one MCP server can serve several conversations: the field of `_meta` that names each call's. */
   conversationMeta?: string;
+  /** The field of `_meta` that holds another id than the conversation's in a subagent's calls. */
+  threadMeta?: string;
   /** Where it can serve several and no call names its own. */
   chats?: ChatTracker;
   /** One process may run many conversations, so only their ids tell them apart. */

@@ -1,8 +1,9 @@
 export type { HarnessAdapter, HookEvent, HookReply, McpCall, Payload } from './adapter.ts';
 export { adapters } from './adapters.ts';
 export { editConflictText } from './hooks/edit-conflict-text.ts';
-export { briefingText, noticeText } from './hooks/notice-text.ts';
-export { harnessOfCommand, harnessOfHook, parentHarness } from './processes/find-harness.ts';
+export { briefingText, noticeText, SUBAGENT_READ_TEXT } from './hooks/notice-text.ts';
+export { harnessOfCommand, harnessOfHook, parentHarness, type CommandHarness } from './processes/find-harness.ts';
+export { harnessVariables } from './launch/harness-marks.ts';
 export { descendantsOf } from './processes/descendants.ts';
 export { canRun } from './processes/find-program.ts';
 export type { ProcessInfo } from './processes/process-info.ts';
@@ -18,4 +19,5 @@ export { sandboxAdvice, sandboxingHarness } from './processes/sandbox.ts';
 export { watchProcess } from './processes/watch-process.ts';
 export { shellQuote } from './shell-quote.ts';
 export { runWakeCommand } from './waking/run-wake-command.ts';
-export { paneOf, showBadge, showPane, typeInto } from './waking/tmux.ts';
+export { paneOf, showBadge, showPane } from './waking/tmux.ts';
+export { typeInto } from './waking/type-into.ts';

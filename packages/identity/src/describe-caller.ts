@@ -1,6 +1,6 @@
-import { harnessOfCommand } from '@crewline/harness';
-import type { BusError, Caller } from '@crewline/protocol/wire';
-import { obstacleOfRedaction, obstacleOfSandbox } from './describe-obstacle.ts';
+import { harnessOfCommand, sandboxingHarness, type CommandHarness } from '@crewline/harness';
+import type { BusError, Caller, ShellOrigin } from '@crewline/protocol/wire';
+import { obstacleOfInheritance, obstacleOfRedaction, obstacleOfSandbox } from './describe-obstacle.ts';
 import { detectProject } from './project/detect-project.ts';
 
 export interface Circumstances {
@@ -38,15 +38,37 @@ export function inspectCaller(circumstances: Circumstances): { caller: Caller; o
   if (!found) return { caller: plain };
 
   const { adapter, process, isHidden } = found;
+  const shell = shellOrigin(found, env);
   const unknownBus = obstacleOfRedaction(adapter, process, env);
-  if (as !== undefined) return { caller: plain, obstacle: unknownBus };
+  if (as !== undefined) return { caller: { ...plain, shell }, obstacle: unknownBus };
   return {
-    caller: {
-      ...plain,
-      harness: adapter.name,
-      conversation: variable(env, adapter.conversationVariable),
-      process: adapter.sharesProcess ? undefined : process?.key,
-    },
-    obstacle: unknownBus ?? (isHidden ? obstacleOfSandbox(adapter, env) : undefined),
+    caller: { ...plain, harness: shell.harness, conversation: shell.conversation, process: shell.process, shell },
+    obstacle: unknownBus ?? (isHidden ? obstacleOfSandbox(adapter, env) : obstacleOfInheritance(found, env)),
   };
+}
+
+/** The conversation whose variables a command has, if it has any. */
+export function shellOriginOf(env: Circumstances['env']): ShellOrigin | undefined {
+  const found = harnessOfCommand(env);
+  return found && shellOrigin(found, env);
+}
+
+function shellOrigin({ adapter, process, isAncestor }: CommandHarness, env: Circumstances['env']): ShellOrigin {
+  const isDeclared = variable(env, adapter.pidVariable) !== undefined;
+  // Where a harness names its process, an ancestor that only has the right name proves nothing.
+  const own = isDeclared || adapter.pidVariable === undefined ? process : undefined;
+  return {
+    harness: adapter.name,
+    conversation: variable(env, adapter.conversationVariable),
+    process: adapter.sharesProcess ? undefined : own?.key,
+    pid: isAncestor ? own?.pid : undefined,
+    hasExited: isDeclared && !process && !sandboxingHarness(env),
+  };
+}
+
+/** Whether a command is a subagent's, where its harness says so. Mail that only a subagent was shown is not read. */
+export function isSubagentCommand(env: Circumstances['env']): boolean {
+  const adapter = harnessOfCommand(env)?.adapter;
+  const thread = variable(env, adapter?.threadVariable);
+  return thread !== undefined && thread !== (variable(env, adapter?.conversationVariable) ?? thread);
 }

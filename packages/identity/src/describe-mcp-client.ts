@@ -10,6 +10,7 @@ interface McpClient {
   caller: Caller;
   /** The field of each call's `_meta` that names its conversation, where one server may have several. */
   conversationMeta?: string;
+  threadMeta?: string;
   /** Where it may have several and no call names its own. */
   chatOf?: (call: McpCall) => ChatCaller | undefined;
   harnessProcess?: ProcessInfo;
@@ -23,11 +24,14 @@ export function describeMcpClient(clientName: string, settings: Settings, circum
   const adapter = adapters.find(({ mcpClient }) => mcpClient.test(clientName));
   const harnessProcess = adapter && parentHarness(adapter);
   const common = { harnessProcess, isLeftAlone: isLeftAlone(settings, circumstances, adapter, harnessProcess) };
-  if (!adapter || circumstances.as !== undefined) return { ...common, ...inspectCaller(circumstances) };
+  if (!adapter) return { ...common, ...inspectCaller(circumstances) };
+  // The harness's own settings gave this server its name, so it is no command of the model's.
+  if (circumstances.as !== undefined)
+    return { ...common, obstacle: inspectCaller(circumstances).obstacle, caller: plainCaller(circumstances) };
 
-  const { name, conversationMeta, conversationVariable } = adapter;
+  const { name, conversationMeta, threadMeta, conversationVariable } = adapter;
   const caller = { ...plainCaller(circumstances), harness: name };
-  if (conversationMeta !== undefined) return { ...common, caller, conversationMeta };
+  if (conversationMeta !== undefined) return { ...common, caller, conversationMeta, threadMeta };
   return {
     ...common,
     chatOf: adapter.chats && ((call) => describeChat(call, adapter, harnessProcess, circumstances)),

@@ -1,7 +1,15 @@
 // Where a caller's conversation or bus cannot be known, it is refused. A guess would make a second agent, or reach the
 // wrong bus.
-import { canSeeProcesses, sandboxAdvice, variablesOf, type HarnessAdapter, type ProcessInfo } from '@crewline/harness';
-import { BusError } from '@crewline/protocol/wire';
+import {
+  canSeeProcesses,
+  sandboxAdvice,
+  sandboxingHarness,
+  variablesOf,
+  type CommandHarness,
+  type HarnessAdapter,
+  type ProcessInfo,
+} from '@crewline/harness';
+import { BusError, inheritedVariables } from '@crewline/protocol/wire';
 import type { Environment } from './environment.ts';
 
 const BUS_VARIABLES = ['CREWLINE_URL', 'CREWLINE_TOKEN', 'CREWLINE_HOME'];
@@ -36,6 +44,18 @@ export function obstacleOfSandbox(adapter: HarnessAdapter, env: Environment): Bu
     'sandbox_denied',
     `The sandbox of ${adapter.title} hides which conversation runs this command. ${sandboxAdvice(adapter)}`,
   );
+}
+
+/** Why a shell command cannot call as the conversation that its variables name, when it does not run inside that. */
+export function obstacleOfInheritance(
+  { adapter, process, isAncestor }: CommandHarness,
+  env: Environment,
+): BusError | undefined {
+  // Only a process that the variables name proves anything, and a sandbox numbers its processes anew.
+  if (isAncestor || !process || adapter.pidVariable === undefined || env.CREWLINE_TOKEN || sandboxingHarness(env))
+    return undefined;
+  const names = adapter.markers.join(' and ');
+  return inheritedVariables(`${names} from a ${adapter.title} (pid ${process.pid}) that it does not run in`);
 }
 
 /** Why a shell command cannot reach its conversation's bus, when its harness has removed what would choose that. */

@@ -1,4 +1,11 @@
-export { describeCaller, inspectCaller, plainCaller, type Circumstances } from './describe-caller.ts';
+export {
+  describeCaller,
+  inspectCaller,
+  isSubagentCommand,
+  plainCaller,
+  shellOriginOf,
+  type Circumstances,
+} from './describe-caller.ts';
 export { describeMcpClient } from './describe-mcp-client.ts';
 export { obstacleToJoining } from './describe-obstacle.ts';
 export { isLeftAlone } from './left-alone.ts';

@@ -35,8 +35,10 @@ export {
   MAX_PROJECT_KEYS,
   type Caller,
   type ProjectIdentity,
+  type ShellOrigin,
 } from './wire/caller.ts';
 export { decodeText } from './wire/decode-text.ts';
+export { inheritedVariables, wayOutOf } from './wire/inherited-variables.ts';
 export { parseDuration } from './wire/duration.ts';
 export { BusError, isBusError, toBusError, type ErrorBody, type ErrorCode } from './wire/errors.ts';
 export { HEADERS } from './wire/headers.ts';

@@ -13,6 +13,7 @@ export const PROMPTS = {
   whoami: 'Ask the shell who you are.',
   join: 'Join from the shell.',
   write: 'Write the file',
+  delegate: 'Have a subagent',
   holdTurn: 'Think for a long time.',
 };
 
@@ -24,6 +25,10 @@ export function nextMove({ transcript, news }) {
   const everTold = textFrom('harness', transcript);
   if (everTold.includes(ROLE)) return memberMove({ told: everTold, results: textFrom('tool', transcript), result });
 
+  const errand = new RegExp(`${PROMPTS.delegate} use the (tool|command)`).exec(told)?.[1];
+  if (errand) return { subagent: `Look at the mail by ${errand}.` };
+  if (told.includes('Look at the mail by tool.')) return { tool: 'inbox', input: {} };
+  if (told.includes('Look at the mail by command.')) return { shell: 'cd . && crewline read' };
   if (told.includes(PROMPTS.holdTurn)) return { say: 'Done thinking.', isHeld: true };
   if (told.includes(PROMPTS.askCodex) || told.includes(PROMPTS.listAgents)) return { tool: 'agents', input: {} };
   if (told.includes(PROMPTS.whoami)) return { shell: 'crewline whoami --json' };

@@ -26,6 +26,8 @@ test.for([
     const stage = await createStage({ setUp: [harness] });
     readProcessesAsOnMacos(stage);
     const terminal = await stage.start(harness, { args });
+    // A conversation is also idle before the turn of its first prompt begins.
+    await terminal.shows('Done.');
     await expect.poll(stage.agents).toMatchObject([{ harness, activity: 'idle' }]);
     const [{ alias }] = await stage.agents();
     await terminal.prompt(PROMPTS.listAgents);

@@ -66,3 +66,38 @@ test('an idle Gemini shows a badge, and a nudge reaches it unless it is asking f
     stdout: expect.stringContaining('cannot_nudge'),
   });
 });
+
+test.for(['claude', 'codex', 'gemini'])(
+  "a nudge leaves %s's draft alone, and reaches an empty prompt",
+  async (harness) => {
+    const stage = await createStage({ setUp: [harness] });
+    const terminal = await stage.startIdle(harness, { args: harness === 'codex' ? '--no-daemon' : '' });
+    await stage.crewline('send', terminal.alias, 'No hurry.', '--priority', 'low');
+    const refused = () =>
+      expect(stage.crewline('nudge', terminal.alias)).rejects.toMatchObject({
+        stdout: expect.stringContaining('draft'),
+      });
+
+    await terminal.write('half');
+    await terminal.shows('half');
+    await refused();
+    await terminal.press('Home');
+    await refused();
+    await expect.poll(terminal.screen).toMatch(/[>❯›]\shalf\s/);
+
+    await terminal.press('End');
+    await terminal.press('C-u');
+    await expect.poll(terminal.screen).not.toContain('half');
+    await stage.crewline('nudge', terminal.alias);
+    await terminal.reads('No hurry.');
+  },
+);
+
+test.for(['tool', 'command'])("Claude's subagent cannot use up its parent's mail by %s", async (way) => {
+  const stage = await createStage({ setUp: ['claude'] });
+  const claude = await stage.startIdle('claude');
+  const { message } = await stage.crewline('send', claude.alias, 'For the parent.', '--priority', 'low');
+  await claude.enter(`${PROMPTS.delegate} use the ${way}.`);
+  await expect.poll(() => stage.model.heard('claude', 'tool').join('\n')).toContain('Leave it to that conversation');
+  expect((await stage.delivery(message)).readAt).toBeNull();
+});

@@ -1,5 +1,7 @@
+import { isSubagentCommand } from '@crewline/identity';
 import type { Message } from '@crewline/protocol/wire';
 import { addPageOptions, wholeNumber, type PageOptions } from '../input/options.ts';
+import type { Output } from '../output/output.ts';
 import { styled } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import { markShown, unreadAmong } from '../program/mark-shown.ts';
@@ -18,9 +20,9 @@ export function addReadCommands(program: CrewlineCommand, session: Session): voi
     .action(async (ids: string[], { limit, raw }: { limit?: number; raw?: true }) => {
       const fetched = await session.bus.messages({ ids, limit });
       const { messages } = fetched;
-      const unread = fetched.unread - unreadAmong(messages).length;
+      const unread = fetched.unread - (isSubagentCommand(session.env) ? 0 : unreadAmong(messages).length);
       await (raw ? showFiles(session, messages, unread) : showMessages(session, messages, unread));
-      await markShown(session.bus, messages);
+      await markShown(session, messages);
     });
 
   addPageOptions(program.command('thread'))
@@ -36,8 +38,21 @@ export function addReadCommands(program: CrewlineCommand, session: Session): voi
 function showMessages({ output }: Session, messages: Message[], unread: number): Promise<void> {
   return output.show({ messages, unread }, () => {
     if (messages.length === 0) return ['No unread mail.'];
-    return [...messageBlocks(messages), ...(unread > 0 ? ['', styled('dim', `${unread} more unread.`)] : [])];
+    return [
+      ...seeAgainLine(output, messages),
+      ...messageBlocks(messages),
+      ...(unread > 0 ? ['', styled('dim', `${unread} more unread.`)] : []),
+    ];
   });
+}
+
+/** A pipe may end in `head`, which drops what this command takes to be shown. So the first line names all of it. */
+function seeAgainLine(output: Output, messages: Message[]): string[] {
+  const ids = unreadAmong(messages).map(({ shortId }) => shortId);
+  if (output.isTerminal || ids.length === 0) return [];
+  return [
+    `To see ${ids.length === 1 ? 'this message' : `these ${ids.length} messages`} again: crewline read ${ids.join(' ')}`,
+  ];
 }
 
 async function showFiles({ bus, output }: Session, messages: Message[], unread: number): Promise<void> {

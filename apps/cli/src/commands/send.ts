@@ -150,5 +150,5 @@ async function awaitOutcome(session: Session, sent: Sent, until: Outcome, second
   await output.show({ ...sent, deliveries, replies }, () =>
     replies.length > 0 ? messageBlocks(replies) : [['Now: ', ...recipientSpans(deliveries)]],
   );
-  await markShown(bus, replies);
+  await markShown(session, replies);
 }

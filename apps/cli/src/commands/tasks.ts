@@ -93,18 +93,20 @@ function addGivingCommands(task: CrewlineCommand, session: Session): void {
 }
 
 function addTakingCommands(task: CrewlineCommand, session: Session): void {
-  addWaitOptions(task.command('claim'), 'until one, or this one, is ready')
+  addKeyOption(addWaitOptions(task.command('claim'), 'until one, or this one, is ready'), 'claim')
     .description('take a task')
     .argument('[id]', 'default: your next ready task, by priority and then age')
     .option('--lease <duration>', `how long the claim outlasts your being away and silent (default: ${DEFAULT_LEASE})`)
     .examples('task claim', 'task claim t1 --lease 2h', 'task claim --wait --timeout 10m')
-    .action(async (id: string | undefined, { lease, ...waiting }: WaitOptions & { lease?: string }) => {
-      const claiming = retryFor(waiting, ['no_ready_task', 'task_not_ready'], (wait) =>
-        session.bus.claimTask({ id, lease, wait }),
-      );
-      const claimed = await session.output.whileWaiting('Waiting for a task', claiming);
-      await session.output.show(claimed, () => taskBlocks(claimed.task));
-    });
+    .action(
+      async (id: string | undefined, { lease, key, ...waiting }: WaitOptions & { lease?: string; key?: string }) => {
+        const claiming = retryFor(waiting, ['no_ready_task', 'task_not_ready'], (wait) =>
+          session.bus.claimTask({ id, lease, wait }, { key }),
+        );
+        const claimed = await session.output.whileWaiting('Waiting for a task', claiming);
+        await session.output.show(claimed, () => taskBlocks(claimed.task));
+      },
+    );
 
   task
     .command('update')

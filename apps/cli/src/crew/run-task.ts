@@ -81,10 +81,10 @@ export async function runTask(session: Session, supervisor: Supervisor, errand: 
 }
 
 /** The result came as mail too, which has now been shown. */
-async function markResultShown({ bus }: Session, { thread, status }: Task): Promise<void> {
-  const { messages } = await bus.inbox({ thread });
+async function markResultShown(session: Session, { thread, status }: Task): Promise<void> {
+  const { messages } = await session.bus.inbox({ thread });
   const results = messages.filter(({ context }) => context?.status === status);
-  await markShown(bus, results);
+  await markShown(session, results);
 }
 
 function createTask({ bus }: Session, { members }: Crew, text: string): Promise<{ task: Task }> {

@@ -3,6 +3,7 @@ import { locateHome, readSettings } from '@crewline/home';
 import { detectPlace, diskIgnoresCase, Git } from '@crewline/identity';
 import { BusError, LIMITS, toBusError, type EditConflict } from '@crewline/protocol/wire';
 import type { Session } from '../program/session.ts';
+import { confirmTold } from './confirm-told.ts';
 
 export async function checkCommit(session: Session): Promise<void> {
   const { env, output } = session;
@@ -20,7 +21,8 @@ export async function checkCommit(session: Session): Promise<void> {
   try {
     for (let start = 0; start < staged.length; start += LIMITS.largestPage) {
       const paths = staged.slice(start, start + LIMITS.largestPage);
-      conflicts.push(...(await session.bus.checkEdit({ paths, worktree, ignoreCase, policy, occasion })).conflicts);
+      const edit = { paths, worktree, ignoreCase, policy, occasion, confirmsLater: true };
+      conflicts.push(...(await session.bus.checkEdit(edit)).conflicts);
     }
   } catch (error) {
     // Reservations are advisory, so trouble with the bus must not keep anybody from committing.
@@ -31,6 +33,8 @@ export async function checkCommit(session: Session): Promise<void> {
   if (conflicts.length > 0 && !output.isJson) {
     for (const line of editConflictText(conflicts, policy)) await output.note(line);
   }
+  // If this fails, they are only told again.
+  if (conflicts.length > 0) await confirmTold(session.bus, conflicts, occasion).catch(() => undefined);
   if (conflicts.some(({ verdict }) => verdict === 'deny')) {
     throw new BusError('reserved', 'This commit has reserved files. Ask their holder, or leave them out.', {
       conflicts,

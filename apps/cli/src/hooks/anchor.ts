@@ -4,10 +4,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { locateHome, loginFor, readLogins, writeAtomically } from '@crewline/home';
 import { projectAt } from '../program/session.ts';
+import { conversationFile, dropOldest } from './conversation-files.ts';
 import type { Hook } from './read-hook.ts';
-
-const LONGEST_NAME = 200;
-const MOST_KEPT = 1000;
 
 /** The hook as if from the conversation's first folder, where its own is on another bus. */
 export function anchored(hook: Hook): Hook {
@@ -16,8 +14,7 @@ export function anchored(hook: Hook): Hook {
   const logins = env.CREWLINE_URL ? [] : readLogins(home);
   if (logins.length === 0 || cwd === undefined) return hook;
 
-  const name = `${adapter.name}.${encodeURIComponent(event.conversation.toWellFormed())}`.slice(0, LONGEST_NAME);
-  const file = path.join(home.hookState, 'folders', name);
+  const file = conversationFile(path.join(home.hookState, 'folders'), adapter.name, event.conversation);
   if (event.moment === 'start' && event.source !== 'compacted') {
     writeAtomically(file, cwd);
     dropOldest(path.dirname(file));
@@ -27,15 +24,4 @@ export function anchored(hook: Hook): Hook {
 
   const busOf = (folder: string): unknown => loginFor(logins, projectAt(folder, env));
   return first === cwd || busOf(first) === busOf(cwd) ? hook : { ...hook, cwd: first };
-}
-
-/** A conversation that is cleared or killed has no last hook to remove its anchor. */
-function dropOldest(folder: string): void {
-  const names = fs.readdirSync(folder);
-  if (names.length <= MOST_KEPT) return;
-  const anchors = names
-    .map((name) => path.join(folder, name))
-    .map((file) => ({ file, writtenAt: fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
-    .sort((a, b) => b.writtenAt - a.writtenAt);
-  for (const { file } of anchors.slice(MOST_KEPT)) fs.rmSync(file, { force: true });
 }

@@ -1,5 +1,12 @@
 import type { Client } from '@crewline/client';
-import { briefingText, noticeText, paneOf, type HarnessAdapter, type HookReply } from '@crewline/harness';
+import {
+  briefingText,
+  noticeText,
+  paneOf,
+  SUBAGENT_READ_TEXT,
+  type HarnessAdapter,
+  type HookReply,
+} from '@crewline/harness';
 import { locateHome } from '@crewline/home';
 import { detectPlace, obstacleToJoining, plainCaller } from '@crewline/identity';
 import { isBusError, toBusError, type Caller, type Input, type Moment } from '@crewline/protocol/wire';
@@ -7,6 +14,7 @@ import { inert } from '../output/terminal-text.ts';
 import { writeTo } from '../output/write-to.ts';
 import { clientFor, onlookerFor, type Environment } from '../program/session.ts';
 import { anchored } from './anchor.ts';
+import { noteConnection } from './connected.ts';
 import { inTime, timeLeftMs } from './deadline.ts';
 import { detach } from './detach.ts';
 import { guardEdit } from './guard-edit.ts';
@@ -47,11 +55,17 @@ async function answerEvent(hook: Hook): Promise<void> {
       await reportDoubtfulEnd(hook);
       return;
     }
+    if (moment === 'subagent_read') {
+      await print(hook, { denial: SUBAGENT_READ_TEXT });
+      return;
+    }
     // An edit's paths are read in its own folder.
+    const inOwnFolder = hook;
     if (moment !== 'edit') hook = anchored(hook);
     const caller = callerOf(hook);
     bus = clientFor(env, caller);
-    await inTime(moment === 'edit' ? checkEdit(hook, caller) : converse(bus, hook, moment), env, {
+    const answering = moment === 'edit' ? checkEdit(hook, caller) : converse(bus, hook, moment, inOwnFolder);
+    await inTime(answering, env, {
       isStart: moment === 'start',
       what: bus.url === undefined ? 'The daemon did not answer' : `The bus at ${bus.url} did not take the call`,
     });
@@ -100,13 +114,14 @@ function callerOf({ adapter, event, env, cwd, harness }: Hook): Caller {
 }
 
 async function checkEdit(hook: Hook, caller: Caller): Promise<void> {
-  const reply = await guardEdit(caller, hook);
-  if (reply) await print(hook, reply);
+  const verdict = await guardEdit(caller, hook);
+  if (verdict && (await print(hook, verdict.reply))) await verdict.confirm();
 }
 
-async function converse(bus: Client, hook: Hook, moment: Moment): Promise<void> {
+async function converse(bus: Client, hook: Hook, moment: Moment, inOwnFolder: Hook): Promise<void> {
   const report = reportOf(hook, moment);
   const { alias, briefing, notice, needsSentinel } = await bus.report(report);
+  noteConnection(hook, alias !== null);
   if (alias === null) return;
 
   if (needsSentinel && hook.harness) startSentinel(hook, hook.harness, alias, report.pane);
@@ -114,8 +129,12 @@ async function converse(bus: Client, hook: Hook, moment: Moment): Promise<void> 
   // The rest of the time is for confirming the notice.
   const relations = await relationsFor(bus, named, timeLeftMs(hook.env, moment === 'start') / 2);
   const toAgent = briefing ? briefingText(alias, briefing, notice, relations) : notice && noticeText(notice, relations);
+  const warning = hook.event.files.length > 0 ? await guardEdit(callerOf(inOwnFolder), inOwnFolder) : undefined;
+  const texts = [warning?.reply.toAgent, toAgent].filter((text) => typeof text === 'string');
   const isToldAlready = hook.event.isNotice && !briefing;
-  if (toAgent === null || !(isToldAlready || (await print(hook, { toAgent })))) return;
+  if (texts.length === 0 || !(isToldAlready || (await print(hook, { toAgent: texts.join('\n') })))) return;
+  await warning?.confirm();
+  if (toAgent === null) return;
   await bus.confirmNotice({
     notice: notice ? { upTo: notice.upTo, scope: notice.scope } : undefined,
     briefed: briefing !== null,

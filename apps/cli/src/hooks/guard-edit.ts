@@ -2,12 +2,19 @@ import path from 'node:path';
 import { editConflictText, type HookReply } from '@crewline/harness';
 import { locateHome, readSettings } from '@crewline/home';
 import { checkoutOf, detectProject, diskIgnoresCase, toProjectPath } from '@crewline/identity';
-import type { Caller, EditConflict } from '@crewline/protocol/wire';
+import type { Bus, Caller, EditConflict } from '@crewline/protocol/wire';
+import { confirmTold } from '../guard/confirm-told.ts';
 import { clientFor } from '../program/session.ts';
 import type { Hook } from './read-hook.ts';
 
+export interface EditVerdict {
+  reply: HookReply;
+  /** For once the reply has been written out. */
+  confirm: () => Promise<void>;
+}
+
 /** What to say to an edit of files that somebody else has reserved, if anything. */
-export async function guardEdit(caller: Caller, { event, env, cwd }: Hook): Promise<HookReply | undefined> {
+export async function guardEdit(caller: Caller, { event, env, cwd }: Hook): Promise<EditVerdict | undefined> {
   const { editGuard: policy } = readSettings(locateHome(env));
   if (policy === 'off' || cwd === undefined) return undefined;
 
@@ -20,14 +27,25 @@ export async function guardEdit(caller: Caller, { event, env, cwd }: Hook): Prom
     }
   }
 
-  const conflicts: EditConflict[] = [];
+  const found: { bus: Bus; conflicts: EditConflict[] }[] = [];
+  // Where only the user could be warned before the edit, the model is warned after it.
+  const isAfter = event.moment === 'tool';
+  const occasion = isAfter ? 'edited' : 'edit';
   for (const [worktree, paths] of pathsIn) {
     // Each project's reservations are on its own bus.
     const bus = clientFor(env, { ...caller, project: detectProject(worktree, env) });
-    const edit = { paths: [...paths], worktree, ignoreCase: diskIgnoresCase(worktree), policy };
-    conflicts.push(...(await bus.checkEdit(edit)).conflicts);
+    const edit = { paths: [...paths], worktree, ignoreCase: diskIgnoresCase(worktree), policy, confirmsLater: true };
+    const { conflicts } = await bus.checkEdit({ ...edit, occasion });
+    found.push({ bus, conflicts: conflicts.filter(({ verdict }) => !isAfter || verdict === 'warn') });
   }
+  const conflicts = found.flatMap((each) => each.conflicts);
+  const isDenied = conflicts.some(({ verdict }) => verdict === 'deny');
   if (conflicts.length === 0) return undefined;
   const text = editConflictText(conflicts, policy).join('\n');
-  return conflicts.some(({ verdict }) => verdict === 'deny') ? { denial: text } : { toAgent: text, toUser: text };
+  return {
+    reply: isDenied ? { denial: text } : { toAgent: text, toUser: text },
+    async confirm() {
+      for (const each of found) await confirmTold(each.bus, each.conflicts, occasion);
+    },
+  };
 }

@@ -42,7 +42,7 @@ export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[
 
   const project = projectAt(cwd, env);
   // It starts no daemon, or one that is slow to come up would undo a stop. The next hook starts another sentinel.
-  const bus = onlookerFor(env, { agent: alias }, project);
+  const bus = onlookerFor(env, { agent: alias, process: key }, project);
   const wakes = adapter.wake?.by === 'command' && !adapter.isHeadless(env, harness);
   const signal = whileHarnessRuns(harness, env, () => isSwitchedOff(env, cwd) || hasMoved(bus, env, project));
   let badged = 0;

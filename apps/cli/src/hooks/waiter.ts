@@ -19,8 +19,8 @@ export async function runWaiter(adapter: HarnessAdapter, env: Environment): Prom
   if (!hook?.harness || hook.event.subagent !== undefined || staysOut(hook)) return 0;
 
   const project = projectAt(anchored(hook).cwd, env);
-  // By the id alone: the process may still stand for the conversation that was here before.
-  const bus = clientFor(env, { harness: adapter.name, conversation: hook.event.conversation }, project);
+  const caller = { harness: adapter.name, conversation: hook.event.conversation, process: hook.harness.key };
+  const bus = clientFor(env, caller, project);
   const signal = whileHarnessRuns(hook.harness, env, () => hasMoved(bus, env, project));
   for (;;) {
     try {

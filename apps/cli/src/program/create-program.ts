@@ -28,12 +28,14 @@ import { addStatusCommand } from '../commands/status.ts';
 import { addTaskCommands } from '../commands/tasks.ts';
 import { addAllowCommand, addTokenCommands } from '../commands/tokens.ts';
 import { addTraceCommand } from '../commands/trace.ts';
+import { addUnsetCommand } from '../commands/unset.ts';
 import { addValueCommands } from '../commands/values.ts';
 import { addVaultCommands } from '../commands/vaults.ts';
 import { addWatchCommand } from '../commands/watch.ts';
 import { VERSION } from '../installation.ts';
 import type { Output } from '../output/output.ts';
 import { CrewlineCommand } from './crewline-command.ts';
+import { refuseIfPersonOnly } from './person-only.ts';
 import { Session, type Environment } from './session.ts';
 
 const EXIT_CODES = '\nExit codes: 0 done, 1 failed, 2 bad usage or input, 3 not found, 4 timed out, 5 refused';
@@ -48,6 +50,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeOut: print, writeErr: () => undefined })
     .exitOverride()
+    .hook('preAction', (_program, command) => refuseIfPersonOnly(command, env))
     .examples('join ada --role reviewer', 'send ada "Please review src/auth"', 'read --as ada')
     .addHelpText('after', EXIT_CODES);
   const session = new Session(env, output, () => program.opts<{ as?: string }>().as);
@@ -81,6 +84,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   addLoginCommands(program, session);
   addProjectCommands(program, session);
   addParticipationCommands(program, session);
+  addUnsetCommand(program, session);
   addMcpCommand(program, session);
   addHookCommand(program);
   addDaemonCommands(program, session);

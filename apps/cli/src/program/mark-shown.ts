@@ -1,11 +1,13 @@
-import type { Bus, MessageSummary } from '@crewline/protocol/wire';
+import { isSubagentCommand } from '@crewline/identity';
+import type { MessageSummary } from '@crewline/protocol/wire';
+import type { Session } from './session.ts';
 
 export function unreadAmong<M extends MessageSummary>(messages: M[]): M[] {
   return messages.filter(({ delivery }) => delivery?.unread);
 }
 
 /** Call this only after the text has been written out. */
-export async function markShown(bus: Bus, messages: MessageSummary[]): Promise<void> {
+export async function markShown({ bus, env }: Session, messages: MessageSummary[]): Promise<void> {
   const ids = unreadAmong(messages).map(({ id }) => id);
-  if (ids.length > 0) await bus.markRead({ ids });
+  if (ids.length > 0 && !isSubagentCommand(env)) await bus.markRead({ ids });
 }

@@ -52,8 +52,9 @@ export class Session {
 
   get bus(): Client {
     if (this.#bus) return this.#bus;
+    this.#bus = clientFor(this.env, this.caller);
     this.rememberProject();
-    return (this.#bus = clientFor(this.env, this.caller));
+    return this.#bus;
   }
 
   /** A folder from which the bus is used keeps its project. One that is only looked at is still free to change. */

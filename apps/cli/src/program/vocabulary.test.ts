@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Output } from '../output/output.ts';
 import { createProgram } from './create-program.ts';
 import { subcommandNamed } from './crewline-command.ts';
+import { fullName, PERSON_ONLY } from './person-only.ts';
 
 const program = createProgram({}, new Output({}, false), () => undefined);
 const below = (command) => command.commands.flatMap((each) => [each, ...below(each)]);
@@ -58,4 +59,9 @@ test('help explains every argument and flag', () => {
         .map((parameter) => `${command.name()} ${parameter.name()}`),
     );
   expect(unexplained).toEqual([]);
+});
+
+test("each command that is the person's alone exists", () => {
+  const names = commands.map(fullName);
+  expect(PERSON_ONLY.filter((name) => !names.includes(name))).toEqual([]);
 });

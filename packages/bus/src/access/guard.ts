@@ -1,4 +1,5 @@
 import { isStream, parseInput, type CallOptions, type OperationName } from '@crewline/protocol';
+import { checkShell } from '../conversations/check-shell.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { Caller } from './caller.ts';
 import { checkPermission } from './permissions.ts';
@@ -49,7 +50,13 @@ export function guard(runtime: Runtime, name: OperationName, handler: AnyHandler
   };
 }
 
-async function admit({ tokens }: Runtime, name: OperationName, claimed: Caller = {}): Promise<Caller> {
+async function admit(runtime: Runtime, name: OperationName, claimed: Caller = {}): Promise<Caller> {
+  const caller = await withGrant(runtime, name, claimed);
+  if (caller.shell) await checkShell(runtime.view, name, caller);
+  return caller;
+}
+
+async function withGrant({ tokens }: Runtime, name: OperationName, claimed: Caller): Promise<Caller> {
   if (claimed.token === undefined) return claimed.grant ? { ...claimed, grant: undefined } : claimed;
   const record = await tokens.check(hashToken(claimed.token));
   const grant = record.id === undefined ? undefined : record;

@@ -10,7 +10,7 @@ const AGENT: OperationName[] = [
   'threads', 'thread', 'search', 'journal', 'events',
   'report', 'confirmNotice', 'attend', 'wakeFailed', 'standing',
   'tasks', 'task', 'claimTask', 'updateTask', 'releaseTask', 'reassignTask', 'orderTask',
-  'reserve', 'reservations', 'release', 'checkEdit', 'values', 'value', 'setValue', 'deleteValue',
+  'reserve', 'reservations', 'release', 'checkEdit', 'confirmEdit', 'values', 'value', 'setValue', 'deleteValue',
   'vaults', 'submitVaultCommand', 'vaultCommand', 'crews', 'crew', 'links',
 ];
 

@@ -1,4 +1,13 @@
-import { aliasSchema, BUS_SENDER, BusError, OPERATOR, quote, type ProjectIdentity } from '@crewline/protocol';
+import {
+  aliasSchema,
+  BUS_SENDER,
+  BusError,
+  OPERATOR,
+  quote,
+  wayOutOf,
+  type ProjectIdentity,
+  type ShellOrigin,
+} from '@crewline/protocol';
 import type { AgentRecord, PersonRecord } from '@crewline/store';
 import { beyondToken, refuseUnprovenMember } from '../access/agent-tokens.ts';
 import { teammateOf, type Caller } from '../access/caller.ts';
@@ -26,7 +35,7 @@ export type Actor = {
     /** Gave an alias that has never joined, as a CI script does. */
     | { kind: 'outsider'; alias: string }
     /** Runs in a harness's conversation that has not joined. It can look, but it cannot speak. */
-    | { kind: 'stranger'; alias: null; folder: ProjectIdentity | undefined }
+    | { kind: 'stranger'; alias: null; folder: ProjectIdentity | undefined; shell?: ShellOrigin }
   );
 
 export type Sender = Exclude<Actor, { kind: 'stranger' }>;
@@ -56,7 +65,7 @@ export async function recognise(view: View, caller: Caller): Promise<Actor> {
   if (own) return actorFor(own, caller);
 
   const teammate = teammateOf(caller);
-  const stranger = { kind: 'stranger', alias: null, folder, confines } as const;
+  const stranger = { kind: 'stranger', alias: null, folder, confines, shell: caller.shell } as const;
   if (caller.agent === undefined && caller.harness !== undefined) return stranger;
   const alias = (caller.agent ?? OPERATOR) === OPERATOR ? teammate : caller.agent;
   if (alias === undefined) return { kind: 'operator', alias: OPERATOR, folder };
@@ -146,7 +155,8 @@ export function requirePresent(actor: Actor): void {
   });
 }
 
-export function notJoined({ alias }: Actor): BusError {
+export function notJoined(actor: Actor): BusError {
+  const { alias } = actor;
   if (alias !== null) {
     return new BusError(
       'not_joined',
@@ -156,6 +166,6 @@ export function notJoined({ alias }: Actor): BusError {
   }
   return new BusError(
     'not_joined',
-    'This runs inside a coding agent that has not joined, and an agent does not act as the operator. Run `crewline join` first, or name the caller with --as.',
+    `This runs inside a coding agent that has not joined, and an agent does not act as the operator. Run \`crewline join\` first, or name the caller with --as.${actor.kind === 'stranger' ? wayOutOf(actor.shell) : ''}`,
   );
 }

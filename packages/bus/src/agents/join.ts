@@ -8,6 +8,7 @@ import {
   agentByProcess,
   agentOfConversation,
   bind,
+  isHeldWithoutHooks,
   isInConversation,
   newSession,
 } from '../conversations/bindings.ts';
@@ -46,7 +47,7 @@ export async function planJoin(
   hold?: Hold,
 ): Promise<Plan<Output<'join'>>> {
   const own = await (hold ? agentOfServer(batch, caller, hold, input.alias) : agentOfConversation(batch, caller));
-  const alias = input.alias ?? own?.alias ?? (await defaultAlias(batch, caller));
+  const alias = input.alias ?? own?.alias ?? (await defaultAlias(runtime, batch, caller));
   checkAlias(alias);
   const isOwn = own?.alias === alias;
   if (own && !isOwn && caller.token !== undefined) throw beyondToken(own, alias);
@@ -65,6 +66,7 @@ export async function planJoin(
   const hasPlace = staysPut && (own.project !== '' || !caller.grant);
   const arrival = await arrive(batch, alias, hasPlace ? { grant: caller.grant } : caller, input.project);
   const isTakeover = !isOwn && (hold !== undefined || isInConversation(caller));
+  if (isTakeover) refuseIfConversing(runtime, await batch.agent(alias), batch.now);
   const kept = isTakeover ? null : arrival.agent.session;
   const session = kept ? { ...kept, hasQuit: false } : isInConversation(caller) ? newSession(caller) : null;
   const agent = withConnections(
@@ -95,8 +97,10 @@ function eventOfRejoining(before: AgentRecord, after: AgentRecord): 'agent.prese
     : undefined;
 }
 
-async function defaultAlias(batch: Batch, caller: Caller): Promise<string> {
-  return isInConversation(caller) ? aliasForNewConversation(batch, caller) : (caller.agent ?? unusedAlias(batch));
+async function defaultAlias(runtime: Runtime, batch: Batch, caller: Caller): Promise<string> {
+  return isInConversation(caller)
+    ? aliasForNewConversation(runtime, batch, caller)
+    : (caller.agent ?? unusedAlias(batch));
 }
 
 /** A process has one server for its conversation. If its agent has another already, this is not that conversation. */
@@ -142,5 +146,15 @@ function refuseIfHeld(runtime: Runtime, alias: string, connections: ConnectionRe
       alias,
       pid: rival.pid,
     },
+  );
+}
+
+function refuseIfConversing(runtime: Runtime, agent: AgentRecord | undefined, now: number): void {
+  if (!agent || !isHeldWithoutHooks(runtime, agent, now)) return;
+  const { alias } = agent;
+  throw new BusError(
+    'alias_held',
+    `The alias ${quote(alias)} belongs to another conversation. Choose another alias. If that one has ended, its user can run: crewline leave --as ${alias}`,
+    { alias },
   );
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Change, ConnectionRecord } from '@crewline/store';
+import { watchTurn } from '../conversations/watch-turn.ts';
 import { holdLost } from '../daemons/hold-lost.ts';
 import { insist } from '../engine/background.ts';
 import type { Batch } from '../engine/batch.ts';
@@ -65,6 +66,8 @@ interface Wait<T> {
   topic: Topic;
   /** Any mail for the actor ends this wait. */
   hearsMail: boolean;
+  /** It would take something for the actor, which it must not do once the turn that asked has ended. */
+  isOfTurn?: boolean;
   seconds: number;
   signal: AbortSignal | undefined;
   look: () => Promise<T>;
@@ -74,7 +77,7 @@ interface Wait<T> {
 /** Looks until it has seen enough or time is up, and gives what it saw last. The actor is online meanwhile. */
 export async function waitOnline<T>(
   runtime: Runtime,
-  { actor, topic, hearsMail, seconds, signal, look, isEnough }: Wait<T>,
+  { actor, topic, hearsMail, isOfTurn = false, seconds, signal, look, isEnough }: Wait<T>,
 ): Promise<T> {
   let seen = await look();
   if (seconds === 0 || isEnough(seen)) return seen;
@@ -85,18 +88,25 @@ export async function waitOnline<T>(
     : undefined;
   // Neither write is awaited or may fail the wait: mail matters more than presence, on a full disk too.
   if (connection) reconnect(runtime, connection.alias, { add: connection }).catch(runtime.onError);
+  const turn = isOfTurn ? watchTurn(runtime, actor, signal) : undefined;
+  async function isDone(): Promise<boolean> {
+    await turn?.check();
+    return isEnough((seen = await look()));
+  }
   try {
-    await runtime.journal.until(topic, async () => isEnough((seen = await look())), {
+    const hasEnough = await runtime.journal.until(topic, isDone, {
       timeoutMs: seconds * 1000,
-      signal,
+      signal: turn?.signal ?? signal,
     });
+    if (!hasEnough) await turn?.check();
     return seen;
   } finally {
+    turn?.end();
     if (connection) void disconnect(runtime, connection);
   }
 }
 
-interface Retry<T> extends Pick<Wait<T>, 'actor' | 'topic' | 'seconds' | 'signal'> {
+interface Retry<T> extends Pick<Wait<T>, 'actor' | 'topic' | 'isOfTurn' | 'seconds' | 'signal'> {
   attempt: () => Promise<T>;
   isWorthWaiting: (refusal: unknown) => boolean;
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
-import type { AgentRecord } from '@crewline/store';
+import type { AgentRecord, ConnectionRecord } from '@crewline/store';
 import { asAgent, identify } from '../agents/actor.ts';
 import { checkRetired, disconnect, planConnections } from '../agents/presence.ts';
 import { LONGEST_SLEEP_MS } from '../engine/background.ts';
@@ -17,7 +17,8 @@ export async function* attend(
   const { view, store, journal } = runtime;
   const id = randomUUID();
   const alias = await runtime.write(async (batch) => {
-    const agent = asAgent(await identify(batch, caller), 'has no conversation');
+    // By the id alone: the process may still stand for the conversation that was there before.
+    const agent = asAgent(await identify(batch, { ...caller, process: undefined }), 'has no conversation');
     if (agent.presence === 'departed') throw new BusError('not_joined', `${agent.alias} has left. Join again first.`);
     const connection = {
       id,
@@ -25,10 +26,13 @@ export async function* attend(
       daemon: runtime.daemon,
       kind: role,
       hearsMail: wakes,
-      holder: id,
+      holder: caller.process ?? id,
       pid: pid ?? null,
     };
-    const changes = await planConnections(batch, agent.alias, { add: connection, remove: ({ kind }) => kind === role });
+    // It retires a stand-in, and its own forerunner. Another terminal of the same conversation keeps its watchers.
+    const remove = ({ kind, holder }: ConnectionRecord): boolean =>
+      kind === role && (holder === null || caller.process === undefined || holder === caller.process);
+    const changes = await planConnections(batch, agent.alias, { add: connection, remove });
     return { changes, result: agent.alias };
   });
 

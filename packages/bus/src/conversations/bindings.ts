@@ -1,6 +1,7 @@
 import type { AgentRecord, Change, SessionRecord } from '@crewline/store';
 import { agentOfToken } from '../access/agent-tokens.ts';
 import { teammateOf, type Caller } from '../access/caller.ts';
+import type { Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 
 // A conversation is known by its id, and by its harness's process where that outlives the id or there is no id.
@@ -47,7 +48,7 @@ export function bind(caller: Caller, alias: string, isTakeover: boolean): Change
   ];
 }
 
-export function newSession({ harness = '', conversation, process }: Caller): SessionRecord {
+export function newSession({ harness = '', conversation, process, shell, grant }: Caller): SessionRecord {
   return {
     harness,
     conversation: conversation ?? null,
@@ -59,6 +60,9 @@ export function newSession({ harness = '', conversation, process }: Caller): Ses
     askingPermission: [],
     reportsPermission: false,
     pane: null,
+    ...(shell && { isShell: true }),
+    // A call with a token may come from another machine.
+    ...(!grant && shell?.pid !== undefined && { pid: shell.pid }),
   };
 }
 
@@ -69,4 +73,20 @@ export function newSession({ harness = '', conversation, process }: Caller): Ses
 export function belongsElsewhere({ session, presence }: AgentRecord, caller: Caller): boolean {
   if (!session || !isInConversation(caller)) return false;
   return presence === 'online' || (session.isHooked && session.process === caller.process);
+}
+
+/** Where nothing shows whether a conversation still runs, it keeps its alias for this long after its last call. */
+const UNWATCHED_HOLD_MS = 60 * 60_000;
+
+/** Whether a conversation without hooks has this agent, and may still be running. No connection holds its alias. */
+export function isHeldWithoutHooks(
+  { isProcessAlive }: Pick<Runtime, 'isProcessAlive'>,
+  { session, presence, lastActiveAt }: AgentRecord,
+  now: number,
+): boolean {
+  if (!session || session.isHooked || presence === 'departed') return false;
+  if (session.pid !== undefined && !isProcessAlive(session.pid)) return false;
+  // A process that several conversations share outlives each of them.
+  const hasOwnProcess = session.pid !== undefined && session.process !== null;
+  return hasOwnProcess || (session.isShell === true && now - (lastActiveAt ?? 0) < UNWATCHED_HOLD_MS);
 }

@@ -5,8 +5,9 @@ import type { Caller } from '../access/caller.ts';
 import { isAnothersName } from '../access/owners.ts';
 import { checkAlias } from '../agents/actor.ts';
 import { unusedAlias } from '../agents/readable-alias.ts';
+import type { Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { agentById, agentByProcess, belongsElsewhere } from './bindings.ts';
+import { agentById, agentByProcess, belongsElsewhere, isHeldWithoutHooks } from './bindings.ts';
 
 export interface HookedAgents {
   /** The agent that this conversation already is. */
@@ -39,7 +40,7 @@ function hasMovedOn({ presence, session }: AgentRecord, caller: Caller): boolean
 }
 
 /** The alias that the environment asks for, unless somebody else is using it. Then, or without one, a new one. */
-export async function aliasForNewConversation(view: View, caller: Caller): Promise<string> {
+export async function aliasForNewConversation(runtime: Runtime, view: View, caller: Caller): Promise<string> {
   if (caller.agent === undefined) return unusedAlias(view);
   checkAlias(caller.agent);
   if (await isAnothersName(view, caller.agent, caller)) return unusedAlias(view);
@@ -49,6 +50,7 @@ export async function aliasForNewConversation(view: View, caller: Caller): Promi
     wanted &&
     (Boolean(wanted.amq?.linkedRoot) ||
       belongsElsewhere(wanted, caller) ||
+      isHeldWithoutHooks(runtime, wanted, view.now) ||
       (wanted.presence === 'online' && wanted.livesInProcess));
   return isTaken ? unusedAlias(view) : caller.agent;
 }

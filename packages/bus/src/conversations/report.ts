@@ -16,9 +16,10 @@ import { later } from '../engine/background.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
-import { agentById, agentByProcess, bind, newSession } from './bindings.ts';
+import { agentByProcess, bind, newSession } from './bindings.ts';
 import { briefingFor } from './briefing.ts';
 import { aliasForNewConversation, findHookedAgent, type HookedAgents } from './choose-agent.ts';
+import { planEnd } from './end-conversation.ts';
 
 type Report = ParsedInput<'report'>;
 type Answer = Output<'report'>;
@@ -44,7 +45,7 @@ export async function report(runtime: Runtime, input: Report, { caller }: Call):
     pid: null,
   } as const;
   const answer = await runtime.write((batch) =>
-    input.moment === 'end' ? planEnd(batch, caller) : planMoment(runtime, batch, input, caller, standIn),
+    input.moment === 'end' ? planEnding(batch, caller) : planMoment(runtime, batch, input, caller, standIn),
   );
   const { alias } = answer;
   if (answer.needsSentinel && alias !== null)
@@ -52,18 +53,9 @@ export async function report(runtime: Runtime, input: Report, { caller }: Call):
   return answer;
 }
 
-async function planEnd(batch: Batch, caller: Caller): Promise<Plan<Answer>> {
-  const agent = await agentById(batch, caller);
-  // The end of an id that a /clear has left behind, or of a process that it was resumed out of, is not the end of the agent.
-  // A crew's member may have many conversations, and ends with its process.
-  const isCurrent =
-    !agent?.crew &&
-    agent?.session?.conversation === caller.conversation &&
-    (caller.process === undefined || agent?.session?.process === caller.process);
-  return {
-    changes: agent && isCurrent ? (await planDeparture(batch, agent, 'its conversation ended')).changes : [],
-    result: NO_AGENT,
-  };
+async function planEnding(batch: Batch, caller: Caller): Promise<Plan<Answer>> {
+  const { changes, result: alias } = await planEnd(batch, caller);
+  return { changes, result: { ...NO_AGENT, alias } };
 }
 
 /** A departed agent comes back when its conversation does. A hook that merely ran late must not bring it back. */
@@ -86,10 +78,10 @@ async function planMoment(
   const { own } = hooked;
   if (staysAway(own, input)) return { changes: [], result: NO_AGENT };
 
-  const arrival = await planArrival(batch, hooked, input, caller);
+  const arrival = await planArrival(runtime, batch, hooked, input, caller);
   const { alias } = arrival.agent;
   const hasMoved = own?.session?.process !== (caller.process ?? null);
-  const watched = await keepWatched(batch, alias, hasMoved, caller.process !== undefined && standIn);
+  const watched = await keepWatched(batch, alias, caller.process, hasMoved, standIn);
 
   const session = sessionAfter(own?.session ?? newSession(caller), caller, input);
   const place = input.place ?? arrival.agent.place;
@@ -110,12 +102,13 @@ async function planMoment(
 
 /** The agent that the conversation is from now on, and what binds the two. */
 async function planArrival(
+  runtime: Runtime,
   batch: Batch,
   { own, premature }: HookedAgents,
   { source }: Report,
   caller: Caller,
 ): Promise<{ agent: AgentRecord; changes: Change[]; isArriving: boolean }> {
-  const alias = own?.alias ?? (await aliasForNewConversation(batch, caller));
+  const alias = own?.alias ?? (await aliasForNewConversation(runtime, batch, caller));
   const isArriving = !own || own.presence === 'departed' || source === 'opened';
   const arrival = isArriving ? await arrive(batch, alias, caller) : { agent: own, changes: [] };
   checkProject({ confines: confinesOf(caller) }, arrival.agent.project ?? '');
@@ -140,6 +133,10 @@ async function brief(
   return { agent: briefing ? agent : { ...agent, session: { ...session, isBriefed: true } }, briefing };
 }
 
+function endsTurn({ moment, source, subagent }: Report): boolean {
+  return subagent === undefined && (moment === 'turn_end' || moment === 'interrupt' || source === 'cleared');
+}
+
 function sessionAfter(before: SessionRecord, caller: Caller, input: Report): SessionRecord {
   return {
     ...newSession(caller),
@@ -149,28 +146,30 @@ function sessionAfter(before: SessionRecord, caller: Caller, input: Report): Ses
     askingPermission: before.askingPermission,
     reportsPermission: input.reportsPermission,
     pane: input.pane ?? null,
+    turnsEnded: (before.turnsEnded ?? 0) + Number(endsTurn(input)),
   };
 }
 
-/** Retires the watchers of a process that the conversation has moved out of, and stands in for a missing sentinel. */
+/**
+ * Stands in for a missing sentinel. A conversation that is open in two terminals has one sentinel in each, which ends
+ * with its own process.
+ */
 async function keepWatched(
   batch: Batch,
   alias: string,
+  process: string | undefined,
   hasMoved: boolean,
-  standIn: Omit<ConnectionRecord, 'alias'> | false,
+  standIn: Omit<ConnectionRecord, 'alias'>,
 ): Promise<{ connections: ConnectionRecord[]; changes: Change[]; needsSentinel: boolean }> {
-  const all = await batch.read((store) => store.listConnections(alias));
-  const retired = all.filter(({ kind }) => hasMoved && kind === 'sentinel');
-  const kept = all.filter((connection) => !retired.includes(connection));
-  const added = standIn && !kept.some(({ kind }) => kind === 'sentinel') ? [{ ...standIn, alias }] : [];
+  const connections = await batch.read((store) => store.listConnections(alias));
+  const holders = connections.filter(({ kind }) => kind === 'sentinel').map(({ holder }) => holder);
+  // The hook that made an earlier stand-in may have died before it could start the real one.
+  const needsSentinel = process !== undefined && !holders.includes(process);
+  const added = needsSentinel && (hasMoved || !holders.includes(null)) ? [{ ...standIn, alias }] : [];
   return {
-    connections: [...kept, ...added],
-    changes: [
-      ...retired.map(({ id }): Change => ({ type: 'remove-connection', id })),
-      ...added.map((connection): Change => ({ type: 'add-connection', connection })),
-    ],
-    // The hook that made an earlier stand-in may have died before it could start the real one.
-    needsSentinel: standIn !== false && !kept.some(({ kind, holder }) => kind === 'sentinel' && holder !== null),
+    connections: [...connections, ...added],
+    changes: added.map((connection): Change => ({ type: 'add-connection', connection })),
+    needsSentinel,
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Store } from '@crewline/store';
 import { putAgent } from '../agents/agent-record.ts';
 import type { Runtime } from '../engine/runtime.ts';
 
@@ -18,7 +19,7 @@ export function renewingLeases(runtime: () => Runtime): (alias: string) => void 
     lookedAt.set(alias, now);
 
     async function renew(): Promise<void> {
-      if (!(await store.listHolders()).includes(alias)) return;
+      if (!(await store.listHolders()).includes(alias) && !(await isAliasDue(store, alias, now))) return;
       await write(async (batch) => {
         const agent = await batch.agent(alias);
         return { changes: agent ? [putAgent({ ...agent, lastActiveAt: batch.now })] : [], result: undefined };
@@ -26,4 +27,10 @@ export function renewingLeases(runtime: () => Runtime): (alias: string) => void 
     }
     renew().catch(onError);
   };
+}
+
+/** A conversation without hooks holds its alias by its calls. Recording one a minute is exact enough for that. */
+async function isAliasDue(store: Store, alias: string, now: number): Promise<boolean> {
+  const [agent] = await store.findAgents([alias]);
+  return agent?.session?.isShell === true && now - (agent.lastActiveAt ?? 0) >= 60_000;
 }

@@ -36,6 +36,8 @@ export async function inbox(
     actor,
     topic: `inbox ${alias}`,
     hearsMail: alias === actor.alias && Object.values(query.filter).every((condition) => condition === undefined),
+    // A command's wait only lists mail, and may run in the background in order to start a turn.
+    isOfTurn: caller.isInTurn,
     seconds: input.wait,
     signal,
     look: () => store.readInbox(query),

@@ -2,6 +2,7 @@ import type { Delivery, DeliveryState, Output, ParsedInput } from '@crewline/pro
 import { audienceOf } from '../access/visibility.ts';
 import { identify } from '../agents/actor.ts';
 import { waitOnline } from '../agents/presence.ts';
+import { isFromTurn } from '../conversations/watch-turn.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { describeDeliveries, hasReached } from './delivery-record.ts';
 import { findMessage } from './find-message.ts';
@@ -30,6 +31,8 @@ export async function receipts(
     actor,
     topic: `message ${id}`,
     hearsMail: false,
+    // A reply that was waited for is marked read.
+    isOfTurn: input.until === 'reply' && isFromTurn(caller),
     seconds: input.wait,
     signal,
     look: () => describeDeliveries(view, message),

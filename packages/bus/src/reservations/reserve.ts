@@ -6,6 +6,7 @@ import { asMember, identify, requirePresent, type Actor } from '../agents/actor.
 import { ownProject } from '../agents/own-project.ts';
 import { retryOnline } from '../agents/presence.ts';
 import { projectOfFolder } from '../agents/projects.ts';
+import { isFromTurn } from '../conversations/watch-turn.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
@@ -26,6 +27,7 @@ export async function reserve(
   return retryOnline(runtime, {
     actor,
     topic: `reservations ${name}`,
+    isOfTurn: isFromTurn(caller),
     seconds: input.wait,
     signal,
     attempt: () => runtime.write((batch) => planReservation(batch, input, caller)),

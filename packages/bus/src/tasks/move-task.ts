@@ -10,6 +10,7 @@ import type { Change, TaskRecord } from '@crewline/store';
 import { projectsOf, sharedWith } from '../access/visibility.ts';
 import { asMember, identify, requirePresent, type Sender } from '../agents/actor.ts';
 import { retryOnline } from '../agents/presence.ts';
+import { isFromTurn } from '../conversations/watch-turn.ts';
 import { checkRoom } from '../crews/capacity.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
@@ -111,6 +112,7 @@ export async function claimTask(
   const claimed = await retryOnline(runtime, {
     actor,
     topic: 'ready task',
+    isOfTurn: isFromTurn(call.caller),
     seconds: wait,
     signal: call.signal,
     attempt,

@@ -6,8 +6,8 @@ import { steadyNow, Retries } from './retries.ts';
 /** A search first waits for the index, which may be rebuilding, and a prune goes through all the mail. */
 const LONG_TIMEOUTS_MS: Partial<Record<CallName, number>> = { search: 300_000, prune: 3_600_000 };
 
-/** Repeating one of these without its key would make a second message, task or command. */
-const MAKE_COPIES: CallName[] = ['send', 'reply', 'createTask', 'submitVaultCommand'];
+/** Repeating one of these without its key would make a second message, task or command, or take a second task. */
+const MAKE_COPIES: CallName[] = ['send', 'reply', 'createTask', 'claimTask', 'submitVaultCommand'];
 
 /** Makes one call, however many attempts that takes. Every attempt at a write carries the same key. */
 export async function call(

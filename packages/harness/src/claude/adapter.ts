@@ -1,6 +1,6 @@
-import type { HarnessAdapter } from '../adapter.ts';
+import type { HarnessAdapter, HookEvent, Payload } from '../adapter.ts';
 import { defaultCursorReply } from '../cursor/no-objection.ts';
-import { contextReply, readCommonEvent, textField, unlessCleared } from '../hooks/common-dialect.ts';
+import { contextReply, readCommonEvent, textField, toolInput, unlessCleared } from '../hooks/common-dialect.ts';
 
 const events = {
   SessionStart: 'start',
@@ -13,6 +13,17 @@ const events = {
 } as const;
 
 const editTools = 'Write|Edit|MultiEdit|NotebookEdit';
+
+export const INBOX_TOOL = 'mcp__crewline__inbox';
+const READ_COMMAND = /\bcrewline["']?(\s+--(json|as[= ]\S+))*\s+read(?![\w-])/;
+
+/** A subagent shares its parent's MCP server and variables, so only the hook before its call can tell the two apart. */
+function subagentRead(payload: Payload): HookEvent | undefined {
+  if (payload.hook_event_name !== 'PreToolUse' || textField(payload, 'agent_id') === undefined) return undefined;
+  const command = payload.tool_name === 'Bash' ? textField(toolInput(payload), 'command') : undefined;
+  if (payload.tool_name !== INBOX_TOOL && !READ_COMMAND.test(command ?? '')) return undefined;
+  return readCommonEvent({ events: { PreToolUse: 'subagent_read' }, editTools }, payload);
+}
 
 export const claude: HarnessAdapter = {
   name: 'claude',
@@ -51,7 +62,7 @@ export const claude: HarnessAdapter = {
   readEvent(payload) {
     // Cursor runs Claude's hooks as well as its own.
     if ('cursor_version' in payload) return undefined;
-    const event = unlessCleared(readCommonEvent({ events, editTools }, payload), payload);
+    const event = subagentRead(payload) ?? unlessCleared(readCommonEvent({ events, editTools }, payload), payload);
     // A background task's end is submitted like a prompt, but no person wrote it.
     return event && textField(payload, 'prompt')?.includes('<task-notification>')
       ? { ...event, byPerson: false }

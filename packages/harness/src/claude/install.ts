@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { Environment } from '../adapter.ts';
-import { commandHook, hookCommand, hookEntries, SERVER_NAME, serverEntry } from '../setup/entries.ts';
+import { commandHook, hookCommand, hookEntries, SERVER_NAME, serverEntry, TIMEOUT_SECONDS } from '../setup/entries.ts';
 import type { Hook, Installer, Server } from '../setup/installer.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
-import { claude } from './adapter.ts';
+import { claude, INBOX_TOOL } from './adapter.ts';
 import { claudeBlockers } from './blockers.ts';
 
 /** About 23 days. The timeout ends a waiter without a word, and an idle conversation could then not be woken. */
@@ -27,6 +27,16 @@ function waiters(launcher: string): Hook[] {
     .map(([event]) => ({ event, fields }));
 }
 
+/** These run only before a call that would mark mail read, and stop it if a subagent makes it. */
+function readGuards(launcher: string): Hook[] {
+  const hook = (flag: string): Hook['fields'] =>
+    commandHook(`${hookCommand(launcher, claude.name)} ${flag}`, TIMEOUT_SECONDS);
+  return [
+    { event: 'PreToolUse', matcher: INBOX_TOOL, fields: hook('--inbox') },
+    { event: 'PreToolUse', matcher: 'Bash', fields: { ...hook('--read'), if: 'Bash(*crewline* read*)' } },
+  ];
+}
+
 export const CLAUDE_APPROVAL = `mcp__${SERVER_NAME}`;
 
 export function claudeServer(launcher: string): Server {
@@ -35,7 +45,7 @@ export function claudeServer(launcher: string): Server {
 }
 
 export function claudeHooks(launcher: string): Hook[] {
-  return [...hookEntries(claude, launcher, commandHook), ...waiters(launcher)];
+  return [...hookEntries(claude, launcher, commandHook), ...readGuards(launcher), ...waiters(launcher)];
 }
 
 export const claudeInstaller: Installer = {

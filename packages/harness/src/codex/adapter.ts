@@ -1,6 +1,6 @@
 import path from 'node:path';
-import type { HarnessAdapter } from '../adapter.ts';
-import { contextOrBlockReply, readCommonEvent, toolInput } from '../hooks/common-dialect.ts';
+import type { HarnessAdapter, Payload } from '../adapter.ts';
+import { contextOrBlockReply, readCommonEvent } from '../hooks/common-dialect.ts';
 import type { ProcessInfo } from '../processes/process-info.ts';
 import { mayShowPromptWords } from '../processes/prompt-words.ts';
 
@@ -35,7 +35,7 @@ function runsSubcommand(harness: ProcessInfo, name: RegExp): boolean {
   return candidates.some((word) => name.test(word)) && !mayShowPromptWords(harness);
 }
 
-function filesInPatch(patch: unknown): string[] {
+function filesInPatch({ command: patch }: Payload): string[] {
   const lines = [patch]
     .flat()
     .filter((part) => typeof part === 'string')
@@ -51,9 +51,11 @@ export const codex: HarnessAdapter = {
   markers: ['CODEX_SESSION_ID', 'CODEX_THREAD_ID'],
   runVariables: ['CODEX_TOOL_CALL_ID', 'CODEX_CI'],
   conversationVariable: 'CODEX_SESSION_ID',
+  threadVariable: 'CODEX_THREAD_ID',
   program: PROGRAM,
   mcpClient: /^codex-mcp-client$/,
   conversationMeta: 'sessionId',
+  threadMeta: 'threadId',
   sharesProcess: true,
   isHeadless: (_env, harness) => harness !== undefined && runsSubcommand(harness, /^(exec|e|review)$/),
   isDetached: (harness) => harness.command.includes('app-server') && !mayShowPromptWords(harness),
@@ -65,10 +67,7 @@ export const codex: HarnessAdapter = {
 
   events,
   editTools,
-  readEvent(payload) {
-    const event = readCommonEvent({ events, editTools }, payload);
-    return event?.moment === 'edit' ? { ...event, files: filesInPatch(toolInput(payload).command) } : event;
-  },
+  readEvent: (payload) => readCommonEvent({ events, editTools, warnsAfterEdit: true, filesOf: filesInPatch }, payload),
   formatReply: contextOrBlockReply,
   wake: {
     by: 'command',

@@ -58,7 +58,7 @@ export const gemini: HarnessAdapter = {
   editTools,
   readEvent(payload) {
     if (payload.hook_event_name === 'Notification' && payload.notification_type !== 'ToolPermission') return undefined;
-    return unlessCleared(readCommonEvent({ events, editTools }, payload), payload);
+    return unlessCleared(readCommonEvent({ events, editTools, warnsAfterEdit: true }, payload), payload);
   },
   formatReply: (event, reply) =>
     reply.denial === undefined ? contextOrBlockReply(event, reply) : { decision: 'deny', reason: reply.denial },

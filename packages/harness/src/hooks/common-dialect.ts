@@ -3,7 +3,11 @@ import { BusError, type StartSource } from '@crewline/protocol/wire';
 import type { HarnessAdapter, HookEvent, HookMoment, HookReply, Payload } from '../adapter.ts';
 import { isOwnText } from './notice-text.ts';
 
-type Vocabulary = Pick<HarnessAdapter, 'events' | 'editTools'>;
+type Vocabulary = Pick<HarnessAdapter, 'events' | 'editTools'> & {
+  /** Its model can be told nothing before a tool that is allowed to run, so a warning follows the edit. */
+  warnsAfterEdit?: boolean;
+  filesOf?: (input: Payload) => string[];
+};
 
 // A fork in the same process goes on under a new id, as after /clear. In another process it finds no agent to go on as.
 const SOURCES: Partial<Record<string, StartSource>> = { clear: 'cleared', fork: 'cleared', compact: 'compacted' };
@@ -25,19 +29,20 @@ export function toolInput({ tool_input: input }: Payload): Payload {
 }
 
 export function momentOf(
-  { events, editTools }: Vocabulary,
+  { events, editTools, warnsAfterEdit, filesOf = filesByField }: Vocabulary,
   payload: Payload,
 ): Pick<HookEvent, 'name' | 'moment' | 'files'> | undefined {
   const name = requiredField(payload, 'hook_event_name');
   const moment = Object.hasOwn(events, name) ? events[name] : undefined;
-  if (moment !== 'edit') return moment && { name, moment, files: [] };
   // A harness's matcher may match part of a name, and a tool that only reads has a file_path too.
-  if (!editTools.split('|').includes(textField(payload, 'tool_name') ?? '')) return undefined;
-  return {
-    name,
-    moment,
-    files: ['file_path', 'notebook_path', 'path'].flatMap((field) => textField(toolInput(payload), field) ?? []),
-  };
+  const isEditTool = editTools.split('|').includes(textField(payload, 'tool_name') ?? '');
+  if (moment === undefined || (moment === 'edit' && !isEditTool)) return undefined;
+  const isChecked = moment === 'edit' || (moment === 'tool' && isEditTool && warnsAfterEdit);
+  return { name, moment, files: isChecked ? filesOf(toolInput(payload)) : [] };
+}
+
+function filesByField(input: Payload): string[] {
+  return ['file_path', 'notebook_path', 'path'].flatMap((field) => textField(input, field) ?? []);
 }
 
 export function authorOf(moment: HookMoment, payload: Payload): Pick<HookEvent, 'byPerson' | 'isNotice'> {

@@ -9,6 +9,8 @@ export const MARK = '[Crewline]';
 const MOST_NAMED = 5;
 const LONGEST_ALIAS = 28;
 
+export const SUBAGENT_READ_TEXT = `${MARK} This mail is for the conversation that started you, and reading it would use it up. Leave it to that conversation. The crewline tools thread and search show mail and mark nothing.`;
+
 export function isOwnText(prompt: string | undefined): boolean {
   return prompt?.includes(MARK) ?? false;
 }

@@ -45,11 +45,13 @@ export function markedHarnesses(env: Environment): HarnessAdapter[] {
   return adapters.filter(({ markers }) => markers.some((name) => env[name]));
 }
 
-interface CommandHarness {
+export interface CommandHarness {
   adapter: HarnessAdapter;
   process: ProcessInfo | undefined;
   /** Only its process could name the conversation, and a sandbox hides that. */
   isHidden?: boolean;
+  /** Its process was seen among the command's ancestors. */
+  isAncestor?: boolean;
 }
 
 /**
@@ -60,11 +62,10 @@ export function harnessOfCommand(env: Environment): CommandHarness | undefined {
   const marked = markedHarnesses(env);
   const [first] = marked;
   if (!first) return undefined;
-  if (marked.length === 1 && first.conversationVariable !== undefined)
-    return { adapter: first, process: declaredProcess(first, env) };
-
   const nearest = nearestMarked(env);
   if (nearest) return nearest;
+  if (marked.length === 1 && first.conversationVariable !== undefined)
+    return { adapter: first, process: declaredProcess(first, env) };
   // A harness that declares its pid would have been found. A sandbox may hide the others.
   const adapter = marked.find(({ pidVariable }) => pidVariable === undefined) ?? first;
   if (adapter.conversationVariable !== undefined) return { adapter, process: undefined };
@@ -79,7 +80,7 @@ function nearestMarked(env: Environment): CommandHarness | undefined {
     const found = candidates.find(({ adapter, declared }) =>
       declared ? declared.pid === ancestor.pid : adapter.program.test(programOf(ancestor)),
     );
-    if (found) return { adapter: found.adapter, process: ancestor };
+    if (found) return { adapter: found.adapter, process: ancestor, isAncestor: true };
   }
   return undefined;
 }

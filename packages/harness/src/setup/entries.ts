@@ -6,7 +6,7 @@ import { shellQuote } from '../shell-quote.ts';
 export const SERVER_NAME = 'crewline';
 
 // A hook gives up by itself after one second, or five at a start. Three is also the most that Codex allows at an end.
-const TIMEOUT_SECONDS = 3;
+export const TIMEOUT_SECONDS = 3;
 const START_TIMEOUT_SECONDS = 7;
 
 export function serverEntry(table: string, launcher: string, more: Fields = {}): Server {

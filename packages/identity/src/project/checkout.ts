@@ -24,19 +24,14 @@ export function checkoutAt(cwd: string): Checkout {
 }
 
 /**
- * A disk gives a deleted folder's inode to the next one, so the time of birth is part of the id. Where the disk keeps no
- * such time, the path stands in for it. The device's number is left out, since it can change at a restart.
+ * A disk gives a deleted folder's inode to the next one, so the time of birth is part of the id. It is 0 where the disk
+ * keeps no such time. The device's number is left out, since it can change at a restart.
  */
 export function folderId(folder: string): string | undefined {
   try {
     const { ino, birthtimeNs } = fs.statSync(folder, { bigint: true });
-    return `${ino}-${birthtimeNs > 0 ? birthtimeNs : digestOf(folder)}`;
+    return `${ino}-${birthtimeNs}`;
   } catch {
     return undefined;
   }
-}
-
-/** The module loads on first use, which keeps it out of a hook in a checkout that is known. */
-export function digestOf(text: string): string {
-  return process.getBuiltinModule('node:crypto').hash('sha256', text).slice(0, 32);
 }

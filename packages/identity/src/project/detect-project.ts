@@ -24,7 +24,9 @@ export function projectOf(checkout: Checkout, env: Environment, hopsLeft = MAX_H
 
 export function recordOf({ id, root, origin }: Checkout, env: Environment): KnownCheckout | undefined {
   const own = id === undefined ? undefined : readRecord(env, { id });
-  if (own) return own;
+  // Without a time of birth the inode may be a deleted folder's, so its path or its origin has to agree too.
+  if (own && (!own.id.endsWith('-0') || own.root === root || (origin !== undefined && own.origin === origin)))
+    return own;
   // A folder that is cloned again, restored or mounted anew has another id, and is still the same checkout.
   const previous = readRecord(env, { root });
   return previous && previous.origin === origin && !wasRenamed(previous, env) ? previous : undefined;

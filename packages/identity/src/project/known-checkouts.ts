@@ -3,7 +3,6 @@ import path from 'node:path';
 import { locateHome, prepareHome, writeAtomically } from '@crewline/home';
 import type { ProjectIdentity } from '@crewline/protocol/wire';
 import type { Environment } from '../environment.ts';
-import { digestOf } from './checkout.ts';
 
 // The home remembers the project of each checkout that has been used. A record is filed under the checkout's id, its
 // path and its origin, each in a small file of its own, so that a hook reads one file and no writer needs a lock.
@@ -20,8 +19,10 @@ export interface KnownCheckout {
 export type RecordName = { id: string } | { root: string } | { originKey: string };
 
 function fileOf(env: Environment, name: RecordName): string {
-  const base = 'id' in name ? name.id : 'root' in name ? `at-${digestOf(name.root)}` : `of-${digestOf(name.originKey)}`;
-  return path.join(locateHome(env).checkouts, `${base}.json`);
+  const base = 'id' in name ? name.id : 'root' in name ? `at-${name.root}` : `of-${name.originKey}`;
+  // A name that is too long for one file is spread over folders.
+  const parts = encodeURIComponent(base.toWellFormed()).match(/.{1,200}/g) ?? [];
+  return `${[locateHome(env).checkouts, ...parts].join(path.sep)}.json`;
 }
 
 /** A home that cannot be read knows no checkout. Whatever needs that home next says what is wrong with it. */

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { sandboxingHarness } from '@crewline/harness';
 import { locateHome, loginFor, readLogins } from '@crewline/home';
 import { BusError, type ProjectIdentity } from '@crewline/protocol/wire';
 import type { Environment } from '../environment.ts';
@@ -13,8 +14,8 @@ export function rememberProject(cwd: string, env: Environment): void {
   const known = recordOf(checkout, env);
   if (known && known.id === checkout.id && known.root === checkout.root && known.origin === checkout.origin) return;
   try {
-    // A script that is given its bus by a variable gets no home that it did not have.
-    if (env.CREWLINE_URL && !fs.existsSync(locateHome(env).directory)) return;
+    // Neither a script that is given its bus by a variable, nor a command in a sandbox, makes a home.
+    if ((env.CREWLINE_URL ?? sandboxingHarness(env)) && !fs.existsSync(locateHome(env).directory)) return;
     store(checkout, projectOf(checkout, env), known?.isChosen, env);
   } catch {
     // A sandbox may forbid the write. The call goes on, and the next one from outside the sandbox makes up for it.

@@ -27,6 +27,8 @@ export interface Introduction extends Origin {
   obstacle?: BusError;
   /** The field of each call's `_meta` that names its conversation, where one server may have several. */
   conversationMeta?: string;
+  /** The field that holds another id than the conversation's in a subagent's calls. */
+  threadMeta?: string;
   /** Where it may have several and no call names its own: the chat that made a call, or undefined for the server itself. */
   chatOf?: (call: ToolCall) => Origin | undefined;
 }
@@ -77,6 +79,12 @@ export class Conversations {
     const id = this.#idIn(call.meta);
     const origin = { caller: id === undefined ? caller : { ...caller, conversation: id }, place, cwd };
     return this.#conversation(id, origin);
+  }
+
+  isFromSubagent({ meta }: ToolCall): boolean {
+    const { threadMeta } = this.#introduction;
+    const thread = threadMeta === undefined ? undefined : meta?.[threadMeta];
+    return typeof thread === 'string' && thread !== this.#idIn(meta);
   }
 
   async end(): Promise<void> {

@@ -9,8 +9,14 @@ export class Senders {
     this.#bus = bus;
   }
 
-  async of(messages: readonly { from: string }[], options: CallOptions): Promise<Relations> {
-    const senders = messages.map(({ from }) => from);
+  of(messages: readonly { from: string }[], options: CallOptions): Promise<Relations> {
+    return this.named(
+      messages.map(({ from }) => from),
+      options,
+    );
+  }
+
+  async named(senders: readonly string[], options: CallOptions): Promise<Relations> {
     const unknown = senders.filter((alias) => !this.#known.has(alias));
     if (unknown.length > 0)
       for (const [alias, relation] of await relationsOf(this.#bus, unknown, options)) this.#known.set(alias, relation);

@@ -49,6 +49,8 @@ export async function present(
   const { text, shown } = await context.reader.layOut(withBodies(messages, context), senders, offset);
   if (shown.length === 0)
     return { text: messages.length > 0 ? 'Your unread mail is in the result of another call.' : 'No unread mail.' };
+  if (context.isSubagent)
+    return { text: `${text}\n\nThis stays unread, for the conversation that started you.`, shown };
   const left = unread - context.reader.completedBy(shown).length;
   return { text: `${text}\n\n${left > 0 ? `${left} still unread: call inbox again.` : 'No more unread mail.'}`, shown };
 }

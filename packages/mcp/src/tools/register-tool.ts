@@ -30,6 +30,7 @@ const RECOVERY: Partial<Record<ErrorCode, string>> = {
   token_required: TELL_YOUR_USER,
   client_outdated: TELL_YOUR_USER,
   daemon_outdated: TELL_YOUR_USER,
+  inherited_variables: TELL_YOUR_USER,
   sandbox_denied: TELL_YOUR_USER,
   variables_removed: TELL_YOUR_USER,
   alias_held: FIX_THE_ALIAS,
@@ -62,9 +63,10 @@ async function run(
     const call = { tool: tool.name, input: transport.takeInput(mcpReq.id), meta: mcpReq._meta };
     const { bus, membership, reader, senders, folderOf } = conversations.of(call);
     const [alias] = await unlessAborted(Promise.all([membership.alias(), reader.settled()]), limit.signal);
-    const options = { caller: { agent: alias }, signal: limit.signal };
+    const options = { caller: { agent: alias, isInTurn: true }, signal: limit.signal };
     const folder = async (): Promise<string> => folderOf((await bus.whoami({}, options)).agent);
     const locate: ToolContext['locate'] = async (typed) => locateFrom(typed, await folder());
+    const isSubagent = conversations.isFromSubagent(call);
     const { text, shown } = await reader.during(
       tool.run(input as never, {
         bus,
@@ -72,18 +74,16 @@ async function run(
         options,
         reader,
         senders,
+        isSubagent,
         env,
         folder,
         locate,
       }),
     );
-    // A result that has to be cut has not shown all that it holds.
+    // A result that has to be cut has not shown all that it holds, and a subagent's does not reach the conversation.
+    const isShown = byteCost(text) <= TEXT_BUDGET && !isSubagent;
     if (shown)
-      reader.record(
-        shown,
-        byteCost(text) <= TEXT_BUDGET ? transport.written(mcpReq.id, mcpReq.signal) : Promise.resolve(false),
-        options,
-      );
+      reader.record(shown, isShown ? transport.written(mcpReq.id, mcpReq.signal) : Promise.resolve(false), options);
     return { content: [{ type: 'text', text }] };
   } catch (error) {
     return { content: [{ type: 'text', text: explain(inToolsWords(toBusError(error), tool)) }], isError: true };

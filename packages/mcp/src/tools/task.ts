@@ -1,8 +1,16 @@
 import { PRIORITIES } from '@crewline/format';
-import { BusError, isBusError, TASK_STATUSES, type Output, type Task, type TaskSummary } from '@crewline/protocol/wire';
+import {
+  BusError,
+  isBusError,
+  TASK_STATUSES,
+  type Output,
+  type Relations,
+  type Task,
+  type TaskSummary,
+} from '@crewline/protocol/wire';
 import * as z from 'zod';
 import { abridge, cutToFit, fitPage } from '../text/budget.ts';
-import { fenced } from '../text/peer-text.ts';
+import { authorText, fenced } from '../text/peer-text.ts';
 import { defineTool, LONGEST_WAIT_SECONDS, onlyFields, required, waitSeconds, type ToolContext } from './tool.ts';
 
 const PAGE_BYTES = 6000;
@@ -54,11 +62,12 @@ export const task = defineTool({
     try {
       const { task: result, warnings = [] } = await act(input, context);
       const isShown = input.action === 'claim' || input.action === 'show';
+      const authors = await context.senders.named(isShown ? authorsOf(result) : [], context.options);
       return {
         text: [
           standingOf(result),
           ...warnings.slice(0, 3),
-          ...(isShown ? [detailOf(result, offsetOf(input.cursor))] : []),
+          ...(isShown ? [detailOf(result, authors, offsetOf(input.cursor))] : []),
         ].join('\n'),
       };
     } catch (error) {
@@ -100,16 +109,26 @@ function act(input: Input, { bus, options: given }: ToolContext): Promise<Output
   }
 }
 
-function list({ status, only, cursor }: Input, { bus, options }: ToolContext): Promise<string> {
-  return fitPage(
-    64,
-    (limit) => bus.tasks({ status: status && [status], ...(only && { [only]: true }), cursor, limit }, options),
-    ({ tasks }) =>
-      fenced(
-        tasks.map((item) => `${standingOf(item)} ${JSON.stringify(item.title)}`),
-        'No tasks.',
-      ),
-  );
+function list({ status, only, cursor }: Input, { bus, options, senders }: ToolContext): Promise<string> {
+  async function load(limit: number): Promise<Output<'tasks'> & { authors: Relations }> {
+    const page = await bus.tasks({ status: status && [status], ...(only && { [only]: true }), cursor, limit }, options);
+    return { ...page, authors: await senders.named(page.tasks.map(authorOf), options) };
+  }
+  return fitPage(64, load, ({ tasks, authors }) => {
+    const lines = tasks.map((item) => {
+      const isUsers = authors.get(authorOf(item)) === 'user';
+      return `${standingOf(item)} ${isUsers ? 'From your user: ' : ''}${JSON.stringify(item.title)}`;
+    });
+    return fenced(lines, 'No tasks.', authors);
+  });
+}
+
+function authorOf({ author, creator }: TaskSummary): string {
+  return author ?? creator;
+}
+
+function authorsOf(shown: Task): string[] {
+  return [authorOf(shown), ...shown.history.flatMap(({ by, note }) => (note === null ? [] : [by]))];
 }
 
 function offsetOf(cursor = '0'): number {
@@ -131,12 +150,15 @@ function standingOf({ id, status, ready, holder, creator, target, projects, prio
   return `Task ${id}: ${facts.filter(Boolean).join(', ')}.`;
 }
 
-function detailOf({ id, title, labels, body, history, thread }: Task, start: number): string {
+function detailOf(shown: Task, authors: Relations, start: number): string {
+  const { id, title, labels, body, history, thread } = shown;
   // Each author's words stand behind a margin, so that none can pass for a step of the history.
   const quoted = (words: string): string => words.replace(/^/gm, '> ');
-  const steps = history.map(({ by, status, note }) => `${by}: ${status}${note === null ? '' : `\n${quoted(note)}`}`);
+  const steps = history.map(({ by, status, note }) =>
+    note === null ? `${by}: ${status}` : `${authorText(by, authors)}: ${status}\n${quoted(note)}`,
+  );
   const text = [
-    quoted(title),
+    `From ${authorText(authorOf(shown), authors)}:\n${quoted(title)}`,
     labels.length > 0 && `Labels: ${JSON.stringify(labels)}`,
     body && quoted(body),
     `History:\n${steps.join('\n')}`,
@@ -149,5 +171,7 @@ function detailOf({ id, title, labels, body, history, thread }: Task, start: num
     end < text.length
       ? `More is left: show ${id} with cursor "${end}".`
       : `Discuss it by mail in the thread ${thread}.`;
-  return `${fenced([piece])}\n${rest}`;
+  // A page that starts in the middle of a line keeps that line behind its margin.
+  const margin = start > 0 && text[start - 1] !== '\n' ? '> ' : '';
+  return `${fenced([margin + piece], '', authors)}\n${rest}`;
 }

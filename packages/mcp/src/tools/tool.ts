@@ -20,6 +20,8 @@ export interface ToolContext {
   options: CallOptions;
   reader: MailReader;
   senders: Senders;
+  /** Mail that a subagent is shown stays unread for its conversation. */
+  isSubagent: boolean;
   env: Record<string, string | undefined>;
   /** Where the agent works. */
   folder: () => Promise<string>;

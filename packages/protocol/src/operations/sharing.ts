@@ -15,6 +15,7 @@ const ifRevision = z
   .optional()
   .describe('Only if this is its revision now; 0 if it must not exist');
 const ignoreCase = z.boolean().default(false).describe("The worktree's disk ignores letter case");
+const occasion = nameSchema.default('edit').describe('Telling once is once for each of these');
 const oneValue = z.object({ value: valueSchema });
 
 export const sharingOperations = {
@@ -58,12 +59,25 @@ export const sharingOperations = {
           ),
         )
         .max(LIMITS.largestPage),
-      occasion: nameSchema.default('edit').describe('Telling once is once for each of these'),
+      occasion,
       worktree: path,
       ignoreCase,
       policy: z.enum(['deny_once', 'deny']).default('deny_once'),
+      confirmsLater: z.boolean().default(false).describe('Nothing counts as told until confirmEdit says so'),
     }),
     output: z.object({ conflicts: z.array(editConflictSchema) }),
+  },
+  confirmEdit: {
+    summary: 'Record that the caller has been shown these conflicts, so that it is not told of them again',
+    input: z.strictObject({
+      conflicts: z
+        .array(
+          z.strictObject({ path, verdict: editConflictSchema.shape.verdict, holder: referenceSchema, pattern: path }),
+        )
+        .max(LIMITS.largestPage),
+      occasion,
+    }),
+    output: z.object({}),
   },
   setValue: {
     summary: "Set one of the project's shared values",

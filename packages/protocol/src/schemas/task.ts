@@ -12,6 +12,7 @@ export const taskSummarySchema = z.object({
   ready: z.boolean().describe('It is open, and all that it comes after are completed'),
   holder: z.string().nullable().describe('Who holds it, or who finished it'),
   creator: z.string(),
+  author: z.string().optional().describe('Who last changed its text in its note, if that is not its creator'),
   target: z.string().describe('An alias, or a pool such as shop:@all'),
   projects: z.array(z.string()).describe("Its creator's and its target's"),
   priority: prioritySchema,

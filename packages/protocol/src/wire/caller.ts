@@ -16,6 +16,17 @@ export interface ProjectIdentity {
 /** Each costs the bus a lookup. */
 export const MAX_PROJECT_KEYS = 16;
 
+/** The coding agent whose variables a shell command has, whoever the command says that it is. */
+export interface ShellOrigin {
+  harness: string;
+  conversation?: string;
+  process?: string;
+  /** Of the harness's process, where the command can see it among its ancestors. */
+  pid?: number;
+  /** The process that the variables name is no longer there. */
+  hasExited?: boolean;
+}
+
 /** What a client knows of who is calling. The bus draws the conclusion. */
 export interface Caller {
   /** Fixes who is calling, whatever else is said. */
@@ -29,6 +40,9 @@ export interface Caller {
   process?: string;
   /** The project of the caller's folder. */
   project?: ProjectIdentity;
+  shell?: ShellOrigin;
+  /** It is a tool call of the agent's current turn, so a wait ends when that turn does. */
+  isInTurn?: boolean;
 }
 
 /** Starts a token of this machine's own bus, which therefore never goes to the bus of a login. */
@@ -49,6 +63,8 @@ export function callerToHeaders(caller: Caller): Record<string, string> {
     [HEADERS.projectKey]: caller.project?.key,
     [HEADERS.projectName]: caller.project?.name,
     [HEADERS.projectKeys]: caller.project?.keys?.join('\0'),
+    [HEADERS.shell]: caller.shell && shellToText(caller.shell),
+    [HEADERS.inTurn]: caller.isInTurn ? '1' : undefined,
   };
   const headers: Record<string, string> = {};
   for (const [name, value] of Object.entries(values)) {
@@ -67,6 +83,7 @@ export function callerFromHeaders(headers: Record<string, string | string[] | un
       throw new BusError('invalid_input', `The ${name} header is not valid percent-encoding. Encode it as in a URL.`);
     }
   };
+  const shell = read(HEADERS.shell);
   const key = read(HEADERS.projectKey);
   const keys = read(HEADERS.projectKeys)?.split('\0', MAX_PROJECT_KEYS);
   return {
@@ -76,5 +93,22 @@ export function callerFromHeaders(headers: Record<string, string | string[] | un
     conversation: read(HEADERS.conversation),
     process: read(HEADERS.process),
     project: key === undefined ? undefined : { key, name: read(HEADERS.projectName) ?? key, keys },
+    shell: shell === undefined ? undefined : shellFromText(shell),
+    isInTurn: read(HEADERS.inTurn) === '1' || undefined,
+  };
+}
+
+function shellToText({ harness, conversation, process, pid, hasExited }: ShellOrigin): string {
+  return [harness, conversation, process, pid, hasExited ? 'exited' : ''].join('\0');
+}
+
+function shellFromText(text: string): ShellOrigin {
+  const [harness = '', conversation, process, pid, state] = text.split('\0').map((field) => field || undefined);
+  return {
+    harness,
+    conversation,
+    process,
+    pid: /^[1-9]\d{0,8}$/.test(pid ?? '') ? Number(pid) : undefined,
+    hasExited: state === 'exited',
   };
 }

@@ -179,6 +179,8 @@ const OUTCOMES = {
 
   /** What was waited for did not happen in time. */
   timed_out: TIMED_OUT,
+  /** The turn that made a waiting call ended first, so the call took nothing. */
+  turn_ended: TIMED_OUT,
   /** The message expired before its recipients got as far as was waited for. */
   lapsed: TIMED_OUT,
   /** The vault command stays queued. Do not submit it again: its outcome comes by mail. */
@@ -192,6 +194,10 @@ const OUTCOMES = {
   not_visible: FORBIDDEN,
   /** Only the operator may do that. */
   operator_only: FORBIDDEN,
+  /** The command has the variables of a coding agent's conversation that it does not run in. */
+  inherited_variables: FORBIDDEN,
+  /** Inside a conversation, `--as` names somebody other than that conversation's agent. */
+  not_own_agent: FORBIDDEN,
   /** The call needs a token, or one of another kind. */
   token_required: { ...FORBIDDEN, status: 401 },
   /** The token does not cover that operation, agent or project. */

@@ -3,7 +3,7 @@ import type { Agent } from '../schemas/agent.ts';
 import { LIMITS } from './limits.ts';
 import { OPERATOR } from './names.ts';
 
-/** What somebody on a team's bus is to an agent, in the words that it is told. On one person's bus nobody is any of these. */
+/** What somebody is to an agent, in the words that it is told. An agent of the same user is none of these. */
 export const RELATIONS = {
   user: 'your user',
   teammate: 'a teammate, not your user',
@@ -23,8 +23,8 @@ export function relationTo(
   reader: Pick<Agent, 'owner'>,
   other: Pick<Agent, 'alias' | 'person' | 'owner'>,
 ): Relation | undefined {
-  if (other.alias === reader.owner) return 'user';
-  if (isHuman(other)) return other.alias === (reader.owner ?? OPERATOR) ? undefined : 'teammate';
+  if (other.alias === (reader.owner ?? OPERATOR)) return 'user';
+  if (isHuman(other)) return 'teammate';
   return other.owner !== undefined && other.owner !== reader.owner ? 'teammates_agent' : undefined;
 }
 

@@ -55,6 +55,7 @@ export const routes = {
   release: { method: 'POST', path: '/v1/releases' },
   checkEdit: { method: 'POST', path: '/v1/edit-checks' },
 
+  confirmEdit: { method: 'POST', path: '/v1/edit-notices' },
   values: { method: 'GET', path: '/v1/values' },
   value: { method: 'GET', path: '/v1/values/:key' },
   setValue: { method: 'PUT', path: '/v1/values/:key' },

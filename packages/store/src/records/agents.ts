@@ -52,6 +52,12 @@ export interface SessionRecord {
   askingPermission: string[];
   reportsPermission: boolean;
   pane: Pane | null;
+  /** How many of its turns have ended. A waiting call belongs to the turn in which it began. */
+  turnsEnded?: number;
+  /** A shell command joined it, and so left no connection that would show when it ends. */
+  isShell?: boolean;
+  /** Of the harness's process on the daemon's machine, for a conversation that no hook watches. */
+  pid?: number;
 }
 
 /** What has been done about an agent's unread mail. Each `UpTo` is a position in the journal. */
@@ -87,7 +93,7 @@ export interface ConnectionRecord {
   kind: 'wait' | 'server' | 'sentinel' | 'waiter';
   /** New mail ends this wait, or makes this attendant wake the agent. */
   hearsMail: boolean;
-  /** Names the process behind it, the same on each reconnection. */
+  /** Names the process behind it, or for a sentinel or waiter the harness's, the same on each reconnection. */
   holder: string | null;
   pid: number | null;
 }

@@ -15,14 +15,18 @@ function entryOf(role, block) {
   };
 }
 
-function blockAndDeltaOf({ say, tool, input, shell, write }) {
+function blockAndDeltaOf({ say, tool, input, shell, write, subagent }) {
   if (say)
     return [
       { type: 'text', text: '' },
       { type: 'text_delta', text: say },
     ];
   const builtIn = shell ? ['Bash', { command: shell }] : write && ['Write', { file_path: write, content: 'x' }];
-  const [name, args] = builtIn ?? [PREFIX + tool, input];
+  const delegation = subagent && [
+    'Agent',
+    { description: 'Errand', prompt: subagent, subagent_type: 'general-purpose' },
+  ];
+  const [name, args] = builtIn ?? delegation ?? [PREFIX + tool, input];
   return [
     { type: 'tool_use', id: `toolu_${randomUUID()}`, name, input: {} },
     { type: 'input_json_delta', partial_json: JSON.stringify(args) },

@@ -1,0 +1,33 @@
+import { shellOriginOf } from '@crewline/identity';
+import { BusError, wayOutOf } from '@crewline/protocol/wire';
+import type { Command } from 'commander';
+import { isConnected } from '../hooks/connected.ts';
+import type { Environment } from './session.ts';
+
+/**
+ * The commands that are the person's alone, each with all of its subcommands. They grant access, change the person's
+ * settings, start programs, or speak with the person's voice.
+ */
+export const PERSON_ONLY = [
+  ...['setup', 'on', 'off', 'project use', 'login', 'logout', 'allow', 'token', 'source confirm', 'source forget'],
+  ...['up', 'down', 'pause', 'resume', 'nudge', 'station'],
+  ...['vault add', 'vault run', 'vault remove', 'amq import', 'amq export', 'amq link', 'amq unlink'],
+  ...['backup', 'restore', 'migrate', 'prune', 'daemon install'],
+];
+
+/** The one policy for what a conversation may not run. It holds under any `--as`, token or folder. */
+export function refuseIfPersonOnly(command: Command, env: Environment): void {
+  const name = fullName(command);
+  const isPersonOnly = PERSON_ONLY.some((each) => `${name} `.startsWith(`${each} `));
+  const shell = isPersonOnly ? shellOriginOf(env) : undefined;
+  if (!shell || !isConnected(shell, env)) return;
+  throw new BusError(
+    'operator_only',
+    `Only a person can run "crewline ${name}", and this is a coding agent's conversation. Write to user, and ask.${wayOutOf(shell)}`,
+  );
+}
+
+/** Without the program's own name. */
+export function fullName(command: Command): string {
+  return command.parent ? `${fullName(command.parent)} ${command.name()}`.trim() : '';
+}
