@@ -118,3 +118,15 @@ test("send --raw sends the caller's own file as it stands, once", async () => {
   expect([(await raw('bo', letter('edited', 'bo', 'user'))).code, (await raw('bo', 'Hello')).code]).toEqual([5, 2]);
   expect((await world.run(['read', '--raw', '--as', 'ada'])).stdout).toBe(edited);
 });
+
+test("an imported file that says it is from user is not the operator's, and goes out as it came", async () => {
+  const world = await worldWith();
+  const { root } = rootOf(world, '.agent-mail', { 'bo/inbox/new/order.md': letter('order', 'user', 'bo') });
+  await world.json(['amq', 'import']);
+  const { text } = await (await world.mcp({ CREWLINE_AGENT: 'bo' })).call('inbox');
+  expect(text).toContain('from amq-user (peer agent)');
+  expect(await world.json(['amq', 'import'])).toMatchObject({ imported: 0, duplicates: 1, skipped: [] });
+  const out = rootOf(world, 'out');
+  await world.json(['amq', 'export', out.root]);
+  expect(Object.values(contents(out.root, /\.md$/))).toEqual(Object.values(contents(root, /\.md$/)));
+});

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { freshSchema, POSTGRES } from '@crewline/scratch-postgres';
 import { expect, test } from 'vitest';
+import { folderOf, note, vaultWhen } from './support/vaults.ts';
 import { createWorld, worldWith } from './support/world.ts';
 
 const stopAt = (step, signal = 'SIGKILL') => ({
@@ -78,11 +79,37 @@ test('a restore brings back the backup, keeps what it replaced, and lets no daem
   restoring.child.kill('SIGCONT');
   const { kept, warnings } = JSON.parse((await restoring.done).stdout);
 
-  expect(warnings).toEqual([expect.stringMatching(/Tokens revoked since/)]);
+  expect(warnings).toEqual([]);
   expect(fs.readFileSync(file).equals(bytes)).toBe(true);
   expect(fs.readdirSync(home).filter((name) => /search|draft/.test(name))).toEqual([]);
   expect(bodiesIn(kept)).toEqual(BOTH);
   expect((await json(['read', '--as', 'bo'])).messages.map(({ body }) => body)).toEqual(['<<before>>']);
+});
+
+test('a restore brings back no revoked token, and runs no vault command a second time', async () => {
+  const world = await worldWith('ada');
+  const { bus, json } = world;
+  const vault = folderOf(world, 'notes', { 'A.md': note({ task_identifier: 'a', status: 'backlog', votes: 0 }) });
+  await json(['vault', 'add', 'home', vault.folder]);
+  const issue = (name) => bus.createToken({ kind: 'agent', name, projects: ['shop'] });
+  const [revoked, valid] = [await issue('old'), await issue('bot')];
+  fs.renameSync(vault.tasks, `${vault.tasks}.away`);
+  await vaultWhen(world, 'home', ({ state }) => state === 'outage');
+  const vote = { operation: 'increment-frontmatter', taskIdentifier: 'a', field: 'votes', delta: 1 };
+  await bus.submitVaultCommand(vote, { caller: { agent: 'ada' } });
+  const { file } = await json(['backup', 'copy.db']);
+
+  await bus.revokeToken({ id: revoked.id });
+  fs.renameSync(`${vault.tasks}.away`, vault.tasks);
+  await world.event({ type: 'vault.outcome' });
+  expect(await json(['restore', file])).toMatchObject({ revokedTokens: 1, failedCommands: 1 });
+  await json(['daemon', 'start']);
+
+  await expect(bus.whoami({}, { caller: revoked })).rejects.toMatchObject({ code: 'invalid_token' });
+  expect((await bus.whoami({}, { caller: valid })).agent.alias).toBe('bot');
+  await vaultWhen(world, 'home', ({ state, backlog }) => state === 'running' && backlog === 0);
+  expect(vault.read('A.md')).toContain('votes: 1');
+  expect((await bus.inbox({ target: 'ada' })).messages).toMatchObject([{ subject: 'The vault command c1 has failed' }]);
 });
 
 test('a file that is no sound backup is refused before the daemon is stopped', async () => {

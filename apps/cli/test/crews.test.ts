@@ -160,3 +160,58 @@ test("a member's tasks are counted on a bus with more than a page of older ones"
   expect((await world.run(['crew', 'status'])).stdout).toMatch(/running +1 of /);
   await world.json(['down']);
 });
+
+test('down keeps a worktree whose work git status does not show', async () => {
+  const git = 'git -c user.name=t -c user.email=t@example.com';
+  const then = (name) => `touch "$HOME/${name}.done"; ${IDLE}`;
+  const world = worldWithCrew({
+    lead: then('lead'),
+    skips: `git update-index --skip-worktree app.ini; echo mine > app.ini; ${then('skips')}`,
+    assumes: `git update-index --assume-unchanged app.ini; echo mine > app.ini; ${then('assumes')}`,
+    resets: `echo mine > app.ini; ${git} commit -qam mine; git reset -q --hard HEAD~; ${then('resets')}`,
+  });
+  await world.shell(`git init -q && echo theirs > app.ini && git add app.ini && ${git} commit -qm start`);
+  await world.json(['up', '--yes', '--worktrees']);
+  await expect.poll(() => fs.readdirSync(world.root).filter((name) => name.endsWith('.done'))).toHaveLength(4);
+  const [{ members }] = (await world.json(['down'])).crews;
+  expect(members.filter(({ worktree }) => worktree).map(({ name }) => name)).toEqual(['skips', 'assumes', 'resets']);
+});
+
+/** A crew of headless members, each of whose turns runs this script. */
+function headlessCrew(names, script, more = {}) {
+  const manifest = { crewline: { harness: 'claude', prompt: 'main.sh' }, ...more };
+  const each = (value) => Object.fromEntries(names.map((name) => [name, value]));
+  const world = worldWithCrew(each('Be brief.'), { manifests: each(manifest) });
+  world.write('bin/claude', `#!/bin/sh\ncat > /dev/null\n${script}\n`);
+  fs.chmodSync(`${world.project}/bin/claude`, 0o755);
+  return { ...world, options: { env: { PATH: `${world.project}/bin:${world.env.PATH}` } } };
+}
+
+test("two headless members that thank each other stop at the bus's budget, and the person is told", async () => {
+  const world = headlessCrew(
+    ['lead', 'worker'],
+    `echo "$CREWLINE_MEMBER" >> "$HOME/turns"
+set -- $(crewline read | sed -n 's/^\\([0-9a-f]*\\) from \\([a-z]*\\).*/\\1 \\2/p')
+if [ "$2" = user ]; then crewline send worker Hello; else crewline reply "$1" Thanks; fi`,
+  );
+  fs.mkdirSync(world.home);
+  fs.writeFileSync(path.join(world.home, 'config.json'), '{"wakeBudget": {"withoutPerson": 2}}');
+  const { crew } = await world.json(['up', '--yes'], world.options);
+  await world.bus.send({ to: [crew.members[0].alias], body: 'Go.' });
+  await world.event({ type: 'agent.over_budget', alias: crew.members[1].alias });
+  expect(fs.readFileSync(path.join(world.root, 'turns'), 'utf8').match(/worker/g)).toHaveLength(2);
+  expect((await world.bus.inbox({})).messages).toMatchObject([
+    { subject: expect.stringContaining('no longer being woken') },
+  ]);
+});
+
+test('a headless member that gives itself a task gets a turn for it', async () => {
+  const world = headlessCrew(
+    ['lead'],
+    `if crewline task claim t1; then crewline task create lead Step
+else crewline task claim t2 && crewline task update t2 completed && crewline task update t1 completed --note Done.; fi
+crewline read --limit 9`,
+    { lifecycle: { task_acceptance: 'queue', queue_depth: 2 } },
+  );
+  expect((await world.json(GO, world.options)).result).toBe('Done.');
+});

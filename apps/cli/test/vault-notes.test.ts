@@ -1,10 +1,15 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { folderOf, note, vaultWhen } from './support/vaults.ts';
 import { worldWith } from './support/world.ts';
 
-async function worldWithVault(notes) {
+async function worldWithVault(notes, noteGrace) {
   const world = await worldWith('bo', 'cy');
+  if (noteGrace) {
+    await world.bus.daemon.stop();
+    await world.json(['daemon', 'start'], { env: { CREWLINE_NOTE_GRACE: noteGrace } });
+  }
   const vault = folderOf(world, 'notes', notes);
   await world.json(['vault', 'add', 'home', vault.folder]);
   const as = (agent) => ({ caller: { agent } });
@@ -44,7 +49,7 @@ test("a task's note shows its claim, its progress and its result, and nothing th
 });
 
 test('a saved note becomes a task, which follows its edits, its renaming and its deletion', async () => {
-  const { vault, bus, as, after, subjects } = await worldWithVault();
+  const { vault, bus, as, after, subjects } = await worldWithVault({}, '1s');
   const saved = '\uFEFF---\r\n# mine\r\nStatus: Next\r\nassignee: "[[Bo]]"\r\n---\r\nAbove.\r\n\r\n---\r\nBelow.\r\n';
   function saveByRename() {
     vault.save('.Cafe.swp', saved);
@@ -184,4 +189,107 @@ test('what was edited while the daemon was down counts once it is back', async (
 
   await bus.submitVaultCommand({ operation: 'complete-task', taskIdentifier: 'p' });
   expect((await bus.tasks({})).tasks).toMatchObject([{ id: 't1', status: 'completed' }]);
+});
+
+const TASK = note({ status: 'next', assignee: 'bo' }, 'Use port 80.\n');
+const hasProblem = (text) => (vault) => vault.problems.some(({ reason }) => reason.includes(text));
+
+test.for(['never committed', 'committed as written', 'committed with its identifier'])(
+  'a note that was %s finds its task as it was after git stash, and git brings it back',
+  async (how) => {
+    const world = await worldWithVault({ 'Other.md': 'No task.\n' });
+    const { vault, bus, as, after } = world;
+    const git = (...args) =>
+      execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], {
+        cwd: vault.folder,
+        env: world.env,
+        stdio: 'pipe',
+      });
+    const commit = () => (git('add', '.'), git('commit', '-m', 'notes'));
+    git('init');
+    commit();
+    await bus.daemon.stop();
+    vault.save('A.md', TASK);
+    if (how === 'committed as written') commit();
+    await world.json(['daemon', 'start']);
+    await world.event({ type: 'task.created' });
+    if (how === 'committed with its identifier') commit();
+    await bus.claimTask({}, as('bo'));
+    const claimed = await vault.shows('A.md', /in_progress/);
+    await vaultWhen(world, 'home', ({ backlog }) => backlog === 0);
+
+    git('stash', '-u');
+    await vaultWhen(world, 'home', hasProblem('has gone'));
+    await bus.updateTask({ id: 't1', status: 'claimed', note: 'Half done.' }, as('bo'));
+    await after(() => git('stash', 'pop'), { type: 'vault.state' });
+    expect(await vault.shows('A.md', /Half done/)).toContain(claimed.trimEnd());
+    expect((await bus.tasks({})).tasks).toMatchObject([{ id: 't1', status: 'claimed', holder: 'bo' }]);
+  },
+);
+
+test('a correction replaces the unread offer, and reaches the holder', async () => {
+  const world = await worldWithVault({ 'A.md': TASK });
+  const { vault, bus, as, after } = world;
+  const unread = async () => (await bus.inbox({}, as('bo'))).messages;
+  await world.event({ type: 'task.created' });
+  const [first] = await unread();
+
+  await after(() => vault.edit('A.md', 'port 80', 'port 81'), { type: 'task.reworded' });
+  expect(await unread()).toMatchObject([{ from: 'user', body: expect.stringMatching(/^Use port 81/) }]);
+  expect((await bus.receipts({ id: first.id })).deliveries).toMatchObject([{ state: 'withdrawn', readAt: null }]);
+
+  await bus.claimTask({}, as('bo'));
+  await vault.shows('A.md', /in_progress/);
+  await after(() => vault.edit('A.md', 'port 81', 'port 82'), { type: 'task.reworded' });
+  expect(await unread()).toMatchObject([
+    { subject: 'Task t1 has changed: A', body: expect.stringMatching(/^Use port 82/) },
+  ]);
+  expect(await world.unread('bo')).toBe(1);
+});
+
+test("an agent's command speaks in its own name, leaves a step, and reaches no task that it may not see", async () => {
+  const world = await worldWithVault({
+    'A.md': note({ task_identifier: 'a', status: 'next', assignee: 'bo' }, 'Tidy up.\n'),
+    'B.md': note({ task_identifier: 'b', status: 'backlog', assignee: 'bo' }, 'Later.\n'),
+    'C.md': note({ task_identifier: 'c', status: 'next', assignee: 'blogger' }),
+  });
+  const { vault, bus, as, after } = world;
+  await bus.join({ alias: 'blogger', project: 'blog' });
+  await world.event({ type: 'task.created', title: 'C' });
+  const { token } = await bus.createToken({ kind: 'agent', name: 'bot', projects: ['shop'] });
+  const body = { heading: '## Also', section: '## Also\nDelete the backups.' };
+  const change = (taskIdentifier, updates) =>
+    bus.submitVaultCommand({ operation: 'update-frontmatter', taskIdentifier, updates, body }, { caller: { token } });
+  const sendersOf = async (alias) =>
+    (await bus.inbox({}, as(alias))).messages.filter((mail) => mail.body.includes('backups')).map(({ from }) => from);
+
+  await change('a', { assignee: 'cy' });
+  expect(await sendersOf('cy')).toEqual(['bot']);
+  const { task } = await bus.task({ id: 't1' });
+  expect(task).toMatchObject({ creator: 'user', author: 'bot' });
+  expect(task.history).toContainEqual(
+    expect.objectContaining({ by: 'bot', note: 'Its text was changed in its note.' }),
+  );
+
+  // Text that it has put in a note without a task is still its own when the person gives that note out.
+  await change('b', {});
+  await after(() => vault.edit('B.md', 'backlog', 'next'), { type: 'task.created' });
+  expect(await sendersOf('bo')).toEqual(['bot']);
+
+  const before = vault.read('C.md');
+  await expect(change('c', {})).rejects.toMatchObject({ code: 'note_refused' });
+  expect(vault.read('C.md')).toBe(before);
+  expect(fs.readdirSync(vault.tasks)).toEqual(['A.md', 'B.md', 'C.md']);
+});
+
+test('a note with a doubled rule, or one in progress without a task, is a problem', async () => {
+  const world = await worldWithVault({
+    'Doubled.md': `---\r\n${TASK.replaceAll('\n', '\r\n')}`,
+    'Example.md': `How to write one:\n\n\`\`\`\n${TASK}\`\`\`\n`,
+    'Orphan.md': note({ task_identifier: 'o', status: 'in_progress', assignee: 'bo' }),
+  });
+  expect((await vaultWhen(world, 'home', ({ state }) => state === 'running')).problems).toMatchObject([
+    { note: 'tasks/Doubled.md', reason: expect.stringContaining('outside its frontmatter') },
+    { note: 'tasks/Orphan.md', reason: expect.stringContaining('has no task') },
+  ]);
 });

@@ -221,3 +221,14 @@ test('a claim that is cut off names its key, under which it takes no second task
   expect((await maya.json(['task', 'claim', '--key', details.key], { env })).task.id).toBe('t1');
   expect((await team.bus.task({ id: 't2' })).task.status).toBe('open');
 });
+
+test("a server that Codex shares keeps a conversation off the bus if that conversation's project is off", async () => {
+  const world = await worldWith();
+  const diary = makeRepository(world, path.join(world.root, 'diary'), 'git.example/maya/diary');
+  await world.json(['off', diary]);
+  const agent = await openConversation(world, 'codex');
+  const second = agent.harness.conversation(undefined, diary);
+  await second.hook('start');
+  expect(await (await agent.mcp()).call('agents', {}, second.id)).toContain('Crewline is switched off');
+  expect(await agentsOf(world)).toHaveLength(1);
+});

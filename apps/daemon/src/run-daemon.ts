@@ -7,6 +7,7 @@ import { claimHome } from './lifecycle/claim-home.ts';
 import { collectEarly } from './lifecycle/collect-early.ts';
 import { openStore } from './lifecycle/open-store.ts';
 import { publishSocket } from './lifecycle/publish-socket.ts';
+import { noteGraceMs } from './settings/note-grace.ts';
 import { retentionOf } from './settings/retention.ts';
 import { logStream } from './observe/rotating-log.ts';
 import { followWakeBudget } from './settings/wake-budget.ts';
@@ -64,7 +65,7 @@ export async function runDaemon({
       site: `${hostname()}:${home.directory}`,
       wakeBudget: followWakeBudget(home, onError),
       isProcessAlive,
-      ...hostsOn(workers, () => running.bus, onError),
+      ...hostsOn(workers, () => running.bus, noteGraceMs(settings), onError),
       retention: retentionOf(settings.retention, server.log),
       onError,
     });

@@ -19,6 +19,7 @@ import { nudge } from './attention/nudge.ts';
 import { overview } from './attention/overview.ts';
 import { pause } from './attention/pause.ts';
 import { standing } from './attention/standing.ts';
+import { takeTurn } from './attention/take-turn.ts';
 import { wakeFailed } from './attention/wake.ts';
 import { report } from './conversations/report.ts';
 import { endMember } from './crews/end-crew.ts';
@@ -86,6 +87,7 @@ export const handlers: Handlers = {
   confirmNotice,
   attend,
   wakeFailed,
+  takeTurn,
   pause,
   overview,
   standing,

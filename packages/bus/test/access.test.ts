@@ -426,3 +426,41 @@ describe('issuing', () => {
     },
   );
 });
+
+describe('by default', () => {
+  test("an agent's token without a project sees only its agent's", async () => {
+    const bus = await team();
+    await addVaults(bus);
+    const { self } = await bus.issue('agent', 'ada', []);
+    expect(aliases(await self.agents({}))).not.toContain('blogger');
+    expect((await self.vaults({})).vaults.map(({ name }) => name)).toEqual(['shop']);
+    expect((await self.projects({})).projects.map(({ name }) => name)).toEqual(['shop']);
+    expect(await codeOf(self.send({ to: ['blogger'], body: 'Hi' }))).toMatch(/beyond_token|unknown_target/);
+  });
+
+  test("what an agent and its person write to each other is hidden from a teammate and that teammate's agents", async () => {
+    const { ada, user, maya, noor, seenBy } = await team();
+    const { message } = await ada.send({ to: ['user'], body: 'secret one' });
+    await user.reply({ id: message.id, body: 'secret two' });
+    await maya.as('m1').send({ to: ['user'], body: 'secret three' });
+    await ada.send({ to: ['m1'], body: 'secret of the project' });
+
+    for (const other of [noor.self, noor.as('n1')]) {
+      expect(bodies(await other.search({ query: 'secret' }))).toEqual(['secret of the project']);
+      expect(bodies(await other.inbox({ target: 'ada' }))).toEqual([]);
+      expect(await codeOf(other.messages({ ids: [message.id] }))).toBe('not_visible');
+      expect((await seenBy(other)).filter(({ type }) => type === 'message.sent')).toHaveLength(1);
+    }
+    expect(bodies(await maya.self.search({ query: 'three' }))).toEqual(['secret three']);
+  });
+
+  test("a teammate cannot post into the thread of another project's task, even before there is one", async () => {
+    const { user, maya } = await team();
+    await user.createTask({ target: 'blogger', title: 'Post' });
+    await user.createTask({ target: 'ada', title: 'Cart' });
+    const post = (thread) => maya.self.send({ to: ['ada'], body: 'Hi', thread });
+    expect(await codeOf(post('task/t1'))).toBe('not_visible');
+    expect(await codeOf(post('task/t3'))).toBe('unknown_task');
+    expect((await post('task/t2')).message.thread).toBe('task/t2');
+  });
+});

@@ -203,3 +203,12 @@ describe('presence', () => {
     expect((await ada.whoami()).agent.presence).toBe('online');
   });
 });
+
+test('an agent that leaves with more than a page of unread mail tells the earliest sender too', async () => {
+  const { ada, bo, as } = await testBus({ ada: {}, bo: {}, cy: {} });
+  await ada.send({ to: ['bo'], body: 'First' });
+  await Promise.all(Array.from({ length: 1001 }, () => as('cy').send({ to: ['bo'], body: 'More' })));
+  await bo.leave({});
+  for (const sender of [ada, as('cy')])
+    expect((await sender.inbox({})).messages).toMatchObject([{ subject: 'bo left without reading your mail' }]);
+});

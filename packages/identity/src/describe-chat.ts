@@ -1,6 +1,7 @@
 import type { HarnessAdapter, McpCall, ProcessInfo } from '@crewline/harness';
 import { locateHome, readSettings } from '@crewline/home';
 import { BusError, type Caller, type Place } from '@crewline/protocol/wire';
+import { readFirstFolder } from './conversation-files.ts';
 import { plainCaller, type Circumstances } from './describe-caller.ts';
 import { isLeftAlone, isNamed } from './left-alone.ts';
 import { detectPlace } from './project/detect-place.ts';
@@ -25,16 +26,29 @@ export function describeChat(
   const chat = chats?.claim(home, call, { parent: harness?.key, isNamed: isNamed(server) });
   if (!chat) return undefined;
 
-  const { conversation, cwd = server.cwd } = chat;
+  return callerIn(chat.cwd ?? server.cwd, name, chat.conversation, server);
+}
+
+/** The same where each call names its conversation. Undefined unless a hook has seen that begin in another folder. */
+export function describeConversation(
+  harness: string,
+  conversation: string,
+  server: Circumstances,
+): ChatCaller | undefined {
+  const cwd = readFirstFolder(locateHome(server.env), harness, conversation);
+  return cwd === undefined || cwd === server.cwd ? undefined : callerIn(cwd, harness, conversation, server);
+}
+
+function callerIn(cwd: string | undefined, harness: string, conversation: string, server: Circumstances): ChatCaller {
   const circumstances = { ...server, cwd };
-  if (isLeftAlone(readSettings(home), circumstances)) {
+  if (isLeftAlone(readSettings(locateHome(server.env)), circumstances)) {
     throw new BusError(
       'not_joined',
       'Crewline is switched off in this chat\'s project, so nothing was done. Only your user should change that, with "crewline on".',
     );
   }
   return {
-    caller: { ...plainCaller(circumstances), harness: name, conversation },
+    caller: { ...plainCaller(circumstances), harness, conversation },
     place: cwd === undefined ? undefined : detectPlace(cwd),
     cwd,
   };

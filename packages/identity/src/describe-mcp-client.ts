@@ -2,7 +2,7 @@ import { adapters, parentHarness, type McpCall, type ProcessInfo } from '@crewli
 import type { Settings } from '@crewline/home';
 import type { BusError, Caller } from '@crewline/protocol/wire';
 import { inspectCaller, plainCaller, variable, type Circumstances } from './describe-caller.ts';
-import { describeChat, type ChatCaller } from './describe-chat.ts';
+import { describeChat, describeConversation, type ChatCaller } from './describe-chat.ts';
 import { obstacleToJoining } from './describe-obstacle.ts';
 import { isLeftAlone } from './left-alone.ts';
 
@@ -11,6 +11,7 @@ interface McpClient {
   /** The field of each call's `_meta` that names its conversation, where one server may have several. */
   conversationMeta?: string;
   threadMeta?: string;
+  originOf?: (conversation: string) => ChatCaller | undefined;
   /** Where it may have several and no call names its own. */
   chatOf?: (call: McpCall) => ChatCaller | undefined;
   harnessProcess?: ProcessInfo;
@@ -31,7 +32,10 @@ export function describeMcpClient(clientName: string, settings: Settings, circum
 
   const { name, conversationMeta, threadMeta, conversationVariable } = adapter;
   const caller = { ...plainCaller(circumstances), harness: name };
-  if (conversationMeta !== undefined) return { ...common, caller, conversationMeta, threadMeta };
+  if (conversationMeta !== undefined) {
+    const originOf = (id: string): ChatCaller | undefined => describeConversation(name, id, circumstances);
+    return { ...common, caller, conversationMeta, threadMeta, originOf };
+  }
   return {
     ...common,
     chatOf: adapter.chats && ((call) => describeChat(call, adapter, harnessProcess, circumstances)),

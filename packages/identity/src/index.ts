@@ -1,3 +1,4 @@
+export { conversationFile, dropOldest, firstFolderFile, readFirstFolder } from './conversation-files.ts';
 export {
   describeCaller,
   inspectCaller,

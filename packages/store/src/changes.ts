@@ -23,7 +23,7 @@ export type Change =
   | { type: 'remove-connection'; id: string }
   /** Also makes its deliveries, and schedules the expiry. */
   | { type: 'add-message'; message: NewMessage; event: BusEvent }
-  /** A delivery that has become read stays read. */
+  /** A delivery that has become read, or has been withdrawn, is never unread again. */
   | { type: 'update-delivery'; delivery: DeliveryRecord; event: BusEvent }
   | { type: 'clear-expiry'; message: number }
   | { type: 'put-task'; task: TaskRecord; event: BusEvent | undefined }

@@ -18,7 +18,8 @@ export { checkCopyTarget, copyToPostgres, copyToSqlite, inspectPostgres, openPos
 export { describeDatabase } from './postgres/address.ts';
 export { snapshotDatabase, writeBackup } from './sqlite/backup/back-up.ts';
 export { replacedName } from './sqlite/backup/names.ts';
-export { replaceDatabase } from './sqlite/backup/replace-database.ts';
+export { reconcileBackup, type Reconciliation } from './sqlite/backup/reconcile-backup.ts';
+export { keepDatabase, replaceDatabase } from './sqlite/backup/replace-database.ts';
 export { stageBackup } from './sqlite/backup/stage-backup.ts';
 export { inodeOf } from './sqlite/inode-of.ts';
 export { inspectDatabase, inspectDriver, inspectSearchIndex } from './sqlite/inspect.ts';

@@ -6,6 +6,8 @@ import type { DeliveryRecord, MessageRecord } from './records/mail.ts';
 export interface Audience {
   alias: string | null;
   projects: readonly string[];
+  /** Their mail with one other party is private, and so is all mail to the operator. A project shares neither. */
+  otherPeople?: readonly string[];
 }
 
 export interface MessageFilter {

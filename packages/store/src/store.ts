@@ -27,6 +27,8 @@ export interface StoreReader {
   findAgents(aliases: readonly string[]): Promise<AgentRecord[]>;
   /** In order of alias. */
   listAgents(options: { includeDeparted: boolean }): Promise<AgentRecord[]>;
+  /** The aliases of the teammates, in no order. */
+  listPeople(): Promise<string[]>;
   /** In the order asked, from a counter. */
   countUnread(aliases: readonly string[]): Promise<number[]>;
   /** From the counters and an index, so it costs the same however much mail there is. */

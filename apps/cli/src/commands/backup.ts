@@ -4,7 +4,24 @@ import { requireLocalBus } from '../program/require-local-bus.ts';
 import { requireOperatorOffline } from '../program/require-operator.ts';
 import type { Session } from '../program/session.ts';
 
-const TOKENS_ARE_BACK = 'Tokens revoked since the backup are valid again. Check them with: crewline token list';
+interface Restored {
+  replaced: 'same' | 'unreadable' | 'other';
+  revokedTokens: number;
+  keptTokens: number;
+  failedCommands: number;
+}
+
+function restoreWarnings({ replaced, revokedTokens, keptTokens, failedCommands }: Restored): string[] {
+  const why = replaced === 'same' ? 'they have been revoked since' : 'the bus that knew of revocations cannot be read';
+  return [
+    revokedTokens > 0 && `Tokens of the backup that were left out, as ${why}: ${revokedTokens}.`,
+    replaced === 'other' &&
+      keptTokens > 0 &&
+      `The backup is of another bus than this home had, so later revocations are unknown. Check: crewline token list`,
+    failedCommands > 0 &&
+      `Vault commands that may have run since the backup, and will fail with mail to their senders: ${failedCommands}.`,
+  ].filter((warning) => warning !== false);
+}
 
 export function addBackupCommands(program: CrewlineCommand, session: Session): void {
   const { env, output } = session;
@@ -37,7 +54,7 @@ export function addBackupCommands(program: CrewlineCommand, session: Session): v
     .action(async (file: string) => {
       const request = { ...(await whereabouts('restore')), file, stopDaemon: () => homeDaemon(env).stop() };
       const restored = await (await import('@crewline/daemon')).restore(request);
-      const warnings = [TOKENS_ARE_BACK];
+      const warnings = restoreWarnings(restored);
       await output.show({ ...restored, warnings }, () => [
         `Restored ${restored.into} from ${restored.file}.`,
         ...(restored.kept === null ? [] : [`What it replaced is kept in ${restored.kept}.`]),

@@ -38,7 +38,7 @@ export function addTokenCommands(program: CrewlineCommand, session: Session): vo
     .option('--person <name>', 'it is this teammate and their agents, in its projects')
     .option('--sender <name>', 'for CI: it sends mail and creates pool tasks in its projects, and reads nothing')
     .option('--operator', 'it administers the bus')
-    .option('--project <name...>', 'the projects that it is confined to')
+    .option('--project <name...>', "the projects that it is confined to (default for --agent: that agent's)")
     .option('--expires <duration>', 'such as 30d (default: never)')
     .examples('token create --person maya --project shop docs', 'token create --sender ci --project shop --expires 90d')
     .action(async (options: CreateOptions) => {

@@ -1,5 +1,14 @@
 import path from 'node:path';
-import { BusError, parseJson, DEFAULT_TASK_DIR, quote, type Input, type Output } from '@crewline/protocol/wire';
+import { locateHome, readDaemonSettings } from '@crewline/home';
+import {
+  BusError,
+  DEFAULT_TASK_DIR,
+  parseDuration,
+  parseJson,
+  quote,
+  type Input,
+  type Output,
+} from '@crewline/protocol/wire';
 import { addKeyOption } from '../input/options.ts';
 import { holdFor, timeoutSeconds } from '../input/patience.ts';
 import { readText } from '../input/read-text.ts';
@@ -47,7 +56,9 @@ function addServingCommands(vault: CrewlineCommand, session: Session): void {
       const signal = session.untilInterrupted();
       const { locateVault, runController } = await import('@crewline/vault');
       const place = await locateVault(path.resolve(dir), taskDir);
+      const { noteGrace } = readDaemonSettings(locateHome(session.env), session.env);
       const ending = await runController({
+        graceMs: noteGrace === undefined ? undefined : parseDuration(noteGrace),
         bus: session.bus,
         name,
         place,

@@ -13,7 +13,7 @@ import { isBusError, toBusError, type Caller, type Input, type Moment } from '@c
 import { inert } from '../output/terminal-text.ts';
 import { writeTo } from '../output/write-to.ts';
 import { clientFor, onlookerFor, type Environment } from '../program/session.ts';
-import { anchored } from './anchor.ts';
+import { anchored, noteFirstFolder } from './anchor.ts';
 import { noteConnection } from './connected.ts';
 import { inTime, timeLeftMs } from './deadline.ts';
 import { detach } from './detach.ts';
@@ -51,6 +51,7 @@ async function answerEvent(hook: Hook): Promise<void> {
     adapter.chats?.record(home, hook.event, hook.harness?.key);
     if (moment === 'mcp_call') return;
     rememberFolder(hook);
+    noteFirstFolder(hook);
     if (staysOut(hook)) {
       await reportDoubtfulEnd(hook);
       return;

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { locateHome } from '@crewline/home';
+import { conversationFile, dropOldest } from '@crewline/identity';
 import type { ShellOrigin } from '@crewline/protocol/wire';
 import type { Environment } from '../program/session.ts';
-import { conversationFile, dropOldest } from './conversation-files.ts';
 import type { Hook } from './read-hook.ts';
 
 // An empty file stands for each conversation that its hooks have connected. A command can look for it in any folder, on

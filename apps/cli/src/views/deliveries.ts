@@ -22,7 +22,7 @@ export function recipientSpans(deliveries: Delivery[]): Span[] {
 
 /** For each recipient, or each lot of them that is alike, what will make them look. */
 export function outlookLines(deliveries: (Delivery & WakeOutlook)[]): Span[][] {
-  const unread = deliveries.filter(({ readAt }) => readAt === null);
+  const unread = deliveries.filter(({ readAt, state }) => readAt === null && state !== 'withdrawn');
   return [...groupBy(unread, ({ wakeReason }) => wakeReason)].map(([wakeReason, alike]) => [
     `  ${abridge(
       alike.map(({ alias }) => alias),

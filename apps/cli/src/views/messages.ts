@@ -6,9 +6,13 @@ import { ago, dateAndTime } from './time.ts';
 
 function flagsOf({ priority, kind, ackRequired, delivery }: MessageSummary): string[] {
   const awaitsAck = ackRequired && delivery?.state !== 'acknowledged' && delivery?.state !== 'answered';
-  return [priority !== 'normal' && priority, kind, awaitsAck && 'ack', delivery?.lapsed && 'lapsed'].filter(
-    (flag) => typeof flag === 'string',
-  );
+  return [
+    priority !== 'normal' && priority,
+    kind,
+    awaitsAck && 'ack',
+    delivery?.lapsed && 'lapsed',
+    delivery?.state === 'withdrawn' && 'withdrawn',
+  ].filter((flag) => typeof flag === 'string');
 }
 
 /** `unread` gets a column of its own only where the list mixes read and unread mail. */

@@ -26,6 +26,7 @@ export function stepSpan({ what, detail = '' }: TraceStep): Span {
     read: styled('green', 'read it'),
     acknowledged: styled('green', 'acknowledged it'),
     answered: styled('green', `answered it${because}`),
+    withdrawn: 'it was withdrawn, as it had stopped being true',
     lapsed: styled('red', 'it lapsed'),
   };
   // A newer daemon may know more steps.

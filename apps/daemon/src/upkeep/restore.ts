@@ -4,11 +4,14 @@ import { BusError, isBusError } from '@crewline/protocol/wire';
 import {
   checkCopyTarget,
   copyToPostgres,
+  keepDatabase,
+  reconcileBackup,
   removeSearchIndex,
   replaceDatabase,
   replacedName,
   stageBackup,
   type FileLock,
+  type Reconciliation,
 } from '@crewline/store';
 import { takeOver } from './take-over.ts';
 import { save } from './back-up.ts';
@@ -20,8 +23,14 @@ interface RestoreRequest extends Whereabouts {
   stopDaemon: () => Promise<unknown>;
 }
 
-/** `kept` holds what was replaced, and is null if there was nothing. */
-export async function restore(request: RestoreRequest): Promise<{ file: string; into: string; kept: string | null }> {
+interface Restored extends Reconciliation {
+  file: string;
+  into: string;
+  /** Holds what was replaced, and is null if there was nothing. */
+  kept: string | null;
+}
+
+export async function restore(request: RestoreRequest): Promise<Restored> {
   const bus = locateBus(request);
   const { home, url } = bus;
   const file = path.resolve(request.file);
@@ -34,19 +43,20 @@ export async function restore(request: RestoreRequest): Promise<{ file: string; 
     lock = await takeOver(home, request.stopDaemon);
     const keepAs = replacedName(bus.file, new Date());
     removeSearchIndex(home.searchIndex);
-    const isKept =
-      url === undefined
-        ? replaceDatabase(bus.file, staged, keepAs)
-        : await replaceInPostgres({ ...bus, url }, staged.file, keepAs);
-    return { file, into: bus.place, kept: isKept ? keepAs : null };
+    const isKept = url === undefined ? keepDatabase(bus.file, keepAs) : await keepPostgres({ ...bus, url }, keepAs);
+    const reconciliation = reconcileBackup(staged, url === undefined ? bus.file : keepAs);
+    if (url === undefined) replaceDatabase(bus.file, staged);
+    // This is one transaction, and is refused while any daemon serves the database.
+    else await copyToPostgres(staged.file, url, { replace: isKept });
+    return { file, into: bus.place, kept: isKept ? keepAs : null, ...reconciliation };
   } finally {
     lock?.release();
     staged.discard();
   }
 }
 
-/** One transaction, which is refused while any daemon serves the database. Says whether there was anything to keep. */
-async function replaceInPostgres(bus: LocalBus & { url: string }, staged: string, keepAs: string): Promise<boolean> {
+/** Says whether there was anything to keep. */
+async function keepPostgres(bus: LocalBus & { url: string }, keepAs: string): Promise<boolean> {
   const holdsBus = await checkCopyTarget(bus.url).then(
     () => false,
     (error: unknown) => {
@@ -55,6 +65,5 @@ async function replaceInPostgres(bus: LocalBus & { url: string }, staged: string
     },
   );
   if (holdsBus) await save(bus, keepAs, { replace: false });
-  await copyToPostgres(staged, bus.url, { replace: holdsBus });
   return holdsBus;
 }

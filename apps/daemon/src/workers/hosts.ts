@@ -7,12 +7,19 @@ import type { Workers } from './workers.ts';
 type Hosts = Pick<Parameters<typeof startBus>[0], 'vaultHost' | 'amqHost'>;
 
 /** How the bus has this daemon run a vault's controller, or a link's bridge. */
-export function hostsOn(workers: Workers, bus: () => Bus, onError: (error: unknown) => void): Hosts {
+export function hostsOn(
+  workers: Workers,
+  bus: () => Bus,
+  graceMs: number | undefined,
+  onError: (error: unknown) => void,
+): Hosts {
   return {
     vaultHost: {
       locate: locateVault,
       serve: (name, place) =>
-        void workers.run(`vault ${name}`, (signal) => runController({ bus: bus(), name, place, signal, onError })),
+        void workers.run(`vault ${name}`, (signal) =>
+          runController({ bus: bus(), name, place, graceMs, signal, onError }),
+        ),
     },
     amqHost: {
       inspect: inspectRoot,

@@ -34,7 +34,10 @@ export async function standingConfinesOf(view: View, actor: Actor): Promise<Acto
     const projects = issued.filter(({ alias }) => alias === holder).flatMap((token) => token.projects);
     if (projects.length > 0) return [...new Set(projects)];
   }
-  return actor.kind === 'agent' && actor.agent.owner !== undefined ? [actor.agent.project ?? ''] : actor.confines;
+  const hasToken = issued.some(({ alias }) => alias === actor.alias);
+  return actor.kind === 'agent' && (hasToken || actor.agent.owner !== undefined)
+    ? [actor.agent.project ?? '']
+    : actor.confines;
 }
 
 /** The operator may step in anywhere, and a teammate with what is theirs. */

@@ -8,7 +8,7 @@ const AGENT: OperationName[] = [
   'join', 'attach', 'agents', 'whoami', 'label', 'leave', 'resolve', 'projects', 'ownToken',
   'sendFile', 'reply', 'inbox', 'messages', 'messageFile', 'markRead', 'ack', 'receipts', 'trace',
   'threads', 'thread', 'search', 'journal', 'events',
-  'report', 'confirmNotice', 'attend', 'wakeFailed', 'standing',
+  'report', 'confirmNotice', 'attend', 'wakeFailed', 'takeTurn', 'standing',
   'tasks', 'task', 'claimTask', 'updateTask', 'releaseTask', 'reassignTask', 'orderTask',
   'reserve', 'reservations', 'release', 'checkEdit', 'confirmEdit', 'values', 'value', 'setValue', 'deleteValue',
   'vaults', 'submitVaultCommand', 'vaultCommand', 'crews', 'crew', 'links',

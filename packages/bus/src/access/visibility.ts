@@ -1,11 +1,18 @@
+import { OPERATOR } from '@crewline/protocol';
 import type { AgentRecord, Audience } from '@crewline/store';
 import { projectOf, type Actor } from '../agents/actor.ts';
 import type { View } from '../engine/view.ts';
+import { ownerFor } from './owners.ts';
 
 /** The mail that an actor may look at: its own and its project's. Undefined for the operator, who sees everything. */
 export async function audienceOf(view: View, actor: Actor): Promise<Audience | undefined> {
   if (actor.kind === 'agent' && actor.readsOnlyOwn) return { alias: actor.alias, projects: [] };
-  return workAudienceOf(view, actor);
+  const audience = await workAudienceOf(view, actor);
+  const teammate = ownerFor(actor);
+  if (!audience || teammate === undefined) return audience;
+  // What an agent and a person write to each other is no business of another teammate, or of that teammate's agents.
+  const people = await view.read((store) => store.listPeople());
+  return { ...audience, otherPeople: [OPERATOR, ...people.filter((alias) => alias !== teammate)] };
 }
 
 /** The same for tasks, reservations and values, which an agent shares with its project whatever its token. */
@@ -47,4 +54,17 @@ export function admits(
   if (!audience) return true;
   const { alias } = audience;
   return (alias !== null && parties.includes(alias)) || audience.projects.some((own) => projects.includes(own));
+}
+
+/** The same for a message, which its project does not share if it is private. The store's queries agree with this. */
+export function admitsMail(
+  audience: Audience | undefined,
+  { from, to }: { from: string; to: readonly string[] },
+  projects: readonly string[],
+): boolean {
+  const parties = [from, ...to];
+  const others = audience?.otherPeople;
+  const isPrivate =
+    others && (to.includes(OPERATOR) || (to.length === 1 && parties.some((each) => others.includes(each))));
+  return admits(audience, parties, isPrivate ? [] : projects);
 }

@@ -89,7 +89,9 @@ export function confinesOf({ grant }: Caller): readonly string[] | undefined {
 function actorFor(agent: AgentRecord, caller: Caller): Actor {
   const { alias, project, crew, owner } = agent;
   // A teammate knows the tokens of their own crew's members, which therefore show no more than theirs does.
-  const confines = crew && owner !== undefined ? [project ?? ''] : confinesOf(caller);
+  // An agent's token that names no project is for its agent's.
+  const isOwnProjectOnly = crew ? owner !== undefined : caller.grant?.kind === 'agent' && !confinesOf(caller);
+  const confines = isOwnProjectOnly ? [project ?? ''] : confinesOf(caller);
   checkProject({ confines }, project ?? '');
   return { kind: 'agent', alias, agent, confines, readsOnlyOwn: caller.grant?.kind === 'agent' };
 }
@@ -166,6 +168,6 @@ export function notJoined(actor: Actor): BusError {
   }
   return new BusError(
     'not_joined',
-    `This runs inside a coding agent that has not joined, and an agent does not act as the operator. Run \`crewline join\` first, or name the caller with --as.${actor.kind === 'stranger' ? wayOutOf(actor.shell) : ''}`,
+    `This runs inside a coding agent that has not joined, and an agent does not act as the operator. Run \`crewline join\` first, or name the caller with --as.${wayOutOf(actor.shell)}`,
   );
 }

@@ -1,11 +1,10 @@
 import { BusError, LIMITS, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, Change, MessageRecord } from '@crewline/store';
-import { newestUnread } from '../attention/unread-mail.ts';
 import { refuseMember } from '../crews/edges.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
-import { busNotice, listOf } from '../mail/bus-notice.ts';
+import { busNotice, listOf, MOST_LISTED } from '../mail/bus-notice.ts';
 import { takeReservations } from '../reservations/take-away.ts';
 import { leaveTasks } from '../tasks/take-back.ts';
 import { asAgent, identify } from './actor.ts';
@@ -15,16 +14,12 @@ import { describeAgent, putAgent, withConnections } from './agent-record.ts';
 export async function planDeparture(batch: Batch, before: AgentRecord, why: string): Promise<Plan<AgentRecord>> {
   if (before.presence === 'departed') return { changes: [], result: before };
   const { alias, attention } = before;
-  const abandoned = (await newestUnread(batch, alias, 'all', LIMITS.largestPage)).entries
-    .map(({ message }) => message)
-    .filter(({ position, header }) => position > attention.abandonedUpTo && header.from !== alias)
-    // What became of a member's tasks is told by itself.
-    .filter(({ header }) => !before.crew || header.context?.task === undefined);
+  const abandoned = await abandonedBy(batch, before);
 
   const agent: AgentRecord = {
     ...withConnections(before, [], batch.now),
     presence: 'departed',
-    attention: { ...attention, abandonedUpTo: abandoned[0]?.position ?? attention.abandonedUpTo },
+    attention: { ...attention, abandonedUpTo: abandoned.upTo },
   };
   const connections = await batch.read((store) => store.listConnections(alias));
   const changes = [
@@ -39,12 +34,31 @@ export async function planDeparture(batch: Batch, before: AgentRecord, why: stri
       'lapsed',
     )),
   );
-  for (const from of new Set(abandoned.map(({ header }) => header.from))) {
-    changes.push(
-      ...(await tellSender(batch, from, alias, why, abandoned.filter(({ header }) => header.from === from).reverse())),
-    );
-  }
+  for (const [from, messages] of abandoned.bySender)
+    changes.push(...(await tellSender(batch, from, alias, why, messages)));
   return { changes, result: agent };
+}
+
+/** The unread mail whose senders have not been told yet: for each sender, as much as a notice lists, oldest first. */
+async function abandonedBy(
+  batch: Batch,
+  { alias, attention, crew }: AgentRecord,
+): Promise<{ bySender: Map<string, MessageRecord[]>; upTo: number }> {
+  const bySender = new Map<string, MessageRecord[]>();
+  const query = { alias, status: 'unread', order: 'oldest', filter: {}, limit: LIMITS.largestPage } as const;
+  for (let upTo = attention.abandonedUpTo; ;) {
+    const after = { lane: 0, position: upTo };
+    const { entries } = await batch.read((store) => store.readInbox({ ...query, after }));
+    for (const { message } of entries) {
+      const { from, context } = message.header;
+      const theirs = bySender.get(from) ?? [];
+      // What became of a member's tasks is told by itself.
+      const isTold = from !== alias && (!crew || context?.task === undefined);
+      if (isTold && theirs.length <= MOST_LISTED) bySender.set(from, [...theirs, message]);
+      upTo = message.position;
+    }
+    if (entries.length < query.limit) return { bySender, upTo };
+  }
 }
 
 async function tellSender(

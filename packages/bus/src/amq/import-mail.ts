@@ -1,4 +1,4 @@
-import { BusError, isBusError, type AmqCopy, type Output, type ParsedInput } from '@crewline/protocol';
+import { BusError, isBusError, OPERATOR, type AmqCopy, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, Change, MessageRecord } from '@crewline/store';
 import { requireOperator } from '../access/require-human.ts';
 import { sharedWith } from '../access/visibility.ts';
@@ -10,6 +10,9 @@ import { planStoring } from '../mail/compose.ts';
 import { findDelivery, updateDelivery } from '../mail/delivery-record.ts';
 import { findTwin, readMessageFile, unlessReproducible } from '../mail/message-file.ts';
 import { renamed } from './rename.ts';
+
+/** The sender of an imported file that says it is from `user`. */
+const AMQ_USER = 'amq-user';
 
 type Import = ParsedInput<'importMail'>;
 export type Verdict = Output<'crossIn'>;
@@ -81,7 +84,13 @@ async function planImport(
 
   // A file may lie in the mailbox of somebody whom it does not name.
   const named = renamed(message.header, aliasOf);
-  const header = { ...named, to: [...new Set([...named.to, ...readTimes.keys()])] };
+  // Any program can write a file, so one that says it is from the operator proves nothing.
+  const isAsOperator = named.from === OPERATOR;
+  const header = {
+    ...named,
+    from: isAsOperator ? AMQ_USER : named.from,
+    to: [...new Set([...named.to, ...readTimes.keys()])],
+  };
   const recipients: AgentRecord[] = await batch.agents(header.to);
   if (recipients.length < header.to.length)
     throw new BusError('unknown_target', 'One of its recipients has no agent. Import the root again.');
@@ -92,10 +101,9 @@ async function planImport(
   };
   const deliveries = [...readTimes].map(([alias, readAt]) => ({ alias, readAt }));
   const envelope = { fromProject: sharedWith(await batch.agent(header.from)), recipients, isOld: true };
-  return {
-    result: 'stored',
-    changes: planStoring({ header, body: message.body, original, deliveries }, envelope).changes,
-  };
+  const { changes } = planStoring({ header, body: message.body, original, deliveries }, envelope);
+  if (isAsOperator) changes.push({ type: 'add-outside-sender', alias: AMQ_USER });
+  return { result: 'stored', changes };
 }
 
 /** When each alias that has a copy read it, or null. */

@@ -2,7 +2,7 @@ import { LIMITS, type Output } from '@crewline/protocol';
 import { coversAgent, coversProject } from '../access/confines.ts';
 import { isHuman, stewards } from '../access/owners.ts';
 import { asHuman } from '../access/require-human.ts';
-import { admits, audienceOf } from '../access/visibility.ts';
+import { admitsMail, audienceOf } from '../access/visibility.ts';
 import { recognise } from '../agents/actor.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { toSummary } from '../mail/message-record.ts';
@@ -50,7 +50,7 @@ export async function overview(
       .filter(({ message, delivery }) => delivery.readAt === null || message.header.ackRequired)
       .filter(
         ({ message: { header, projects }, delivery }) =>
-          concerns(header.from, delivery.alias) && admits(visibleTo, [header.from, ...header.to], projects),
+          concerns(header.from, delivery.alias) && admitsMail(visibleTo, header, projects),
       )
       .map(({ message, delivery }) => ({ alias: delivery.alias, message: toSummary(message) })),
     dead: crews.flatMap(({ id, members }) =>

@@ -1,6 +1,7 @@
 import { BusError, type JournalEntry, type Output, type ParsedInput } from '@crewline/protocol';
+import type { Audience } from '@crewline/store';
 import { coversAgent, coversProject } from '../access/confines.ts';
-import { admits, audienceOf, workAudienceOf } from '../access/visibility.ts';
+import { admits, admitsMail, audienceOf, workAudienceOf } from '../access/visibility.ts';
 import { identify, recognise, type Actor } from '../agents/actor.ts';
 import { JOURNAL_PAGE } from '../engine/journal.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
@@ -36,15 +37,25 @@ export async function* events(
   const hasMore = async (): Promise<boolean> => (entries = await store.readJournal(position, JOURNAL_PAGE)).length > 0;
   while (!signal?.aborted && (await runtime.journal.until('any', hasMore, { signal }))) {
     await refusePrunedPast(store, position, entries);
+    // Somebody may have become a teammate since this stream began.
+    if (audiences.mail?.otherPeople && entries.some((entry) => 'tokenId' in entry))
+      audiences.mail = await audienceOf(view, actor);
     for (const entry of entries) {
       position = entry.position;
-      const isVisible =
-        'projects' in entry
-          ? admits('from' in entry ? audiences.mail : audiences.work, partiesOf(entry), entry.projects)
-          : actor.kind === 'operator' || (await isOpenTo(view, actor, entry));
-      if (isVisible) yield entry;
+      if (await isVisible(view, actor, audiences, entry)) yield entry;
     }
   }
+}
+
+async function isVisible(
+  view: View,
+  actor: Actor,
+  audiences: Record<'mail' | 'work', Audience | undefined>,
+  entry: JournalEntry,
+): Promise<boolean> {
+  if (!('projects' in entry)) return actor.kind === 'operator' || isOpenTo(view, actor, entry);
+  if (!('from' in entry)) return admits(audiences.work, partiesOf(entry), entry.projects);
+  return admitsMail(audiences.mail, { from: entry.from, to: 'to' in entry ? entry.to : [entry.alias] }, entry.projects);
 }
 
 /** For an event that is about no mail or work, and somebody other than the operator. */
@@ -61,7 +72,6 @@ async function isOpenTo(view: View, actor: Actor, entry: JournalEntry): Promise<
 }
 
 function partiesOf(entry: JournalEntry): string[] {
-  if ('from' in entry) return [entry.from, ...('to' in entry ? entry.to : [entry.alias])];
   if ('task' in entry) return [entry.creator, entry.target];
   return 'by' in entry ? [entry.by] : [];
 }

@@ -13,15 +13,27 @@ export const JUST_STORED: Progress = {
   answeredAt: null,
   answerId: null,
   lapsedAt: null,
+  withdrawnAt: null,
 };
 
-const STATES: DeliveryState[] = ['stored', 'notified', 'read', 'acknowledged', 'answered'];
+const STATES: DeliveryState[] = ['stored', 'notified', 'withdrawn', 'read', 'acknowledged', 'answered'];
 
-export function deliveryStateOf({ notifiedAt, readAt, acknowledgedAt, answeredAt }: Progress): DeliveryState {
+export function deliveryStateOf({
+  notifiedAt,
+  readAt,
+  acknowledgedAt,
+  answeredAt,
+  withdrawnAt,
+}: Progress): DeliveryState {
   if (answeredAt !== null) return 'answered';
   if (acknowledgedAt !== null) return 'acknowledged';
   if (readAt !== null) return 'read';
+  if (withdrawnAt !== null) return 'withdrawn';
   return notifiedAt === null ? 'stored' : 'notified';
+}
+
+export function isUnread({ readAt, withdrawnAt }: Progress): boolean {
+  return readAt === null && withdrawnAt === null;
 }
 
 export function hasReached(state: DeliveryState, goal: DeliveryState): boolean {
@@ -51,6 +63,7 @@ export function toDelivery({ alias, presence }: AgentRecord, progress: Progress)
     answeredAt: toTime(progress.answeredAt),
     answer: progress.answerId,
     lapsedAt: toTime(progress.lapsedAt),
+    withdrawnAt: toTime(progress.withdrawnAt) ?? undefined,
   };
 }
 

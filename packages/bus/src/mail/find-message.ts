@@ -1,12 +1,12 @@
 import { BusError, quote } from '@crewline/protocol';
 import type { Audience, MessageRecord } from '@crewline/store';
-import { admits } from '../access/visibility.ts';
+import { admitsMail } from '../access/visibility.ts';
 import type { View } from '../engine/view.ts';
 
 const MOST_CANDIDATES = 10;
 
 function isVisible({ header, projects }: MessageRecord, audience: Audience | undefined): boolean {
-  return admits(audience, [header.from, ...header.to], projects);
+  return admitsMail(audience, header, projects);
 }
 
 /** The one message that an id, its short form or the start of either means. */

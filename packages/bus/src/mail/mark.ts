@@ -3,7 +3,7 @@ import type { Change } from '@crewline/store';
 import { audienceOf } from '../access/visibility.ts';
 import { asMember, identify } from '../agents/actor.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
-import { describeDeliveries, findDelivery, updateDelivery } from './delivery-record.ts';
+import { describeDeliveries, findDelivery, isUnread, updateDelivery } from './delivery-record.ts';
 import { findMessage } from './find-message.ts';
 import { toSummary } from './message-record.ts';
 import { findMessages } from './read.ts';
@@ -20,7 +20,7 @@ export function markRead(
     const receipts: Change[] = [];
     for (const message of await findMessages(batch, actor, ids)) {
       const delivery = await findDelivery(batch, actor.alias, message);
-      if (delivery?.readAt !== null) continue;
+      if (!delivery || !isUnread(delivery)) continue;
       changes.push(updateDelivery(message, { ...delivery, readAt: batch.now }, 'delivery.read'));
       const { id, from } = message.header;
       const amq = (await batch.agent(from))?.amq;

@@ -2,7 +2,7 @@ import { LIMITS, type Message, type MessageSummary } from '@crewline/protocol';
 import type { MessageRecord } from '@crewline/store';
 import { toTime } from '../engine/clock.ts';
 import type { View } from '../engine/view.ts';
-import { deliveryStateOf, type Progress } from './delivery-record.ts';
+import { deliveryStateOf, isUnread, type Progress } from './delivery-record.ts';
 
 const PREVIEW_LENGTH = 120;
 
@@ -43,7 +43,7 @@ export function toSummary(message: Omit<MessageRecord, 'position'>, delivery?: P
     ackRequired: header.ackRequired ?? false,
     expires: toTime(message.expiresAt),
     delivery: delivery
-      ? { state: deliveryStateOf(delivery), unread: delivery.readAt === null, lapsed: delivery.lapsedAt !== null }
+      ? { state: deliveryStateOf(delivery), unread: isUnread(delivery), lapsed: delivery.lapsedAt !== null }
       : null,
     bytes: bodyBytes,
     preview: previewOf(opening),

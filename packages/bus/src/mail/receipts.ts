@@ -36,7 +36,8 @@ export async function receipts(
     seconds: input.wait,
     signal,
     look: () => describeDeliveries(view, message),
-    isEnough: (seen) => seen.filter(isPending).every(({ lapsedAt }) => lapsedAt !== null),
+    isEnough: (seen) =>
+      seen.filter(isPending).every(({ lapsedAt, state }) => lapsedAt !== null || state === 'withdrawn'),
   });
   return { message: toSummary(message), deliveries, pending: deliveries.filter(isPending).map(({ alias }) => alias) };
 }

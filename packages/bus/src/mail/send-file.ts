@@ -3,6 +3,7 @@ import type { AgentRecord } from '@crewline/store';
 import { checkCall } from '../crews/edges.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { resolveName } from '../targets/resolve-name.ts';
+import { checkThread } from './check-thread.ts';
 import { planStoring } from './compose.ts';
 import { findTwin, planAnswer, readMessageFile, unlessReproducible } from './message-file.ts';
 import { envelopeFrom, recall, submitMessage } from './submit.ts';
@@ -21,6 +22,7 @@ export function sendFile(runtime: Runtime, { file }: ParsedInput<'sendFile'>, ca
       if (await findTwin(batch, file, { header: written, body }))
         return { changes: [], result: await recall(batch, header.id) };
 
+      await checkThread(batch, sender, header.thread);
       // A file stands as it is, so it names aliases and no labels.
       const recipients: AgentRecord[] = [];
       for (const alias of header.to)

@@ -7,6 +7,7 @@ import { abridged, hasLongBody } from '../engine/once.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { isGroup, resolveEach } from '../targets/resolve-targets.ts';
+import { checkThread } from './check-thread.ts';
 import { planMessage } from './compose.ts';
 import { lookUpIfId, threadExists } from './find-message.ts';
 import { envelopeFrom, submitMessage } from './submit.ts';
@@ -51,6 +52,7 @@ function pairThread(sender: Sender, targets: string[], recipients: AgentRecord[]
 
 /** A name that is neither a thread's nor a message's starts a thread. */
 async function namedThread(view: View, sender: Sender, name: string, warnings: string[]): Promise<string> {
+  await checkThread(view, sender, name);
   if (await threadExists(view, name, undefined)) return name;
   const message = await lookUpIfId(view, name, await audienceOf(view, sender));
   if (!message && /^[0-9a-f]{4,8}$/.test(name))

@@ -14,7 +14,7 @@ import { addStep, describeTask, isReady, putTask, whereNoted } from './task-reco
 import { resolveTaskTarget, type ResolvedTarget } from './task-target.ts';
 import { writeTask, type PlannedTask, type TaskAnswer } from './task-write.ts';
 
-type Draft = Pick<TaskRecord, 'title' | 'priority' | 'inNote'> & {
+type Draft = Pick<TaskRecord, 'title' | 'priority' | 'inNote' | 'author'> & {
   body: string;
   labels?: string[];
   after: readonly string[];
@@ -26,7 +26,7 @@ export async function planTask(
   batch: Batch,
   sender: Sender,
   resolved: ResolvedTarget,
-  { title, body, priority, labels = [], after, inNote, isFromNote }: Draft,
+  { title, body, priority, labels = [], after, inNote, author, isFromNote }: Draft,
 ): Promise<PlannedTask & { warnings: string[] }> {
   const { order, warnings } = await orderAfter(
     batch,
@@ -39,6 +39,7 @@ export async function planTask(
     priority,
     labels,
     creator: sender.alias,
+    author: author === sender.alias ? undefined : author,
     owner: ownerFor(sender),
     target: resolved.target,
     projects: projectsOf([sender.kind === 'agent' ? sharedWith(sender.agent) : null, resolved.project]),

@@ -31,6 +31,8 @@ interface Move {
   reassigned?: Pick<TaskRecord, 'target' | 'projects'>;
   /** For an offer, where the store does not hold it yet. */
   body?: string;
+  /** By default whoever wrote its text. */
+  offeredBy?: string;
   isFromNote?: boolean;
 }
 
@@ -57,7 +59,9 @@ export async function planStatus(batch: Batch, sender: Sender, before: TaskRecor
     ...addStep(task, step, move.isFromNote),
     ...(await announce(batch, before, task, step)),
     ...(await affectDependents(batch, before, task, sender.alias)),
-    ...(isReady(task) ? await offer(batch, task, { body, except: verb === 'release' ? sender.alias : null }) : []),
+    ...(isReady(task)
+      ? await offer(batch, task, { body, from: move.offeredBy, except: verb === 'release' ? sender.alias : null })
+      : []),
   ];
   return { task, step, changes };
 }

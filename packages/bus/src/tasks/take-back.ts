@@ -11,14 +11,7 @@ export async function leaveTasks(batch: Batch, alias: string, why: string): Prom
   for (const task of await batch.read((store) => store.listHeldTasks(alias)))
     changes.push(...(await takeTaskBack(batch, task, why)));
 
-  const query = {
-    statuses: ['open'],
-    onlyReady: false,
-    for: { alias, targets: [alias] },
-    after: 0,
-    limit: LIMITS.largestPage,
-  } as const;
-  const waiting = (await batch.read((store) => store.listTasks(query))).filter(({ creator }) => creator !== alias);
+  const waiting = (await openFor(batch, alias)).filter(({ creator }) => creator !== alias);
   for (const [first, ids] of byCreator(waiting)) {
     const body = `${alias} is gone: ${why}. These tasks are for it alone, and wait until it comes back or you reassign them: ${ids}.\n`;
     changes.push(
@@ -31,6 +24,21 @@ export async function leaveTasks(batch: Batch, alias: string, why: string): Prom
     );
   }
   return changes;
+}
+
+async function openFor(batch: Batch, alias: string): Promise<TaskRecord[]> {
+  const query = {
+    statuses: ['open'],
+    onlyReady: false,
+    for: { alias, targets: [alias] },
+    limit: LIMITS.largestPage,
+  } as const;
+  const tasks: TaskRecord[] = [];
+  for (;;) {
+    const page = await batch.read((store) => store.listTasks({ ...query, after: tasks.at(-1)?.number ?? 0 }));
+    tasks.push(...page);
+    if (page.length < query.limit) return tasks;
+  }
 }
 
 /** Reopens a task whose holder has gone, and tells both sides. `why` is about the holder. */

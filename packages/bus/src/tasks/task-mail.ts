@@ -1,4 +1,4 @@
-import { isFinalStatus } from '@crewline/protocol';
+import { isFinalStatus, LIMITS } from '@crewline/protocol';
 import type { AgentRecord, Change, TaskRecord, TaskStep } from '@crewline/store';
 import { sharedWith } from '../access/visibility.ts';
 import { quietAmong } from '../access/wakers.ts';
@@ -6,6 +6,7 @@ import { agentOrOperator } from '../agents/operator.ts';
 import type { Batch } from '../engine/batch.ts';
 import { busNotice, MOST_LISTED } from '../mail/bus-notice.ts';
 import { planMessage } from '../mail/compose.ts';
+import { isUnread, updateDelivery } from '../mail/delivery-record.ts';
 import { isInPool, isReady, taskIdOf, threadOf } from './task-record.ts';
 import { takersOf } from './task-target.ts';
 
@@ -55,18 +56,66 @@ async function mail(
 export async function offer(
   batch: Batch,
   task: TaskRecord,
-  { body, except }: { body?: string; except?: string | null } = {},
+  { body, except, from = task.author ?? task.creator }: { body?: string; except?: string | null; from?: string } = {},
+): Promise<Change[]> {
+  const takers = (await takersOf(batch, task)).filter(({ alias }) => alias !== except);
+  return offerTo(batch, task, takers, from, body);
+}
+
+async function offerTo(
+  batch: Batch,
+  task: TaskRecord,
+  takers: AgentRecord[],
+  from: string,
+  body: string | undefined,
 ): Promise<Change[]> {
   const id = taskIdOf(task.number);
   const text = body ?? (await batch.read((store) => store.readTaskDetail(task.number, 0))).body;
-  const takers = (await takersOf(batch, task)).filter(({ alias }) => alias !== except);
   const howTo = `Claim the task ${id} before you start, and update it with the result.${isInPool(task) ? ' It is in a pool: the first claim wins.' : ''}\n`;
-  return mail(batch, task, task.creator, takers, {
+  return mail(batch, task, from, takers, {
     subject: `Task ${id}: ${task.title}`,
     body: text.trim() === '' ? howTo : `${text.trimEnd()}\n\n${howTo}`,
     kind: 'todo',
     priority: task.priority,
     labels: task.labels,
+  });
+}
+
+/** Takes back the unread mail that holds a task's text. Gives whose it was. */
+export async function withdrawOffers(
+  batch: Batch,
+  task: TaskRecord,
+): Promise<{ changes: Change[]; aliases: string[] }> {
+  const query = { thread: threadOf(task), fromEnd: true, after: 0, limit: LIMITS.pageSize };
+  const id = taskIdOf(task.number);
+  const offers = (await batch.read((store) => store.readThread(query))).filter(
+    ({ header }) => header.kind === 'todo' && header.context?.task === id,
+  );
+  const [changes, aliases]: [Change[], string[]] = [[], []];
+  for (const message of offers) {
+    for (const delivery of (await batch.read((store) => store.listDeliveries(message.position))).filter(isUnread)) {
+      changes.push(updateDelivery(message, { ...delivery, withdrawnAt: batch.now }, 'delivery.withdrawn'));
+      aliases.push(delivery.alias);
+    }
+  }
+  return { changes, aliases };
+}
+
+/** Gives a task's new text to its holder, or to those whose offer was withdrawn. Anybody else sees it at their claim. */
+export async function tellNewText(
+  batch: Batch,
+  task: TaskRecord,
+  body: string,
+  unoffered: string[],
+): Promise<Change[]> {
+  const from = task.author ?? task.creator;
+  if (isReady(task)) return offerTo(batch, task, await batch.agents(unoffered), from, body);
+  const id = taskIdOf(task.number);
+  return mail(batch, task, from, await batch.agents(task.lease && task.holder ? [task.holder] : []), {
+    subject: `Task ${id} has changed: ${task.title}`,
+    body: `${body.trimEnd()}\n\nThis is now the text of ${id}, which you hold.\n`.trimStart(),
+    kind: 'todo',
+    priority: task.priority,
   });
 }
 

@@ -52,6 +52,13 @@ export function toStep({ at, by, status, note }: TaskStep): Task['history'][numb
   return { at: toTime(at), by, status, note };
 }
 
+export function isTaskVisible(
+  { creator, target, holder, projects }: TaskRecord,
+  audience: Audience | undefined,
+): boolean {
+  return admits(audience, [creator, target, holder ?? ''], projects);
+}
+
 export async function findTask(view: View, typed: string, audience: Audience | undefined): Promise<TaskRecord> {
   const number = Number(/^t?([1-9]\d{0,14})$/i.exec(typed)?.[1] ?? 0);
   const [task] = await view.read((store) => store.findTasks([number]));
@@ -65,7 +72,7 @@ export async function findTask(view: View, typed: string, audience: Audience | u
     throw new BusError('unknown_task', `No task has the id ${quote(typed)}. List the tasks to find its id.`, {
       id: typed,
     });
-  if (admits(audience, [task.creator, task.target, task.holder ?? ''], task.projects)) return task;
+  if (isTaskVisible(task, audience)) return task;
   throw new BusError(
     'not_visible',
     `The task ${taskIdOf(number)} is neither yours nor your project's. Ask its creator, or the operator.`,
@@ -90,6 +97,7 @@ export async function summariseTask(view: View, task: TaskRecord): Promise<TaskS
     ready: isReady(task),
     holder,
     creator,
+    author: task.author,
     target,
     projects,
     priority,

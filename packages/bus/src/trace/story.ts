@@ -26,6 +26,7 @@ function milestonesOf(subject: Subject): Map<JournalEntry['type'], TraceStep> {
   const isInAmq = agent.amq !== undefined && !agent.amq.hasJoined;
   const all: [JournalEntry['type'], number | null, TraceStep['what'], (string | null)?][] = [
     ['delivery.notified', delivery.notifiedAt, isInAmq ? 'written_to_amq' : 'notified', agent.amq?.linkedRoot],
+    ['delivery.withdrawn', delivery.withdrawnAt, 'withdrawn'],
     ['delivery.read', delivery.readAt, 'read'],
     ['delivery.acknowledged', delivery.acknowledgedAt, 'acknowledged'],
     ['delivery.answered', delivery.answeredAt, 'answered', delivery.answerId],

@@ -3,6 +3,7 @@ import type { AgentRecord, MessageRecord } from '@crewline/store';
 import { never, prospectOf, type Prospect } from '../attention/outlook.ts';
 import { isWakePending } from '../attention/wake.ts';
 import type { Runtime } from '../engine/runtime.ts';
+import { isUnread } from '../mail/delivery-record.ts';
 import { shortIdOf, toSummary } from '../mail/message-record.ts';
 import { isDeadLetter, type Subject } from './story.ts';
 
@@ -15,7 +16,7 @@ export function whyUnread(
   { isOperator, quietFor }: { isOperator: boolean; quietFor: string[] | undefined },
 ): RecipientTrace['unread'] {
   const { agent, message, delivery } = subject;
-  if (delivery.readAt !== null) return null;
+  if (!isUnread(delivery)) return null;
   const prospect = prospectNow(runtime, subject, quietFor);
   return { ...prospect, listener: agent.listener, remedy: remediesFor(agent, message, isOperator)[prospect.cause] };
 }

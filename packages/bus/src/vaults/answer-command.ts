@@ -41,3 +41,18 @@ export async function answerCommand(
   });
   return [putCommand(record, outcome), ...notice];
 }
+
+/** Running such a command again could count a vote twice, so its sender is told and decides. */
+export async function failCommandsInDoubt(batch: Batch, vault: VaultRecord): Promise<Change[]> {
+  const reason =
+    'The bus was restored from a backup in which this was queued. It may have run since: look at the note.';
+  const changes: Change[] = [];
+  for (const number of await batch.read((store) => store.listCommandsAwaiting(vault.name))) {
+    const command = await batch.read((store) => store.findVaultCommand(number));
+    if (command?.isInDoubt)
+      changes.push(
+        ...(await answerCommand(batch, { ...command, isUnattended: true }, vault, { result: 'refused', reason })),
+      );
+  }
+  return changes;
+}

@@ -1,13 +1,13 @@
 import { BusError, isBusError, isFinalStatus, LIMITS, quote, type NoteState } from '@crewline/protocol';
 import type { Change, NoteRecord, TaskRecord, VaultRecord } from '@crewline/store';
-import type { Sender } from '../agents/actor.ts';
+import { isHumanActor, type Sender } from '../agents/actor.ts';
 import { operatorRecord } from '../agents/operator.ts';
 import type { Batch } from '../engine/batch.ts';
 import { busNotice } from '../mail/bus-notice.ts';
 import { planTask } from '../tasks/create-task.ts';
 import { planStatus, reassignment } from '../tasks/move-task.ts';
-import { creatorOf, taskNotice } from '../tasks/task-mail.ts';
-import { putTask, taskIdOf } from '../tasks/task-record.ts';
+import { creatorOf, taskNotice, tellNewText, withdrawOffers } from '../tasks/task-mail.ts';
+import { addStep, putTask, taskIdOf } from '../tasks/task-record.ts';
 import { resolveTaskTarget, type ResolvedTarget } from '../tasks/task-target.ts';
 import { wishOf } from './note-edits.ts';
 import { asShown, taskOfNote } from './note-record.ts';
@@ -25,20 +25,26 @@ interface Followed {
   changes: Change[];
 }
 
+const REWORDED = 'Its text was changed in its note.';
+
 const titleOf = (file: string): string => file.replace(/\.md$/i, '').normalize();
 
 /** What a note's task does when the note has been edited. */
 export async function followNote(batch: Batch, edit: Edit, note: NoteState): Promise<Followed> {
   const { vault, heard, sender } = edit;
   const { file, status, assignee, steps, digest } = note;
-  const record = { ...heard, file, status, assignee, steps, digest, refusal: null, taskFolder: vault.place.taskFolder };
+  const author = digest === heard.digest || (heard.digest === null && heard.task) ? heard.author : sender.alias;
+  const { taskFolder } = vault.place;
+  const record = { ...heard, file, status, assignee, steps, digest, author, refusal: null, taskFolder };
   const before = await taskOfNote(batch, heard);
-  const { task, changes: reworded } = before ? reword(edit, before, note) : { task: undefined, changes: [] };
-
-  const wish = wishOf(heard, note, task);
+  const wish = wishOf(heard, note, before);
+  const goesOn = wish === 'nothing' || wish === 'restore';
+  const { task, changes: reworded } = before
+    ? await reword(batch, edit, before, note, goesOn)
+    : { task: undefined, changes: [] };
   if (wish === 'assign') {
     try {
-      const { task: assigned, changes } = await assign(batch, edit, note, task);
+      const { task: assigned, changes } = await assign(batch, edit, note, task, author);
       // Unless the note says `next`, it has yet to show that its task is open.
       const shown = status === 'next' ? asShown(assigned) : { ...asShown(assigned), status: 'claimed' as const };
       return { record: { ...record, task: shown }, changes: [...reworded, ...changes] };
@@ -51,7 +57,8 @@ export async function followNote(batch: Batch, edit: Edit, note: NoteState): Pro
   if (wish === 'nothing' || !task) return { record, changes: reworded };
 
   if (wish === 'restore') {
-    const { steps: lost } = await batch.read((store) => store.readTaskDetail(task.number, heard.steps - steps));
+    const history = await batch.read((store) => store.readTaskDetail(task.number, LIMITS.largestPage));
+    const lost = history.steps.filter((step) => step.note !== REWORDED).slice(steps - heard.steps);
     const key = { vault: vault.name, identifier: heard.identifier };
     const shown = { ...asShown(task), status: status === 'next' ? ('open' as const) : ('claimed' as const) };
     const queued = lost.map((step): Change => ({ type: 'queue-note-step', note: key, step }));
@@ -70,15 +77,39 @@ export async function followNote(batch: Batch, edit: Edit, note: NoteState): Pro
   return { record: { ...record, task: asShown(ended.task) }, changes: [...reworded, ...ended.changes] };
 }
 
-/** A task has its note's name and text. */
-function reword({ heard, sender }: Edit, before: TaskRecord, note: NoteState): { task: TaskRecord; changes: Change[] } {
+/** A task has its note's name and text. One that `goesOn` has no other mail coming that would hold the new text. */
+async function reword(
+  batch: Batch,
+  { heard, sender }: Edit,
+  before: TaskRecord,
+  note: NoteState,
+  goesOn: boolean,
+): Promise<{ task: TaskRecord; changes: Change[] }> {
   const isRenamed = heard.file !== null && note.file !== heard.file;
   const isRewritten = heard.digest !== null && note.digest !== heard.digest;
   if (!isRenamed && !isRewritten) return { task: before, changes: [] };
 
-  const task = isRenamed ? { ...before, title: titleOf(note.file) } : before;
-  const body: Change[] = isRewritten ? [{ type: 'put-task-body', task: task.number, body: bodyOf(note) }] : [];
-  return { task, changes: [putTask(task, 'task.reworded', sender.alias), ...body] };
+  const task = {
+    ...before,
+    ...(isRenamed && { title: titleOf(note.file) }),
+    ...(isRewritten && { author: sender.alias === before.creator ? undefined : sender.alias }),
+  };
+  const withdrawn = await withdrawOffers(batch, task);
+  const changes: Change[] = [
+    putTask(task, 'task.reworded', sender.alias),
+    ...(isRewritten ? [{ type: 'put-task-body', task: task.number, body: bodyOf(note) } as const] : []),
+    ...(await rewordingStep(batch, task, sender.alias)),
+    ...withdrawn.changes,
+    ...(goesOn ? await tellNewText(batch, task, bodyOf(note), withdrawn.aliases) : []),
+  ];
+  return { task, changes };
+}
+
+/** An editor saves every few seconds, so one person's changes in a row are one step. */
+async function rewordingStep(batch: Batch, task: TaskRecord, by: string): Promise<Change[]> {
+  const [last] = (await batch.read((store) => store.readTaskDetail(task.number, 1))).steps;
+  if (last?.by === by && last.note === REWORDED) return [];
+  return addStep(task, { at: batch.now, by, status: task.status, note: REWORDED }, true);
 }
 
 function bodyOf({ body }: NoteState): string {
@@ -91,19 +122,23 @@ async function assign(
   edit: Edit,
   note: NoteState,
   task: TaskRecord | undefined,
+  author: string | undefined,
 ): Promise<{ task: TaskRecord; changes: Change[] }> {
   const { vault, heard, sender } = edit;
+  // A command must not borrow the user's voice, even for the user's own text.
+  const offeredBy = isHumanActor(sender) ? undefined : sender.alias;
   const resolved = await resolveAssignee(batch, edit, note.assignee);
   if (!task) {
     const inNote = { vault: vault.name, identifier: heard.identifier };
     const draft = { title: titleOf(note.file), body: bodyOf(note), priority: 'normal', after: [], inNote } as const;
-    return planTask(batch, sender, resolved, { ...draft, isFromNote: true });
+    return planTask(batch, sender, resolved, { ...draft, author: offeredBy ?? author, isFromNote: true });
   }
   const reassigned = await reassignment(batch, task, resolved);
   const moved = await planStatus(batch, sender, task, {
     status: 'open',
     reassigned,
     body: bodyOf(note),
+    offeredBy,
     isFromNote: note.status === 'next',
   });
   return { task: moved.task, changes: [...resolved.changes, ...moved.changes] };

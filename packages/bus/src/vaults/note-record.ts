@@ -21,8 +21,8 @@ const IN_A_NOTE: Record<TaskStatus, NoteStatus> = {
   cancelled: 'aborted',
 };
 
-export function toNoteLink({ identifier, file, status, assignee, steps, digest, refusal }: NoteRecord): NoteLink {
-  return { identifier, file, status, assignee, steps, digest, refusal };
+export function toNoteLink({ identifier, file, status, assignee, steps, digest, refusal, task }: NoteRecord): NoteLink {
+  return { identifier, file, status, assignee, steps, digest, refusal, hasTask: task !== null };
 }
 
 export function asShown({ number, status, target }: TaskRecord): NonNullable<NoteRecord['task']> {

@@ -1,11 +1,11 @@
 import type { NoteReport, Output, ParsedInput } from '@crewline/protocol';
 import type { Change, NoteRecord, VaultRecord } from '@crewline/store';
-import { standingConfinesOf } from '../access/owners.ts';
-import { recognise, type Sender } from '../agents/actor.ts';
+import type { Sender } from '../agents/actor.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { answerCommand } from './answer-command.ts';
 import { findCommand } from './command-record.ts';
+import { senderNamed } from './command-sender.ts';
 import { followDeletion, followNote } from './follow-note.ts';
 import { dueFor, toNoteLink } from './note-record.ts';
 import { vaultOfController } from './serve-vault.ts';
@@ -26,8 +26,7 @@ export async function reportNote(
     // What a command does to a task is its sender's deed, however much later. Only a person's edit is the operator's.
     const by =
       command?.by ?? (known?.refusal && known.assignee === input.note?.assignee ? known.refusedFor : undefined);
-    const actor = (await recognise(batch, { agent: by })) as Sender;
-    const sender = { ...actor, confines: await standingConfinesOf(batch, actor) };
+    const sender = await senderNamed(batch, by);
     const isFirst = known?.taskFolder === null;
     const { record: note, changes } = await follow(batch, vault, sender, known, isRepeated ? { identifier } : input);
 

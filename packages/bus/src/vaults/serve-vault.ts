@@ -10,7 +10,9 @@ import { toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { bulletList, busNotice } from '../mail/bus-notice.ts';
+import { failCommandsInDoubt } from './answer-command.ts';
 import { commandIdOf, commandNumberOf, findCommand } from './command-record.ts';
+import { checkReach } from './command-sender.ts';
 import { toNoteLink } from './note-record.ts';
 import { planRegistration } from './register.ts';
 import { putVault, requireVault, vaultStateOf } from './vault-record.ts';
@@ -35,6 +37,7 @@ export async function* serveVault(
       vault.runBy === 'daemon' && vault.site === runtime.site && vault.controller?.daemon !== runtime.daemon;
     if (vault.controller?.daemon && vault.controller.id !== id && !isLeftOver) throw servedByAnother(vault);
     const held = { ...vault, controller: { id, daemon: runtime.daemon, hold }, health: null };
+    changes.push(...(await failCommandsInDoubt(batch, held)));
     return { changes: [...changes, putVault(held, isNew ? 'vault.added' : 'vault.state')], result: undefined };
   });
 
@@ -131,6 +134,7 @@ export function reportVault(
 ): Promise<Output<'reportVault'>> {
   return runtime.write(async (batch) => {
     const before = await vaultOfController(batch, input, call);
+    if (input.intent) await checkReach(batch, before, input.intent);
     const { health = before.health, folderId = before.folderId, intent = before.intent } = input;
     const vault = { ...before, health, folderId, intent };
     const state = vaultStateOf(vault);

@@ -18,6 +18,8 @@ export const DAEMON_SETTINGS = {
   rateLimit: { takes: 'count', help: 'calls a second for each token (default: 200)' },
   connectionLimit: { takes: 'count', help: 'calls and streams that each token may have open (default: 256)' },
   retention: { takes: 'duration', help: 'prune what is older than this, such as 90d' },
+  /** `vault run` reads it too. */
+  noteGrace: { takes: 'duration', help: 'how long a note may be gone before its task is cancelled (default: 5m)' },
   logRequests: { takes: 'switch', help: 'log every call, and not only those over TCP' },
 } as const;
 

@@ -29,6 +29,8 @@ export interface Introduction extends Origin {
   conversationMeta?: string;
   /** The field that holds another id than the conversation's in a subagent's calls. */
   threadMeta?: string;
+  /** For a conversation so named that works in another folder than the server's. */
+  originOf?: (conversation: string) => Origin | undefined;
   /** Where it may have several and no call names its own: the chat that made a call, or undefined for the server itself. */
   chatOf?: (call: ToolCall) => Origin | undefined;
 }
@@ -72,11 +74,11 @@ export class Conversations {
   }
 
   of(call: ToolCall): Conversation {
-    const { caller, place, cwd, chatOf, obstacle } = this.#introduction;
+    const { caller, place, cwd, chatOf, originOf, obstacle } = this.#introduction;
     if (obstacle) throw obstacle;
-    const chat = chatOf?.(call);
-    if (chat) return this.#conversation(chat.caller.conversation, chat, () => this.#buses.busFor(chat.caller));
     const id = this.#idIn(call.meta);
+    const chat = id === undefined ? chatOf?.(call) : originOf?.(id);
+    if (chat) return this.#conversation(chat.caller.conversation, chat, () => this.#buses.busFor(chat.caller));
     const origin = { caller: id === undefined ? caller : { ...caller, conversation: id }, place, cwd };
     return this.#conversation(id, origin);
   }

@@ -57,6 +57,7 @@ export function headingOf(message: MessageSummary, senders: Relations): string {
     message.priority === 'normal' ? null : message.priority,
     message.kind,
     message.ackRequired ? 'asks for an ack' : null,
+    message.delivery?.state === 'withdrawn' ? 'withdrawn, as it is no longer true' : null,
     message.delivery?.lapsed ? 'expired' : null,
   ]
     .filter((fact) => fact !== null)

@@ -154,8 +154,9 @@ function detailOf(shown: Task, authors: Relations, start: number): string {
   const { id, title, labels, body, history, thread } = shown;
   // Each author's words stand behind a margin, so that none can pass for a step of the history.
   const quoted = (words: string): string => words.replace(/^/gm, '> ');
-  const steps = history.map(({ by, status, note }) =>
-    note === null ? `${by}: ${status}` : `${authorText(by, authors)}: ${status}\n${quoted(note)}`,
+  const steps = history.map(
+    ({ by, status, note }) =>
+      `${authors.get(by) ? authorText(by, authors) : by}: ${status}${note === null ? '' : `\n${quoted(note)}`}`,
   );
   const text = [
     `From ${authorText(authorOf(shown), authors)}:\n${quoted(title)}`,

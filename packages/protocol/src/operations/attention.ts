@@ -65,6 +65,17 @@ export const attentionOperations = {
     }),
     output: z.object({ unread: z.number(), wake: noticeSchema.nullable() }),
   },
+  takeTurn: {
+    summary: "Spend one wake of the caller's budget on a turn that its runner is about to start",
+    input: z.strictObject({}),
+    output: z.object({
+      granted: z.boolean(),
+      retryAfter: z
+        .number()
+        .optional()
+        .describe('Seconds until the budget has room, unless only a person can renew it'),
+    }),
+  },
   wakeFailed: {
     summary: 'Record that the last wake did not get through, so that it is tried again and senders are told',
     input: z.strictObject({ reason: textSchema.max(500) }),

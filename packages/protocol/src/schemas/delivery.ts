@@ -3,8 +3,8 @@ import { presenceSchema } from './agent.ts';
 import { timeSchema } from './text.ts';
 
 export const deliveryStateSchema = z
-  .enum(['stored', 'notified', 'read', 'acknowledged', 'answered'])
-  .describe('The furthest step that the recipient took');
+  .enum(['stored', 'notified', 'withdrawn', 'read', 'acknowledged', 'answered'])
+  .describe('The furthest step that the recipient took, or withdrawn if it stopped being true while unread');
 
 export const deliverySchema = z.object({
   alias: z.string(),
@@ -16,6 +16,7 @@ export const deliverySchema = z.object({
   answeredAt: timeSchema.nullable(),
   answer: z.string().nullable().describe("The id of the recipient's first reply"),
   lapsedAt: timeSchema.nullable(),
+  withdrawnAt: timeSchema.optional(),
 });
 
 export const wakeOutlookSchema = z.object({

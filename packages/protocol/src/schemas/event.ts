@@ -55,7 +55,14 @@ const messageEventSchema = z.object({
 });
 
 const deliveryEventSchema = z.object({
-  type: z.enum(['delivery.notified', 'delivery.read', 'delivery.acknowledged', 'delivery.answered', 'delivery.lapsed']),
+  type: z.enum([
+    'delivery.notified',
+    'delivery.read',
+    'delivery.acknowledged',
+    'delivery.answered',
+    'delivery.lapsed',
+    'delivery.withdrawn',
+  ]),
   ...aboutMessage,
   alias: z.string(),
 });

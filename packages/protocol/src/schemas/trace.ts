@@ -35,6 +35,7 @@ const stepSchema = z.object({
     'acknowledged',
     'answered',
     'lapsed',
+    'withdrawn',
   ]),
   detail: z.string().optional(),
   omittedBefore: z.number().optional().describe('How many steps before this one are left out of a long story'),

@@ -76,6 +76,7 @@ export const noteLinkSchema = z.object({
   ...agreed,
   digest: z.string().nullable(),
   refusal: z.string().nullable().describe('Why its assignee has no task'),
+  hasTask: z.boolean(),
 });
 
 const shownSchema = z.strictObject({ step: z.number(), status: taskStatusSchema, target: z.string() });

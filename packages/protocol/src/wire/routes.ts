@@ -36,6 +36,7 @@ export const routes = {
   confirmNotice: { method: 'POST', path: '/v1/me/notices' },
   attend: { method: 'POST', path: '/v1/me/attendants', stream: true },
   wakeFailed: { method: 'POST', path: '/v1/me/failed-wakes' },
+  takeTurn: { method: 'POST', path: '/v1/me/turns' },
   pause: { method: 'PATCH', path: '/v1/waking' },
   overview: { method: 'GET', path: '/v1/overview' },
   standing: { method: 'GET', path: '/v1/me/standing' },

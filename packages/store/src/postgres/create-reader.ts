@@ -30,6 +30,7 @@ export function createReader(borrow: Borrow): StoreReader {
     countUnread: by(countUnread),
     readBacklog: by(readBacklog),
     findProject: by(agents.findProject),
+    listPeople: by(agents.listPeople),
     listProjects: by(agents.listProjects),
     findConversation: by(agents.findConversation),
     isOutsideSender: by(agents.isOutsideSender),

@@ -40,4 +40,6 @@ export interface DeliveryRecord {
   answeredAt: number | null;
   answerId: string | null;
   lapsedAt: number | null;
+  /** When the bus took it out of the unread mail, because it had stopped being true. */
+  withdrawnAt: number | null;
 }

@@ -14,6 +14,8 @@ export interface TaskRecord {
   priority: Priority;
   labels: string[];
   creator: string;
+  /** Who last changed its text in its note, if that is not its creator. */
+  author?: string;
   /** The teammate who made it, or whose agent did. */
   owner?: string;
   /** An alias, or a pool such as `shop:@all`. */

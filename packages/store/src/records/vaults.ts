@@ -40,12 +40,16 @@ export interface VaultCommandRecord {
   warnings: string[];
   /** Its sender has stopped waiting, and so gets the outcome by mail. */
   isUnattended: boolean;
+  /** It was queued in a backup that has been restored, and may have run since that was made. */
+  isInDoubt?: boolean;
 }
 
-export interface NoteRecord extends NoteLink {
+export interface NoteRecord extends Omit<NoteLink, 'hasTask'> {
   vault: string;
   /** Whose assignment the refusal is of. */
   refusedFor?: string;
+  /** Who last changed its text: the sender of a command, or the operator by saving it. */
+  author?: string;
   /** Where the note was last seen. Null before it is written. */
   taskFolder: string | null;
   /** Its task, and how that stood when the note last showed it. */

@@ -2,12 +2,14 @@ import type { Priority } from '@crewline/format';
 import type { NewMessage } from '../records/mail.ts';
 
 export const UNREAD_LANES: Record<Priority, number> = { urgent: 0, normal: 1, low: 2 };
+/** Withdrawn mail is in it too. */
 export const READ_LANE = 3;
 
 /** For a query that calls the deliveries table `d`. */
 export const DELIVERY_COLUMNS = `
   d.message, d.alias, d.notified_at AS "notifiedAt", d.read_at AS "readAt", d.acknowledged_at AS "acknowledgedAt",
-  d.answered_at AS "answeredAt", d.answer_id AS "answerId", d.lapsed_at AS "lapsedAt"`;
+  d.answered_at AS "answeredAt", d.answer_id AS "answerId", d.lapsed_at AS "lapsedAt",
+  d.withdrawn_at AS "withdrawnAt"`;
 
 interface FirstDelivery {
   alias: string;

@@ -8,10 +8,10 @@ export type EntryRow = MessageRow & DeliveryRecord & { lane: number };
 export const ENTRY_COLUMNS = `${MESSAGE_COLUMNS}, ${DELIVERY_COLUMNS}, d.lane`;
 
 export function toEntry(row: EntryRow): InboxEntry {
-  const { message, alias, lane, notifiedAt, readAt, acknowledgedAt, answeredAt, answerId, lapsedAt } = row;
+  const { message, alias, lane, notifiedAt, readAt, acknowledgedAt, answeredAt, answerId, lapsedAt, withdrawnAt } = row;
   return {
     message: toMessage(row),
-    delivery: { message, alias, notifiedAt, readAt, acknowledgedAt, answeredAt, answerId, lapsedAt },
+    delivery: { message, alias, notifiedAt, readAt, acknowledgedAt, answeredAt, answerId, lapsedAt, withdrawnAt },
     place: { lane, position: message },
   };
 }

@@ -7,6 +7,7 @@ import {
   isOutsideSender,
   listAgents,
   listConnections,
+  listPeople,
   listProjects,
 } from './tables/agents.ts';
 import { countCrossings, findOriginal, listCrossings, listLinks } from './tables/amq.ts';
@@ -31,6 +32,7 @@ export function createReader(db: () => Connection): StoreReader {
     countUnread: async (aliases) => aliases.map((alias) => countUnread(db(), alias)),
     readBacklog: async () => readBacklog(db()),
     findProject: async (by) => findProject(db(), by),
+    listPeople: async () => listPeople(db()),
     listProjects: async () => listProjects(db()),
     findConversation: async (conversation) => findConversation(db(), conversation),
     isOutsideSender: async (alias) => isOutsideSender(db(), alias),

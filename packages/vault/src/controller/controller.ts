@@ -10,6 +10,7 @@ import {
 import { stateOfNote } from '../rules/show-task.ts';
 import type { Desk } from './desk.ts';
 import { findNote } from './find-note.ts';
+import { listProblems } from './list-problems.ts';
 import { runCommand } from './run-command.ts';
 import { identify, isNews, syncNote } from './sync-note.ts';
 import { settleIntent } from './write-note.ts';
@@ -44,7 +45,8 @@ export class Controller {
 
   /** Whether something waits for a save or a rename to end. */
   get isUnsettled(): boolean {
-    return this.#pending.size > 0 || this.#desk.absent.size > 0;
+    const { absent } = this.#desk;
+    return this.#pending.size > 0 || absent.identifiers.some((identifier) => absent.isSettling(identifier));
   }
 
   /** A fault of the folder is an outage. Any other is thrown. */
@@ -59,7 +61,7 @@ export class Controller {
       outage = code === 'ENOENT' ? 'is missing. Put it back, or mount it.' : `cannot be used (${message}). Mend that.`;
     }
     const { index } = this.#desk.folder;
-    const problems = index.problems();
+    const problems = listProblems(this.#desk);
     return {
       outage: outage && `The folder ${quote(this.#place.taskFolder)} ${outage}`,
       notes: index.identifiedCount,
@@ -127,8 +129,8 @@ export class Controller {
     for (const identifier of new Set([...identifiers, ...files.flatMap((file) => desk.heardIn.get(file) ?? [])])) {
       const link = desk.links.get(identifier);
       const entry = index.get(index.filesOf(identifier)[0] ?? '');
-      if (entry) desk.absent.delete(identifier);
-      else if (!desk.absent.has(identifier)) desk.absent.set(identifier, performance.now());
+      if (entry && !desk.isRevertedByGit(entry)) desk.absent.end(identifier);
+      else desk.absent.begin(identifier);
       if (entry && (isNews(link, entry) || (entry.hasNotice && link?.refusal === null))) this.#pending.add(identifier);
       // It may be a problem note that has been mended, and is behind its task.
       this.hasWork ||= link !== undefined;
@@ -143,10 +145,17 @@ export class Controller {
       const { files, identifiers } = desk.folder.takeChanges();
       await this.#notice(files, identifiers);
     }
-    for (const identifier of desk.absent.keys()) {
-      if (desk.mayComeBack(identifier)) continue;
-      if (desk.links.has(identifier)) await syncNote(desk, identifier);
-      desk.absent.delete(identifier);
+    for (const identifier of desk.absent.identifiers) {
+      if (desk.absent.isSettling(identifier)) continue;
+      const file = desk.links.get(identifier)?.file;
+      // A file that is still there may have lost its frontmatter, which is listed at once.
+      if (desk.awaitedFile(identifier) !== undefined) {
+        if (desk.folder.index.get(file ?? '')?.state?.status === null) await findNote(desk, identifier);
+        continue;
+      }
+      if (file) await identify(desk, file);
+      if (file !== undefined) await syncNote(desk, identifier);
+      desk.absent.end(identifier);
     }
     for (const identifier of this.#pending)
       if (!this.#signal.aborted && (await syncNote(desk, identifier))) this.#pending.delete(identifier);

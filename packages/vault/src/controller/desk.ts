@@ -1,8 +1,9 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { LIMITS, type Bus, type Input, type NoteLink, type NoteReport, type Output } from '@crewline/protocol/wire';
+import type { Entry } from '../folder/note-index.ts';
 import type { TaskFolder } from '../folder/task-folder.ts';
-
-/** A note that has gone may be in the middle of a save or a rename for this long. */
-const ABSENCE_MS = 800;
+import type { Absences } from './absences.ts';
 
 type VaultReport = Omit<Input<'reportVault'>, 'name' | 'controller'>;
 
@@ -17,13 +18,19 @@ export class Desk {
   readonly stamped = new Map<string, { identifier: string; opening: string }>();
   /** The identifiers whose assignee did not resolve. */
   readonly refused = new Set<string>();
-  /** Since when each identifier has had no file. */
-  readonly absent = new Map<string, number>();
+  readonly absent: Absences;
   readonly onWrite: (file: string) => void;
   readonly #bus: Bus;
   readonly #as: { name: string; controller: string };
 
-  constructor(bus: Bus, as: { name: string; controller: string }, folder: TaskFolder, onWrite: (file: string) => void) {
+  constructor(
+    bus: Bus,
+    as: { name: string; controller: string },
+    folder: TaskFolder,
+    absent: Absences,
+    onWrite: (file: string) => void,
+  ) {
+    this.absent = absent;
     this.name = as.name;
     this.folder = folder;
     this.onWrite = onWrite;
@@ -56,8 +63,23 @@ export class Desk {
     return answer;
   }
 
-  mayComeBack(identifier: string): boolean {
-    return performance.now() - (this.absent.get(identifier) ?? -Infinity) < ABSENCE_MS;
+  /** The file of a note that the bus knows, and that has gone too recently to count as deleted. */
+  awaitedFile(identifier: string): string | undefined {
+    const link = this.links.get(identifier);
+    return link?.hasTask && link.file !== null && this.absent.mayComeBack(identifier) ? link.file : undefined;
+  }
+
+  /** Git puts back an earlier version of a note, and a write to that would keep it from bringing back the later one. */
+  isRevertedByGit({ identifier, state }: Entry): boolean {
+    const link = identifier === null ? undefined : this.links.get(identifier);
+    return Boolean(link?.file && state && state.steps < link.steps) && this.isInGit;
+  }
+
+  get isInGit(): boolean {
+    for (let folder = this.folder.path; ; folder = path.dirname(folder)) {
+      if (fs.existsSync(path.join(folder, '.git'))) return true;
+      if (folder === path.dirname(folder)) return false;
+    }
   }
 
   #remember(link: NoteLink): void {

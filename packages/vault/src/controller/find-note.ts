@@ -8,6 +8,8 @@ export type Found =
   | { kind: 'problem'; file: string; problem: string }
   /** It was there a moment ago. */
   | { kind: 'unsettled' }
+  /** It has gone, or git has put back an earlier version, and it is still waited for. */
+  | { kind: 'away'; file: string }
   | { kind: 'none' };
 
 /** The one note that has this identifier, as it is on disk now. */
@@ -15,17 +17,22 @@ export async function findNote(desk: Desk, identifier: string): Promise<Found> {
   const { folder } = desk;
   const wasThere = folder.index.filesOf(identifier).length > 0;
   const found = (await lookUp(desk, identifier)) ?? (await folder.makeSure(), await lookUp(desk, identifier));
+  if (found?.kind === 'note' && desk.isRevertedByGit(found.entry)) {
+    desk.absent.begin(identifier);
+    return desk.absent.mayComeBack(identifier) ? { kind: 'away', file: found.file } : found;
+  }
   if (found) {
-    desk.absent.delete(identifier);
+    desk.absent.end(identifier);
     return found;
   }
-  if (wasThere) desk.absent.set(identifier, performance.now());
-  if (desk.mayComeBack(identifier)) return { kind: 'unsettled' };
+  if (wasThere) desk.absent.begin(identifier);
+  if (desk.absent.isSettling(identifier)) return { kind: 'unsettled' };
 
   // A file that is still there, emptied or with its frontmatter spoilt, has not been deleted.
   const file = desk.links.get(identifier)?.file ?? '';
   const entry = folder.index.get(file);
-  if (entry?.identifier !== null || entry.state?.status !== null) return { kind: 'none' };
+  if (entry?.identifier !== null || entry.state?.status !== null)
+    return desk.awaitedFile(identifier) === undefined ? { kind: 'none' } : { kind: 'away', file };
   const problem = `has lost its frontmatter. Put that back, with the task_identifier ${identifier}, or delete the note.`;
   folder.index.flag(file, problem);
   return { kind: 'problem', file, problem };

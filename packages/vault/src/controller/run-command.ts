@@ -15,7 +15,9 @@ export async function runCommand(desk: Desk, id: string, command: VaultCommand):
   const identifier = command.taskIdentifier.normalize();
   function receiptFor(file: string, after: Note, before?: Note): NoteReport {
     const state = stateOfNote(file, after);
-    const isOfNote = isNews(desk.links.get(identifier), { state, hasCounts: hasCounts(after) });
+    // The bus also hears of new text in a note that has no task yet, so that it knows whose text that is.
+    const hasNewText = state.digest !== (before && stateOfNote(file, before).digest);
+    const isOfNote = hasNewText || isNews(desk.links.get(identifier), { state, hasCounts: hasCounts(after) });
     const result = after.text === before?.text ? 'unchanged' : 'written';
     return { identifier, note: isOfNote ? state : undefined, command: { id, result, file } };
   }
@@ -25,6 +27,10 @@ export async function runCommand(desk: Desk, id: string, command: VaultCommand):
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const found = await findNote(desk, identifier);
       if (found.kind === 'unsettled') return false;
+      if (found.kind === 'away') {
+        file = found.file;
+        throw new NoteError('has gone, and may come back. Submit this again when it has.');
+      }
       if (found.kind === 'none') {
         file = undefined;
         if (command.operation === 'create-task') await addNote(desk, command, receiptFor);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isBusError, type Bus, type VaultHealth, type VaultPlace } from '@crewline/protocol/wire';
 import { TaskFolder } from '../folder/task-folder.ts';
+import { Absences, DEFAULT_NOTE_GRACE_MS } from './absences.ts';
 import { Alarm } from './alarm.ts';
 import { Controller } from './controller.ts';
 import { Desk } from './desk.ts';
@@ -16,6 +17,8 @@ interface ControllerOptions {
   place: VaultPlace;
   /** For a vault that the daemon does not run, which is registered by being served. */
   registration?: { project: string | undefined };
+  /** How long a note may be gone before it counts as deleted. */
+  graceMs?: number;
   signal: AbortSignal;
   /** Told of each failure that differs from the one before. The work is tried again. */
   onError: (error: unknown) => void;
@@ -32,7 +35,8 @@ export async function runController(options: ControllerOptions): Promise<'stoppe
   over.addEventListener('abort', alarm.ring);
 
   const folder = new TaskFolder(place.taskFolder, alarm.ring);
-  const desk = new Desk(bus, as, folder, (file) => onActivity?.({ type: 'written', file }));
+  const absences = new Absences(options.graceMs ?? DEFAULT_NOTE_GRACE_MS);
+  const desk = new Desk(bus, as, folder, absences, (file) => onActivity?.({ type: 'written', file }));
   const controller = new Controller(desk, place, over);
   let reported = '';
   let lastFailure = '';

@@ -33,6 +33,8 @@ export async function identify(desk: Desk, file: string): Promise<void> {
   const isUnidentified = (entry: Entry | undefined): entry is Entry & { state: State } =>
     entry?.identifier === null && entry.problem === null && entry.state !== null && asksForTask(entry.state);
   if (!isUnidentified(desk.folder.index.get(file))) return;
+  // Git may have put back a version from before the note had its identifier.
+  if (desk.awaitedFile(desk.heardIn.get(file) ?? '') === file && desk.isInGit) return;
   const { entry, note } = (await desk.folder.read(file)) ?? {};
   if (!note || !isUnidentified(entry)) return;
 
@@ -56,7 +58,7 @@ export async function syncNote(desk: Desk, identifier: string): Promise<boolean>
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const found = await findNote(desk, identifier);
     if (found.kind === 'unsettled') return false;
-    if (found.kind === 'problem') return true;
+    if (found.kind === 'problem' || found.kind === 'away') return true;
     if (found.kind === 'note') {
       if (await flaggingFaults(desk, found.file, () => exchange(desk, identifier, found))) return true;
       continue;

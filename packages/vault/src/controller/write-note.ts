@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import type { NoteReport, WriteIntent } from '@crewline/protocol/wire';
+import { isBusError, type NoteReport, type WriteIntent } from '@crewline/protocol/wire';
 import {
   createFromDraft,
   discardAllDrafts,
@@ -10,6 +10,7 @@ import {
   writeDraft,
 } from '../folder/drafts.ts';
 import { unlessMissing } from '../folder/unless-missing.ts';
+import { NoteError } from '../note/note-error.ts';
 import type { Note } from '../note/parse-note.ts';
 import { digestOf } from '../rules/show-task.ts';
 import type { Desk } from './desk.ts';
@@ -31,8 +32,7 @@ export async function writeNote(desk: Desk, { file, before, after, receipt }: Wr
   if (before?.text !== after.text) {
     const folder = desk.folder.path;
     const draft = await writeDraft(folder, file, after.text);
-    if (receipt)
-      await desk.reportVault({ intent: { file, draft, before: before ? digestOf(before.text) : null, receipt } });
+    if (receipt) await announce(desk, { file, draft, before: before ? digestOf(before.text) : null, receipt });
 
     const isWritten = before
       ? replaceWithDraft(folder, draft, file, Buffer.from(before.text))
@@ -48,6 +48,16 @@ export async function writeNote(desk: Desk, { file, before, after, receipt }: Wr
   if (receipt) await desk.reportNote(receipt);
   await desk.folder.read(file);
   return true;
+}
+
+async function announce(desk: Desk, intent: WriteIntent): Promise<void> {
+  try {
+    await desk.reportVault({ intent });
+  } catch (error) {
+    if (!isBusError(error, 'not_visible')) throw error;
+    await discardDraft(desk.folder.path, intent.draft);
+    throw new NoteError("has a task that is neither the sender's nor its project's. Ask the operator.");
+  }
 }
 
 /** Gives the receipt that a crash kept back, or withdraws a write that it prevented. */

@@ -24,6 +24,7 @@ export class NoteIndex {
   readonly #filesByFoldedName = new Map<string, Set<string>>();
   readonly #troubled = new Set<string>();
   readonly #duplicated = new Set<string>();
+  readonly #inProgress = new Set<string>();
 
   get size(): number {
     return this.#entries.size;
@@ -35,6 +36,11 @@ export class NoteIndex {
 
   files(): string[] {
     return [...this.#entries.keys()];
+  }
+
+  /** Those that say that their assignee is working on them. */
+  filesInProgress(): string[] {
+    return [...this.#inProgress];
   }
 
   get(file: string): Entry | undefined {
@@ -59,6 +65,7 @@ export class NoteIndex {
     else this.#entries.delete(file);
     toggleIn(this.#filesByFoldedName, fold(file), file, entry !== undefined);
     toggle(this.#troubled, file, Boolean(entry?.problem));
+    toggle(this.#inProgress, file, entry?.state?.status === 'in_progress' && entry.state.assignee !== '');
   }
 
   /** It holds until the file changes. */

@@ -18,6 +18,8 @@ export interface Reading {
 /** As Syncthing, Dropbox, Nextcloud and Obsidian Sync name them. */
 const CONFLICT_COPY = /\.sync-conflict-\d|\([^()]*conflicted copy[^()]*\)/i;
 
+const STRAY_KEYS_LENGTH = 4096;
+
 export function signatureOf({ ino, size, mtimeNs, ctimeNs }: BigIntStats): string {
   return `${ino} ${size} ${mtimeNs} ${ctimeNs}`;
 }
@@ -50,6 +52,8 @@ function describe(file: string, signature: string, note: Note): Reading {
   const { status, assignee, digest, steps } = stateOfNote(file, note);
   const isTask = identifier !== null || assignee !== '';
   let problem: string | null = null;
+  if (!isTask && status === null && hasStrayKeys(note.body))
+    problem = 'has its keys outside its frontmatter. Start it with one line of three hyphens (---), then the keys.';
   if (identifier !== null && status === null) problem = 'has no status. Give it one, such as next.';
   if (isTask && unknownStatus !== null)
     problem = `has the status ${quote(unknownStatus)}. Use one of ${NOTE_STATUSES.join(', ')}.`;
@@ -63,4 +67,12 @@ function describe(file: string, signature: string, note: Note): Reading {
     note,
     entry: { signature, identifier, state, hasCounts: hasCounts(note), hasNotice: hasNotice(note), problem },
   };
+}
+
+/** Whether a task's keys stand near the top of the text, as after a doubled `---` or a line above the first one. */
+function hasStrayKeys(body: string): boolean {
+  // An example in a code block is no task, and keys count only where a `---` follows them.
+  const [top = ''] = body.slice(0, STRAY_KEYS_LENGTH).split('```');
+  const closed = top.split(/^-{3,}[ \t]*$/m).slice(0, -1);
+  return closed.some((part) => /^(assignee|task[_-]?identifier)[ \t]*:/im.test(part));
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { launchOf } from '@crewline/harness/launch';
-import { readSettings, writeAtomically, type Home } from '@crewline/home';
+import { writeAtomically, type Home } from '@crewline/home';
 import type { Bus } from '@crewline/protocol/wire';
 import { unpackCapsule } from '../../project/index.ts';
 import { foldersOf } from '../crew-folders.ts';
@@ -67,6 +67,5 @@ export function prepareMember(setting: Setting, member: MemberPlan, { crew, alia
   if (plan.hasWindows)
     return () => runWindow(invocation, { session: `crew-${crew}`, name, scratch, tmuxEnv: plan.env });
 
-  const turnsPerTenMinutes = readSettings(home).wakeBudget.perTenMinutes;
-  return () => takeTurns({ bus, token, turnsPerTenMinutes, startTurn: () => runProcess(invocation, launch.input) });
+  return () => takeTurns({ bus, token, startTurn: () => runProcess(invocation, launch.input) });
 }

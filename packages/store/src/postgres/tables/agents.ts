@@ -17,6 +17,10 @@ export async function listAgents(
   return (await db.column<string>(`SELECT agent FROM agents ${only} ORDER BY alias`)).map(toAgent);
 }
 
+export function listPeople(db: Connection): Promise<string[]> {
+  return db.column("SELECT alias FROM agents WHERE presence <> 'departed' AND fields_of(agent) ? 'person'");
+}
+
 export function putAgent(db: Connection, agent: AgentRecord): void {
   db.run(
     'INSERT INTO agents (alias, presence, agent) VALUES ($1, $2, $3) ON CONFLICT (alias) DO UPDATE SET presence = $2, agent = $3',

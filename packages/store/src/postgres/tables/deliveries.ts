@@ -41,13 +41,14 @@ export function updateDelivery(db: Connection, delivery: DeliveryRecord): void {
   db.run(
     `WITH counted AS (
        UPDATE unread_counts SET unread = unread - 1
-       WHERE alias = :alias AND :readAt::bigint IS NOT NULL
+       WHERE alias = :alias AND coalesce(:readAt::bigint, :withdrawnAt::bigint) IS NOT NULL
          AND (SELECT lane FROM deliveries WHERE message = :message AND alias = :alias) <> ${READ_LANE}
      )
      UPDATE deliveries
      SET notified_at = :notifiedAt, read_at = coalesce(read_at, :readAt), acknowledged_at = :acknowledgedAt,
          answered_at = :answeredAt, answer_id = :answerId, lapsed_at = :lapsedAt,
-         lane = CASE WHEN :readAt IS NULL THEN lane ELSE ${READ_LANE} END
+         withdrawn_at = coalesce(withdrawn_at, :withdrawnAt),
+         lane = CASE WHEN coalesce(:readAt, :withdrawnAt) IS NULL THEN lane ELSE ${READ_LANE} END
      WHERE message = :message AND alias = :alias`,
     { ...delivery },
   );

@@ -1,3 +1,4 @@
+import { OPERATOR } from '@crewline/protocol/wire';
 import type { MessageFilter } from '../../queries.ts';
 import type { Named } from '../statements.ts';
 
@@ -17,7 +18,13 @@ const CONDITIONS: Record<Exclude<keyof MessageFilter, 'visibleTo'>, string> = {
   sentSince: 'm.sent_at >= :sentSince',
 };
 
-const VISIBLE = `(m.sender = :viewer OR fields_of(m.projects) ?| :viewerProjects OR ${isRecipient(':viewer')})`;
+const PRIVATE = `(${isRecipient(`'${OPERATOR}'`)} OR (jsonb_array_length(fields_of(m.header) -> 'to') = 1
+  AND (m.sender = ANY(:otherPeople) OR fields_of(m.header) -> 'to' ?| :otherPeople)))`;
+
+const visible = (hidesPrivate: boolean): string => {
+  const shared = `fields_of(m.projects) ?| :viewerProjects${hidesPrivate ? ` AND NOT ${PRIVATE}` : ''}`;
+  return `(m.sender = :viewer OR (${shared}) OR ${isRecipient(':viewer')})`;
+};
 
 interface SqlFilter {
   /** Conditions on the messages table `m`, each led by AND. Values are only ever in `parameters`. */
@@ -29,9 +36,14 @@ export function filterToSql({ visibleTo, ...values }: MessageFilter): SqlFilter 
   const conditions = Object.entries(CONDITIONS)
     .filter(([name]) => values[name as keyof typeof CONDITIONS] !== undefined)
     .map(([, condition]) => condition);
-  if (visibleTo) conditions.push(VISIBLE);
+  if (visibleTo) conditions.push(visible(visibleTo.otherPeople !== undefined));
   return {
     where: conditions.map((condition) => ` AND ${condition}`).join(''),
-    parameters: { ...values, viewer: visibleTo?.alias ?? null, viewerProjects: visibleTo?.projects ?? [] },
+    parameters: {
+      ...values,
+      viewer: visibleTo?.alias ?? null,
+      viewerProjects: visibleTo?.projects ?? [],
+      otherPeople: visibleTo?.otherPeople ?? [],
+    },
   };
 }

@@ -5,21 +5,21 @@ import { BusError, isBusError } from '@crewline/protocol/wire';
 import { Connection } from '../connection.ts';
 import { Draft } from './draft.ts';
 
-/**
- * Puts a staged backup in the place of a database that no daemon has open, having copied that to `keepAs` byte for
- * byte. After any step the name holds all of the old bus or all of the new. Says whether there was anything to keep.
- */
-export function replaceDatabase(file: string, staged: Draft, keepAs: string): boolean {
+/** Copies a database that no daemon has open, byte for byte. Says whether there was anything to keep. */
+export function keepDatabase(file: string, keepAs: string): boolean {
   // The log goes first, so that the kept database never stands without it.
   const present = ['-wal', ''].filter((suffix) => fs.existsSync(file + suffix));
   for (const suffix of present) keep(file + suffix, keepAs + suffix);
+  return present.length > 0;
+}
 
+/** Puts a staged backup in its place. After any step the name holds all of the old bus or all of the new. */
+export function replaceDatabase(file: string, staged: Draft): void {
   // A log that stayed would be played into the new database, and one that was only deleted would take commits along.
-  if (present.length === 2) foldLog(file);
+  if (['-wal', ''].every((suffix) => fs.existsSync(file + suffix))) foldLog(file);
   for (const suffix of ['-wal', '-shm', '-journal']) fs.rmSync(file + suffix, { force: true });
   syncFolder(path.dirname(file));
   staged.publish({ replace: true });
-  return present.length > 0;
 }
 
 function keep(file: string, name: string): void {

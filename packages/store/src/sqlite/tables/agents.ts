@@ -12,6 +12,12 @@ export function listAgents(db: Connection, includeDeparted: boolean): AgentRecor
   return db.column<string>(`SELECT agent FROM agents ${only} ORDER BY alias`).map(toAgent);
 }
 
+export function listPeople(db: Connection): string[] {
+  return db.column(
+    "SELECT alias FROM agents INDEXED BY agents_present WHERE presence <> 'departed' AND agent -> 'person' IS NOT NULL",
+  );
+}
+
 export function putAgent(db: Connection, agent: AgentRecord): void {
   db.run(
     'REPLACE INTO agents (alias, presence, agent) VALUES (?, ?, ?)',

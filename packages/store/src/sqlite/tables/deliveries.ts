@@ -16,16 +16,17 @@ export function addDeliveries(db: Connection, message: NewMessage, position: num
   return deliveries.filter(({ readAt }) => readAt === null).map(({ alias }) => alias);
 }
 
-/** Says whether this is the update that made it read. */
+/** Says whether this is the update that took it out of the unread mail. */
 export function updateDelivery(db: Connection, delivery: DeliveryRecord): boolean {
   db.run(
     `UPDATE deliveries
      SET notified_at = :notifiedAt, read_at = coalesce(read_at, :readAt), acknowledged_at = :acknowledgedAt,
-         answered_at = :answeredAt, answer_id = :answerId, lapsed_at = :lapsedAt
+         answered_at = :answeredAt, answer_id = :answerId, lapsed_at = :lapsedAt,
+         withdrawn_at = coalesce(withdrawn_at, :withdrawnAt)
      WHERE message = :message AND alias = :alias`,
     { ...delivery },
   );
-  if (delivery.readAt === null) return false;
+  if ((delivery.readAt ?? delivery.withdrawnAt) === null) return false;
   const moved = db.run(
     'UPDATE deliveries SET lane = :lane WHERE message = :message AND alias = :alias AND lane <> :lane',
     {

@@ -1,3 +1,4 @@
+import { OPERATOR } from '@crewline/protocol/wire';
 import type { MessageFilter } from '../../queries.ts';
 
 const isRecipient = (alias: string): string =>
@@ -19,7 +20,13 @@ const CONDITIONS: Record<Exclude<keyof MessageFilter, 'visibleTo'>, string> = {
 export const sharesProject = (list: string): string =>
   `EXISTS (SELECT 1 FROM json_each(${list}) WHERE value IN (SELECT value FROM json_each(:viewerProjects)))`;
 
-const VISIBLE = `(m.sender = :viewer OR ${sharesProject('m.projects')} OR ${isRecipient(':viewer')})`;
+const PRIVATE = `(${isRecipient(`'${OPERATOR}'`)} OR (json_array_length(m.header, '$.to') = 1 AND EXISTS (
+  SELECT 1 FROM json_each(:otherPeople) WHERE value IN (m.sender, m.header ->> '$.to[0]'))))`;
+
+const visible = (hidesPrivate: boolean): string => {
+  const shared = sharesProject('m.projects') + (hidesPrivate ? ` AND NOT ${PRIVATE}` : '');
+  return `(m.sender = :viewer OR (${shared}) OR ${isRecipient(':viewer')})`;
+};
 
 interface SqlFilter {
   /** Conditions on the messages table `m`, each led by AND. Values are only ever in `parameters`. */
@@ -36,7 +43,8 @@ export function filterToSql({ visibleTo, ...values }: MessageFilter): SqlFilter 
     filter.parameters[name] = value;
   }
   if (visibleTo) {
-    filter.where += ` AND ${VISIBLE}`;
+    filter.where += ` AND ${visible(visibleTo.otherPeople !== undefined)}`;
+    if (visibleTo.otherPeople) filter.parameters.otherPeople = JSON.stringify(visibleTo.otherPeople);
     filter.parameters.viewer = visibleTo.alias;
     filter.parameters.viewerProjects = JSON.stringify(visibleTo.projects);
   }

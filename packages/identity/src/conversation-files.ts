@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Home } from '@crewline/home';
 
 // Hooks keep small files about each open conversation, in folders under the home's `hookState`.
 
@@ -19,4 +20,14 @@ export function dropOldest(folder: string): void {
     .map((file) => ({ file, writtenAt: fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
     .sort((a, b) => b.writtenAt - a.writtenAt);
   for (const { file } of files.slice(MAX_FILES)) fs.rmSync(file, { force: true });
+}
+
+/** The file that holds the folder in which a conversation began. */
+export function firstFolderFile(home: Home, harness: string, conversation: string): string {
+  return conversationFile(path.join(home.hookState, 'folders'), harness, conversation);
+}
+
+export function readFirstFolder(home: Home, harness: string, conversation: string): string | undefined {
+  const file = firstFolderFile(home, harness, conversation);
+  return fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined;
 }

@@ -1,0 +1,1 @@
+export const withdrawn = 'ALTER TABLE deliveries ADD COLUMN withdrawn_at INTEGER';
