@@ -152,6 +152,9 @@ importers:
       '@fastify/swagger':
         specifier: ^9.0.0
         version: 9.9.5
+      birpc:
+        specifier: ^4.2.0
+        version: 4.2.0
       fastify:
         specifier: ^5.12.0
         version: 5.12.10
@@ -1606,6 +1609,9 @@ packages:
 
   bintrees@1.0.2:
     resolution: {integrity: sha512-VOMgTMwjAaUG580SXn3LacVgjurrbMme7ZZNYGSSV7mmtY6QQRh0Eg3pwIcntQ77DErK1L0NxkbetjcoXzVwKw==}
+
+  birpc@4.2.0:
+    resolution: {integrity: sha512-KxgKcZPfrtzJDDALHPguGpGJUrzdgpymyiQQgzFjWreHMOpWrnFNVREr5J48x2DBh8ZVioscrV1SBkDipGiX+Q==}
 
   brace-expansion@5.1.6:
     resolution: {integrity: sha512-5lEFQ+l0ycwynRkc7f9Cny32Pe2tmBvE2G7qtlXR+bFo270j9N0v5pUDuJQDzbzFPwVjEEijs70FMeAnv4bsSw==}
@@ -3956,6 +3962,8 @@ snapshots:
       node-addon-api: 8.9.2
 
   bintrees@1.0.2: {}
+
+  birpc@4.2.0: {}
 
   brace-expansion@5.1.6:
     dependencies:

@@ -157,6 +157,7 @@ const [entryBuilds, drivers, onDemand] = await Promise.all([
         out: target.bundle,
       })),
       { in: '@crewline/daemon/search-thread', out: 'search-thread' },
+      { in: '@crewline/daemon/vault-thread', out: 'vault-thread' },
       { in: './src/index.ts', out: 'index' },
     ],
     format: 'esm',

@@ -100,7 +100,7 @@ describe('starting', () => {
       code: 'sandbox_denied',
       message: expect.stringContaining('sandbox'),
     });
-    expect(fs.existsSync(home)).toBe(false);
+    expect(fs.readdirSync(home)).toEqual(['checkouts']);
   });
 
   test('a client with a URL never falls back to the local bus', async () => {

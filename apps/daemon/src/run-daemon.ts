@@ -22,6 +22,8 @@ interface DaemonOptions {
   version: string;
   /** The built `@crewline/daemon/search-thread`. */
   searchThread: string;
+  /** The built `@crewline/daemon/vault-thread`. */
+  vaultThread: string;
   /** Aborting it drains the daemon and stops it. */
   signal: AbortSignal;
   onListening: (status: DaemonStatus) => void;
@@ -33,6 +35,7 @@ export async function runDaemon({
   flags,
   version,
   searchThread,
+  vaultThread,
   signal,
   onListening,
 }: DaemonOptions): Promise<void> {
@@ -65,7 +68,7 @@ export async function runDaemon({
       site: `${hostname()}:${home.directory}`,
       wakeBudget: followWakeBudget(home, onError),
       isProcessAlive,
-      ...hostsOn(workers, () => running.bus, noteGraceMs(settings), onError),
+      ...hostsOn(workers, () => running.bus, { script: vaultThread, graceMs: noteGraceMs(settings) }, onError),
       retention: retentionOf(settings.retention, server.log),
       onError,
     });

@@ -17,6 +17,8 @@ import { excuseOutage, keepLeases } from './leases/keep-leases.ts';
 import { renewingLeases } from './leases/renew.ts';
 import { lapseExpiredMail } from './mail/expiry.ts';
 import { enforceRetention } from './pruning/retention.ts';
+import { continueCascades, startCascades } from './tasks/cascade.ts';
+import { reviseOffers, wakeNextTakers } from './tasks/offers/revise-offers.ts';
 
 export interface RunningBus {
   bus: Bus;
@@ -39,7 +41,7 @@ export async function startBus(surroundings: Surroundings): Promise<RunningBus> 
     clock,
     renewingLeases(() => runtime),
   );
-  const commits = new GroupCommit(store, view);
+  const commits = new GroupCommit(store, view, [startCascades, reviseOffers]);
   const position = await store.lastPosition();
   const journal = new Journal(store, clock, position, onError);
   const runtime: Runtime = {
@@ -60,9 +62,16 @@ export async function startBus(surroundings: Surroundings): Promise<RunningBus> 
   if (lastEvent) await excuseOutage(runtime, Date.parse(lastEvent.at));
   await recover(runtime);
   const background = Promise.all(
-    [followRevocations, keepLeases, sweepAgents, lapseExpiredMail, watchDaemons, enforceRetention].map((job) =>
-      job(runtime),
-    ),
+    [
+      followRevocations,
+      keepLeases,
+      sweepAgents,
+      lapseExpiredMail,
+      continueCascades,
+      wakeNextTakers,
+      watchDaemons,
+      enforceRetention,
+    ].map((job) => job(runtime)),
   );
 
   const methods = Object.entries(handlers).map(([name, handler]) => [

@@ -168,3 +168,41 @@ test('retention prunes when it is due, and a daemon that starts in between leave
   await Promise.all([nextRun(), age()]);
   expect([reports, await bodies()]).toEqual([[0, 10], []]);
 });
+
+test('an agent that has left holds nothing back, and its count of unread mail follows', async () => {
+  const { ada, bo, user, as, readAll, age, store } = await pruningBus();
+  await user.join({ alias: 'cy', project: 'shop' });
+  for (let count = 0; count < 3; count++) {
+    await ada.send({ to: ['@all'], body: 'To all', ack: true }).then(({ message }) => bo.ack({ id: message.id }));
+    await ada.createTask({ target: '@all', title: 'Job' });
+    await bo.updateTask({ id: (await bo.claimTask()).task.id, status: 'completed' });
+  }
+  await readAll();
+  await age();
+  expect(await user.prune({ ...OLD, dryRun: true })).toMatchObject({ pruned: { tasks: 2 }, kept: { messages: 3 } });
+
+  await as('cy').leave();
+  await readAll();
+  expect(await user.prune(OLD)).toMatchObject({ kept: { messages: 0 } });
+  expect(await store.countUnread(['cy'])).toEqual([0]);
+});
+
+test('an idempotency key lasts a week whatever age is asked for, and the id of a file for good', async () => {
+  const { ada, bo, user, send, sendRead, read, clock, store } = await pruningBus();
+  const id = '2027-01-01T00-00-00.000Z_pid1_0000000f';
+  const header = { schema: 1, id, from: 'ada', to: ['bo'], thread: 'old', created: '2027-01-01T00:00:00.000Z' };
+  await read(bo, (await ada.sendFile({ file: serializeMessage({ header, body: 'Filed' }) })).message);
+  const keyed = await sendRead('Keyed', {}, { key: 'k' });
+  await send('The newest');
+
+  await clock.advance(6 * DAY_MS);
+  expect((await user.prune(OLD)).pruned).toMatchObject({ messages: 2, keys: 0 });
+  expect((await refusal(send('Keyed', {}, { key: 'k' }))).code).toBe('pruned');
+
+  await clock.advance(8 * DAY_MS);
+  expect([(await user.prune({ ...OLD, dryRun: true })).pruned.keys, (await user.prune(OLD)).pruned.keys]).toEqual([
+    1, 1,
+  ]);
+  expect([await store.wasPruned(keyed.id), await store.wasPruned(id)]).toEqual([false, true]);
+  expect((await send('Keyed', {}, { key: 'k' })).id).not.toBe(keyed.id);
+});

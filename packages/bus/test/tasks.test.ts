@@ -122,13 +122,14 @@ describe('statuses', () => {
     const id = await create(ada, 'bo');
     await bo.claimTask({ id });
     await user.reassignTask({ id, target: 'cy' });
+    expect(await subjects(as('cy'))).toEqual(['ada: Task t1: Job']);
     await as('cy').claimTask({ id });
     await as('cy').releaseTask({ id });
     await ada.updateTask({ id, status: 'cancelled' });
     expect([await subjects(ada), await subjects(bo), await subjects(as('cy'))]).toEqual([
       ['user: Task t1 reassigned to cy: Job', 'cy: Task t1 open again: Job'],
-      ['ada: Task t1: Job', 'user: Task t1 reassigned to cy: Job'],
-      ['ada: Task t1: Job', 'ada: Task t1 cancelled: Job'],
+      ['user: Task t1 reassigned to cy: Job'],
+      ['ada: Task t1 cancelled: Job'],
     ]);
   });
 
@@ -175,9 +176,10 @@ describe('dependencies', () => {
     const id = await create(ada, 'ada', { after: ['t1'] });
     await bo.claimTask();
     await bo.updateTask({ id: 't1', status: 'completed' });
+    expect(await subjects(ada)).toEqual(['crewline: Task t2 is ready']);
     await ada.claimTask();
     await user.updateTask({ id: 't1', status: 'open' });
-    expect(await subjects(ada)).toEqual(['crewline: Task t2 is ready', 'crewline: Task t1 was reopened under t2']);
+    expect(await subjects(ada)).toEqual(['crewline: Task t1 was reopened under t2']);
     await user.updateTask({ id: 't1', status: 'cancelled' });
     expect((await ada.releaseTask({ id })).warnings).toEqual([expect.stringContaining('cancelled')]);
     expect((await ada.reassignTask({ id, target: 'bo' })).warnings).toEqual([expect.stringContaining('cancelled')]);

@@ -19,3 +19,4 @@ export {
 export { readSettings } from './settings/read-settings.ts';
 export { DEFAULT_SETTINGS, type Settings } from './settings/settings.ts';
 export { updateSettings } from './settings/update-settings.ts';
+export { LOG_ROTATION, openLog, rotateLog, type Rotation } from './files/rotate-log.ts';

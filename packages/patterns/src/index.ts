@@ -1,5 +1,5 @@
-export { covers } from './covers.ts';
+export { covers, coversSpelling, spellingOf } from './covers.ts';
 export { escapePattern, unescapePattern } from './escape.ts';
 export { foldCase } from './fold-case.ts';
-export { overlaps } from './overlaps.ts';
+export { overlapCost, overlaps } from './overlaps.ts';
 export { parsePattern, type Pattern } from './parse-pattern.ts';

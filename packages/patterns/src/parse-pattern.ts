@@ -2,6 +2,7 @@ import { buildAutomaton, type Automaton } from './automaton.ts';
 import { escapePattern } from './escape.ts';
 import { foldCase, foldParts } from './fold-case.ts';
 import { invalidPattern } from './invalid-pattern.ts';
+import { endingsOf, longestText } from './literals.ts';
 import { hasOnlyNames } from './segments.ts';
 import { leadingText, readParts } from './syntax.ts';
 
@@ -13,12 +14,14 @@ export interface Pattern {
   /** The spelling to store and to show. A path without wildcards has only one, however it was escaped. */
   readonly text: string;
   readonly isGlob: boolean;
-  /** The prefix, suffix and automaton are then about paths whose case has been folded. */
+  /** Its texts to match and its automaton are then about paths whose case has been folded. */
   readonly ignoreCase: boolean;
   /** Every path that it covers starts with this. Without wildcards, it is the path. */
   readonly prefix: string;
-  /** Every path that it covers ends with this. */
-  readonly suffix: string;
+  /** Every path that it covers ends with one of these. */
+  readonly endings: readonly string[];
+  /** Every path that it covers has this somewhere. */
+  readonly infix: string;
   /** Built at the first call, since most comparisons end at the prefix. */
   readonly automaton: () => Automaton;
 }
@@ -46,7 +49,6 @@ export function parsePattern(given: string, { ignoreCase = false } = {}): Patter
     );
   }
 
-  const ending = isGlob ? leadingText(parts.slice(parts.findLastIndex(({ kind }) => kind !== 'text') + 1)).text : '';
   let automaton: Automaton | undefined;
   const fold = ignoreCase ? foldCase : (spelling: string): string => spelling;
   return {
@@ -54,8 +56,8 @@ export function parsePattern(given: string, { ignoreCase = false } = {}): Patter
     isGlob,
     ignoreCase,
     prefix: fold(prefix),
-    // Where `**` matches no folder, the slash after it goes too.
-    suffix: fold(ending.replace(/^\//, '')),
+    endings: isGlob ? endingsOf(parts).map(fold) : [''],
+    infix: isGlob ? fold(longestText(parts)) : '',
     automaton: () => (automaton ??= buildAutomaton(ignoreCase ? foldParts(parts) : parts, !isGlob)),
   };
 }

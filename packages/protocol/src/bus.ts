@@ -19,6 +19,8 @@ export interface CallOptions {
   /** Repeating a write with the same key gives back its first outcome. */
   key?: string;
   signal?: AbortSignal;
+  /** For the daemon: awaited before an answer of about this many bytes is loaded. */
+  makeRoom?: (bytes: number) => Promise<void>;
   /** For a stream over HTTP: told when it has its daemon, and when it has lost it and is trying again. */
   onLink?: (isUp: boolean) => void;
 }

@@ -3,10 +3,10 @@ import type { AgentRecord, ConnectionRecord, ProjectRecord } from './records/age
 import type { CrossingRecord, LinkRecord } from './records/amq.ts';
 import type { CrewRecord } from './records/crews.ts';
 import type { DeliveryRecord, NewMessage } from './records/mail.ts';
-import type { Prunable } from './records/pruning.ts';
+import type { Prunable, TombstoneRange } from './records/pruning.ts';
 import type { RequestKeyRecord } from './records/request-keys.ts';
 import type { ReservationRecord } from './records/reservations.ts';
-import type { NoteKey, TaskRecord, TaskStep } from './records/tasks.ts';
+import type { CascadeRecord, NoteKey, OfferRecord, TaskRecord, TaskStep } from './records/tasks.ts';
 import type { TokenRecord } from './records/tokens.ts';
 import type { ValueRecord } from './records/values.ts';
 import type { NoteRecord, VaultCommandRecord, VaultRecord } from './records/vaults.ts';
@@ -26,11 +26,16 @@ export type Change =
   /** A delivery that has become read, or has been withdrawn, is never unread again. */
   | { type: 'update-delivery'; delivery: DeliveryRecord; event: BusEvent }
   | { type: 'clear-expiry'; message: number }
-  | { type: 'put-task'; task: TaskRecord; event: BusEvent | undefined }
+  /** `before` is not stored. It is for the rules that follow up a batch's changes. */
+  | { type: 'put-task'; task: TaskRecord; before?: TaskRecord; event: BusEvent | undefined }
   /** What `listDependents` goes by. It is apart from the task, which is put far more often than it is reordered. */
   | { type: 'set-task-order'; task: number; after: readonly number[] }
   | { type: 'put-task-body'; task: number; body: string }
   | { type: 'add-task-step'; task: number; step: TaskStep }
+  | { type: 'put-offer'; offer: OfferRecord }
+  | { type: 'remove-offer'; target: string }
+  | { type: 'put-cascade'; cascade: CascadeRecord }
+  | { type: 'remove-cascade'; task: number }
   /** A reservation is named by its project, holder and pattern. */
   | { type: 'put-reservation' | 'remove-reservation'; reservation: ReservationRecord; event: BusEvent | undefined }
   | { type: 'put-value'; value: ValueRecord; event: BusEvent }
@@ -54,5 +59,6 @@ export type Change =
    * original and event, and leaves its id. The caller keeps the newest of each kind, so that no number comes twice.
    */
   | { type: 'prune'; what: Prunable; numbers: readonly number[] }
+  | { type: 'prune-tombstones'; range: TombstoneRange }
   | { type: 'mark-retention'; at: number }
   | { type: 'add-request-key'; record: RequestKeyRecord };

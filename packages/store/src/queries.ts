@@ -31,6 +31,8 @@ export interface InboxQuery {
   /** Leaves out what is quiet for this alias. */
   withoutQuiet?: boolean;
   after?: InboxPlace;
+  /** Leaves out the mail up to this position, in any order of listing. */
+  newerThan?: number;
   limit: number;
 }
 
@@ -64,6 +66,7 @@ export interface ThreadQuery {
   /** The newest first. */
   fromEnd?: boolean;
   after: number;
+  before?: number;
   limit: number;
 }
 

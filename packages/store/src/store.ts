@@ -14,15 +14,18 @@ import type { AgentRecord, ConnectionRecord, ProjectRecord } from './records/age
 import type { CrossingRecord, LinkRecord, Original } from './records/amq.ts';
 import type { CrewRecord } from './records/crews.ts';
 import type { DeliveryRecord, MessageRecord } from './records/mail.ts';
-import type { PruningMarks, SurveyedEvent, SurveyedMessage } from './records/pruning.ts';
+import type { PruningMarks, SurveyedEvent, SurveyedMessage, TombstoneRange, Tombstones } from './records/pruning.ts';
 import type { RequestKeyRecord } from './records/request-keys.ts';
 import type { ReservationRecord } from './records/reservations.ts';
-import type { NoteKey, TaskRecord, TaskStep } from './records/tasks.ts';
+import type { CascadeRecord, NoteKey, OfferRecord, TaskRecord, TaskStep } from './records/tasks.ts';
 import type { IssuedTokenRecord, TokenRecord } from './records/tokens.ts';
 import type { ValueRecord } from './records/values.ts';
 import type { NoteRecord, QueuedStep, VaultCommandRecord, VaultRecord } from './records/vaults.ts';
 
-/** Each method sees one consistent state. A `find` that takes a list keeps its order, without what does not exist. */
+/**
+ * Each method sees one consistent state, but for a filtered list that passes over thousands of rows.
+ * A `find` that takes a list keeps its order, without what does not exist.
+ */
 export interface StoreReader {
   findAgents(aliases: readonly string[]): Promise<AgentRecord[]>;
   /** In order of alias. */
@@ -49,6 +52,8 @@ export interface StoreReader {
   listDeliveries(message: number): Promise<DeliveryRecord[]>;
   findDeliveries(alias: string, messages: readonly number[]): Promise<DeliveryRecord[]>;
   readInbox(query: InboxQuery): Promise<InboxPage>;
+  /** The oldest unread mail after a position, up to `limitEach` from each sender, in order of position. */
+  listUnreadBySender(alias: string, after: number, limitEach: number): Promise<MessageRecord[]>;
   /** Oldest first. */
   readThread(query: ThreadQuery): Promise<MessageRecord[]>;
   /** The deliveries that have lapsed since a time, and are neither acknowledged nor answered, the latest first. */
@@ -58,12 +63,23 @@ export interface StoreReader {
 
   lastTaskNumber(): Promise<number>;
   findTasks(numbers: readonly number[]): Promise<TaskRecord[]>;
-  /** With its latest steps, oldest first. */
-  readTaskDetail(task: number, mostSteps: number): Promise<{ body: string; steps: TaskStep[] }>;
+  /** With as many of its latest steps as keep within both bounds, oldest first. */
+  readTaskDetail(task: number, maxSteps: number, maxNoteBytes?: number): Promise<{ body: string; steps: TaskStep[] }>;
   /** The most urgent and then oldest open task for any of these targets that has nothing unmet, from an index. */
   nextReadyTask(targets: readonly string[]): Promise<TaskRecord | undefined>;
-  /** Those that come directly after this task, oldest first. */
-  listDependents(prerequisite: number): Promise<TaskRecord[]>;
+  /** The ready tasks of one target, in the same order. */
+  listReadyTasks(target: string, limit: number): Promise<TaskRecord[]>;
+  /** The numbers of those that come directly after this task, oldest first. */
+  listDependents(prerequisite: number, after: number, limit: number): Promise<number[]>;
+  /** The numbers of all that come after it, however far, in no order. With `onlyOpen` the walk ends at any other. */
+  listTasksAfter(task: number, options: { onlyOpen: boolean; limit?: number }): Promise<number[]>;
+  /** For each of these, in the order asked, how many of its prerequisites are not completed. */
+  countUnmet(tasks: readonly number[]): Promise<number[]>;
+  findOffer(target: string): Promise<OfferRecord | undefined>;
+  /** Those that have a due time, soonest first. */
+  listTimedOffers(limit: number): Promise<OfferRecord[]>;
+  /** In order of task. */
+  listCascades(): Promise<CascadeRecord[]>;
   /** Those with a lease: one holder's, or else everyone's. */
   listHeldTasks(holder?: string): Promise<TaskRecord[]>;
   /** Oldest first. */
@@ -113,6 +129,9 @@ export interface StoreReader {
   /** In order of position, as are the events. */
   surveyMessages(after: number, limit: number): Promise<SurveyedMessage[]>;
   surveyEvents(after: number, limit: number): Promise<SurveyedEvent[]>;
+  /** The last of up to `limit` names that follow this one. */
+  lastTombstone(what: Tombstones, after: string, limit: number): Promise<string | undefined>;
+  countTombstones(range: TombstoneRange): Promise<number>;
   /** Whether a message with exactly this id has been pruned. */
   wasPruned(id: string): Promise<boolean>;
   readPruningMarks(): Promise<PruningMarks>;

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { lockFile } from '../src/index.ts';
 import { Connection } from '../src/sqlite/connection.ts';
 import { mail } from '../src/sqlite/migrations/001-mail.ts';
-import { NEXT_READY_TASK } from '../src/sqlite/tables/tasks.ts';
+import { READY_TASKS } from '../src/sqlite/tables/tasks.ts';
 import { apply, describeStore, find, message } from './store-suite.ts';
 import { temporaryStore } from './temporary-store.ts';
 
@@ -63,7 +63,7 @@ test('a migration backs up first, and does not happen if it cannot', async () =>
 test('the next ready task comes from an index, with no scan and no sort', async () => {
   const { file, open } = temporaryStore();
   await open().close();
-  const plan = withDatabase(file, (db) => db.all(`EXPLAIN QUERY PLAN ${NEXT_READY_TASK}`, 'bo'));
+  const plan = withDatabase(file, (db) => db.all(`EXPLAIN QUERY PLAN ${READY_TASKS}`, 'bo', 1));
   expect(plan.map(({ detail }) => detail)).toEqual([
     expect.stringMatching(/^SEARCH tasks USING INDEX tasks_ready \(target=\?/),
   ]);

@@ -319,11 +319,43 @@ export function describeStore(engine, create) {
       expect([
         numbers(await store.listHeldTasks()),
         numbers(await store.listHeldTasks('cy')),
-        numbers(await store.listDependents(1)),
+        await store.listDependents(1, 0, 9),
       ]).toEqual([[5], [], [2]]);
       expect([await store.lastTaskNumber(), numbers(await store.findTasks([6, 9, 1]))]).toEqual([6, [6, 1]]);
       expect(await store.listHolders()).toEqual(['bo']);
       expect(await store.readTaskDetail(1, 2)).toEqual({ body: 'a\0b', steps: [step('two').step, step('three').step] });
+      expect((await store.readTaskDetail(1, 9, 7)).steps).toEqual([step('three').step]);
+      expect(numbers(await store.listReadyTasks('bo', 9))).toEqual([4, 1]);
+    });
+
+    test('walks the order of tasks, each once, and counts what is unmet', async () => {
+      const store = await create().open();
+      const order = { 2: [1], 3: [1], 4: [2, 3], 5: [3], 6: [] };
+      await apply(
+        store,
+        ...[task(1, { status: 'completed' }), task(2), task(3, { status: 'failed' }), task(4), task(5), task(6)],
+        ...Object.entries(order).map(([number, after]) => ({ type: 'set-task-order', task: Number(number), after })),
+      );
+      const after = async (options) => (await store.listTasksAfter(1, options)).sort();
+      expect([await after({ onlyOpen: false }), await after({ onlyOpen: true })]).toEqual([
+        [2, 3, 4, 5],
+        [2, 4],
+      ]);
+      expect(await after({ onlyOpen: false, limit: 3 })).toHaveLength(3);
+      expect([await store.listDependents(1, 0, 1), await store.listDependents(1, 2, 9)]).toEqual([[2], [3]]);
+      expect(await store.countUnmet([4, 2, 5, 6])).toEqual([2, 0, 1, 0]);
+    });
+
+    test('keeps offers and cascades until they are removed', async () => {
+      const store = await create().open();
+      const offers = [null, 9, 5].map((dueAt) => ({ target: `shop:@${dueAt}`, messages: [], woken: ['bo'], dueAt }));
+      const cascade = { task: 1, by: 'bo', after: null };
+      await apply(store, ...offers.map((offer) => ({ type: 'put-offer', offer })), { type: 'put-cascade', cascade });
+      expect([await store.listTimedOffers(9), await store.findOffer('shop:@null'), await store.listCascades()]).toEqual(
+        [[offers[2], offers[1]], offers[0], [cascade]],
+      );
+      await apply(store, { type: 'remove-offer', target: 'shop:@5' }, { type: 'remove-cascade', task: 1 });
+      expect([await store.listTimedOffers(9), await store.listCascades()]).toEqual([[offers[1]], []]);
     });
 
     test.each([
@@ -573,7 +605,10 @@ export function describeStore(engine, create) {
         [command(2).command],
       ]);
       await apply(store, task(1));
-      expect([await store.readTaskDetail(1, 9), await store.listDependents(2)]).toEqual([{ body: '', steps: [] }, []]);
+      expect([await store.readTaskDetail(1, 9), await store.listDependents(2, 0, 9)]).toEqual([
+        { body: '', steps: [] },
+        [],
+      ]);
     });
   });
 

@@ -1,10 +1,12 @@
 // Measures the built product in a throw-away home. The method and today's figures are in docs/performance.md.
 import os from 'node:os';
+import { measureCosts } from './rows/costs.ts';
 import { measureIdle } from './rows/idle.ts';
 import { measureImport } from './rows/import.ts';
 import { measureLoad } from './rows/load.ts';
 import { measureMcp } from './rows/mcp.ts';
 import { measurePostgres } from './rows/postgres.ts';
+import { measureRetention } from './rows/retention.ts';
 import { measureRoster } from './rows/roster.ts';
 import { measureScale } from './rows/scale.ts';
 import { measureSends } from './rows/sends.ts';
@@ -28,6 +30,8 @@ const GROUPS = {
   'start-up': measureStartUp,
   mcp: measureMcp,
   stalls: measureStalls,
+  costs: measureCosts,
+  retention: measureRetention,
   load: measureLoad,
   idle: measureIdle,
   scale: measureScale,
@@ -43,5 +47,7 @@ if (unknown !== undefined) throw new Error(`No group is called ${unknown}. Use $
 
 for (const [name, measure] of Object.entries(GROUPS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
-  for (const row of await withTestbed(measure)) print(row);
+  await withTestbed(async (testbed) => {
+    for await (const row of await measure(testbed)) print(row);
+  });
 }

@@ -11,7 +11,14 @@ export function cpuMilliseconds(pid: number): number {
   return (Number(fields[11]) + Number(fields[12])) * MS_A_TICK;
 }
 
-export function residentMegabytes(pid: number): number {
-  const kibibytes = Number(/^VmRSS:\s*(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
+/** Now, or at its peak since `forgetPeak`. */
+export function residentMegabytes(pid: number, field: 'VmRSS' | 'VmHWM' = 'VmRSS'): number {
+  const kibibytes = Number(
+    new RegExp(`^${field}:\\s*(\\d+)`, 'm').exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1],
+  );
   return Math.round((kibibytes * 1024) / 1e6);
+}
+
+export function forgetPeak(pid: number): void {
+  fs.writeFileSync(`/proc/${pid}/clear_refs`, '5');
 }

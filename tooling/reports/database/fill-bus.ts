@@ -1,5 +1,5 @@
 import { serializeMessage } from '@crewline/format';
-import { as, CONTROLLER, CONVERSATION, KEYED_SEND, MEMBER_TOKEN, PRUNED_ID, AMQ_ROOT } from './sample-bus.ts';
+import { AMQ_ROOT, as, CONTROLLER, CONVERSATION, KEYED_SEND, MEMBER_TOKEN, PRUNED_ID, WRITTEN_AT } from './sample-bus.ts';
 
 const project = { key: 'example.com/shop', name: 'shop' };
 const [ada, bo, user] = [as('ada'), as('bo'), { caller: { project } }];
@@ -30,6 +30,12 @@ export async function fillPresent(bus) {
   await addCrew(bus);
   await addTokens(bus);
   await addAmq(bus);
+}
+
+/** What a daemon leaves when it is killed in the middle of its work. A running bus would finish it. */
+export async function fillUnfinished(store) {
+  const cascade = { task: 1, by: 'bo', after: 0 };
+  await store.transact((transaction) => transaction.apply([{ type: 'put-cascade', cascade }], WRITTEN_AT));
 }
 
 async function addAgents(bus) {
@@ -70,6 +76,7 @@ async function addWork(bus) {
   const held = await create({ title: 'Migrate', priority: 'urgent', after: [done] });
   await bus.claimTask({ id: held }, bo);
   await create({ title: 'Review the migration', target: '@reviewer', after: [held] });
+  await create({ title: 'Index the orders' });
 
   await bus.reserve({ patterns: ['src/db/**'], reason: 'migrating', worktree: '/srv/shop' }, bo);
   await bus.reserve({ patterns: ['docs/*.md'], shared: true }, ada);

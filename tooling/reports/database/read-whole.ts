@@ -21,7 +21,9 @@ export async function readWhole(store) {
     wasPruned: await store.wasPruned(PRUNED_ID),
     pruningMarks: await store.readPruningMarks(),
     expiring: (await store.listExpiring(100)).map(({ header }) => header.id),
-    dependents: (await store.listDependents(1)).map(({ number }) => number),
+    dependents: await store.listDependents(1, 0, 100),
+    cascades: await store.listCascades(),
+    offer: await store.findOffer('bo'),
     journal: await store.readJournal(0, 1000),
   };
 

@@ -4,7 +4,7 @@ import { snapshotDatabase, writeBackup } from '@crewline/store';
 import { temporaryStore } from '@crewline/store/testing';
 import * as prettier from 'prettier';
 import { test } from 'vitest';
-import { fillPast, fillPresent } from './fill-bus.ts';
+import { fillPast, fillPresent, fillUnfinished } from './fill-bus.ts';
 import { readWhole } from './read-whole.ts';
 import { startSampleBus, WRITTEN_AT } from './sample-bus.ts';
 import { copyOf, sampleOf } from './samples.ts';
@@ -19,10 +19,12 @@ test(`write the sample of format ${LATEST_FORMAT}`, async () => {
 
   const { file, open } = temporaryStore();
   let now = WRITTEN_AT - WEEK_MS;
-  const bus = await startSampleBus(open(), () => now);
+  const store = open();
+  const bus = await startSampleBus(store, () => now);
   await fillPast(bus);
   now = WRITTEN_AT;
   await fillPresent(bus);
+  await fillUnfinished(store);
   await writeBackup(database, { replace: false }, (draft) => snapshotDatabase(file, draft));
 
   const read = JSON.stringify(await readWhole(copyOf(database).open()));

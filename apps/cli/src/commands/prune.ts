@@ -6,7 +6,7 @@ import { count } from '../views/lists.ts';
 export function addPruneCommand(program: CrewlineCommand, session: Session): void {
   program
     .command('prune')
-    .description('drop old mail, finished tasks and events; never what is unread or open')
+    .description('drop old mail, finished tasks and events; never what is open or awaited')
     .requiredOption('--older-than <duration>', 'counted from when a thing last changed')
     .option('--dry-run', 'only count')
     .examples('prune --older-than 90d --dry-run', 'prune --older-than 90d')
@@ -23,6 +23,7 @@ function sentencesOf({ before, dryRun, pruned, kept }: Output<'prune'>): string[
   const staying = `Of that age, unfinished or still needed, and so kept: ${count(kept.messages, 'message')} and ${count(kept.tasks, 'task')}.`;
   return [
     `${dryRun ? 'This would prune' : 'Pruned'} ${dropped} from before ${before}.`,
+    ...(pruned.keys > 0 ? [`That includes ${count(pruned.keys, 'idempotency key')}.`] : []),
     ...(kept.messages + kept.tasks > 0 ? [staying] : []),
   ];
 }

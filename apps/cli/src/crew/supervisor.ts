@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { superviseCrew, type CrewPlan } from '@crewline/crew';
-import { locateHome, type Home } from '@crewline/home';
+import { locateHome, openLog, type Home } from '@crewline/home';
 import { BusError, toBusError, type Caller, type Crew, type ErrorBody } from '@crewline/protocol/wire';
 import { ownCommand } from '../installation.ts';
 import { clientFor, type Session } from '../program/session.ts';
@@ -33,7 +33,7 @@ export async function startSupervisor(
   signal: AbortSignal,
 ): Promise<Supervisor> {
   const log = path.join(home.crews, 'supervisors.log');
-  const descriptor = fs.openSync(log, 'a', 0o600);
+  const descriptor = openLog(log);
   const [program, ...args] = ownCommand('crew', 'supervise');
   const child = spawn(program, args, {
     cwd: '/',

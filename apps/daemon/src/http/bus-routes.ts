@@ -9,7 +9,9 @@ import {
   type Route,
 } from '@crewline/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { HUNG_UP } from './errors.ts';
 import { resumePosition, sendEventStream } from './event-stream.ts';
+import { LargeAnswers } from './large-answers.ts';
 import { schemaOf } from './openapi.ts';
 import { readInput, readOptions } from './read-call.ts';
 
@@ -20,6 +22,7 @@ type Admit = (request: FastifyRequest, response: ServerResponse, isHeld: boolean
 
 /** One route for each operation that the protocol declares. */
 export function addBusRoutes(app: FastifyInstance, bus: Bus, admit: Admit): void {
+  const large = new LargeAnswers();
   for (const name of Object.keys(routes) as OperationName[]) {
     const route: Route = routes[name];
     const schema = operations[name].input;
@@ -33,8 +36,13 @@ export function addBusRoutes(app: FastifyInstance, bus: Bus, admit: Admit): void
       async handler(request, reply) {
         const input = readInput(request, route, schema);
         admit(request, reply.raw, isStream(name) || (canHold && Boolean((input as { wait?: unknown } | null)?.wait)));
-        const options = { signal: canHold ? hangUpSignal(reply) : undefined, ...readOptions(request) };
-        if (!isStream(name)) return method(input, options);
+        const options = {
+          // A hook that has given up leaves nobody to match its paths for.
+          signal: canHold || name === 'checkEdit' ? hangUpSignal(reply) : undefined,
+          makeRoom: (bytes: number) => large.makeRoom(reply.raw, bytes),
+          ...readOptions(request),
+        };
+        if (!isStream(name)) return large.payloadOf(reply, await method(input, options));
 
         const after = name === 'events' ? await resumePosition(request, input, bus, options) : undefined;
         const items = method(after === undefined ? input : { ...(input as object), after }, options);
@@ -46,8 +54,7 @@ export function addBusRoutes(app: FastifyInstance, bus: Bus, admit: Admit): void
 
 function hangUpSignal({ raw }: FastifyReply): AbortSignal {
   const controller = new AbortController();
-  // With a reason given, abort() does not build an error and its stack for every finished request.
-  const abort = (): void => controller.abort('the caller hung up');
+  const abort = (): void => controller.abort(HUNG_UP);
   if (raw.destroyed) abort();
   else raw.once('close', abort);
   return controller.signal;

@@ -1,6 +1,9 @@
 import { BusError, isBusError, messageTooLarge, quote, toBusError } from '@crewline/protocol';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
+/** Why a call was aborted. With a reason given, abort() does not build an error and its stack for every request. */
+export const HUNG_UP = 'the caller hung up';
+
 /** Every failure, Fastify's own included, answers as `{error: {code, message, details}}`. */
 export function answerErrorsAsJson(app: FastifyInstance): void {
   app.setErrorHandler(sendError);
@@ -22,7 +25,7 @@ export function sendError(error: unknown, request: FastifyRequest, reply: Fastif
 /** Names an error for the caller, and logs it if the fault is on this side. */
 export function reportError(error: unknown, request: FastifyRequest): BusError {
   const failure = isBusError(error) ? error : (fromFastify(error) ?? toBusError(error));
-  if (failure.httpStatus >= 500 && failure.code !== 'daemon_stopping') {
+  if (error !== HUNG_UP && failure.httpStatus >= 500 && failure.code !== 'daemon_stopping') {
     request.log.error({ err: error, reqId: request.id, route: request.routeOptions.url }, failure.message);
   }
   return failure;

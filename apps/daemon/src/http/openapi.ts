@@ -26,6 +26,9 @@ const callerHeaders = z.object({
     .string()
     .optional()
     .describe("The key of the project of the caller's folder, percent-encoded"),
+  [HEADERS.projectKeys]: z.string().optional().describe('Other keys by which that project may be known'),
+  [HEADERS.shell]: z.string().optional().describe('Set by a command that knows its conversation only from variables'),
+  [HEADERS.inTurn]: z.string().optional().describe("Set by a call whose wait must end with the conversation's turn"),
   [HEADERS.projectName]: z.string().optional().describe("That project's name, percent-encoded"),
 });
 

@@ -1,7 +1,8 @@
 import { inspectRoot, runBridge } from '@crewline/amq-bridge';
 import type { startBus } from '@crewline/bus';
 import type { Bus } from '@crewline/protocol';
-import { locateVault, runController } from '@crewline/vault';
+import { locateVault } from '@crewline/vault';
+import { runVaultThread } from './run-vault-thread.ts';
 import type { Workers } from './workers.ts';
 
 type Hosts = Pick<Parameters<typeof startBus>[0], 'vaultHost' | 'amqHost'>;
@@ -10,7 +11,7 @@ type Hosts = Pick<Parameters<typeof startBus>[0], 'vaultHost' | 'amqHost'>;
 export function hostsOn(
   workers: Workers,
   bus: () => Bus,
-  graceMs: number | undefined,
+  vaults: { script: string; graceMs: number | undefined },
   onError: (error: unknown) => void,
 ): Hosts {
   return {
@@ -18,7 +19,7 @@ export function hostsOn(
       locate: locateVault,
       serve: (name, place) =>
         void workers.run(`vault ${name}`, (signal) =>
-          runController({ bus: bus(), name, place, graceMs, signal, onError }),
+          runVaultThread({ ...vaults, bus: bus(), name, place, signal, onError }),
         ),
     },
     amqHost: {

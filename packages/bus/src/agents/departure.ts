@@ -1,10 +1,11 @@
-import { BusError, LIMITS, type Output, type ParsedInput } from '@crewline/protocol';
+import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, Change, MessageRecord } from '@crewline/store';
 import { refuseMember } from '../crews/edges.ts';
 import type { Batch } from '../engine/batch.ts';
+import { groupBy } from '../engine/group-by.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
-import { busNotice, listOf, MOST_LISTED } from '../mail/bus-notice.ts';
+import { busNotice, listOf, MAX_LISTED } from '../mail/bus-notice.ts';
 import { takeReservations } from '../reservations/take-away.ts';
 import { leaveTasks } from '../tasks/take-back.ts';
 import { asAgent, identify } from './actor.ts';
@@ -43,22 +44,14 @@ export async function planDeparture(batch: Batch, before: AgentRecord, why: stri
 async function abandonedBy(
   batch: Batch,
   { alias, attention, crew }: AgentRecord,
-): Promise<{ bySender: Map<string, MessageRecord[]>; upTo: number }> {
-  const bySender = new Map<string, MessageRecord[]>();
-  const query = { alias, status: 'unread', order: 'oldest', filter: {}, limit: LIMITS.largestPage } as const;
-  for (let upTo = attention.abandonedUpTo; ;) {
-    const after = { lane: 0, position: upTo };
-    const { entries } = await batch.read((store) => store.readInbox({ ...query, after }));
-    for (const { message } of entries) {
-      const { from, context } = message.header;
-      const theirs = bySender.get(from) ?? [];
-      // What became of a member's tasks is told by itself.
-      const isTold = from !== alias && (!crew || context?.task === undefined);
-      if (isTold && theirs.length <= MOST_LISTED) bySender.set(from, [...theirs, message]);
-      upTo = message.position;
-    }
-    if (entries.length < query.limit) return { bySender, upTo };
-  }
+): Promise<{ bySender: [string, MessageRecord[]][]; upTo: number }> {
+  const unread = await batch.read((store) => store.listUnreadBySender(alias, attention.abandonedUpTo, MAX_LISTED + 1));
+  // What became of a member's tasks is told by itself.
+  const untold = unread.filter(({ header }) => header.from !== alias && (!crew || header.context?.task === undefined));
+  return {
+    bySender: groupBy(untold, ({ header }) => header.from),
+    upTo: await batch.read((store) => store.lastPosition()),
+  };
 }
 
 async function tellSender(

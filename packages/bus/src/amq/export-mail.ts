@@ -6,20 +6,20 @@ import { toTime } from '../engine/clock.ts';
 import { numberCursor, readNumberCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
+import { countFitting, loadThread, readWhole } from '../mail/large-reads.ts';
 import { fileOf } from '../mail/message-file.ts';
-import { countFitting } from '../mail/message-record.ts';
 
 export async function exportMail(
   { view, store }: Runtime,
   { cursor, limit }: ParsedInput<'exportMail'>,
-  { caller }: Call,
+  call: Call,
 ): Promise<Output<'exportMail'>> {
-  await requireOperator(view, caller, 'export mail');
-  const loaded = await store.readThread({ after: readNumberCursor(cursor), limit: limit + 1 });
-  const { items, ...page } = toPage(loaded, Math.min(limit, countFitting(loaded)), ({ position }) =>
+  await requireOperator(view, call.caller, 'export mail');
+  const { loaded, size } = await loadThread(store, { after: readNumberCursor(cursor), limit });
+  const { items, ...page } = toPage(loaded, Math.min(size, countFitting(loaded)), ({ position }) =>
     numberCursor(position),
   );
-  return { messages: await Promise.all(items.map((message) => exported(view, message))), ...page };
+  return { messages: await readWhole(call, items, (message) => exported(view, message)), ...page };
 }
 
 async function exported(view: View, message: MessageRecord): Promise<Output<'exportMail'>['messages'][number]> {

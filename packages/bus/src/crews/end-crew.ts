@@ -13,8 +13,8 @@ import { planDeparture } from '../agents/departure.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { busNotice } from '../mail/bus-notice.ts';
-import { affectDependents } from '../tasks/dependents.ts';
-import { creatorOf, taskNotice } from '../tasks/task-mail.ts';
+import { creatorOf } from '../tasks/task-mail.ts';
+import { tellOfTasks, type TaskNotice } from '../tasks/task-notices.ts';
 import { addStep, putTask, taskIdOf } from '../tasks/task-record.ts';
 import { tasksOfMember } from './capacity.ts';
 import { findOwnCrew, putCrew, toCrew } from './crew-record.ts';
@@ -24,17 +24,22 @@ import { findOwnCrew, putCrew, toCrew } from './crew-record.ts';
 /** A member never comes back, so its tasks fail where another agent's would reopen. Gives how many did. */
 async function dismiss(batch: Batch, { alias }: CrewMember, why: string): Promise<number> {
   const tasks = await tasksOfMember(batch, alias, Number.MAX_SAFE_INTEGER);
+  const notices: TaskNotice[] = [];
   for (const before of tasks) {
     const task = { ...before, status: 'failed', holder: alias, lease: null, updatedAt: batch.now } as const;
     const [id, note] = [taskIdOf(task.number), `${alias} is gone: ${why}.`];
     batch.accept([
-      putTask(task, 'task.updated', BUS_SENDER),
+      putTask(before, task, 'task.updated', BUS_SENDER),
       ...addStep(task, { at: batch.now, by: BUS_SENDER, status: 'failed', note }),
-      ...taskNotice(batch, task, await creatorOf(batch, task), `Task ${id} failed`, `${note} So ${id} has failed.\n`),
     ]);
+    notices.push({
+      to: await creatorOf(batch, task),
+      task,
+      subject: `Task ${id} failed`,
+      body: `${note} So ${id} has failed.\n`,
+    });
   }
-  for (const before of tasks)
-    batch.accept(await affectDependents(batch, before, { ...before, status: 'failed' }, BUS_SENDER));
+  batch.accept(await tellOfTasks(batch, 'failed', notices));
 
   const agent = await batch.agent(alias);
   if (agent) batch.accept((await planDeparture(batch, agent, why)).changes);

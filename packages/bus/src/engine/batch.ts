@@ -18,6 +18,8 @@ const nameOf = ({ caller, key }: RequestKey): string => `${caller} ${key}`;
 export class Batch implements View {
   readonly now: number;
   readonly onCall: View['onCall'];
+  /** Every change so far, in order. */
+  readonly accepted: Change[] = [];
   readonly #transaction: Transaction;
   readonly #agents = new Map<string, AgentRecord | undefined>();
   readonly #keys = new Map<string, RequestKeyRecord | undefined>();
@@ -72,6 +74,7 @@ export class Batch implements View {
 
   accept(changes: readonly Change[]): void {
     for (const change of changes) {
+      this.accepted.push(change);
       this.#waiting.push(change);
       if (change.type === 'put-agent') this.#agents.set(change.agent.alias, change.agent);
       if (change.type === 'add-request-key') this.#keys.set(nameOf(change.record), change.record);

@@ -11,6 +11,9 @@ export interface Plan<T> {
 /** Reads, then returns a plan or throws a refusal. It cannot write, so a refusal leaves nothing to undo. */
 export type Decide<T> = (batch: Batch) => Promise<Plan<T>>;
 
+/** Adds what follows from a whole batch's changes, once every request has been decided. It refuses nothing. */
+export type FollowUp = (batch: Batch) => Promise<void>;
+
 interface Request {
   needs: Needs;
   /** Gives the changes, and how to answer the caller once they are safe. */
@@ -25,10 +28,12 @@ const LARGEST_BATCH = 256;
 export class GroupCommit {
   readonly #store: Store;
   readonly #committed: View;
+  readonly #followUps: readonly FollowUp[];
   readonly #queue: Request[] = [];
   #running: Promise<void> | undefined;
 
-  constructor(store: Store, committed: View) {
+  constructor(store: Store, committed: View, followUps: readonly FollowUp[]) {
+    this.#followUps = followUps;
     this.#store = store;
     this.#committed = committed;
   }
@@ -81,6 +86,7 @@ export class GroupCommit {
         answers.push(() => request.reject(refusal));
       }
     }
+    for (const followUp of this.#followUps) await followUp(batch);
     await batch.apply();
     return answers;
   }

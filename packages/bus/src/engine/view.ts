@@ -20,3 +20,18 @@ export function committedView(store: StoreReader, clock: Clock, onCall: View['on
     read: (query) => query(store),
   };
 }
+
+/** For describing many things at one moment, where the same few agents come up again and again. */
+export function rememberingAgents(view: View): View {
+  const agents = new Map<string, ReturnType<View['agent']>>();
+  return {
+    now: view.now,
+    onCall: view.onCall,
+    read: (query) => view.read(query),
+    agent(alias) {
+      const agent = agents.get(alias) ?? view.agent(alias);
+      agents.set(alias, agent);
+      return agent;
+    },
+  };
+}

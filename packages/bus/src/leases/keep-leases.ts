@@ -5,8 +5,8 @@ import type { Batch } from '../engine/batch.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { takeReservations } from '../reservations/take-away.ts';
-import { takeTaskBack } from '../tasks/take-back.ts';
-import { endOf, excused } from './lease.ts';
+import { takeTasksBack } from '../tasks/take-back.ts';
+import { endFor, excused } from './lease.ts';
 
 const TICK_MS = 500;
 
@@ -88,18 +88,19 @@ interface Lapsed {
 /** As of the tick, and not of later: a sleep that began since has not been excused yet. */
 async function lapsedOf(view: View, holder: string, tick: number): Promise<Lapsed> {
   const lapsed: Lapsed = { tasks: [], reservations: [], startsAhead: false, soonestEnd: Infinity };
-  if ((await view.agent(holder))?.presence === 'online') return lapsed;
-  async function isOver(lease: Lease): Promise<boolean> {
-    const end = await endOf(view, lease, holder);
+  const agent = await view.agent(holder);
+  if (agent?.presence === 'online') return lapsed;
+  function isOver(lease: Lease): boolean {
+    const end = endFor(lease, agent, view.now);
     lapsed.startsAhead ||= isAhead(end - lease.ms, view.now);
     lapsed.soonestEnd = Math.min(lapsed.soonestEnd, end);
-    return end <= tick;
+    return end <= tick || agent?.presence === 'departed';
   }
   for (const task of await view.read((store) => store.listHeldTasks(holder))) {
-    if (task.lease && (await isOver(task.lease))) lapsed.tasks.push(task);
+    if (task.lease && isOver(task.lease)) lapsed.tasks.push(task);
   }
   for (const reservation of await view.read((store) => store.listReservations({ holder }))) {
-    if (await isOver(reservation.lease)) lapsed.reservations.push(reservation);
+    if (isOver(reservation.lease)) lapsed.reservations.push(reservation);
   }
   return lapsed;
 }
@@ -107,6 +108,6 @@ async function lapsedOf(view: View, holder: string, tick: number): Promise<Lapse
 async function planLapses(batch: Batch, holder: string, tick: number): Promise<Change[]> {
   const { tasks, reservations } = await lapsedOf(batch, holder, tick);
   const changes = await takeReservations(batch, reservations, 'lapsed');
-  for (const task of tasks) changes.push(...(await takeTaskBack(batch, task, 'its lease ran out')));
-  return changes;
+  const why = (await batch.agent(holder))?.presence === 'departed' ? 'it has left' : 'its lease ran out';
+  return [...changes, ...(await takeTasksBack(batch, tasks, why))];
 }

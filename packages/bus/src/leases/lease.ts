@@ -16,8 +16,12 @@ function startOf({ runsFrom }: Lease, holder: AgentRecord | undefined, now: numb
 }
 
 /** The soonest that it can lapse. While its holder is online, that keeps moving. */
+export function endFor(lease: Lease, holder: AgentRecord | undefined, now: number): number {
+  return startOf(lease, holder, now) + lease.ms;
+}
+
 export async function endOf(view: View, lease: Lease, holder: string): Promise<number> {
-  return startOf(lease, await view.agent(holder), view.now) + lease.ms;
+  return endFor(lease, await view.agent(holder), view.now);
 }
 
 /** The lease with the time from `since` until now taken off its count. */

@@ -16,17 +16,19 @@ interface BusNotice {
 }
 
 /** A notice names this many of anything. */
-export const MOST_LISTED = 20;
+export const MAX_LISTED = 20;
+
+export const noticesThread = (alias: string): string => `notices/${alias}`;
 
 /** Mail from the bus itself. */
 export function busNotice({ now }: Batch, to: AgentRecord, { about, thread: named, ...draft }: BusNotice): Change[] {
-  const thread = named ?? about?.header.thread ?? `notices/${to.alias}`;
+  const thread = named ?? about?.header.thread ?? noticesThread(to.alias);
   const envelope = { from: BUS_SENDER, fromProject: null, recipients: [to], thread, refs: about && [about.header.id] };
   return planMessage(envelope, { ...draft, kind: 'status' }, now).changes;
 }
 
 export function bulletList(items: readonly string[]): string {
-  const listed = items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), 'and more'] : items;
+  const listed = items.length > MAX_LISTED ? [...items.slice(0, MAX_LISTED), 'and more'] : items;
   return listed.map((item) => `- ${item}`).join('\n');
 }
 

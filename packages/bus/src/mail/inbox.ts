@@ -8,12 +8,13 @@ import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { agentNamed } from '../targets/resolve-targets.ts';
 import { resolveFilter } from './filters.ts';
+import { listedBytesOf, loadInbox, sumOf } from './large-reads.ts';
 import { toSummary } from './message-record.ts';
 
 export async function inbox(
   runtime: Runtime,
   input: ParsedInput<'inbox'>,
-  { caller, signal }: Call,
+  { caller, signal, makeRoom }: Call,
 ): Promise<Output<'inbox'>> {
   const { view, store } = runtime;
   const actor = await identify(view, caller);
@@ -29,21 +30,33 @@ export async function inbox(
       visibleTo: alias !== actor.alias && actor.confines ? await audienceOf(view, actor) : undefined,
     },
     after: lane === undefined || position === undefined ? undefined : { lane, position },
-    limit: input.limit + 1,
+    limit: input.limit,
   };
 
-  const { entries, unread } = await waitOnline(runtime, {
+  const isFiltered = Object.values(query.filter).some((condition) => condition !== undefined);
+  let newerThan = 0;
+  /** Mail that a filter has passed over stays passed over, so a wait reads it once. */
+  async function look(): ReturnType<typeof loadInbox> {
+    if (input.wait === 0 || input.status === 'read' || !isFiltered) return loadInbox(store, query);
+    const seenUpTo = await store.lastPosition();
+    const page = await loadInbox(store, { ...query, newerThan });
+    newerThan = seenUpTo;
+    return page;
+  }
+
+  const { loaded, size, unread } = await waitOnline(runtime, {
     actor,
     topic: `inbox ${alias}`,
-    hearsMail: alias === actor.alias && Object.values(query.filter).every((condition) => condition === undefined),
+    hearsMail: alias === actor.alias && !isFiltered,
     // A command's wait only lists mail, and may run in the background in order to start a turn.
     isOfTurn: caller.isInTurn,
     seconds: input.wait,
     signal,
-    look: () => store.readInbox(query),
-    isEnough: (seen) => seen.entries.length > 0,
+    look,
+    isEnough: (seen) => seen.loaded.length > 0,
   });
-  const { items, ...page } = toPage(entries, input.limit, ({ place }) => pairCursor(place.lane, place.position));
+  const { items, ...page } = toPage(loaded, size, ({ place }) => pairCursor(place.lane, place.position));
+  await makeRoom?.(sumOf(items, ({ message }) => listedBytesOf(message)));
   return { alias, unread, messages: items.map(({ message, delivery }) => toSummary(message, delivery)), ...page };
 }
 

@@ -1,4 +1,4 @@
-import { LIMITS, type Message, type MessageSummary } from '@crewline/protocol';
+import { LIMITS, type MessageSummary } from '@crewline/protocol';
 import type { MessageRecord } from '@crewline/store';
 import { toTime } from '../engine/clock.ts';
 import type { View } from '../engine/view.ts';
@@ -6,12 +6,15 @@ import { deliveryStateOf, isUnread, type Progress } from './delivery-record.ts';
 
 const PREVIEW_LENGTH = 120;
 
+/** A message that may be only planned so far. */
+type Described = Omit<MessageRecord, 'position' | 'headerBytes'>;
+
 /** The random end of an id, which is its short form. */
 export function tailOf(id: string): string {
   return id.slice(id.lastIndexOf('_') + 1);
 }
 
-export function shortIdOf({ header, tail, tailIsShared }: Omit<MessageRecord, 'position'>): string {
+export function shortIdOf({ header, tail, tailIsShared }: Described): string {
   return tailIsShared ? header.id : tail;
 }
 
@@ -25,7 +28,7 @@ export function previewOf(text: string): string {
     : line.toWellFormed();
 }
 
-export function toSummary(message: Omit<MessageRecord, 'position'>, delivery?: Progress): MessageSummary {
+export function toSummary(message: Described, delivery?: Progress): MessageSummary {
   const { header, bodyBytes, opening } = message;
   return {
     id: header.id,
@@ -59,26 +62,6 @@ export async function summarise(
 ): Promise<MessageSummary[]> {
   const positions = messages.map(({ position }) => position);
   const deliveries = alias === null ? [] : await view.read((store) => store.findDeliveries(alias, positions));
-  return messages.map((message) =>
-    toSummary(
-      message,
-      deliveries.find((delivery) => delivery.message === message.position),
-    ),
-  );
-}
-
-export async function withBodies(
-  view: View,
-  messages: readonly MessageRecord[],
-  alias: string | null,
-): Promise<Message[]> {
-  const bodies = await view.read((store) => Promise.all(messages.map((message) => store.readBody(message))));
-  return (await summarise(view, messages, alias)).map((summary, index) => ({ ...summary, body: bodies[index] ?? '' }));
-}
-
-/** How many of these, from the first on, fit in one answer with their whole bodies. */
-export function countFitting(messages: readonly MessageRecord[]): number {
-  let bytes = 0;
-  const firstOver = messages.findIndex((message) => (bytes += message.bodyBytes) > LIMITS.pageBytes);
-  return firstOver === -1 ? messages.length : firstOver;
+  const byMessage = new Map(deliveries.map((delivery) => [delivery.message, delivery]));
+  return messages.map((message) => toSummary(message, byMessage.get(message.position)));
 }

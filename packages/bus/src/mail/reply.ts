@@ -15,6 +15,8 @@ import { findDelivery, updateDelivery } from './delivery-record.ts';
 import { findMessage } from './find-message.ts';
 import { envelopeFrom, submitMessage } from './submit.ts';
 
+const MAX_REPLY_REFS = 10;
+
 const ANSWER_KINDS: Partial<Record<Kind, Kind>> = { question: 'answer', review_request: 'review_response' };
 
 export async function reply(runtime: Runtime, input: ParsedInput<'reply'>, call: Call): Promise<Output<'reply'>> {
@@ -27,7 +29,7 @@ export async function reply(runtime: Runtime, input: ParsedInput<'reply'>, call:
       const recipients = await recipientsOf(batch, header, sender, input.all);
       const others = input.all && header.to.length > 1 ? recipients.filter(({ alias }) => alias !== header.from) : [];
       const quietFor = await quietAmong(batch, sender.alias, others);
-      const refs = [...(header.refs ?? []), header.id];
+      const refs = refsOfReply(header);
       const plan = planMessage(
         { ...envelopeFrom(sender), recipients, thread: header.thread, refs, quietFor },
         { ...input, subject: input.subject ?? subjectOf(header), kind: input.kind ?? kindOf(header) },
@@ -56,6 +58,11 @@ export function unanswerable(sender: string): BusError {
       ? 'That is a notice from the bus itself, which takes no replies.'
       : `${quote(sender)} sent that without joining, and has no inbox for a reply.`;
   return new BusError('unanswerable', `${cause} Send a new message to an agent or to user instead.`, { from: sender });
+}
+
+/** The first message and the latest few, as in mail's References, so that a long exchange does not grow as its square. */
+function refsOfReply({ id, refs = [] }: Header): string[] {
+  return [...refs, id].toSpliced(1, Math.max(0, refs.length + 1 - MAX_REPLY_REFS));
 }
 
 function subjectOf({ subject = '' }: Header): string {

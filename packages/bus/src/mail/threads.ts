@@ -3,6 +3,7 @@ import type { MessageRecord } from '@crewline/store';
 import { audienceOf } from '../access/visibility.ts';
 import { identify } from '../agents/actor.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
+import { loadThread } from './large-reads.ts';
 import { summarise } from './message-record.ts';
 
 /** So that the list costs the same on a bus of any age. Search finds what is older. */
@@ -16,7 +17,8 @@ export async function threads(
   const actor = await identify(view, caller);
   const visibleTo = await audienceOf(view, actor);
   const latest = new Map<string, MessageRecord>();
-  for (const message of await store.readThread({ visibleTo, after: 0, limit: LOOKS_BACK, fromEnd: true }))
+  const { loaded } = await loadThread(store, { visibleTo, after: 0, limit: LOOKS_BACK - 1, fromEnd: true });
+  for (const message of loaded)
     if (latest.size < limit && !latest.has(message.header.thread)) latest.set(message.header.thread, message);
   return { latest: await summarise(view, [...latest.values()], actor.alias) };
 }

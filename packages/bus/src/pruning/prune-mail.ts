@@ -6,8 +6,8 @@ import { breathe, PAGE, sweep, type Run, type Tally } from './sweep.ts';
 /** Dropping a body costs about as much as reading it. */
 const PAGE_BYTES = 4 * 1024 * 1024;
 
-/** A pair's thread and an agent's notices never end, so one unread message must not keep all that ever was in them. */
-const STANDING_THREAD = /^(p2p|notices)\//;
+/** A pair's thread and those of notices and offers never end, so one unread message must not keep all that ever was in them. */
+const STANDING_THREAD = /^(p2p|notices|offers)\//;
 
 /** What pending mail needs in order to be understood: its thread, and the messages that it answers. */
 class Context {

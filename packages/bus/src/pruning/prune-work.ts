@@ -16,7 +16,12 @@ export function pruneTasks(run: Run, mail: PrunedMail): Promise<Tally> {
     // A note whose task was gone would be assigned anew.
     if (!isFinalStatus(task.status) || task.inNote || (await mail.remainsIn(store, threadOf(task)))) return true;
     // Even a finished task can be reopened, and then waits on this one again.
-    return (await store.listDependents(task.number)).some(({ number }) => !gone.has(number));
+    for (let after: number | undefined = 0; after !== undefined;) {
+      const dependents: number[] = await store.listDependents(task.number, after, PAGE);
+      if (dependents.some((number) => !gone.has(number))) return true;
+      after = dependents.at(PAGE - 1);
+    }
+    return false;
   }
 
   return sweep(run, 'tasks', async (store, after) => {

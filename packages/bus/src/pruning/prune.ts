@@ -4,6 +4,7 @@ import { toTime } from '../engine/clock.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { pruneJournal } from './prune-journal.ts';
 import { pruneMail } from './prune-mail.ts';
+import { pruneTombstones } from './prune-tombstones.ts';
 import { pruneTasks, pruneVaultCommands } from './prune-work.ts';
 import type { Run } from './sweep.ts';
 
@@ -22,6 +23,8 @@ export async function pruneOld(run: Run): Promise<Output<'prune'>> {
   const tasks = await pruneTasks(run, mail);
   const commands = await pruneVaultCommands(run);
   const events = await pruneJournal(run);
+  const keys = await pruneTombstones(run, 'requestKeys');
+  await pruneTombstones(run, 'prunedIds');
   return {
     before: toTime(run.cutoff),
     dryRun: run.dryRun,
@@ -30,6 +33,7 @@ export async function pruneOld(run: Run): Promise<Output<'prune'>> {
       tasks: tasks.dropped,
       vaultCommands: commands.dropped,
       events: mail.dropped + events.dropped,
+      keys,
     },
     kept: { messages: mail.kept, tasks: tasks.kept },
   };

@@ -1,54 +1,98 @@
-import { covers } from '@crewline/patterns';
-import type { EditConflict, Output, ParsedInput } from '@crewline/protocol';
+import { coversSpelling, spellingOf } from '@crewline/patterns';
+import { LIMITS, type EditConflict, type Output, type ParsedInput } from '@crewline/protocol';
 import type { Change, ReservationRecord } from '@crewline/store';
 import type { Caller } from '../access/caller.ts';
 import { coversProject } from '../access/confines.ts';
 import { identify, projectOf, type Actor } from '../agents/actor.ts';
 import { projectOfFolder } from '../agents/projects.ts';
+import { groupBy } from '../engine/group-by.ts';
+import { pacer, type Pace } from '../engine/pace.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
-import type { View } from '../engine/view.ts';
+import { rememberingAgents, type View } from '../engine/view.ts';
 import { ignoresCase, readingsOf } from './readings.ts';
 import { toReservation } from './reservation-record.ts';
 
 /** Past this, an editor who is told has been told of the whole reservation. */
-const MOST_REMEMBERED = 500;
+const MAX_REMEMBERED = 500;
 const EVERY_PATH = '**';
 
-export function checkEdit(
+/** It only reads until it has something to record, so a hook never waits behind a write, nor a write behind a hook. */
+export async function checkEdit(
   runtime: Runtime,
   input: ParsedInput<'checkEdit'>,
-  { caller }: Call,
+  call: Call,
 ): Promise<Output<'checkEdit'>> {
-  return runtime.write(async (batch) => {
-    const actor = await identify(batch, caller);
-    const reservations = await reservationsAround(batch, actor, caller);
-    const covered = reservations.map((reservation) => {
-      const readings = readingsOf(reservation.pattern, ignoresCase(reservation, input));
-      return { reservation, paths: input.paths.filter((path) => readings.some((pattern) => covers(pattern, path))) };
-    });
-    const ownPaths = new Set(
-      covered.filter(({ reservation }) => reservation.holder === actor.alias).flatMap(({ paths }) => paths),
-    );
+  const { caller, signal } = call;
+  const view = rememberingAgents(runtime.view);
+  const pace = pacer(signal);
+  const actor = await identify(view, caller);
+  const reservations = await reservationsAround(view, actor, caller);
 
-    const changes: Change[] = [];
-    const conflicts: EditConflict[] = [];
+  const files = [...new Set(input.paths)].map((path): File => ({
+    path,
+    exact: spellingOf(path, false),
+    folded: spellingOf(path, true),
+    room: LIMITS.conflictsEach,
+  }));
+  // Whoever has reserved a path needs no word of it.
+  for (const own of reservations.filter(({ holder }) => holder === actor.alias))
+    for (const file of await coveredBy(own, files, input, pace)) file.room = 0;
 
-    for (const { reservation, paths } of covered) {
-      const verdict = verdictOf(reservation, input.worktree);
-      const markOf = marksFor(actor, caller, verdict, input.occasion);
-      const isEveryTime = verdict === 'deny' && input.policy === 'deny';
-      const told = new Set(reservation.told);
-      const news = paths.filter(
-        (path) => !ownPaths.has(path) && (isEveryTime || !(told.has(markOf(path)) || told.has(markOf(EVERY_PATH)))),
-      );
-      if (news.length === 0) continue;
-
-      const shown = await toReservation(batch, reservation);
-      conflicts.push(...news.map((path) => ({ path, verdict, reservation: shown })));
-      if (!isEveryTime && !input.confirmsLater) changes.push(putTold(reservation, news, markOf));
+  const isDenying = (reservation: ReservationRecord): number =>
+    Number(verdictOf(reservation, input.worktree) === 'deny');
+  const others = reservations
+    .filter(({ holder }) => holder !== actor.alias)
+    .sort((a, b) => isDenying(b) - isDenying(a));
+  const conflicts: EditConflict[] = [];
+  const toldOnce: ParsedInput<'confirmEdit'>['conflicts'] = [];
+  for (const reservation of others) {
+    const covered = await coveredBy(reservation, files, input, pace);
+    if (covered.length === 0) continue;
+    const verdict = verdictOf(reservation, input.worktree);
+    const markOf = marksFor(actor, caller, verdict, input.occasion);
+    const isEveryTime = verdict === 'deny' && input.policy === 'deny';
+    const told = new Set(isEveryTime ? [] : reservation.told);
+    const shown = await toReservation(view, reservation);
+    for (const file of covered) {
+      const { path } = file;
+      if (told.has(markOf(path)) || told.has(markOf(EVERY_PATH))) continue;
+      file.room--;
+      conflicts.push({ path, verdict, reservation: shown });
+      if (!isEveryTime) toldOnce.push({ path, verdict, holder: shown.holder, pattern: shown.pattern });
     }
-    return { changes, result: { conflicts } };
-  });
+  }
+
+  if (toldOnce.length > 0 && !input.confirmsLater)
+    await confirmEdit(runtime, { conflicts: toldOnce, occasion: input.occasion }, call);
+  return { conflicts };
+}
+
+interface File {
+  path: string;
+  exact: string;
+  folded: string;
+  /** How many more reservations may be named for it. */
+  room: number;
+}
+
+/** Reading the clock costs more than most comparisons do. */
+const FILES_PER_PACE = 16;
+
+async function coveredBy(
+  reservation: ReservationRecord,
+  files: readonly File[],
+  input: ParsedInput<'checkEdit'>,
+  pace: Pace,
+): Promise<File[]> {
+  const ignoreCase = ignoresCase(reservation, input);
+  const readings = readingsOf(reservation.pattern, ignoreCase);
+  const covered: File[] = [];
+  for (const [index, file] of files.entries()) {
+    if (index % FILES_PER_PACE === 0) await pace();
+    const spelling = ignoreCase ? file.folded : file.exact;
+    if (file.room > 0 && readings.some((pattern) => coversSpelling(pattern, spelling))) covered.push(file);
+  }
+  return covered;
 }
 
 /** The hook has written its answer out. One that timed out before that has used up nothing. */
@@ -59,10 +103,9 @@ export function confirmEdit(
 ): Promise<Output<'confirmEdit'>> {
   return runtime.write(async (batch) => {
     const actor = await identify(batch, caller);
+    const byReservation = new Map(groupBy(conflicts, ({ holder, pattern }) => `${holder} ${pattern}`));
     const changes = (await reservationsAround(batch, actor, caller)).flatMap((reservation) => {
-      const shown = conflicts.filter(
-        (each) => each.holder === reservation.holder && each.pattern === reservation.pattern,
-      );
+      const shown = byReservation.get(`${reservation.holder} ${reservation.pattern}`) ?? [];
       const paths = shown.map(({ path }) => path);
       return shown[0] ? [putTold(reservation, paths, marksFor(actor, caller, shown[0].verdict, occasion))] : [];
     });
@@ -85,7 +128,7 @@ function marksFor(actor: Actor, caller: Caller, verdict: string, occasion: strin
 }
 
 function putTold(reservation: ReservationRecord, paths: string[], markOf: (path: string) => string): Change {
-  const marks = (reservation.told.length + paths.length > MOST_REMEMBERED ? [EVERY_PATH] : paths).map(markOf);
+  const marks = (reservation.told.length + paths.length > MAX_REMEMBERED ? [EVERY_PATH] : paths).map(markOf);
   const told = [...new Set([...reservation.told, ...marks])];
   return { type: 'put-reservation', reservation: { ...reservation, told }, event: undefined };
 }

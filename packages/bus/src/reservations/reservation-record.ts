@@ -1,7 +1,7 @@
 import type { BusEvent, Reservation } from '@crewline/protocol';
 import type { Change, ReservationRecord } from '@crewline/store';
 import { toTime } from '../engine/clock.ts';
-import type { View } from '../engine/view.ts';
+import { rememberingAgents, type View } from '../engine/view.ts';
 import { endOf } from '../leases/lease.ts';
 
 type ReservationEventType = Extract<BusEvent['type'], `reservation.${string}`>;
@@ -19,5 +19,6 @@ export async function toReservation(view: View, record: ReservationRecord): Prom
 }
 
 export function toReservations(view: View, records: readonly ReservationRecord[]): Promise<Reservation[]> {
-  return Promise.all(records.map((record) => toReservation(view, record)));
+  const remembering = rememberingAgents(view);
+  return Promise.all(records.map((record) => toReservation(remembering, record)));
 }

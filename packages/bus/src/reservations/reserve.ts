@@ -1,4 +1,3 @@
-import { overlaps } from '@crewline/patterns';
 import { BusError, isBusError, LIMITS, quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { ReservationRecord } from '@crewline/store';
 import type { Caller } from '../access/caller.ts';
@@ -9,13 +8,14 @@ import { projectOfFolder } from '../agents/projects.ts';
 import { isFromTurn } from '../conversations/watch-turn.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
+import { pacer } from '../engine/pace.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
 import { newLease } from '../leases/lease.ts';
-import { ignoresCase, readingsOf } from './readings.ts';
+import { OverlapCheck } from './overlap-check.ts';
 import { changeReservation, toReservations } from './reservation-record.ts';
 
-const MOST_NAMED = 10;
+const MAX_NAMED = 10;
 
 export async function reserve(
   runtime: Runtime,
@@ -24,13 +24,25 @@ export async function reserve(
 ): Promise<Output<'reserve'>> {
   const actor = asMember(await identify(runtime.view, caller));
   const { name } = await ownProject(runtime.view, actor, input.project);
+  const check = new OverlapCheck(actor.alias, input);
+
+  async function attempt(): Promise<Output<'reserve'>> {
+    const { name: project } = await ownProject(
+      runtime.view,
+      asMember(await identify(runtime.view, caller)),
+      input.project,
+    );
+    await check.prepare(await runtime.store.listReservations({ project }), pacer(signal));
+    return (await runtime.write((batch) => planReservation(batch, input, caller, check))) ?? attempt();
+  }
+
   return retryOnline(runtime, {
     actor,
     topic: `reservations ${name}`,
     isOfTurn: isFromTurn(caller),
     seconds: input.wait,
     signal,
-    attempt: () => runtime.write((batch) => planReservation(batch, input, caller)),
+    attempt,
     isWorthWaiting: (error) => isBusError(error, 'reserved'),
   });
 }
@@ -40,23 +52,18 @@ async function planReservation(
   batch: Batch,
   input: ParsedInput<'reserve'>,
   caller: Caller,
-): Promise<Plan<Output<'reserve'>>> {
+  check: OverlapCheck,
+): Promise<Plan<Output<'reserve'> | undefined>> {
   const actor = asMember(await identify(batch, caller));
   requirePresent(actor);
   await checkFolder(batch, actor, caller);
   const { name: project, changes } = await ownProject(batch, actor, input.project);
   const lease = newLease(input.ttl, batch.now);
   const texts = [...new Set(input.patterns)];
-  const exact = texts.flatMap((text) => readingsOf(text, false));
-  const folded = texts.flatMap((text) => readingsOf(text, true));
 
   const existing = await batch.read((store) => store.listReservations({ project }));
-  const conflicts = existing.filter((other) => {
-    if (other.holder === actor.alias || (other.isShared && input.shared)) return false;
-    const ignoreCase = ignoresCase(other, input);
-    const wanted = ignoreCase ? folded : exact;
-    return readingsOf(other.pattern, ignoreCase).some((theirs) => wanted.some((pattern) => overlaps(pattern, theirs)));
-  });
+  const conflicts = check.conflictsAmong(existing);
+  if (!conflicts) return { changes: [], result: undefined };
   if (conflicts.length > 0) throw await reserved(batch, conflicts, 'Nothing was reserved. Ask the holder, or wait.');
 
   const own = existing.filter(({ holder }) => holder === actor.alias);
@@ -101,13 +108,13 @@ async function checkFolder(view: View, actor: Actor, { project: folder }: Caller
 }
 
 export async function reserved(view: View, records: readonly ReservationRecord[], nextStep: string): Promise<BusError> {
-  const conflicts = await toReservations(view, records);
+  const conflicts = await toReservations(view, records.slice(0, LIMITS.conflictsListed));
   const named = conflicts
-    .slice(0, MOST_NAMED)
+    .slice(0, MAX_NAMED)
     .map(
       ({ holder, pattern, reason, expires }) =>
         `${holder} holds ${quote(pattern)}${reason === null ? '' : ` for ${quote(reason)}`} until ${expires.slice(0, 19)}Z or later`,
     );
-  const more = conflicts.length > MOST_NAMED ? `; and ${conflicts.length - MOST_NAMED} more` : '';
+  const more = records.length > MAX_NAMED ? `; and ${records.length - MAX_NAMED} more` : '';
   return new BusError('reserved', `${named.join('; ')}${more}. ${nextStep}`, { conflicts });
 }

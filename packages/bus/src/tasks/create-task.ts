@@ -8,9 +8,8 @@ import { refuseMember } from '../crews/edges.ts';
 import type { Batch } from '../engine/batch.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { awaitNote, newNoteKey, unwrittenNote } from '../vaults/new-note.ts';
-import { findTasksFor, orderAfter } from './order-task.ts';
-import { offer } from './task-mail.ts';
-import { addStep, describeTask, isReady, putTask, whereNoted } from './task-record.ts';
+import { orderAfter } from './order-task.ts';
+import { addStep, describeTask, findTasksFor, putTask, whereNoted } from './task-record.ts';
 import { resolveTaskTarget, type ResolvedTarget } from './task-target.ts';
 import { writeTask, type PlannedTask, type TaskAnswer } from './task-write.ts';
 
@@ -46,6 +45,7 @@ export async function planTask(
     holder: null,
     lease: null,
     ...order,
+    offer: { at: batch.now, from: author ?? sender.alias, except: [author ?? sender.alias] },
     inNote,
     createdAt: batch.now,
     updatedAt: batch.now,
@@ -54,12 +54,11 @@ export async function planTask(
   const step = { at: batch.now, by: sender.alias, status: 'open', note: null } as const;
   const changes: Change[] = [
     ...resolved.changes,
-    putTask(task, 'task.created', sender.alias),
+    putTask(undefined, task, 'task.created', sender.alias),
     { type: 'set-task-order', task: task.number, after: task.after },
     { type: 'put-task-body', task: task.number, body },
     ...addStep(task, step, isFromNote),
     ...(sender.kind === 'outsider' ? [{ type: 'add-outside-sender', alias: sender.alias } as const] : []),
-    ...(isReady(task) ? await offer(batch, task, { body }) : []),
   ];
   return { task, step, changes, warnings: [...resolved.warnings, ...warnings] };
 }

@@ -16,9 +16,10 @@ import type { Batch } from '../engine/batch.ts';
 import type { Plan } from '../engine/group-commit.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import { newLease } from '../leases/lease.ts';
-import { affectDependents, deadEndsAmong } from './dependents.ts';
-import { announce, offer } from './task-mail.ts';
-import { addStep, describeTask, findTaskFor, isReady, putTask, taskIdOf, unmetOf } from './task-record.ts';
+import { awaitCascade } from './cascade.ts';
+import { deadEndsAmong, stuckWarnings } from './dead-ends.ts';
+import { announce } from './task-mail.ts';
+import { addStep, authorOf, describeTask, findTaskFor, numberOf, putTask, taskIdOf, unmetOf } from './task-record.ts';
 import { resolveTaskTarget, targetsOfSender, type ResolvedTarget } from './task-target.ts';
 import { writeTask, type PlannedTask, type TaskAnswer } from './task-write.ts';
 import { checkTransition, refuseTask, type Verb } from './transitions.ts';
@@ -29,8 +30,6 @@ interface Move {
   note?: string;
   lease?: string;
   reassigned?: Pick<TaskRecord, 'target' | 'projects'>;
-  /** For an offer, where the store does not hold it yet. */
-  body?: string;
   /** By default whoever wrote its text. */
   offeredBy?: string;
   isFromNote?: boolean;
@@ -38,7 +37,7 @@ interface Move {
 
 /** The one way in which somebody changes a task's status. Whether they may is checked before. */
 export async function planStatus(batch: Batch, sender: Sender, before: TaskRecord, move: Move): Promise<PlannedTask> {
-  const { verb, status, body } = move;
+  const { verb, status, offeredBy: from = authorOf(before) } = move;
   const task: TaskRecord = {
     ...before,
     ...move.reassigned,
@@ -50,18 +49,15 @@ export async function planStatus(batch: Batch, sender: Sender, before: TaskRecor
         : HELD_STATUSES.some((held) => held === status)
           ? before.lease
           : null,
+    offer: status === 'open' ? { at: batch.now, from, except: [from, sender.alias] } : undefined,
     updatedAt: batch.now,
   };
   if (status === 'open') await checkRoom(batch, task);
   const step = { at: batch.now, by: sender.alias, status, note: move.note ?? null };
   const changes: Change[] = [
-    putTask(task, 'task.updated', sender.alias),
+    putTask(before, task, 'task.updated', sender.alias),
     ...addStep(task, step, move.isFromNote),
     ...(await announce(batch, before, task, step)),
-    ...(await affectDependents(batch, before, task, sender.alias)),
-    ...(isReady(task)
-      ? await offer(batch, task, { body, from: move.offeredBy, except: verb === 'release' ? sender.alias : null })
-      : []),
   ];
   return { task, step, changes };
 }
@@ -75,7 +71,8 @@ async function planMove(
   checkTransition(sender, before, move.verb, move.status);
   if (move.verb === 'claim') await checkClaim(batch, sender, before);
   const { task, step, changes } = await planStatus(batch, sender, before, move);
-  const warnings = task.status === 'open' ? deadEndsAmong(await unmetOf(batch, task.after)) : [];
+  const warnings =
+    task.status === 'open' ? deadEndsAmong(await unmetOf(batch, task.after)) : await stuckWarnings(batch, task);
   return { changes, result: { task: await describeTask(batch, task, { step }), warnings } };
 }
 
@@ -89,8 +86,9 @@ export async function reassignment(
 
 async function checkClaim(batch: Batch, sender: Sender, task: TaskRecord): Promise<void> {
   requirePresent(sender);
-  if (isReady(task)) return;
+  // Its own count may be behind while a prerequisite's reopening is on its way.
   const waitsOn = (await unmetOf(batch, task.after)).map(({ number }) => taskIdOf(number));
+  if (waitsOn.length === 0) return;
   throw refuseTask(
     task,
     'task_not_ready',
@@ -141,14 +139,17 @@ async function nextFor(batch: Batch, sender: Sender): Promise<TaskRecord> {
   );
 }
 
-export function updateTask(runtime: Runtime, input: ParsedInput<'updateTask'>, call: Call): Promise<TaskAnswer> {
-  return writeTask(runtime, call, ['updateTask', input], async (batch, sender) =>
+export async function updateTask(runtime: Runtime, input: ParsedInput<'updateTask'>, call: Call): Promise<TaskAnswer> {
+  const answer = await writeTask(runtime, call, ['updateTask', input], async (batch, sender) =>
     planMove(batch, sender, await findTaskFor(batch, sender, input.id), {
       verb: 'update',
       status: input.status,
       note: input.note,
     }),
   );
+  // The update is stored whatever becomes of this, and the background work goes on with the rest.
+  await awaitCascade(runtime, numberOf(answer.task.id)).catch(runtime.onError);
+  return answer;
 }
 
 export function releaseTask(runtime: Runtime, input: ParsedInput<'releaseTask'>, call: Call): Promise<TaskAnswer> {

@@ -1,11 +1,19 @@
 import { BusError, LIMITS, type ParsedInput } from '@crewline/protocol';
 import type { Change, TaskRecord } from '@crewline/store';
-import type { Sender } from '../agents/actor.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
 import type { View } from '../engine/view.ts';
-import { deadEndsAmong } from './dependents.ts';
-import { offer } from './task-mail.ts';
-import { describeTask, findTaskFor, isReady, putTask, taskIdOf, unmetOf } from './task-record.ts';
+import { MAX_LISTED } from '../mail/bus-notice.ts';
+import { deadEndsAmong } from './dead-ends.ts';
+import {
+  authorOf,
+  describeTask,
+  findTaskFor,
+  findTasksFor,
+  isReady,
+  putTask,
+  taskIdOf,
+  unmetOf,
+} from './task-record.ts';
 import { writeTask, type TaskAnswer } from './task-write.ts';
 import { checkTransition } from './transitions.ts';
 
@@ -14,7 +22,7 @@ export function orderTask(runtime: Runtime, input: ParsedInput<'orderTask'>, cal
     const before = await findTaskFor(batch, sender, input.id);
     checkTransition(sender, before, 'order', 'open');
     const added = await findTasksFor(batch, sender, input.add);
-    for (const prerequisite of added) await refuseCycle(batch, before, prerequisite);
+    await refuseCycle(batch, before, added);
     const removed = (await findTasksFor(batch, sender, input.remove)).map(({ number }) => number);
     const stranger = removed.find((number) => !before.after.includes(number));
     if (stranger !== undefined)
@@ -29,19 +37,13 @@ export function orderTask(runtime: Runtime, input: ParsedInput<'orderTask'>, cal
     );
     const task = { ...before, ...order, updatedAt: batch.now };
     const becomesReady = isReady(task) && !isReady(before);
+    if (becomesReady) task.offer = { at: batch.now, from: authorOf(task), except: [authorOf(task), sender.alias] };
     const changes: Change[] = [
       { type: 'set-task-order', task: task.number, after: task.after },
-      putTask(task, becomesReady ? 'task.ready' : 'task.reordered', sender.alias),
-      ...(becomesReady ? await offer(batch, task) : []),
+      putTask(before, task, becomesReady ? 'task.ready' : 'task.reordered', sender.alias),
     ];
     return { changes, result: { task: await describeTask(batch, task), warnings } };
   });
-}
-
-export async function findTasksFor(view: View, sender: Sender, ids: readonly string[]): Promise<TaskRecord[]> {
-  const tasks: TaskRecord[] = [];
-  for (const id of ids) tasks.push(await findTaskFor(view, sender, id));
-  return tasks;
 }
 
 /** The order of a task that comes after these, and a warning for each that will never be completed as things stand. */
@@ -60,27 +62,26 @@ export async function orderAfter(
   return { order: { after, unmet: unmet.length }, warnings: deadEndsAmong(unmet) };
 }
 
-async function refuseCycle(view: View, task: TaskRecord, prerequisite: TaskRecord): Promise<void> {
-  const back = await pathBetween(view, prerequisite, task.number);
-  if (!back) return;
-  const path = [taskIdOf(task.number), ...back];
+/** One walk forward from the task answers for all that are added. */
+async function refuseCycle(view: View, task: TaskRecord, added: readonly TaskRecord[]): Promise<void> {
+  if (added.length === 0) return;
+  const later = new Set(await view.read((store) => store.listTasksAfter(task.number, { onlyOpen: false })));
+  let link = added.find(({ number }) => number === task.number || later.has(number));
+  if (!link) return;
+
+  // Each later task comes directly after this one or after another later one, so going back always leads here.
+  const path = [taskIdOf(task.number)];
+  while (link && link.number !== task.number && path.length <= MAX_LISTED) {
+    path.push(taskIdOf(link.number));
+    const back: number[] = link.after.includes(task.number)
+      ? [task.number]
+      : link.after.filter((number) => later.has(number));
+    [link] = await view.read((store) => store.findTasks(back.slice(0, 1)));
+  }
+  path.push(...(link?.number === task.number ? [] : ['…']), taskIdOf(task.number));
   throw new BusError(
     'task_cycle',
     `That would make a cycle, in which none could ever start: ${path.join(' after ')}. Take one of those out first.`,
     { path },
   );
-}
-
-/** The ids along a way from `from` back through prerequisites to `to`, if there is one. */
-async function pathBetween(view: View, from: TaskRecord, to: number): Promise<string[] | undefined> {
-  const reachedFrom = new Map<number, number | undefined>([[from.number, undefined]]);
-  for (const number of reachedFrom.keys()) {
-    if (number === to) break;
-    const [task] = await view.read((store) => store.findTasks([number]));
-    for (const next of task?.after ?? []) if (!reachedFrom.has(next)) reachedFrom.set(next, number);
-  }
-  if (!reachedFrom.has(to)) return undefined;
-  const path: string[] = [];
-  for (let at: number | undefined = to; at !== undefined; at = reachedFrom.get(at)) path.push(taskIdOf(at));
-  return path.reverse();
 }

@@ -5,6 +5,7 @@ import { waitOnline } from '../agents/presence.ts';
 import { projectFilter } from '../agents/projects.ts';
 import { numberCursor, readNumberCursor, toPage } from '../engine/paging.ts';
 import type { Call, Runtime } from '../engine/runtime.ts';
+import { rememberingAgents } from '../engine/view.ts';
 import { describeTask, findTask, findTaskFor, summariseTask, taskIdOf } from './task-record.ts';
 import { targetsOfSender } from './task-target.ts';
 
@@ -49,5 +50,6 @@ export async function tasks(
     limit: input.limit + 1,
   });
   const { items, ...page } = toPage(loaded, input.limit, ({ number }) => numberCursor(number));
-  return { tasks: await Promise.all(items.map((item) => summariseTask(view, item))), ...page };
+  const remembering = rememberingAgents(view);
+  return { tasks: await Promise.all(items.map((item) => summariseTask(remembering, item))), ...page };
 }

@@ -2,14 +2,16 @@ import { BUS_SENDER, LIMITS } from '@crewline/protocol';
 import type { Change, TaskRecord } from '@crewline/store';
 import type { Batch } from '../engine/batch.ts';
 import { busNotice } from '../mail/bus-notice.ts';
-import { byCreator, creatorOf, offer, taskNotice } from './task-mail.ts';
-import { addStep, isReady, putTask, taskIdOf, threadOf } from './task-record.ts';
+import { byCreator, creatorOf } from './task-mail.ts';
+import { tellOfTasks, type TaskNotice } from './task-notices.ts';
+import { addStep, authorOf, putTask, taskIdOf, threadOf } from './task-record.ts';
+
+/** The keeper of leases comes back for the rest. */
+const MAX_AT_ONCE = 200;
 
 /** What a departure does to an agent's tasks: those it holds reopen, and the creators of those that wait for it are told. */
 export async function leaveTasks(batch: Batch, alias: string, why: string): Promise<Change[]> {
-  const changes: Change[] = [];
-  for (const task of await batch.read((store) => store.listHeldTasks(alias)))
-    changes.push(...(await takeTaskBack(batch, task, why)));
+  const changes = await takeTasksBack(batch, await batch.read((store) => store.listHeldTasks(alias)), why);
 
   const waiting = (await openFor(batch, alias)).filter(({ creator }) => creator !== alias);
   for (const [first, ids] of byCreator(waiting)) {
@@ -41,19 +43,21 @@ async function openFor(batch: Batch, alias: string): Promise<TaskRecord[]> {
   }
 }
 
-/** Reopens a task whose holder has gone, and tells both sides. `why` is about the holder. */
-export async function takeTaskBack(batch: Batch, held: TaskRecord, why: string): Promise<Change[]> {
-  const id = taskIdOf(held.number);
-  const holder = held.holder ?? '';
-  const task: TaskRecord = { ...held, status: 'open', holder: null, lease: null, updatedAt: batch.now };
-  const changes: Change[] = [
-    putTask(task, 'task.updated', BUS_SENDER),
-    ...addStep(task, { at: batch.now, by: BUS_SENDER, status: 'open', note: `Taken back from ${holder}: ${why}.` }),
-  ];
-
-  const body = `The task ${id} was taken back from ${holder}: ${why}. It is open again, and ${holder} can no longer update it without a new claim.\n`;
-  for (const told of await batch.agents([...new Set([(await creatorOf(batch, task)).alias, holder])])) {
-    changes.push(...taskNotice(batch, task, told, `Task ${id} is open again`, body));
+/** Reopens tasks whose holder has gone, and tells both sides. `why` is about the holder. */
+export async function takeTasksBack(batch: Batch, held: readonly TaskRecord[], why: string): Promise<Change[]> {
+  const changes: Change[] = [];
+  const notices: TaskNotice[] = [];
+  for (const before of held.slice(0, MAX_AT_ONCE)) {
+    const [id, holder, from] = [taskIdOf(before.number), before.holder ?? '', authorOf(before)];
+    const offer = { at: batch.now, from, except: [from, holder] };
+    const task: TaskRecord = { ...before, status: 'open', holder: null, lease: null, offer, updatedAt: batch.now };
+    changes.push(
+      putTask(before, task, 'task.updated', BUS_SENDER),
+      ...addStep(task, { at: batch.now, by: BUS_SENDER, status: 'open', note: `Taken back from ${holder}: ${why}.` }),
+    );
+    const body = `The task ${id} was taken back from ${holder}: ${why}. It is open again, and ${holder} can no longer update it without a new claim.\n`;
+    for (const to of await batch.agents([...new Set([(await creatorOf(batch, task)).alias, holder])]))
+      notices.push({ to, task, subject: `Task ${id} is open again`, body });
   }
-  return isReady(task) ? [...changes, ...(await offer(batch, task, { except: holder }))] : changes;
+  return [...changes, ...(await tellOfTasks(batch, 'takenBack', notices))];
 }

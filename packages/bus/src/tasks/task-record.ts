@@ -1,4 +1,4 @@
-import { BusError, LIMITS, quote, type BusEvent, type Task, type TaskSummary } from '@crewline/protocol';
+import { BusError, isFinalStatus, LIMITS, quote, type BusEvent, type Task, type TaskSummary } from '@crewline/protocol';
 import type { Audience, Change, NoteKey, TaskRecord, TaskStep } from '@crewline/store';
 import { admits, workAudienceOf } from '../access/visibility.ts';
 import type { Actor } from '../agents/actor.ts';
@@ -14,18 +14,24 @@ export const threadOf = ({ number }: TaskRecord): string => `task/${taskIdOf(num
 export const isReady = ({ status, unmet }: TaskRecord): boolean => status === 'open' && unmet === 0;
 
 /** No alias has an @, and every group has. */
-export const isInPool = ({ target }: TaskRecord): boolean => target.includes('@');
+export const isInPool = ({ target }: Pick<TaskRecord, 'target'>): boolean => target.includes('@');
+
+export const authorOf = ({ author, creator }: TaskRecord): string => author ?? creator;
+
+/** It has ended without being completed, so nothing that comes after it can become ready. */
+export const isDeadEnd = ({ status }: TaskRecord): boolean => isFinalStatus(status) && status !== 'completed';
 
 export function taskNumberOfThread(thread: string): number | undefined {
   const digits = /^task\/t([1-9]\d{0,14})$/.exec(thread)?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 
-export function putTask(task: TaskRecord, type: TaskEventType, by: string): Change {
+export function putTask(before: TaskRecord | undefined, task: TaskRecord, type: TaskEventType, by: string): Change {
   const { title, status, holder, creator, target, projects } = task;
   return {
     type: 'put-task',
     task,
+    before,
     event: {
       type,
       task: taskIdOf(task.number),
@@ -59,8 +65,11 @@ export function isTaskVisible(
   return admits(audience, [creator, target, holder ?? ''], projects);
 }
 
+/** No task has the number 0. */
+export const numberOf = (typed: string): number => Number(/^t?([1-9]\d{0,14})$/i.exec(typed)?.[1] ?? 0);
+
 export async function findTask(view: View, typed: string, audience: Audience | undefined): Promise<TaskRecord> {
-  const number = Number(/^t?([1-9]\d{0,14})$/i.exec(typed)?.[1] ?? 0);
+  const number = numberOf(typed);
   const [task] = await view.read((store) => store.findTasks([number]));
   if (!task && number > 0 && number < (await view.read((store) => store.lastTaskNumber())))
     throw new BusError(
@@ -82,6 +91,17 @@ export async function findTask(view: View, typed: string, audience: Audience | u
 
 export async function findTaskFor(view: View, actor: Actor, typed: string): Promise<TaskRecord> {
   return findTask(view, typed, await workAudienceOf(view, actor));
+}
+
+/** The same for many, in one read. */
+export async function findTasksFor(view: View, actor: Actor, typed: readonly string[]): Promise<TaskRecord[]> {
+  if (typed.length === 0) return [];
+  const audience = await workAudienceOf(view, actor);
+  const found = await view.read((store) => store.findTasks(typed.map(numberOf)));
+  const visible = new Map(found.filter((task) => isTaskVisible(task, audience)).map((task) => [task.number, task]));
+  const tasks: TaskRecord[] = [];
+  for (const id of typed) tasks.push(visible.get(numberOf(id)) ?? (await findTask(view, id, audience)));
+  return tasks;
 }
 
 export async function unmetOf(view: View, after: readonly number[]): Promise<TaskRecord[]> {
@@ -116,7 +136,9 @@ export async function describeTask(
   task: TaskRecord,
   planned: { step?: TaskStep; body?: string } = {},
 ): Promise<Task> {
-  const { body, steps } = await view.read((store) => store.readTaskDetail(task.number, LIMITS.pageSize));
+  const { body, steps } = await view.read((store) =>
+    store.readTaskDetail(task.number, LIMITS.pageSize, LIMITS.historyBytes),
+  );
   return {
     ...(await summariseTask(view, task)),
     body: planned.body ?? body,

@@ -34,8 +34,8 @@ export function canTake(actor: Actor, { target }: TaskRecord): boolean {
     : isHumanActor(actor) && target === actor.alias;
 }
 
-/** Who could take it now. */
-export async function takersOf(view: View, { target }: TaskRecord): Promise<AgentRecord[]> {
+/** Who could take a task for this target now. */
+export async function takersOf(view: View, target: string): Promise<AgentRecord[]> {
   const addressee = await view.agent(target);
   if (addressee) return [addressee];
   const present = await view.read((store) => store.listAgents({ includeDeparted: false }));

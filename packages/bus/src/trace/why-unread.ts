@@ -5,6 +5,7 @@ import { isWakePending } from '../attention/wake.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import { isUnread } from '../mail/delivery-record.ts';
 import { shortIdOf, toSummary } from '../mail/message-record.ts';
+import { isOffer } from '../tasks/offers/offer-mail.ts';
 import { isDeadLetter, type Subject } from './story.ts';
 
 /** These promise a turn, or say what would free one. Mail is given only one, so they hold only until then. */
@@ -33,6 +34,8 @@ function prospectNow(runtime: Runtime, subject: Subject, quietFor: string[] | un
   if (isDeadLetter(subject)) return never('dead_letter', 'is in AMQ, which put it among the dead letters');
 
   const prospect = prospectOf(runtime, agent, { ...toSummary(message), quietFor }, now);
+  if (prospect.cause === 'others_group_mail' && isOffer(message))
+    return never('quiet_offer', 'is not among those woken for this offer, and sees it at its next turn');
   if (prospect.cause === 'in_amq' && delivery.notifiedAt === null)
     return never('not_written_to_amq', 'is in AMQ, and the link has not written it to the root yet');
   if (message.position > agent.attention.urgedUpTo || !AHEAD_OF_A_TURN.includes(prospect.cause)) return prospect;
@@ -63,6 +66,7 @@ function remediesFor(
     no_hooks: `Prompt it to read its inbox. To give it hooks, ${run('setup')}`,
     low_priority: 'Prompt it, or send it again at normal priority.',
     others_group_mail: 'Write to it by name, or have its owner run: crewline allow',
+    quiet_offer: "An unclaimed task wakes another worker each minute, where that worker's owner allows it.",
     paused: `To let it be woken, ${run(`resume ${alias}`)}`,
     over_budget: `If it is in no loop, ${run(`resume ${alias}`)}`,
     needs_permission: isOperator ? 'Answer that prompt.' : 'Ask user to answer that prompt.',

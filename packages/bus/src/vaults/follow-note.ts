@@ -6,8 +6,9 @@ import type { Batch } from '../engine/batch.ts';
 import { busNotice } from '../mail/bus-notice.ts';
 import { planTask } from '../tasks/create-task.ts';
 import { planStatus, reassignment } from '../tasks/move-task.ts';
-import { creatorOf, taskNotice, tellNewText, withdrawOffers } from '../tasks/task-mail.ts';
-import { addStep, putTask, taskIdOf } from '../tasks/task-record.ts';
+import { creatorOf, tellNewText, withdrawOldText } from '../tasks/task-mail.ts';
+import { tellOfTasks } from '../tasks/task-notices.ts';
+import { addStep, authorOf, putTask, taskIdOf } from '../tasks/task-record.ts';
 import { resolveTaskTarget, type ResolvedTarget } from '../tasks/task-target.ts';
 import { wishOf } from './note-edits.ts';
 import { asShown, taskOfNote } from './note-record.ts';
@@ -94,13 +95,14 @@ async function reword(
     ...(isRenamed && { title: titleOf(note.file) }),
     ...(isRewritten && { author: sender.alias === before.creator ? undefined : sender.alias }),
   };
-  const withdrawn = await withdrawOffers(batch, task);
+  if (task.offer)
+    task.offer = { ...task.offer, from: authorOf(task), except: [...new Set([...task.offer.except, sender.alias])] };
   const changes: Change[] = [
-    putTask(task, 'task.reworded', sender.alias),
+    putTask(before, task, 'task.reworded', sender.alias),
     ...(isRewritten ? [{ type: 'put-task-body', task: task.number, body: bodyOf(note) } as const] : []),
     ...(await rewordingStep(batch, task, sender.alias)),
-    ...withdrawn.changes,
-    ...(goesOn ? await tellNewText(batch, task, bodyOf(note), withdrawn.aliases) : []),
+    ...(await withdrawOldText(batch, task)),
+    ...(goesOn ? await tellNewText(batch, task, bodyOf(note)) : []),
   ];
   return { task, changes };
 }
@@ -137,7 +139,6 @@ async function assign(
   const moved = await planStatus(batch, sender, task, {
     status: 'open',
     reassigned,
-    body: bodyOf(note),
     offeredBy,
     isFromNote: note.status === 'next',
   });
@@ -189,6 +190,10 @@ export async function followDeletion(batch: Batch, { vault, heard, sender }: Edi
   // Any other creator has the cancellation itself as mail.
   const creator = await creatorOf(batch, task);
   const notice =
-    creator.alias === sender.alias ? taskNotice(batch, task, creator, `Task ${id} lost its note`, body) : [];
+    creator.alias === sender.alias
+      ? await tellOfTasks(batch, 'lostNote', [
+          { to: creator, task: ended.task, subject: `Task ${id} lost its note`, body },
+        ])
+      : [];
   return { record: { ...record, task: asShown(ended.task) }, changes: [...ended.changes, ...notice] };
 }

@@ -52,6 +52,7 @@ const unreadCauseSchema = z.enum([
   'no_hooks',
   'low_priority',
   'others_group_mail',
+  'quiet_offer',
   'paused',
   'over_budget',
   'needs_permission',

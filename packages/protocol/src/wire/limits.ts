@@ -13,6 +13,10 @@ export const LIMITS = {
   listedBodyBytes: 4096,
   /** The whole bodies in one answer. */
   pageBytes: 32 * 1024 * 1024,
+  /** The headers and listed bodies in one page of mail. A page that would have more is shorter than its limit. */
+  listedBytes: 8 * 1024 * 1024,
+  /** The large answers that one daemon is sending at a time. */
+  bytesInFlight: 64 * 1024 * 1024,
   /** A page, unless the caller gives a limit. */
   pageSize: 100,
   largestPage: 1000,
@@ -27,10 +31,18 @@ export const LIMITS = {
   queryLength: 1000,
   /** A task's body, or one note. */
   taskTextLength: 256 * 1024,
+  /** The notes in the history that comes with a task. Earlier ones are in its thread. */
+  historyBytes: 2 * 1024 * 1024,
   prerequisites: 1000,
   pathLength: 4096,
   patternsAtOnce: 100,
   reservationsEach: 500,
+  /** The steps of comparing one request's patterns with those that others hold. Two patterns take the product of their sizes. */
+  matchingSteps: 100_000_000,
+  /** How many reservations are named for one path that is to be edited. */
+  conflictsEach: 10,
+  /** The same for a refusal to reserve. */
+  conflictsListed: 500,
   valueLength: 4096,
   noteBytes: 4 * 1024 * 1024,
   /** How many of a vault's problem notes are listed. */
@@ -41,6 +53,8 @@ export const LIMITS = {
   traceDepth: 50_000,
   deepestTrace: 1_000_000,
   amqHandles: 10_000,
+  /** Pruning leaves an idempotency key for at least this long. */
+  keyLifeMs: 7 * 24 * 60 * 60 * 1000,
   waitSeconds: 24 * 60 * 60,
   durationMs: 365 * 24 * 60 * 60 * 1000,
 } as const;

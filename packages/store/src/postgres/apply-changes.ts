@@ -9,9 +9,11 @@ import * as crews from './tables/crews.ts';
 import { addDeliveries, updateDelivery } from './tables/deliveries.ts';
 import { appendEvents } from './tables/journal.ts';
 import * as messages from './tables/messages.ts';
+import * as offers from './tables/offers.ts';
 import * as pruning from './tables/pruning.ts';
 import { addRequestKeys } from './tables/request-keys.ts';
 import * as reservations from './tables/reservations.ts';
+import * as taskOrder from './tables/task-order.ts';
 import * as tasks from './tables/tasks.ts';
 import * as tokens from './tables/tokens.ts';
 import * as values from './tables/values.ts';
@@ -22,8 +24,10 @@ const TABLES = {
   ...amq,
   ...crews,
   ...messages,
+  ...offers,
   ...pruning,
   ...reservations,
+  ...taskOrder,
   ...tasks,
   ...tokens,
   ...values,
@@ -50,10 +54,10 @@ export function applyChanges(db: Connection, changes: readonly Change[], at: num
   messages.addMessages(db, placed, at);
   addDeliveries(db, placed);
   amq.addOriginals(db, placed);
-  addRequestKeys(db, keys);
+  addRequestKeys(db, keys, at);
   for (const change of others) {
     if (change.type === 'update-delivery') updateDelivery(db, change.delivery);
-    else applyChange(TABLES, db, change);
+    else applyChange(TABLES, db, change, at);
   }
   return last + events.length;
 }

@@ -30,3 +30,19 @@ export async function openBareInserts(url: string, connections: number): Promise
     close: () => Promise.all(clients.map((client) => client.end())),
   };
 }
+
+/** For the benchmark: what the bus's tables and indexes take once the server has made dead rows' space free again. */
+export async function schemaBytes(url: string): Promise<number> {
+  const { parameters, schema } = parseAddress(url);
+  const { client } = await connect(parameters, {});
+  try {
+    await client.query('VACUUM');
+    const { rows } = await client.query<{ bytes: string }>(
+      "SELECT sum(pg_total_relation_size(oid)) AS bytes FROM pg_class WHERE relkind = 'r' AND relnamespace = $1::regnamespace",
+      [schema],
+    );
+    return Number(rows[0]?.bytes);
+  } finally {
+    await client.end();
+  }
+}

@@ -4,12 +4,21 @@ import * as agents from './tables/agents.ts';
 import { countCrossings, findOriginal, listCrossings, listLinks } from './tables/amq.ts';
 import { findCrew, listCrews } from './tables/crews.ts';
 import { countUnread, findDeliveries, listDeliveries, readBacklog } from './tables/deliveries.ts';
-import { listLapsed, readInbox } from './tables/inbox.ts';
+import { listLapsed, listUnreadBySender, readInbox } from './tables/inbox.ts';
 import { lastPosition, readJournal } from './tables/journal.ts';
 import { listExpiring, matchMessages, readBody, readThread } from './tables/messages.ts';
-import { readPruningMarks, surveyEvents, surveyMessages, wasPruned } from './tables/pruning.ts';
+import * as offers from './tables/offers.ts';
+import {
+  countTombstones,
+  lastTombstone,
+  readPruningMarks,
+  surveyEvents,
+  surveyMessages,
+  wasPruned,
+} from './tables/pruning.ts';
 import { findRequestKeys } from './tables/request-keys.ts';
 import { listReservations } from './tables/reservations.ts';
+import * as taskOrder from './tables/task-order.ts';
 import * as tasks from './tables/tasks.ts';
 import { findToken, listIssuedTokens } from './tables/tokens.ts';
 import { findValue, listValues } from './tables/values.ts';
@@ -41,6 +50,7 @@ export function createReader(borrow: Borrow): StoreReader {
     listDeliveries: by(listDeliveries),
     findDeliveries: by(findDeliveries),
     readInbox: by(readInbox),
+    listUnreadBySender: by(listUnreadBySender),
     readThread: by(readThread),
     listLapsed: by(listLapsed),
     listExpiring: by(listExpiring),
@@ -48,7 +58,13 @@ export function createReader(borrow: Borrow): StoreReader {
     findTasks: by(tasks.findTasks),
     readTaskDetail: by(tasks.readTaskDetail),
     nextReadyTask: by(tasks.nextReadyTask),
-    listDependents: by(tasks.listDependents),
+    listReadyTasks: by(tasks.listReadyTasks),
+    listDependents: by(taskOrder.listDependents),
+    listTasksAfter: by(taskOrder.listTasksAfter),
+    countUnmet: by(taskOrder.countUnmet),
+    listCascades: by(taskOrder.listCascades),
+    findOffer: by(offers.findOffer),
+    listTimedOffers: by(offers.listTimedOffers),
     listHeldTasks: by(tasks.listHeldTasks),
     listHolders: by(tasks.listHolders),
     listTasks: by(tasks.listTasks),
@@ -75,6 +91,8 @@ export function createReader(borrow: Borrow): StoreReader {
     countCrossings: by(countCrossings),
     surveyMessages: by(surveyMessages),
     surveyEvents: by(surveyEvents),
+    lastTombstone: by(lastTombstone),
+    countTombstones: by(countTombstones),
     wasPruned: by(wasPruned),
     readPruningMarks: by(readPruningMarks),
     readJournal: by(readJournal),

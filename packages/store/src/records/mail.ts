@@ -26,6 +26,8 @@ export interface MessageRecord extends MessageFacts {
   /** The position of its event in the journal. */
   position: number;
   tailIsShared: boolean;
+  /** About how much its header takes. */
+  headerBytes: number;
   bodyBytes: number;
   /** The whole body if that is within `LIMITS.listedBodyBytes`, else its start. */
   opening: string;

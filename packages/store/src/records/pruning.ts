@@ -16,7 +16,7 @@ export interface SurveyedMessage {
   bodyBytes: number;
   /** When it was stored, or any of its deliveries last moved. */
   touchedAt: number;
-  /** Somebody has yet to read it or to give the acknowledgement that it asks for, or its expiry or a crossing waits. */
+  /** A recipient who has not left has yet to read or acknowledge it, or its expiry or a crossing waits. */
   isPending: boolean;
 }
 
@@ -29,3 +29,14 @@ export interface SurveyedEvent {
 
 /** Messages and events by position, and the others by number. */
 export type Prunable = 'messages' | 'tasks' | 'vaultCommands' | 'events';
+
+/** What is kept only so that a request or a file is known again: idempotency keys, and the ids of pruned mail. */
+export type Tombstones = 'requestKeys' | 'prunedIds';
+
+/** The names after `after`, in byte order and up to `upTo`, that were stored at the cutoff or earlier. */
+export interface TombstoneRange {
+  what: Tombstones;
+  after: string;
+  upTo: string;
+  cutoff: number;
+}

@@ -28,6 +28,8 @@ export interface TaskRecord {
   after: number[];
   /** How many of those are not completed. */
   unmet: number;
+  /** When it last became ready, whom the mail that offers it is from, and who need not hear of it. */
+  offer?: { at: number; from: string; except: string[] };
   inNote?: NoteKey;
   createdAt: number;
   updatedAt: number;
@@ -38,4 +40,31 @@ export interface TaskStep {
   by: string;
   status: TaskStatus;
   note: string | null;
+}
+
+/** What the takers of one target have been told of its ready tasks. It exists while there are some. */
+export interface OfferRecord {
+  target: string;
+  /** The mail that may still be unread. */
+  messages: OfferMessage[];
+  /** The takers in a pool whom the mail was meant to wake, and who have claimed nothing since. */
+  woken: string[];
+  /** When the next taker is to be woken. */
+  dueAt: number | null;
+}
+
+export interface OfferMessage {
+  id: string;
+  /** Null for a summary of several tasks. */
+  task: number | null;
+  priority: Priority;
+  to: string[];
+}
+
+/** A task's change of status that has yet to reach all that come after it. */
+export interface CascadeRecord {
+  task: number;
+  by: string;
+  /** The last dependent that it has reached. It is null once only the creators of stuck tasks remain to be told. */
+  after: number | null;
 }

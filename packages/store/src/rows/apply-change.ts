@@ -2,9 +2,9 @@ import type { Change } from '../changes.ts';
 import type { AgentRecord, ConnectionRecord, ProjectRecord } from '../records/agents.ts';
 import type { CrossingRecord, LinkRecord } from '../records/amq.ts';
 import type { CrewRecord } from '../records/crews.ts';
-import type { Prunable } from '../records/pruning.ts';
+import type { Prunable, TombstoneRange } from '../records/pruning.ts';
 import type { ReservationRecord } from '../records/reservations.ts';
-import type { NoteKey, TaskRecord, TaskStep } from '../records/tasks.ts';
+import type { CascadeRecord, NoteKey, OfferRecord, TaskRecord, TaskStep } from '../records/tasks.ts';
 import type { TokenRecord } from '../records/tokens.ts';
 import type { ValueRecord } from '../records/values.ts';
 import type { NoteRecord, VaultCommandRecord, VaultRecord } from '../records/vaults.ts';
@@ -26,6 +26,10 @@ interface Tables<Db> {
   setTaskOrder: (db: Db, task: number, after: readonly number[]) => void;
   putTaskBody: (db: Db, task: number, body: string) => void;
   addTaskStep: (db: Db, task: number, step: TaskStep) => void;
+  putOffer: (db: Db, offer: OfferRecord) => void;
+  removeOffer: (db: Db, target: string) => void;
+  putCascade: (db: Db, cascade: CascadeRecord) => void;
+  removeCascade: (db: Db, task: number) => void;
   putReservation: (db: Db, reservation: ReservationRecord) => void;
   removeReservation: (db: Db, reservation: ReservationRecord) => void;
   putValue: (db: Db, value: ValueRecord) => void;
@@ -42,11 +46,12 @@ interface Tables<Db> {
   removeLink: (db: Db, root: string) => void;
   queueCrossing: (db: Db, crossing: CrossingRecord) => void;
   dropCrossing: (db: Db, number: number) => void;
-  prune: (db: Db, what: Prunable, numbers: readonly number[]) => void;
+  prune: (db: Db, what: Prunable, numbers: readonly number[], at: number) => void;
+  pruneTombstones: (db: Db, range: TombstoneRange) => void;
   putMark: (db: Db, name: 'retentionAt', value: number) => void;
 }
 
-export function applyChange<Db>(tables: Tables<Db>, db: Db, change: PlainChange): void {
+export function applyChange<Db>(tables: Tables<Db>, db: Db, change: PlainChange, at: number): void {
   switch (change.type) {
     case 'put-agent':
       tables.putAgent(db, change.agent);
@@ -83,6 +88,18 @@ export function applyChange<Db>(tables: Tables<Db>, db: Db, change: PlainChange)
       break;
     case 'add-task-step':
       tables.addTaskStep(db, change.task, change.step);
+      break;
+    case 'put-offer':
+      tables.putOffer(db, change.offer);
+      break;
+    case 'remove-offer':
+      tables.removeOffer(db, change.target);
+      break;
+    case 'put-cascade':
+      tables.putCascade(db, change.cascade);
+      break;
+    case 'remove-cascade':
+      tables.removeCascade(db, change.task);
       break;
     case 'put-reservation':
       tables.putReservation(db, change.reservation);
@@ -133,7 +150,10 @@ export function applyChange<Db>(tables: Tables<Db>, db: Db, change: PlainChange)
       tables.dropCrossing(db, change.number);
       break;
     case 'prune':
-      tables.prune(db, change.what, change.numbers);
+      tables.prune(db, change.what, change.numbers, at);
+      break;
+    case 'prune-tombstones':
+      tables.pruneTombstones(db, change.range);
       break;
     case 'mark-retention':
       tables.putMark(db, 'retentionAt', change.at);

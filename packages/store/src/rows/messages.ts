@@ -3,7 +3,7 @@ import { LIMITS } from '@crewline/protocol/wire';
 import type { MessageRecord, NewMessage } from '../records/mail.ts';
 import type { Value } from './value.ts';
 
-export type MessageRow = Omit<MessageRecord, 'header' | 'projects' | 'tailIsShared'> & {
+export type MessageRow = Omit<MessageRecord, 'header' | 'headerBytes' | 'projects' | 'tailIsShared'> & {
   header: string;
   projects: string;
   tailIsShared: number | boolean;
@@ -25,6 +25,7 @@ export function toMessage(row: MessageRow): MessageRecord {
     tailIsShared: Boolean(row.tailIsShared),
     projects: JSON.parse(row.projects) as string[],
     expiresAt: row.expiresAt,
+    headerBytes: row.header.length,
     bodyBytes: row.bodyBytes,
     opening: row.opening,
   };

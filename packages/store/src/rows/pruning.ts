@@ -1,5 +1,5 @@
 import type { Header } from '@crewline/format';
-import type { Prunable, PruningMarks, SurveyedMessage } from '../records/pruning.ts';
+import type { Prunable, PruningMarks, SurveyedMessage, Tombstones } from '../records/pruning.ts';
 
 /** Each table that holds a part of it, and the column that names it there. */
 export const PARTS: Record<Prunable, [table: string, column: string][]> = {
@@ -18,6 +18,15 @@ export const PARTS: Record<Prunable, [table: string, column: string][]> = {
   vaultCommands: [['vault_commands', 'number']],
   events: [['events', 'position']],
 };
+
+export const TOMBSTONES: Record<Tombstones, [table: string, column: string]> = {
+  requestKeys: ['request_keys', 'key'],
+  prunedIds: ['pruned_messages', 'id'],
+};
+
+/** For a query on deliveries: whether its recipient can still be expected to look. */
+export const IS_AWAITED = `withdrawn_at IS NULL
+  AND NOT EXISTS (SELECT 1 FROM agents a WHERE a.alias = deliveries.alias AND a.presence = 'departed')`;
 
 export interface MarkRow {
   name: keyof PruningMarks;

@@ -25,5 +25,6 @@ export function termsOf(typed: string): string[] {
 export function excerptOf(body: string, typed: string): string {
   const match = body.search(new RegExp(typed.match(WORD)?.join('|') ?? '', 'iu'));
   const start = Math.max(0, match - EXCERPT_LEAD);
-  return (start > 0 ? '…' : '') + body.slice(start, start + EXCERPT_LENGTH).toWellFormed();
+  // Going through bytes makes a copy, where a slice would keep its whole body in memory.
+  return (start > 0 ? '…' : '') + Buffer.from(body.slice(start, start + EXCERPT_LENGTH)).toString();
 }

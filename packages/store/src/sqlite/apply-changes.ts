@@ -7,9 +7,11 @@ import * as crews from './tables/crews.ts';
 import { addDeliveries, adjustUnread, updateDelivery } from './tables/deliveries.ts';
 import { appendEvent } from './tables/journal.ts';
 import * as messages from './tables/messages.ts';
+import * as offers from './tables/offers.ts';
 import * as pruning from './tables/pruning.ts';
 import { addRequestKey } from './tables/request-keys.ts';
 import * as reservations from './tables/reservations.ts';
+import * as taskOrder from './tables/task-order.ts';
 import * as tasks from './tables/tasks.ts';
 import * as tokens from './tables/tokens.ts';
 import * as values from './tables/values.ts';
@@ -20,8 +22,10 @@ const TABLES = {
   ...amq,
   ...crews,
   ...messages,
+  ...offers,
   ...pruning,
   ...reservations,
+  ...taskOrder,
   ...tasks,
   ...tokens,
   ...values,
@@ -45,10 +49,10 @@ export function applyChanges(db: Connection, changes: readonly Change[], at: num
         if (updateDelivery(db, change.delivery)) count(change.delivery.alias, -1);
         break;
       case 'add-request-key':
-        addRequestKey(db, change.record);
+        addRequestKey(db, change.record, at);
         break;
       default:
-        applyChange(TABLES, db, change);
+        applyChange(TABLES, db, change, at);
     }
   }
   for (const [alias, by] of unreadDeltas) adjustUnread(db, alias, by);

@@ -13,18 +13,27 @@ import {
 import { countCrossings, findOriginal, listCrossings, listLinks } from './tables/amq.ts';
 import { findCrew, listCrews } from './tables/crews.ts';
 import { countUnread, findDeliveries, listDeliveries, readBacklog } from './tables/deliveries.ts';
-import { listLapsed, readInbox } from './tables/inbox.ts';
+import { listLapsed, listUnreadBySender, readInbox } from './tables/inbox.ts';
 import { lastPosition, readJournal } from './tables/journal.ts';
 import { listExpiring, matchMessages, readBody, readThread } from './tables/messages.ts';
-import { readPruningMarks, surveyEvents, surveyMessages, wasPruned } from './tables/pruning.ts';
+import * as offers from './tables/offers.ts';
+import {
+  countTombstones,
+  lastTombstone,
+  readPruningMarks,
+  surveyEvents,
+  surveyMessages,
+  wasPruned,
+} from './tables/pruning.ts';
 import { findRequestKeys } from './tables/request-keys.ts';
 import { listReservations } from './tables/reservations.ts';
+import * as taskOrder from './tables/task-order.ts';
 import * as tasks from './tables/tasks.ts';
 import { findToken, listIssuedTokens } from './tables/tokens.ts';
 import { findValue, listValues } from './tables/values.ts';
 import * as vaults from './tables/vaults.ts';
 
-/** Each read runs to its end without yielding to the one writer, which is what makes it consistent. */
+/** Each read runs to its end without yielding to the one writer, which is what makes it consistent. Only a long scan yields. */
 export function createReader(db: () => Connection): StoreReader {
   return {
     findAgents: async (aliases) => findAgents(db(), aliases),
@@ -42,18 +51,25 @@ export function createReader(db: () => Connection): StoreReader {
     readBody: async (message) => readBody(db(), message),
     listDeliveries: async (message) => listDeliveries(db(), message),
     findDeliveries: async (alias, messages) => findDeliveries(db(), alias, messages),
-    readInbox: async (query) => readInbox(db(), query),
-    readThread: async (query) => readThread(db(), query),
+    readInbox: (query) => readInbox(db, query),
+    listUnreadBySender: async (alias, after, limitEach) => listUnreadBySender(db(), alias, after, limitEach),
+    readThread: (query) => readThread(db, query),
     listLapsed: async (since, limit) => listLapsed(db(), since, limit),
     listExpiring: async (limit) => listExpiring(db(), limit),
     lastTaskNumber: async () => tasks.lastTaskNumber(db()),
     findTasks: async (numbers) => tasks.findTasks(db(), numbers),
-    readTaskDetail: async (task, mostSteps) => tasks.readTaskDetail(db(), task, mostSteps),
+    readTaskDetail: async (task, maxSteps, maxNoteBytes) => tasks.readTaskDetail(db(), task, maxSteps, maxNoteBytes),
     nextReadyTask: async (targets) => tasks.nextReadyTask(db(), targets),
-    listDependents: async (prerequisite) => tasks.listDependents(db(), prerequisite),
+    listReadyTasks: async (target, limit) => tasks.listReadyTasks(db(), target, limit),
+    listDependents: async (prerequisite, after, limit) => taskOrder.listDependents(db(), prerequisite, after, limit),
+    listTasksAfter: async (task, options) => taskOrder.listTasksAfter(db(), task, options),
+    countUnmet: async (numbers) => taskOrder.countUnmet(db(), numbers),
+    listCascades: async () => taskOrder.listCascades(db()),
+    findOffer: async (target) => offers.findOffer(db(), target),
+    listTimedOffers: async (limit) => offers.listTimedOffers(db(), limit),
     listHeldTasks: async (holder) => tasks.listHeldTasks(db(), holder),
     listHolders: async () => tasks.listHolders(db()),
-    listTasks: async (query) => tasks.listTasks(db(), query),
+    listTasks: (query) => tasks.listTasks(db, query),
     listReservations: async (only) => listReservations(db(), only),
     findValue: async (project, key) => findValue(db(), project, key),
     listValues: async (project, after, limit) => listValues(db(), project, after, limit),
@@ -77,6 +93,8 @@ export function createReader(db: () => Connection): StoreReader {
     countCrossings: async (root) => countCrossings(db(), root),
     surveyMessages: async (after, limit) => surveyMessages(db(), after, limit),
     surveyEvents: async (after, limit) => surveyEvents(db(), after, limit),
+    lastTombstone: async (what, after, limit) => lastTombstone(db(), what, after, limit),
+    countTombstones: async (range) => countTombstones(db(), range),
     wasPruned: async (id) => wasPruned(db(), id),
     readPruningMarks: async () => readPruningMarks(db()),
     readJournal: async (after, limit) => readJournal(db(), after, limit),

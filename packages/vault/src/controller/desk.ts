@@ -5,6 +5,9 @@ import type { Entry } from '../folder/note-index.ts';
 import type { TaskFolder } from '../folder/task-folder.ts';
 import type { Absences } from './absences.ts';
 
+/** All that a controller asks of the bus. */
+export type VaultBus = Pick<Bus, 'serveVault' | 'vaultNotes' | 'vaultWork' | 'reportVault' | 'reportNote'>;
+
 type VaultReport = Omit<Input<'reportVault'>, 'name' | 'controller'>;
 
 /** What a controller works with: its folder, its line to the bus, and what the bus has heard of each note. */
@@ -20,11 +23,11 @@ export class Desk {
   readonly refused = new Set<string>();
   readonly absent: Absences;
   readonly onWrite: (file: string) => void;
-  readonly #bus: Bus;
+  readonly #bus: VaultBus;
   readonly #as: { name: string; controller: string };
 
   constructor(
-    bus: Bus,
+    bus: VaultBus,
     as: { name: string; controller: string },
     folder: TaskFolder,
     absent: Absences,
@@ -58,7 +61,12 @@ export class Desk {
   }
 
   async reportNote(report: NoteReport): Promise<Output<'reportNote'>> {
-    const answer = await this.#bus.reportNote({ ...this.#as, ...report });
+    // A task takes only the start of a long note. One character more shows the bus that it was cut.
+    const note = report.note && {
+      ...report.note,
+      body: report.note.body.slice(0, LIMITS.taskTextLength + 1).toWellFormed(),
+    };
+    const answer = await this.#bus.reportNote({ ...this.#as, ...report, note });
     if (answer.link) this.#remember(answer.link);
     return answer;
   }

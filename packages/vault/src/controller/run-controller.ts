@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { isBusError, type Bus, type VaultHealth, type VaultPlace } from '@crewline/protocol/wire';
+import { isBusError, type VaultHealth, type VaultPlace } from '@crewline/protocol/wire';
 import { TaskFolder } from '../folder/task-folder.ts';
 import { Absences, DEFAULT_NOTE_GRACE_MS } from './absences.ts';
 import { Alarm } from './alarm.ts';
 import { Controller } from './controller.ts';
-import { Desk } from './desk.ts';
+import { Desk, type VaultBus } from './desk.ts';
 
 const IDLE_MS = 500;
 const UNSETTLED_MS = 100;
@@ -12,7 +12,7 @@ const UNSETTLED_MS = 100;
 export type Activity = { type: 'health'; health: VaultHealth } | { type: 'written'; file: string };
 
 interface ControllerOptions {
-  bus: Bus;
+  bus: VaultBus;
   name: string;
   place: VaultPlace;
   /** For a vault that the daemon does not run, which is registered by being served. */

@@ -4,10 +4,10 @@ import { lock } from '../locks.ts';
 import { bus } from './001-bus.ts';
 import { pruning } from './002-pruning.ts';
 import { reindex } from './003-reindex.ts';
-import { withdrawn } from './004-withdrawn.ts';
+import { offers } from './004-offers.ts';
 
 /** A schema's format is the number of these that it has had. A released one is never edited. */
-const MIGRATIONS = [bus, pruning, reindex, withdrawn];
+const MIGRATIONS = [bus, pruning, reindex, offers];
 
 export const LATEST_FORMAT = MIGRATIONS.length;
 

@@ -9,7 +9,7 @@ const WORD = /[\p{L}\p{N}\p{Co}][\u0300-\u036f\p{L}\p{N}\p{Co}]*/gu;
 const LATIN_ACCENTS = /(?<=[a-z])\p{M}+/gu;
 const LONGEST_STEMMED = 64;
 const MOST_REMEMBERED = 20_000;
-const WORDS_PER_TURN = 5000;
+const PIECE_LENGTH = 16_000;
 
 const remembered = new Map<string, string>();
 
@@ -29,12 +29,21 @@ function stemOf(word: string): string {
 /** The stems in their order, each between spaces. A long text leaves the daemon turns for its other work. */
 export async function toStems(text: string): Promise<string> {
   let done = ' ';
-  let stems: string[] = [];
-  for (const [word] of toIndexedText(text).matchAll(WORD)) {
-    if (stems.push(stemOf(word)) < WORDS_PER_TURN) continue;
-    done += `${stems.join(' ')} `;
-    stems = [];
-    await nextTurn();
+  for (const piece of piecesOf(text)) {
+    if (piece.length < text.length) await nextTurn();
+    const stems = Array.from(toIndexedText(piece).matchAll(WORD), ([word]) => stemOf(word));
+    if (stems.length > 0) done += `${stems.join(' ')} `;
   }
-  return stems.length > 0 ? `${done}${stems.join(' ')} ` : done;
+  return done;
+}
+
+/** Each ends at a space or a mark of punctuation, so no word is cut. */
+function* piecesOf(text: string): Generator<string> {
+  const boundary = /[\s\p{P}]/gu;
+  for (let start = 0; start < text.length;) {
+    boundary.lastIndex = start + PIECE_LENGTH;
+    const end = boundary.test(text) ? boundary.lastIndex : text.length;
+    yield text.slice(start, end);
+    start = end;
+  }
 }

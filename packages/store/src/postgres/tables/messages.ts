@@ -62,11 +62,12 @@ export async function readBody(
 }
 
 export async function readThread(db: Connection, query: ThreadQuery): Promise<MessageRecord[]> {
-  const { thread, visibleTo, fromEnd, after, limit } = query;
+  const { thread, visibleTo, fromEnd, after, before = Number.MAX_SAFE_INTEGER, limit } = query;
   const { where, parameters } = filterToSql({ thread, visibleTo });
   const rows = await db.all<MessageRow>(
-    `${SELECT_MESSAGE} WHERE m.position > :after ${where} ORDER BY m.position ${fromEnd ? 'DESC' : ''} LIMIT :limit`,
-    { ...parameters, after, limit },
+    `${SELECT_MESSAGE} WHERE m.position > :after AND m.position < :before ${where}
+     ORDER BY m.position ${fromEnd ? 'DESC' : ''} LIMIT :limit`,
+    { ...parameters, after, before, limit },
   );
   return rows.map(toMessage);
 }

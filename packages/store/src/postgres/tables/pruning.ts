@@ -1,5 +1,21 @@
-import type { Prunable, PruningMarks, SurveyedEvent, SurveyedMessage } from '../../records/pruning.ts';
-import { PARTS, toMarks, toSurveyed, type MarkRow, type SurveyRow } from '../../rows/pruning.ts';
+import type {
+  Prunable,
+  PruningMarks,
+  SurveyedEvent,
+  SurveyedMessage,
+  TombstoneRange,
+  Tombstones,
+} from '../../records/pruning.ts';
+import { READ_LANE } from '../../rows/deliveries.ts';
+import {
+  IS_AWAITED,
+  PARTS,
+  toMarks,
+  TOMBSTONES,
+  toSurveyed,
+  type MarkRow,
+  type SurveyRow,
+} from '../../rows/pruning.ts';
 import type { Connection } from '../connection.ts';
 
 export async function readPruningMarks(db: Connection): Promise<PruningMarks> {
@@ -32,9 +48,9 @@ const SURVEY_MESSAGES = `
       OR m.id IN (SELECT fields_of(crossing) ->> 'id' FROM crossings) AS "isWaitedFor"
   FROM (SELECT position, id, thread, header, body_bytes FROM messages WHERE position > $1 ORDER BY position LIMIT $2) m,
   LATERAL (
-    SELECT max(greatest(notified_at, read_at, acknowledged_at, answered_at, lapsed_at)) AS moved_at,
-      bool_or(read_at IS NULL) AS is_unread,
-      bool_or(acknowledged_at IS NULL AND answered_at IS NULL) AS is_unacknowledged
+    SELECT max(greatest(notified_at, read_at, acknowledged_at, answered_at, lapsed_at, withdrawn_at)) AS moved_at,
+      bool_or(read_at IS NULL AND ${IS_AWAITED}) AS is_unread,
+      bool_or(acknowledged_at IS NULL AND answered_at IS NULL AND ${IS_AWAITED}) AS is_unacknowledged
     FROM deliveries WHERE message = m.position
   ) d
   ORDER BY m.position`;
@@ -50,15 +66,51 @@ export function surveyEvents(db: Connection, after: number, limit: number): Prom
   return db.all(sql, after, limit);
 }
 
-export function prune(db: Connection, what: Prunable, numbers: readonly number[]): void {
+// A file may come again at any time, so the id of mail that came as one, or went to AMQ as one, has no age.
+const KEEP_IDS = `
+  INSERT INTO pruned_messages (id, stored_at)
+  SELECT id, CASE WHEN (SELECT 1 FROM originals WHERE message = m.position) IS NULL AND NOT (
+    SELECT coalesce(bool_or((SELECT fields_of(agent) ? 'amq' FROM agents WHERE alias = d.alias)), FALSE)
+    FROM deliveries d WHERE d.message = m.position
+  ) THEN $2::bigint END
+  FROM messages m WHERE position = ANY ($1) ON CONFLICT DO NOTHING`;
+
+const UNCOUNT_UNREAD = `
+  UPDATE unread_counts SET unread = unread - gone.count
+  FROM (SELECT alias, count(*) FROM deliveries WHERE message = ANY ($1) AND lane <> ${READ_LANE} GROUP BY alias) gone
+  WHERE unread_counts.alias = gone.alias`;
+
+export function prune(db: Connection, what: Prunable, numbers: readonly number[], at: number): void {
   if (what === 'messages') {
-    db.run(
-      'INSERT INTO pruned_messages SELECT id FROM messages WHERE position = ANY ($1) ON CONFLICT DO NOTHING',
-      numbers,
-    );
+    db.run(KEEP_IDS, numbers, at);
+    db.run(UNCOUNT_UNREAD, numbers);
     db.run('DELETE FROM search_words WHERE position = ANY ($1)', numbers);
     putMark(db, 'messagesPruned', numbers.length);
   }
   if (what === 'messages' || what === 'events') putMark(db, 'prunedUpTo', Math.max(0, ...numbers));
   for (const [table, column] of PARTS[what]) db.run(`DELETE FROM ${table} WHERE ${column} = ANY ($1)`, numbers);
+}
+
+export async function lastTombstone(
+  db: Connection,
+  what: Tombstones,
+  after: string,
+  limit: number,
+): Promise<string | undefined> {
+  const [table, name] = TOMBSTONES[what];
+  const sql = `SELECT max(${name}) FROM (SELECT ${name} FROM ${table} WHERE ${name} > $1 ORDER BY ${name} LIMIT $2) page`;
+  return (await db.value<string | null>(sql, after, limit)) ?? undefined;
+}
+
+function inRange(what: Tombstones): string {
+  const [table, name] = TOMBSTONES[what];
+  return `FROM ${table} WHERE ${name} > $1 AND ${name} <= $2 AND stored_at <= $3`;
+}
+
+export async function countTombstones(db: Connection, { what, after, upTo, cutoff }: TombstoneRange): Promise<number> {
+  return (await db.value<number>(`SELECT count(*) ${inRange(what)}`, after, upTo, cutoff)) ?? 0;
+}
+
+export function pruneTombstones(db: Connection, { what, after, upTo, cutoff }: TombstoneRange): void {
+  db.run(`DELETE ${inRange(what)}`, after, upTo, cutoff);
 }

@@ -2,7 +2,13 @@ import type { RequestKeyRecord } from '../../records/request-keys.ts';
 import type { Connection } from '../connection.ts';
 import { rowsInto } from '../insert-rows.ts';
 
-const insertKeys = rowsInto('request_keys', { key: 'text', caller: 'text', fingerprint: 'text', outcome: 'text' });
+const insertKeys = rowsInto('request_keys', {
+  key: 'text',
+  caller: 'text',
+  fingerprint: 'text',
+  outcome: 'text',
+  stored_at: 'bigint',
+});
 
 export async function findRequestKeys(
   db: Connection,
@@ -18,9 +24,9 @@ export async function findRequestKeys(
   );
 }
 
-export function addRequestKeys(db: Connection, records: readonly RequestKeyRecord[]): void {
+export function addRequestKeys(db: Connection, records: readonly RequestKeyRecord[], at: number): void {
   insertKeys(
     db,
-    records.map(({ key, caller, fingerprint, outcome }) => [key, caller, fingerprint, outcome]),
+    records.map(({ key, caller, fingerprint, outcome }) => [key, caller, fingerprint, outcome, at]),
   );
 }

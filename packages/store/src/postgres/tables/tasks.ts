@@ -12,11 +12,6 @@ export function putTask(db: Connection, task: TaskRecord): void {
   );
 }
 
-export function setTaskOrder(db: Connection, task: number, after: readonly number[]): void {
-  db.run('DELETE FROM task_order WHERE task = $1', task);
-  db.run('INSERT INTO task_order (prerequisite, task) SELECT unnest($1::bigint[]), $2', after, task);
-}
-
 export function putTaskBody(db: Connection, task: number, body: string): void {
   db.run('INSERT INTO task_bodies (task, body) VALUES ($1, $2) ON CONFLICT (task) DO UPDATE SET body = $2', task, body);
 }
@@ -46,11 +41,10 @@ export async function nextReadyTask(db: Connection, targets: readonly string[]):
   return mostUrgent(heads);
 }
 
-export function listDependents(db: Connection, prerequisite: number): Promise<TaskRecord[]> {
-  return db.records(
-    'SELECT t.task FROM task_order o JOIN tasks t ON t.number = o.task WHERE o.prerequisite = $1 ORDER BY o.task',
-    prerequisite,
-  );
+export function listReadyTasks(db: Connection, target: string, limit: number): Promise<TaskRecord[]> {
+  const sql =
+    'SELECT task FROM tasks WHERE target = $1 AND ready_rank IS NOT NULL ORDER BY ready_rank, number LIMIT $2';
+  return db.records(sql, target, limit);
 }
 
 export function listHeldTasks(db: Connection, holder?: string): Promise<TaskRecord[]> {
@@ -69,15 +63,20 @@ export function listHolders(db: Connection): Promise<string[]> {
 export async function readTaskDetail(
   db: Connection,
   task: number,
-  mostSteps: number,
+  maxSteps: number,
+  maxNoteBytes = Number.MAX_SAFE_INTEGER,
 ): Promise<{ body: string; steps: TaskStep[] }> {
   const [first, ...steps] = await db.all<TaskStep>(
     `SELECT at, author AS "by", status, note FROM (
-       (SELECT step, at, author, status, note FROM task_steps WHERE task = $1 ORDER BY step DESC LIMIT $2)
+       SELECT step, at, author, status, note FROM (
+         SELECT *, sum(coalesce(octet_length(note), 0)) OVER (ORDER BY step DESC) AS bytes
+         FROM task_steps WHERE task = $1 ORDER BY step DESC LIMIT $2
+       ) latest WHERE bytes <= $3::bigint
        UNION ALL SELECT 0, NULL, NULL, NULL, (SELECT body FROM task_bodies WHERE task = $1)
      ) detail ORDER BY step`,
     task,
-    mostSteps,
+    maxSteps,
+    maxNoteBytes,
   );
   return { body: first?.note ?? '', steps };
 }

@@ -8,10 +8,10 @@ import { amq } from './005-amq.ts';
 import { lapsed } from './006-lapsed.ts';
 import { quiet } from './007-quiet.ts';
 import { pruning } from './008-pruning.ts';
-import { withdrawn } from './009-withdrawn.ts';
+import { offers } from './009-offers.ts';
 
 /** A database's `user_version` is the number of these that it has had. A released one is never edited. */
-const MIGRATIONS = [mail, work, vaults, crews, amq, lapsed, quiet, pruning, withdrawn];
+const MIGRATIONS = [mail, work, vaults, crews, amq, lapsed, quiet, pruning, offers];
 
 export const LATEST_FORMAT = MIGRATIONS.length;
 

@@ -3,6 +3,8 @@ import type { ThreadQuery } from '../../queries.ts';
 import type { MessageRecord, NewMessage } from '../../records/mail.ts';
 import { LAST_CHARACTER, MESSAGE_COLUMNS, messageValues, toMessage, type MessageRow } from '../../rows/messages.ts';
 import type { Connection } from '../connection.ts';
+import { inWindows, type Range } from '../in-windows.ts';
+import { lastPosition } from './journal.ts';
 import { filterToSql } from './message-filter.ts';
 
 const SELECT_MESSAGE = `SELECT ${MESSAGE_COLUMNS} FROM messages m`;
@@ -39,18 +41,22 @@ export function readBody(db: Connection, message: Pick<MessageRecord, 'position'
   );
 }
 
-export function readThread(db: Connection, { thread, visibleTo, fromEnd, after, limit }: ThreadQuery): MessageRecord[] {
+export async function readThread(db: () => Connection, query: ThreadQuery): Promise<MessageRecord[]> {
+  const { thread, visibleTo, fromEnd = false, after, before = Number.MAX_SAFE_INTEGER, limit } = query;
   const { where, parameters } = filterToSql({ thread, visibleTo });
-  return db
-    .all<MessageRow>(
-      `${SELECT_MESSAGE} WHERE m.position > :after ${where} ORDER BY m.position ${fromEnd ? 'DESC' : ''} LIMIT +:limit`,
-      {
-        ...parameters,
-        after,
-        limit,
-      },
-    )
-    .map(toMessage);
+  const sql = `
+    ${SELECT_MESSAGE} WHERE m.position > :low AND m.position < :high ${where}
+    ORDER BY m.position ${fromEnd ? 'DESC' : ''} LIMIT +:limit`;
+  const read = (range: Range, most: number): MessageRecord[] =>
+    db()
+      .all<MessageRow>(sql, { ...parameters, ...range, limit: most })
+      .map(toMessage);
+  if (thread !== undefined || !visibleTo) return read({ low: after, high: before }, limit);
+  return inWindows(
+    { low: after, high: Math.min(before, lastPosition(db()) + 1) },
+    { isDescending: fromEnd, limit },
+    read,
+  );
 }
 
 export function listExpiring(db: Connection, limit: number): MessageRecord[] {

@@ -11,12 +11,17 @@ export function findRequestKeys(db: Connection, keys: readonly { caller: string;
   );
 }
 
-export function addRequestKey(db: Connection, { key, caller, fingerprint, outcome }: RequestKeyRecord): void {
+export function addRequestKey(
+  db: Connection,
+  { key, caller, fingerprint, outcome }: RequestKeyRecord,
+  at: number,
+): void {
   db.run(
-    'INSERT INTO request_keys (key, caller, fingerprint, outcome) VALUES (?, ?, ?, ?)',
+    'INSERT INTO request_keys (key, caller, fingerprint, outcome, stored_at) VALUES (?, ?, ?, ?, ?)',
     key,
     caller,
     fingerprint,
     outcome,
+    at,
   );
 }

@@ -2,24 +2,19 @@ import type { TaskQuery } from '../../queries.ts';
 import type { TaskRecord, TaskStep } from '../../records/tasks.ts';
 import { mostUrgent, taskValues } from '../../rows/tasks.ts';
 import type { Connection } from '../connection.ts';
+import { inWindows } from '../in-windows.ts';
 import { sharesProject } from './message-filter.ts';
 
 /** INDEXED BY makes it an error, and not a slow scan, if the index ever stops serving this. */
-export const NEXT_READY_TASK = `
+export const READY_TASKS = `
   SELECT task FROM tasks INDEXED BY tasks_ready WHERE target = ? AND ready_rank IS NOT NULL
-  ORDER BY ready_rank, number LIMIT 1`;
+  ORDER BY ready_rank, number LIMIT +?`;
 
 export function putTask(db: Connection, task: TaskRecord): void {
   db.run(
     'REPLACE INTO tasks (number, status, target, ready_rank, held_by, task) VALUES (?, ?, ?, ?, ?, ?)',
     ...taskValues(task),
   );
-}
-
-export function setTaskOrder(db: Connection, task: number, after: readonly number[]): void {
-  db.run('DELETE FROM task_order WHERE task = ?', task);
-  for (const prerequisite of after)
-    db.run('INSERT INTO task_order (prerequisite, task) VALUES (?, ?)', prerequisite, task);
 }
 
 export function putTaskBody(db: Connection, task: number, body: string): void {
@@ -39,14 +34,11 @@ export function findTasks(db: Connection, numbers: readonly number[]): TaskRecor
 }
 
 export function nextReadyTask(db: Connection, targets: readonly string[]): TaskRecord | undefined {
-  return mostUrgent(targets.flatMap((target) => db.records<TaskRecord>(NEXT_READY_TASK, target)));
+  return mostUrgent(targets.flatMap((target) => listReadyTasks(db, target, 1)));
 }
 
-export function listDependents(db: Connection, prerequisite: number): TaskRecord[] {
-  return db.records(
-    'SELECT t.task FROM task_order o JOIN tasks t ON t.number = o.task WHERE o.prerequisite = ? ORDER BY o.task',
-    prerequisite,
-  );
+export function listReadyTasks(db: Connection, target: string, limit: number): TaskRecord[] {
+  return db.records(READY_TASKS, target, limit);
 }
 
 export function listHeldTasks(db: Connection, holder?: string): TaskRecord[] {
@@ -61,27 +53,43 @@ export function listHolders(db: Connection): string[] {
   );
 }
 
-export function readTaskDetail(db: Connection, task: number, mostSteps: number): { body: string; steps: TaskStep[] } {
+export function readTaskDetail(
+  db: Connection,
+  task: number,
+  maxSteps: number,
+  maxNoteBytes = Number.MAX_SAFE_INTEGER,
+): { body: string; steps: TaskStep[] } {
   const steps = db.all<TaskStep>(
-    'SELECT at, author AS "by", status, note FROM task_steps WHERE task = ? ORDER BY step DESC LIMIT +?',
+    `SELECT at, author AS "by", status, note FROM task_steps WHERE step IN (
+       SELECT step FROM (
+         SELECT step, total(bytes) OVER (ORDER BY step DESC) AS bytes
+         FROM (SELECT step, octet_length(note) AS bytes FROM task_steps WHERE task = ? ORDER BY step DESC LIMIT +?)
+       ) WHERE bytes <= ?
+     ) ORDER BY step`,
     task,
-    mostSteps,
+    maxSteps,
+    maxNoteBytes,
   );
   return {
     body: db.get<{ body: string }>('SELECT body FROM task_bodies WHERE task = ?', task)?.body ?? '',
-    steps: steps.reverse(),
+    steps,
   };
 }
 
 const among = (list: string): string => `IN (SELECT value FROM json_each(${list}))`;
 
-export function listTasks(db: Connection, query: TaskQuery): TaskRecord[] {
-  const { statuses, onlyReady, creator, label, project, visibleTo, fromEnd, after, limit } = query;
-  const beyond = fromEnd && after > 0 ? 'number < :after' : 'number > :after';
+export async function listTasks(db: () => Connection, query: TaskQuery): Promise<TaskRecord[]> {
+  const { statuses, onlyReady, creator, label, project, visibleTo, fromEnd = false, after, limit } = query;
   const conditions = [
+    'number > :low AND number < :high',
     statuses.length > 0 && `status ${among(':statuses')}`,
     onlyReady && "status = 'open' AND ready_rank IS NOT NULL",
-    query.for && `(held_by = :alias OR (status = 'open' AND target ${among(':targets')}))`,
+    query.for &&
+      `number IN (
+         SELECT number FROM tasks WHERE held_by = :alias UNION ALL
+         SELECT number FROM tasks INDEXED BY tasks_open WHERE status = 'open' AND target ${among(':targets')}
+           AND number > :low AND number < :high
+       )`,
     creator !== undefined && "task ->> 'creator' = :creator",
     label !== undefined && `:label ${among("task, '$.labels'")}`,
     project !== undefined && `:project ${among("task, '$.projects'")}`,
@@ -89,19 +97,20 @@ export function listTasks(db: Connection, query: TaskQuery): TaskRecord[] {
       `(${sharesProject("task, '$.projects'")} OR :viewer IN (target, task ->> 'creator', task ->> 'holder'))`,
   ].filter((condition) => typeof condition === 'string');
 
-  return db.records(
-    `SELECT task FROM tasks WHERE ${[beyond, ...conditions].join(' AND ')} ORDER BY number ${fromEnd ? 'DESC' : ''} LIMIT +:limit`,
-    {
-      statuses: JSON.stringify(statuses),
-      alias: query.for?.alias ?? null,
-      targets: JSON.stringify(query.for?.targets ?? []),
-      creator: creator ?? null,
-      label: label ?? null,
-      project: project ?? null,
-      viewer: visibleTo?.alias ?? null,
-      viewerProjects: JSON.stringify(visibleTo?.projects ?? []),
-      after,
-      limit,
-    },
+  const sql = `SELECT task FROM tasks WHERE ${conditions.join(' AND ')} ORDER BY number ${fromEnd ? 'DESC' : ''} LIMIT +:limit`;
+  const parameters = {
+    statuses: JSON.stringify(statuses),
+    alias: query.for?.alias ?? null,
+    targets: JSON.stringify(query.for?.targets ?? []),
+    creator: creator ?? null,
+    label: label ?? null,
+    project: project ?? null,
+    viewer: visibleTo?.alias ?? null,
+    viewerProjects: JSON.stringify(visibleTo?.projects ?? []),
+  };
+  const end = lastTaskNumber(db()) + 1;
+  const range = fromEnd ? { low: 0, high: after > 0 ? after : end } : { low: after, high: end };
+  return inWindows(range, { isDescending: fromEnd, limit }, (window, most) =>
+    db().records<TaskRecord>(sql, { ...parameters, ...window, limit: most }),
   );
 }

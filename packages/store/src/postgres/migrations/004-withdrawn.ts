@@ -1,1 +1,0 @@
-export const withdrawn = 'ALTER TABLE deliveries ADD COLUMN withdrawn_at bigint';
