@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { LIMITS, type Message } from '@crewline/protocol';
 import type { InboxEntry, InboxQuery, MessageRecord, StoreReader, ThreadQuery } from '@crewline/store';
 import { pacer } from '../engine/pace.ts';
@@ -87,9 +88,24 @@ export async function readWhole<T>(
   const results: T[] = [];
   for (const message of messages) {
     await pace();
-    results.push(await read(message));
+    results.push(await (message.bodyBytes < LONG_BODY_BYTES ? read(message) : inTurn(() => read(message))));
   }
   return results;
+}
+
+const LONG_BODY_BYTES = 1024 * 1024;
+
+/** Long enough for a waiting write to be committed and answered, which takes several turns of the event loop. */
+const REST_MS = 10;
+
+let lastLongRead: Promise<unknown> = Promise.resolve();
+
+/** Loading a long body keeps the thread for tens of milliseconds, so the process loads one at a time and then rests. */
+function inTurn<T>(read: () => Promise<T>): Promise<T> {
+  const result = lastLongRead.then(read);
+  const rest = (): Promise<void> => delay(REST_MS);
+  lastLongRead = result.then(rest, rest);
+  return result;
 }
 
 export async function withBodies(
