@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { freshSchema, POSTGRES } from '@crewline/scratch-postgres';
 import { expect, test } from 'vitest';
-import { folderOf, note, vaultWhen } from './support/vaults.ts';
+import { folderOf, note, vaultWhen, vaultCaughtUp } from './support/vaults.ts';
 import { createWorld, worldWith } from './support/world.ts';
 
 const stopAt = (step, signal = 'SIGKILL') => ({
@@ -107,7 +107,7 @@ test('a restore brings back no revoked token, and runs no vault command a second
 
   await expect(bus.whoami({}, { caller: revoked })).rejects.toMatchObject({ code: 'invalid_token' });
   expect((await bus.whoami({}, { caller: valid })).agent.alias).toBe('bot');
-  await vaultWhen(world, 'home', ({ state, backlog }) => state === 'running' && backlog === 0);
+  await vaultCaughtUp(world, 'home');
   expect(vault.read('A.md')).toContain('votes: 1');
   expect((await bus.inbox({ target: 'ada' })).messages).toMatchObject([{ subject: 'The vault command c1 has failed' }]);
 });

@@ -20,7 +20,7 @@ test('the example reviews a file, and the crew of roster init does its task', as
   // It leaves nothing that looks wrong, and its mail comes back from an export.
   expect((await world.bus.inbox({})).unread).toBe(0);
   const { troubles, having } = await doctor(world);
-  expect([troubles, having('N-MAL-001').message]).toEqual([[], '3 crew members ended with 5 unread messages.']);
+  expect([troubles, having('N-MAL-001').message]).toEqual([[], '1 crew member ended with 2 unread messages.']);
   await world.json(['amq', 'export', 'mail']);
   expect(await world.json(['amq', 'import', 'mail'])).toMatchObject({ imported: 0, duplicates: 6, skipped: [] });
   expect(await world.failure(['amq', 'link', 'mail'])).toMatchObject({ exit: 5, code: 'handle_taken' });

@@ -100,7 +100,8 @@ describe('starting', () => {
       code: 'sandbox_denied',
       message: expect.stringContaining('sandbox'),
     });
-    expect(fs.readdirSync(home)).toEqual(['checkouts']);
+    expect(fs.readdirSync(home)).toEqual(['checkouts', 'daemon.log']);
+    expect(fs.readFileSync(path.join(home, 'daemon.log'), 'utf8')).toBe('');
   });
 
   test('a client with a URL never falls back to the local bus', async () => {

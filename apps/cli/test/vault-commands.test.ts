@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { folderOf, interceptedBus, note, vaultWhen } from './support/vaults.ts';
+import { folderOf, interceptedBus, note, vaultWhen, vaultCaughtUp } from './support/vaults.ts';
 import { worldWith } from './support/world.ts';
 
 const vote = (taskIdentifier, more) => ({
@@ -65,7 +65,7 @@ test('two vaults take their own commands once each, through kills and edits', as
   expect(await vaultWhen(world, 'work', ({ state }) => state === 'down')).toMatchObject({ backlog: 3 });
   expect(work.read('Legacy.md')).toContain('votes: 3');
   await runWork();
-  await vaultWhen(world, 'work', ({ backlog }) => backlog === 0);
+  await vaultCaughtUp(world, 'work');
   expect(work.read('Legacy.md')).toBe(legacy(7, 'Text.\nMine.\nMore.\n'));
   expect(fs.readdirSync(work.tasks)).toEqual(['Legacy.md']);
 

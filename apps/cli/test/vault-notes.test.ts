@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { folderOf, note, vaultWhen } from './support/vaults.ts';
+import { folderOf, note, vaultWhen, vaultCaughtUp } from './support/vaults.ts';
 import { worldWith } from './support/world.ts';
 
 async function worldWithVault(notes, noteGrace) {
@@ -216,7 +216,7 @@ test.for(['never committed', 'committed as written', 'committed with its identif
     if (how === 'committed with its identifier') commit();
     await bus.claimTask({}, as('bo'));
     const claimed = await vault.shows('A.md', /in_progress/);
-    await vaultWhen(world, 'home', ({ backlog }) => backlog === 0);
+    await vaultCaughtUp(world, 'home');
 
     git('stash', '-u');
     await vaultWhen(world, 'home', hasProblem('has gone'));

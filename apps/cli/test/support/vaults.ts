@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, expect } from 'vitest';
 
 export const note = (fields, body = '') =>
   `---\n${Object.entries(fields)
@@ -49,6 +49,12 @@ export async function vaultWhen(world, name, passes) {
     if (vault && passes(vault)) return vault;
     await world.event({}, position);
   }
+}
+
+/** The bus has no event for a write that a controller has confirmed, so this asks until none is left. */
+export function vaultCaughtUp(world, name) {
+  const look = async () => (await world.bus.vaults({})).vaults.find((vault) => vault.name === name);
+  return expect.poll(look, { timeout: 30_000 }).toMatchObject({ state: 'running', backlog: 0 });
 }
 
 /** The world's bus on a loopback port, where a test can act just before a request arrives, or keep it from arriving. */
