@@ -4,6 +4,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { ownedLiteralConfigs } from './tooling/lint/owned-literals.mjs';
 import { importOrder } from './tooling/lint/rules/import-order.mjs';
+import { layers } from './tooling/lint/rules/layers.mjs';
 import { noDeepImport } from './tooling/lint/rules/no-deep-import.mjs';
 import { ownedLibrary } from './tooling/lint/rules/owned-library.mjs';
 
@@ -36,10 +37,15 @@ export default defineConfig(
     name: 'boundaries',
     plugins: {
       crewline: {
-        rules: { 'import-order': importOrder, 'no-deep-import': noDeepImport, 'owned-library': ownedLibrary },
+        rules: { 'import-order': importOrder, layers, 'no-deep-import': noDeepImport, 'owned-library': ownedLibrary },
       },
     },
-    rules: { 'crewline/import-order': 'error', 'crewline/no-deep-import': 'error', 'crewline/owned-library': 'error' },
+    rules: {
+      'crewline/import-order': 'error',
+      'crewline/layers': 'error',
+      'crewline/no-deep-import': 'error',
+      'crewline/owned-library': 'error',
+    },
   },
   ownedLiteralConfigs(),
   { files: ['crewline', '**/*.cjs'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },

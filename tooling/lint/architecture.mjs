@@ -50,6 +50,12 @@ export const MEMBERS = [
   { name: '@crewline/source-ladder', folder: 'packages/source-ladder', standalone: true },
 ];
 
+/**
+ * Folders within one package, whose imports point down each list. The parts of a `separate` layer are its subfolders,
+ * which may not import one another.
+ */
+export const LAYERS = [{ root: 'packages/bus/src', layers: ['features', 'core', 'engine'], separate: ['features'] }];
+
 /** `@scope/*` stands for every package of that scope. */
 export const OWNED_LIBRARIES = [
   { owner: 'packages/store', libraries: ['better-sqlite3', '@photostructure/sqlite', 'pg'] },

@@ -85,6 +85,25 @@ describe('import order', () => {
   });
 });
 
+describe('layers of the bus', () => {
+  const lint = (file: string, specifier: string) =>
+    objections('crewline/layers', `packages/bus/src/${file}`, `import type { A } from '${specifier}';`);
+
+  test.each([
+    ['core/mail/a.ts', '../../features/amq/a.ts', '../tasks/a.ts', 'imports point down'],
+    ['engine/a.ts', '../core/runtime.ts', './b.ts', 'imports point down'],
+    ['features/amq/a.ts', '../../start-bus.ts', '../../engine/a.ts', 'imports point down'],
+    ['features/amq/a.ts', '../vaults/a.ts', '../feature.ts', 'Move what they share'],
+  ])('%s may not import %s, but may import %s', async (file, refused, allowed, reason) => {
+    expect(await lint(file, refused)).toEqual(saying(reason));
+    expect(await lint(file, allowed)).toEqual([]);
+  });
+
+  test('a folder outside the layers is refused', async () => {
+    expect(await lint('plans/a.ts', '../core/a.ts')).toEqual(saying('one of the layers'));
+  });
+});
+
 describe('deep imports', () => {
   const lint = (file: string, specifier: string) =>
     objections('crewline/no-deep-import', file, `import '${specifier}';`);

@@ -83,9 +83,10 @@ test('the event stream starts at the present, and resumes from Last-Event-ID', a
 test('the OpenAPI document describes every declared operation', async () => {
   const { http } = await worldWith();
   const { paths } = await (await http('GET', '/openapi.json')).json();
-  for (const [name, { method, path }] of Object.entries(routes)) {
+  for (const [name, { method, path, internal }] of Object.entries(routes)) {
     expect(paths[path.replace(/:(\w+)/g, '{$1}')][method.toLowerCase()]).toMatchObject({
       operationId: name,
+      tags: [internal ? 'internal' : 'public'],
       responses: { 200: {} },
     });
   }

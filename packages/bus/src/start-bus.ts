@@ -1,24 +1,24 @@
-import { randomUUID } from 'node:crypto';
 import type { Bus, OperationName, TokenKind } from '@crewline/protocol';
-import { guard, type AnyHandler } from './access/guard.ts';
-import { hashToken, TokenCache } from './access/token-cache.ts';
-import { followRevocations } from './access/watch-token.ts';
-import { admitOperator } from './agents/operator.ts';
-import { sweepAgents } from './attention/sweep.ts';
-import { recover, watchDaemons } from './daemons/recover.ts';
-import { startSiteWork } from './daemons/site-work.ts';
-import { GroupCommit } from './engine/group-commit.ts';
-import { Journal } from './engine/journal.ts';
-import type { Runtime, Surroundings } from './engine/runtime.ts';
-import { committedView } from './engine/view.ts';
+import { guard, type AnyHandler } from './core/access/guard.ts';
+import { hashToken, TokenCache } from './core/access/token-cache.ts';
+import { followRevocations } from './core/access/watch-token.ts';
+import { admitOperator } from './core/agents/operator.ts';
+import { recoverConnections } from './core/agents/recover-connections.ts';
+import { sweepAgents } from './core/attention/sweep.ts';
+import { coreHandlers } from './core/handlers.ts';
+import { excuseOutage, keepLeases } from './core/leases/keep-leases.ts';
+import { renewingLeases } from './core/leases/renew.ts';
+import { lapseExpiredMail } from './core/mail/expiry.ts';
+import type { CoreDependencies, Runtime } from './core/runtime.ts';
+import { continueCascades, startCascades } from './core/tasks/cascade.ts';
+import { reviseOffers, wakeNextTakers } from './core/tasks/offers/revise-offers.ts';
+import { startEngine } from './engine/engine.ts';
 import { readVitals, type Vitals } from './engine/vitals.ts';
-import { handlers } from './handlers.ts';
-import { excuseOutage, keepLeases } from './leases/keep-leases.ts';
-import { renewingLeases } from './leases/renew.ts';
-import { lapseExpiredMail } from './mail/expiry.ts';
-import { enforceRetention } from './pruning/retention.ts';
-import { continueCascades, startCascades } from './tasks/cascade.ts';
-import { reviseOffers, wakeNextTakers } from './tasks/offers/revise-offers.ts';
+import { watchDaemons } from './engine/watch-daemons.ts';
+import type { Feature } from './features/feature.ts';
+import { FEATURES, type FeatureDependencies } from './features/index.ts';
+
+export type Dependencies = CoreDependencies & FeatureDependencies;
 
 export interface RunningBus {
   bus: Bus;
@@ -33,50 +33,50 @@ export interface RunningBus {
   stop(): Promise<void>;
 }
 
-/** Puts the rules over a store, and starts their background work. */
-export async function startBus(surroundings: Surroundings): Promise<RunningBus> {
-  const { store, clock, onError } = surroundings;
-  const view = committedView(
-    store,
-    clock,
-    renewingLeases(() => runtime),
-  );
-  const commits = new GroupCommit(store, view, [startCascades, reviseOffers]);
-  const position = await store.lastPosition();
-  const journal = new Journal(store, clock, position, onError);
-  const runtime: Runtime = {
-    ...surroundings,
-    // A pid from another daemon's machine means nothing here, so its process gets the benefit of the doubt.
-    isProcessAlive: (pid) => store.isShared || surroundings.isProcessAlive(pid),
-    daemon: randomUUID(),
-    view,
-    journal,
-    tokens: new TokenCache(store, clock),
-    write: (decide, needs) => commits.submit(decide, needs),
-  };
+const CORE = {
+  handlers: coreHandlers,
+  jobs: [followRevocations, keepLeases, sweepAgents, lapseExpiredMail, continueCascades, wakeNextTakers],
+  recover: recoverConnections,
+};
 
+const PARTS: Feature<Runtime & FeatureDependencies>[] = [CORE, ...FEATURES];
+
+type HandledBy<Part> = Part extends { handlers: infer Handlers } ? keyof Handlers : never;
+
+/** The annotation makes the compiler name any operation that no part handles. */
+const HANDLERS: Record<OperationName, AnyHandler> = Object.fromEntries(
+  PARTS.flatMap(({ handlers }) => Object.entries(handlers)),
+) as Record<HandledBy<typeof CORE | (typeof FEATURES)[number]>, AnyHandler>;
+
+/** Puts the rules over a store, and starts their background work. */
+export async function startBus(dependencies: Dependencies): Promise<RunningBus> {
+  const { store, clock, onError } = dependencies;
+  const engine = await startEngine(dependencies, {
+    onCall: renewingLeases(() => runtime),
+    hooks: PARTS.flatMap(({ hooks }) => hooks ?? []),
+    followUps: [startCascades, reviseOffers],
+  });
+  const runtime: Runtime & FeatureDependencies = {
+    ...dependencies,
+    ...engine,
+    // A pid from another daemon's machine means nothing here, so its process is assumed to be alive.
+    isProcessAlive: (pid) => store.isShared || dependencies.isProcessAlive(pid),
+    tokens: new TokenCache(store, clock),
+  };
+  const recover = (): Promise<unknown> => Promise.all(PARTS.flatMap((part) => part.recover?.(runtime) ?? []));
+
+  const [lastEvent] = await store.readJournal((await store.lastPosition()) - 1, 1);
   const withdraw = await store.enrol(runtime.daemon);
   await admitOperator(runtime);
-  // Nothing says when the last daemon stopped, so the doubt since its last event goes to the holders.
-  const [lastEvent] = await store.readJournal(position - 1, 1);
+  // Nothing records when the last daemon stopped, so each lease is extended by all the time since the last event.
   if (lastEvent) await excuseOutage(runtime, Date.parse(lastEvent.at));
-  await recover(runtime);
-  const background = Promise.all(
-    [
-      followRevocations,
-      keepLeases,
-      sweepAgents,
-      lapseExpiredMail,
-      continueCascades,
-      wakeNextTakers,
-      watchDaemons,
-      enforceRetention,
-    ].map((job) => job(runtime)),
-  );
+  await recover();
+  const jobs = PARTS.flatMap((part) => part.jobs ?? []);
+  const background = Promise.all([...jobs.map((job) => job(runtime)), watchDaemons(engine, recover)]);
 
-  const methods = Object.entries(handlers).map(([name, handler]) => [
+  const methods = Object.entries(HANDLERS).map(([name, handler]) => [
     name,
-    guard(runtime, name as OperationName, handler as AnyHandler),
+    guard(runtime, name as OperationName, handler),
   ]);
   return {
     bus: Object.fromEntries(methods) as Bus,
@@ -84,13 +84,15 @@ export async function startBus(surroundings: Surroundings): Promise<RunningBus> 
       const record = await runtime.tokens.check(hashToken(token));
       return record.id === undefined ? { id: record.alias, kind: 'agent' } : { id: record.id, kind: record.kind };
     },
-    vitals: () => readVitals(runtime),
-    startSiteWork: () => startSiteWork(runtime),
-    endWaits: () => journal.close(),
+    vitals: () => readVitals(engine),
+    async startSiteWork() {
+      await Promise.all(PARTS.flatMap((part) => part.startSiteWork?.(runtime) ?? []));
+    },
+    endWaits: () => engine.journal.close(),
     async stop() {
-      journal.close();
+      engine.journal.close();
       await background;
-      await commits.drained();
+      await engine.drained();
       await withdraw().catch(onError);
     },
   };

@@ -41,6 +41,7 @@ export { decodeText } from './wire/decode-text.ts';
 export { inheritedVariables, wayOutOf } from './wire/inherited-variables.ts';
 export { parseDuration } from './wire/duration.ts';
 export { BusError, isBusError, toBusError, type ErrorBody, type ErrorCode } from './wire/errors.ts';
+export { isEvent, type EventFamily, type EventOf } from './wire/event-family.ts';
 export { HEADERS } from './wire/headers.ts';
 export {
   DEFAULT_LEASE,
@@ -55,11 +56,13 @@ export { isHuman, RELATIONS, relationsOf, relationTo, type Relation, type Relati
 export { parseJson } from './wire/parse-json.ts';
 export { API_REVISION, OLDEST_SERVED_REVISION } from './wire/revision.ts';
 export {
+  ACCESS_LEVELS,
   DAEMON_PATH,
   isStream,
   NO_DAEMON,
   pathParameters,
   routes,
+  waitSecondsOf,
   type DaemonStatus,
   type Route,
 } from './wire/routes.ts';

@@ -148,6 +148,16 @@ export interface StoreReader {
 export interface Transaction extends StoreReader, Pick<Store, 'listDaemons'> {
   /** `at` is the time of the changes' events. */
   apply(changes: readonly Change[], at: number): Promise<void>;
+  /** Marks a point to which the transaction can go back. */
+  savepoint(): Promise<Savepoint>;
+}
+
+/** Exactly one of these is called, and on the latest savepoint first. */
+export interface Savepoint {
+  /** Keeps what was applied since, as part of the transaction. */
+  release(): Promise<void>;
+  /** Undoes what was applied since, with its events. */
+  rollBack(): Promise<void>;
 }
 
 /** Reads see only what is committed. */

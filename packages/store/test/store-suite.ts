@@ -63,6 +63,35 @@ export function describeStore(engine, create) {
       expect(await inboxIds(second)).toEqual(['m1']);
     });
 
+    test('going back to a savepoint undoes what came after it, and leaves no gap in the journal', async () => {
+      const store = await create().open();
+      await store.transact(async (transaction) => {
+        await transaction.apply([message('m1')], 1);
+        const undone = await transaction.savepoint();
+        await transaction.apply([message('m2'), agent('ada')], 1);
+        expect(await transaction.countUnread(['bo'])).toEqual([2]);
+        await undone.rollBack();
+        const kept = await transaction.savepoint();
+        await transaction.apply([message('m3')], 1);
+        await kept.release();
+      });
+      expect(await inboxIds(store)).toEqual(['m1', 'm3']);
+      expect(await store.findAgents(['ada'])).toEqual([]);
+      expect((await store.readJournal(0, 10)).map(({ position }) => position)).toEqual([1, 2]);
+    });
+
+    test('a new task never replaces one that has its number', async () => {
+      const store = await create().open();
+      const created = (title) => ({
+        type: 'put-task',
+        task: { number: 1, title, status: 'failed', target: 'bo', lease: null },
+        event: { type: 'task.created' },
+      });
+      await apply(store, created('First'));
+      await expect(apply(store, created('Second'))).rejects.toThrow();
+      expect(await store.findTasks([1])).toMatchObject([{ title: 'First' }]);
+    });
+
     test('a transaction sees its own changes, and nobody else does before the commit', async () => {
       const store = await create().open();
       await store.transact(async (transaction) => {

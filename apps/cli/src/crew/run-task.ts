@@ -4,6 +4,7 @@ import { locateHome } from '@crewline/home';
 import {
   BusError,
   isBusError,
+  isEvent,
   isFinalStatus,
   LIMITS,
   type Crew,
@@ -141,8 +142,8 @@ async function showProgress(
   const { bus, output } = session;
   const aliases = new Set(crew.members.map(({ alias }) => alias));
   function isProgress(entry: JournalEntry): boolean {
-    if ('task' in entry) return aliases.has(entry.target) || aliases.has(entry.creator);
-    if ('crew' in entry) return entry.crew === crew.id && entry.member !== undefined;
+    if (isEvent(entry, 'task')) return aliases.has(entry.target) || aliases.has(entry.creator);
+    if (isEvent(entry, 'crew')) return entry.crew === crew.id && entry.member !== undefined;
     // The mail of a task says what its events say, except for a question or a progress note.
     if (entry.type !== 'message.sent' || !aliases.has(entry.from)) return false;
     return !entry.thread.startsWith('task/') || entry.priority === 'low';
@@ -156,7 +157,7 @@ async function showProgress(
       await output.aside([logBlock(entry.member, tailOfMember(session, crew, entry.member))]);
       onDeath();
     }
-    if ('task' in entry && ['needs_input', 'blocked'].includes(entry.status) && !aliases.has(entry.creator)) {
+    if (isEvent(entry, 'task') && ['needs_input', 'blocked'].includes(entry.status) && !aliases.has(entry.creator)) {
       const passage = (await bus.task({ id: entry.task })).task.history.at(-1)?.note ?? '';
       const hint = `It waits for you. In another terminal: crewline send ${entry.target} TEXT`;
       await output.aside([{ margin: '│ ', passage }, hint]);

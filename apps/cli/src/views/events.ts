@@ -1,4 +1,4 @@
-import type { JournalEntry } from '@crewline/protocol/wire';
+import { isEvent, type EventOf, type JournalEntry } from '@crewline/protocol/wire';
 import { styled, type Span } from '../output/view.ts';
 import { presenceSpan } from './agents.ts';
 import { clockTime } from './time.ts';
@@ -10,34 +10,38 @@ export function eventLine(entry: JournalEntry): Span[] {
 
 function describe(entry: JournalEntry): Span[] {
   const deed = entry.type.replace(/^\w+\./, '');
-  if ('task' in entry)
+  if (isEvent(entry, 'task'))
     return [
       styled('cyan', entry.task),
       ` is ${entry.type === 'task.updated' ? entry.status : deed}`,
       styled('dim', ` (${entry.by})`),
       `: ${entry.title}`,
     ];
-  if ('pattern' in entry)
+  if (isEvent(entry, 'reservation'))
     return [styled('bold', entry.holder), "'s reservation of ", styled('cyan', entry.pattern), ` is ${deed}`];
-  if ('key' in entry) return [styled('bold', entry.author), ` ${deed} `, styled('cyan', entry.key)];
-  if ('state' in entry)
+  if (isEvent(entry, 'value')) return [styled('bold', entry.author), ` ${deed} `, styled('cyan', entry.key)];
+  if (entry.type === 'vault.added' || entry.type === 'vault.removed' || entry.type === 'vault.state')
     return ['The vault ', styled('cyan', entry.vault), ': ', deed === 'state' ? vaultStateSpan(entry.state) : deed];
-  if ('tokenId' in entry) return [`The ${entry.kind} token `, styled('cyan', entry.tokenId), ` is ${deed}`];
-  if ('root' in entry) return ['The AMQ root ', styled('cyan', entry.root), ` is ${deed}`];
-  if ('crew' in entry) {
+  if (isEvent(entry, 'token')) return [`The ${entry.kind} token `, styled('cyan', entry.tokenId), ` is ${deed}`];
+  if (isEvent(entry, 'amq')) return ['The AMQ root ', styled('cyan', entry.root), ` is ${deed}`];
+  if (isEvent(entry, 'crew')) {
     const { crew, member, detail } = entry;
     const happening = member === undefined ? ` is ${deed}` : ` lost ${member}`;
     return ['The crew ', styled('cyan', crew), happening, detail === undefined ? '' : `: ${detail}`];
   }
-  if ('command' in entry) {
+  if (entry.type === 'vault.command' || entry.type === 'vault.outcome') {
     const { command, outcome, by, operation, taskIdentifier } = entry;
     return outcome
       ? [styled('cyan', command), ` in ${outcome.vault}: ${outcome.result} ${outcome.note ?? ''}`]
       : [styled('bold', by), ' submitted ', styled('cyan', command), `: ${operation} of ${taskIdentifier}`];
   }
+  // A newer daemon may send a family of events that this version does not know.
+  return isEvent(entry, 'agent', 'message', 'delivery') ? describeTraffic(entry, deed) : [entry.type];
+}
 
-  const who = styled('bold', 'alias' in entry ? entry.alias : entry.from);
-  const message = styled('cyan', 'shortId' in entry ? entry.shortId : '');
+function describeTraffic(entry: EventOf<'agent' | 'message' | 'delivery'>, deed: string): Span[] {
+  const who = styled('bold', isEvent(entry, 'message') ? entry.from : entry.alias);
+  const message = styled('cyan', isEvent(entry, 'agent') ? '' : entry.shortId);
   switch (entry.type) {
     case 'agent.joined':
       return [who, entry.project ? ` joined ${entry.project}` : ' joined'];

@@ -3,6 +3,7 @@ import {
   isStream,
   operations,
   routes,
+  waitSecondsOf,
   type Bus,
   type CallOptions,
   type OperationName,
@@ -27,7 +28,7 @@ export function addBusRoutes(app: FastifyInstance, bus: Bus, admit: Admit): void
     const route: Route = routes[name];
     const schema = operations[name].input;
     const method = bus[name] as Method;
-    const canHold = isStream(name) || 'wait' in schema.shape;
+    const abortsOnHangUp = route.stream ?? route.waits ?? route.abortsOnHangUp;
 
     app.route({
       method: route.method,
@@ -35,10 +36,9 @@ export function addBusRoutes(app: FastifyInstance, bus: Bus, admit: Admit): void
       schema: schemaOf(name),
       async handler(request, reply) {
         const input = readInput(request, route, schema);
-        admit(request, reply.raw, isStream(name) || (canHold && Boolean((input as { wait?: unknown } | null)?.wait)));
+        admit(request, reply.raw, isStream(name) || waitSecondsOf(route, input) > 0);
         const options = {
-          // A hook that has given up leaves nobody to match its paths for.
-          signal: canHold || name === 'checkEdit' ? hangUpSignal(reply) : undefined,
+          signal: abortsOnHangUp ? hangUpSignal(reply) : undefined,
           makeRoom: (bytes: number) => large.makeRoom(reply.raw, bytes),
           ...readOptions(request),
         };

@@ -45,6 +45,10 @@ export async function describeRoutes(app: FastifyInstance, version: string): Pro
       openapi: '3.1.0',
       info: { title: 'Crewline', description: 'A coordination bus for coding agents', version },
       components: { securitySchemes: { token: { type: 'http', scheme: 'bearer', description: 'Needed over TCP' } } },
+      tags: [
+        { name: 'public', description: 'Operations for any program' },
+        { name: 'internal', description: "Only Crewline's own processes call these. They may change in any release." },
+      ],
       security: [{ token: [] }, {}],
     },
     transform: jsonSchemaTransform,
@@ -63,6 +67,7 @@ export function schemaOf(name: OperationName): FastifySchema {
   return {
     operationId: name,
     summary,
+    tags: [route.internal ? 'internal' : 'public'],
     headers: route.method === 'GET' ? callerHeaders : keyedHeaders,
     params: part(true),
     [takesBody(route) ? 'body' : 'querystring']: part(false),

@@ -1,4 +1,4 @@
-import type { Runtime } from './runtime.ts';
+import type { Engine } from './engine.ts';
 
 const RETRY_MS = 1000;
 
@@ -6,38 +6,38 @@ const RETRY_MS = 1000;
 export const LONGEST_SLEEP_MS = 30_000;
 
 /** Waits out a time, unless the bus stops first. */
-export async function sleep({ journal }: Runtime, ms: number): Promise<void> {
+export async function sleep({ journal }: Engine, ms: number): Promise<void> {
   await journal.until('nothing', async () => false, { timeoutMs: ms });
 }
 
 /** Does a piece of work after a delay, unless the bus stops first. */
-export function later(runtime: Runtime, ms: number, work: () => Promise<unknown>): void {
-  void keepWorking(runtime, async () => {
-    await sleep(runtime, ms);
+export function later(engine: Engine, ms: number, work: () => Promise<unknown>): void {
+  void keepWorking(engine, async () => {
+    await sleep(engine, ms);
     await work();
     return 'finished';
   });
 }
 
 /** For letting go of something, which must happen even if the store is away or full just now. */
-export async function insist(runtime: Runtime, work: () => Promise<unknown>): Promise<void> {
+export async function insist(engine: Engine, work: () => Promise<unknown>): Promise<void> {
   await work().catch((error: unknown) => {
-    runtime.onError(error);
-    later(runtime, RETRY_MS, work);
+    engine.onError(error);
+    later(engine, RETRY_MS, work);
   });
 }
 
 /** Repeats a round of work until it says that it is finished or the bus stops. A failure is reported and retried. */
-export async function keepWorking(runtime: Runtime, round: () => Promise<'again' | 'finished'>): Promise<void> {
+export async function keepWorking(engine: Engine, round: () => Promise<'again' | 'finished'>): Promise<void> {
   let failed = false;
   for (;;) {
     try {
-      if (failed) await sleep(runtime, RETRY_MS);
+      if (failed) await sleep(engine, RETRY_MS);
       failed = false;
       if ((await round()) === 'finished') return;
     } catch (error) {
-      if (runtime.journal.closed) return;
-      runtime.onError(error);
+      if (engine.journal.closed) return;
+      engine.onError(error);
       failed = true;
     }
   }

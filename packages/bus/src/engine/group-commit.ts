@@ -1,23 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Change, Store, Transaction } from '@crewline/store';
-import { Batch, type Needs } from './batch.ts';
+import type { FollowUp, Plan } from './batch.ts';
+import { OpenBatch, type Needs } from './open-batch.ts';
 import type { View } from './view.ts';
-
-export interface Plan<T> {
-  changes: Change[];
-  result: T;
-}
-
-/** Reads, then returns a plan or throws a refusal. It cannot write, so a refusal leaves nothing to undo. */
-export type Decide<T> = (batch: Batch) => Promise<Plan<T>>;
-
-/** Adds what follows from a whole batch's changes, once every request has been decided. It refuses nothing. */
-export type FollowUp = (batch: Batch) => Promise<void>;
 
 interface Request {
   needs: Needs;
   /** Gives the changes, and how to answer the caller once they are safe. */
-  decide: (batch: Batch) => Promise<{ changes: Change[]; answer: () => void }>;
+  decide: (batch: OpenBatch) => Promise<{ changes: Change[]; answer: () => void }>;
   reject: (error: unknown) => void;
 }
 
@@ -38,7 +28,7 @@ export class GroupCommit {
     this.#committed = committed;
   }
 
-  submit<T>(decide: Decide<T>, needs: Needs = {}): Promise<T> {
+  submit<T>(decide: (batch: OpenBatch) => Promise<Plan<T>>, needs: Needs = {}): Promise<T> {
     return new Promise((resolve, reject) => {
       this.#queue.push({
         needs,
@@ -72,21 +62,22 @@ export class GroupCommit {
   }
 
   async #decideAll(transaction: Transaction, requests: Request[]): Promise<(() => void)[]> {
-    const batch = new Batch(transaction, this.#committed.now, this.#committed.onCall);
+    const batch = new OpenBatch(transaction, this.#committed);
     await batch.load(requests.map(({ needs }) => needs));
 
     const answers: (() => void)[] = [];
     for (const request of requests) {
+      batch.startRequest();
       try {
         const { changes, answer } = await request.decide(batch);
-        batch.accept(changes);
+        batch.stage(changes);
         answers.push(answer);
       } catch (refusal) {
         // A refusal waits for the commit too, since it may rest on an earlier plan of this batch.
         answers.push(() => request.reject(refusal));
       }
     }
-    for (const followUp of this.#followUps) await followUp(batch);
+    for (const followUp of this.#followUps) await followUp(batch, batch.staged);
     await batch.apply();
     return answers;
   }

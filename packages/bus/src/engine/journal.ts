@@ -1,23 +1,7 @@
 import { BusError, type JournalEntry } from '@crewline/protocol';
 import type { Store } from '@crewline/store';
 import type { Clock } from './clock.ts';
-
-/** What a waiter can be woken for. */
-export type Topic =
-  | 'any'
-  | 'nothing'
-  | 'arrivals'
-  | 'expiry'
-  | 'lease'
-  | 'ready task'
-  | 'tokens'
-  | 'vaults'
-  | `crew ${string}`
-  | `task ${string}`
-  | `reservations ${string}`
-  | `agent ${string}`
-  | `inbox ${string}`
-  | `message ${string}`;
+import { topicsOf, type Topic } from './event-kinds.ts';
 
 interface Patience {
   timeoutMs?: number;
@@ -29,29 +13,6 @@ export const JOURNAL_PAGE = 500;
 /** Whether any position is missing between `after` and the last of the entries that were read on from it. */
 export function hasGap(after: number, entries: readonly JournalEntry[]): boolean {
   return (entries.at(-1)?.position ?? after) - after > entries.length;
-}
-
-function topicsOf(entry: JournalEntry): Topic[] {
-  if ('to' in entry) {
-    if (entry.type === 'message.imported') return [];
-    const inboxes = entry.to.flatMap((alias): Topic[] => [`inbox ${alias}`, `agent ${alias}`]);
-    return entry.expires === undefined ? inboxes : [...inboxes, 'expiry'];
-  }
-  if ('id' in entry) return [`message ${entry.id}`, `agent ${entry.alias}`];
-  // A new role or project opens other pools to an agent.
-  if ('alias' in entry)
-    return [
-      `agent ${entry.alias}`,
-      ...(/joined|updated|left/.test(entry.type) ? (['ready task', 'arrivals'] as const) : []),
-    ];
-  if ('task' in entry) {
-    const topics: Topic[] = [`task ${entry.task}`, entry.status === 'claimed' ? 'lease' : 'ready task'];
-    return entry.vault === undefined ? topics : [...topics, 'vaults'];
-  }
-  if ('tokenId' in entry) return ['tokens'];
-  if ('crew' in entry) return [`crew ${entry.crew}`];
-  if (entry.type.startsWith('vault.')) return ['vaults'];
-  return 'pattern' in entry ? ['lease', `reservations ${entry.projects.join()}`] : [];
 }
 
 /** The one follower of the store's journal. It wakes whoever waits for what an event is about. */

@@ -1,7 +1,6 @@
 import { hash, subtle } from 'node:crypto';
 import { BusError, quote } from '@crewline/protocol';
-import type { Batch } from './batch.ts';
-import type { Plan } from './group-commit.ts';
+import type { Batch, Plan } from './batch.ts';
 
 interface KeyedWrite<T> {
   /** Keys are each caller's own. */

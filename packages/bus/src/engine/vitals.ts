@@ -1,4 +1,4 @@
-import type { Runtime } from './runtime.ts';
+import type { Engine } from './engine.ts';
 
 export interface Vitals {
   position: number;
@@ -10,7 +10,7 @@ export interface Vitals {
 }
 
 /** The state of the whole bus, for an operator's graphs. */
-export async function readVitals({ store, clock }: Runtime): Promise<Vitals> {
+export async function readVitals({ store, clock }: Engine): Promise<Vitals> {
   const { unread, oldestSentAt } = await store.readBacklog();
   return {
     position: await store.lastPosition(),

@@ -1,13 +1,15 @@
-import { BusError, isBusError, routes, type CallName, type CallOptions } from '@crewline/protocol/wire';
+import {
+  BusError,
+  isBusError,
+  routes,
+  waitSecondsOf,
+  type CallName,
+  type CallOptions,
+  type Route,
+} from '@crewline/protocol/wire';
 import { ANSWER_TIMEOUT_MS, type DaemonLink } from '../daemon/daemon-link.ts';
 import { encodeCall, newKey } from './encode-call.ts';
-import { steadyNow, Retries } from './retries.ts';
-
-/** A search first waits for the index, which may be rebuilding, and a prune goes through all the mail. */
-const LONG_TIMEOUTS_MS: Partial<Record<CallName, number>> = { search: 300_000, prune: 3_600_000 };
-
-/** Repeating one of these without its key would make a second message, task or command, or take a second task. */
-const MAKE_COPIES: CallName[] = ['send', 'reply', 'createTask', 'claimTask', 'submitVaultCommand'];
+import { Retries, steadyNow } from './retries.ts';
 
 /** Makes one call, however many attempts that takes. Every attempt at a write carries the same key. */
 export async function call(
@@ -17,8 +19,10 @@ export async function call(
   options: CallOptions,
 ): Promise<unknown> {
   const { signal } = options;
-  const key = options.key ?? (routes[name].method === 'GET' ? undefined : newKey());
-  const waitEnds = typeof input.wait === 'number' && input.wait > 0 ? steadyNow() + input.wait * 1000 : undefined;
+  const route: Route = routes[name];
+  const key = options.key ?? (route.method === 'GET' ? undefined : newKey());
+  const waitSeconds = waitSecondsOf(route, input);
+  const waitEnds = waitSeconds > 0 ? steadyNow() + waitSeconds * 1000 : undefined;
   const waitLeftMs = (): number => Math.max(0, Math.floor((waitEnds ?? 0) - steadyNow()));
 
   const retries = new Retries(link, signal);
@@ -32,12 +36,12 @@ export async function call(
         key,
       });
       return link.request(request, {
-        timeoutMs: waitMs + (LONG_TIMEOUTS_MS[name] ?? ANSWER_TIMEOUT_MS),
+        timeoutMs: waitMs + (route.timeoutMs ?? ANSWER_TIMEOUT_MS),
         signal,
       });
     });
   } catch (error) {
-    const isInDoubt = MAKE_COPIES.includes(name) && (retries.wasCutOff || isBusError(error, 'daemon_unresponsive'));
+    const isInDoubt = route.retry === 'same-key' && (retries.wasCutOff || isBusError(error, 'daemon_unresponsive'));
     throw isInDoubt && key !== undefined && isBusError(error) && error.exitCode === 1 ? inDoubt(error, key) : error;
   }
 }

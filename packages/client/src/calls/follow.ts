@@ -1,4 +1,4 @@
-import { BusError, type CallOptions, type Output, type StreamName } from '@crewline/protocol/wire';
+import { BusError, routes, type CallOptions, type Output, type StreamName } from '@crewline/protocol/wire';
 import type { DaemonLink } from '../daemon/daemon-link.ts';
 import { errorIn, objectIn } from '../daemon/read-answer.ts';
 import { EventParser, type ServerSentEvent } from '../http/server-sent-events.ts';
@@ -9,15 +9,8 @@ import { Retries } from './retries.ts';
 /** The daemon sends a comment far more often than this. */
 const SILENCE_TIMEOUT_MS = 90_000;
 
-/** What to ask for on a new connection, given the last item. */
-const RESUME: { [N in StreamName]: (last: Output<N>) => Record<string, unknown> } = {
-  events: ({ position }) => ({ after: position }),
-  attach: ({ agent }) => ({ alias: agent.alias }),
-  attend: () => ({}),
-  superviseCrew: () => ({}),
-  // Without its place, so that a controller cannot bring back a vault that was removed meanwhile.
-  serveVault: () => ({ place: undefined }),
-};
+/** The annotation checks each row's `resume` against what its stream sends. */
+const STREAMS: { [N in StreamName]: { resume: (last: Output<N>) => Record<string, unknown> } } = routes;
 
 /** Follows a stream across restarts of the daemon, without a gap or a repeat. Aborting ends it quietly. */
 export async function* follow(
@@ -56,7 +49,7 @@ export async function* follow(
           const error = event.name === 'error' ? errorIn(event.data) : undefined;
           if (error) throw link.reword(BusError.fromJSON({ error }), request);
           const item = orGarbled(link, () => itemOf(event));
-          input = { ...input, ...orGarbled(link, () => RESUME[name](item as never)) };
+          input = { ...input, ...orGarbled(link, () => STREAMS[name].resume(item as never)) };
           yield item;
         }
       }

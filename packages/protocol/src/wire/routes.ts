@@ -1,111 +1,157 @@
+/** The least powerful kind of token that may call an operation. Each kind may call all that those before it may. */
+export const ACCESS_LEVELS = ['sender', 'agent', 'person', 'operator'] as const;
+
 export interface Route {
   /** GET and DELETE carry their input in the query; the others in a JSON body. `:name` is a field of the input. */
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   path: string;
+  access: (typeof ACCESS_LEVELS)[number];
+  /**
+   * How a write may be repeated once its outcome is unknown. `same-key` means that a fresh call would make a second
+   * copy, so the client's error names the idempotency key to repeat it with.
+   */
+  retry?: 'safe' | 'same-key';
+  /** It is a long poll: the field `wait` of its input says for how many seconds the request may be held. */
+  waits?: true;
+  /** How long a client waits for the answer, where the default is too short. */
+  timeoutMs?: number;
+  /** Its work is given up when the caller hangs up. That is always so for a stream or a long poll. */
+  abortsOnHangUp?: true;
   /** The answer is a stream of server-sent events. */
   stream?: true;
+  /** Gives the fields of a stream's input that change on a new connection, from the last item that was received. */
+  resume?: (last: never) => Record<string, unknown>;
+  /** The stream ends by itself, with no error, when its caller's membership of a crew does. */
+  endsWithMember?: true;
+  /** Only Crewline's own processes call it, and it may change in any release. */
+  internal?: true;
 }
 
-/** Where each operation is served. Its schemas stand under the same name in `operations`. */
+/** Every write must say how it is retried, and every stream how it resumes. */
+type Row = Route & ({ method: 'GET'; stream?: never } | RouteWith<'retry'> | RouteWith<'stream' | 'resume'>);
+type RouteWith<Field extends keyof Route> = Required<Pick<Route, Field>>;
+
+/** A search first waits for the index, which may be rebuilding. */
+const SEARCH_TIMEOUT_MS = 300_000;
+
+/** Pruning goes through all the mail. */
+const PRUNE_TIMEOUT_MS = 3_600_000;
+
+type Fields = Record<string, unknown>;
+
+const unchanged = (): Fields => ({});
+const afterLastEvent = ({ position }: { position: number }): Fields => ({ after: position });
+const asSameAgent = ({ agent }: { agent: { alias: string } }): Fields => ({ alias: agent.alias });
+/** With its place, a controller would bring back a vault that was removed while it was disconnected. */
+const withoutPlace = (): Fields => ({ place: undefined });
+
+/** Each operation's route and policy. Its schemas stand under the same name in `operations`. */
+// prettier-ignore
 export const routes = {
-  join: { method: 'POST', path: '/v1/agents' },
-  attach: { method: 'POST', path: '/v1/attachments', stream: true },
-  agents: { method: 'GET', path: '/v1/agents' },
-  whoami: { method: 'GET', path: '/v1/me' },
-  label: { method: 'PATCH', path: '/v1/me' },
-  leave: { method: 'DELETE', path: '/v1/me' },
-  resolve: { method: 'GET', path: '/v1/resolution' },
+  join: { method: 'POST', path: '/v1/agents', access: 'agent', retry: 'safe' },
+  attach: { method: 'POST', path: '/v1/attachments', access: 'agent', stream: true, resume: asSameAgent, endsWithMember: true },
+  agents: { method: 'GET', path: '/v1/agents', access: 'agent' },
+  whoami: { method: 'GET', path: '/v1/me', access: 'agent' },
+  label: { method: 'PATCH', path: '/v1/me', access: 'agent', retry: 'safe' },
+  leave: { method: 'DELETE', path: '/v1/me', access: 'agent', retry: 'safe' },
+  resolve: { method: 'GET', path: '/v1/resolution', access: 'agent' },
 
-  projects: { method: 'GET', path: '/v1/projects' },
-  addProject: { method: 'POST', path: '/v1/projects' },
-  send: { method: 'POST', path: '/v1/messages' },
-  sendFile: { method: 'POST', path: '/v1/message-files' },
-  reply: { method: 'POST', path: '/v1/messages/:id/replies' },
-  inbox: { method: 'GET', path: '/v1/inbox' },
-  messages: { method: 'GET', path: '/v1/messages' },
-  messageFile: { method: 'GET', path: '/v1/messages/:id/file' },
-  markRead: { method: 'POST', path: '/v1/reads' },
-  ack: { method: 'POST', path: '/v1/messages/:id/acknowledgements' },
-  receipts: { method: 'GET', path: '/v1/messages/:id/receipts' },
-  trace: { method: 'GET', path: '/v1/messages/:id/trace' },
-  threads: { method: 'GET', path: '/v1/threads' },
-  thread: { method: 'GET', path: '/v1/threads/:id' },
-  search: { method: 'GET', path: '/v1/search' },
+  projects: { method: 'GET', path: '/v1/projects', access: 'agent' },
+  addProject: { method: 'POST', path: '/v1/projects', access: 'person', retry: 'safe' },
+  send: { method: 'POST', path: '/v1/messages', access: 'sender', retry: 'same-key' },
+  sendFile: { method: 'POST', path: '/v1/message-files', access: 'agent', retry: 'safe' },
+  reply: { method: 'POST', path: '/v1/messages/:id/replies', access: 'agent', retry: 'same-key' },
+  inbox: { method: 'GET', path: '/v1/inbox', access: 'agent', waits: true },
+  messages: { method: 'GET', path: '/v1/messages', access: 'agent' },
+  messageFile: { method: 'GET', path: '/v1/messages/:id/file', access: 'agent' },
+  markRead: { method: 'POST', path: '/v1/reads', access: 'agent', retry: 'safe' },
+  ack: { method: 'POST', path: '/v1/messages/:id/acknowledgements', access: 'agent', retry: 'safe' },
+  receipts: { method: 'GET', path: '/v1/messages/:id/receipts', access: 'agent', waits: true },
+  trace: { method: 'GET', path: '/v1/messages/:id/trace', access: 'agent' },
+  threads: { method: 'GET', path: '/v1/threads', access: 'agent' },
+  thread: { method: 'GET', path: '/v1/threads/:id', access: 'agent' },
+  search: { method: 'GET', path: '/v1/search', access: 'agent', timeoutMs: SEARCH_TIMEOUT_MS },
 
-  report: { method: 'POST', path: '/v1/me/reports' },
-  confirmNotice: { method: 'POST', path: '/v1/me/notices' },
-  attend: { method: 'POST', path: '/v1/me/attendants', stream: true },
-  wakeFailed: { method: 'POST', path: '/v1/me/failed-wakes' },
-  takeTurn: { method: 'POST', path: '/v1/me/turns' },
-  pause: { method: 'PATCH', path: '/v1/waking' },
-  overview: { method: 'GET', path: '/v1/overview' },
-  standing: { method: 'GET', path: '/v1/me/standing' },
-  nudge: { method: 'GET', path: '/v1/nudge' },
+  report: { method: 'POST', path: '/v1/me/reports', access: 'agent', retry: 'safe', internal: true },
+  confirmNotice: { method: 'POST', path: '/v1/me/notices', access: 'agent', retry: 'safe', internal: true },
+  attend: { method: 'POST', path: '/v1/me/attendants', access: 'agent', stream: true, resume: unchanged, endsWithMember: true, internal: true },
+  wakeFailed: { method: 'POST', path: '/v1/me/failed-wakes', access: 'agent', retry: 'safe', internal: true },
+  takeTurn: { method: 'POST', path: '/v1/me/turns', access: 'agent', retry: 'safe', internal: true },
+  pause: { method: 'PATCH', path: '/v1/waking', access: 'person', retry: 'safe' },
+  overview: { method: 'GET', path: '/v1/overview', access: 'person' },
+  standing: { method: 'GET', path: '/v1/me/standing', access: 'agent', internal: true },
+  nudge: { method: 'GET', path: '/v1/nudge', access: 'person', internal: true },
 
-  createTask: { method: 'POST', path: '/v1/tasks' },
-  tasks: { method: 'GET', path: '/v1/tasks' },
-  task: { method: 'GET', path: '/v1/tasks/:id' },
-  claimTask: { method: 'POST', path: '/v1/claims' },
-  updateTask: { method: 'POST', path: '/v1/tasks/:id/updates' },
-  releaseTask: { method: 'POST', path: '/v1/tasks/:id/releases' },
-  reassignTask: { method: 'POST', path: '/v1/tasks/:id/assignments' },
-  orderTask: { method: 'POST', path: '/v1/tasks/:id/prerequisites' },
+  createTask: { method: 'POST', path: '/v1/tasks', access: 'sender', retry: 'same-key' },
+  tasks: { method: 'GET', path: '/v1/tasks', access: 'agent' },
+  task: { method: 'GET', path: '/v1/tasks/:id', access: 'agent', waits: true },
+  claimTask: { method: 'POST', path: '/v1/claims', access: 'agent', retry: 'same-key', waits: true },
+  updateTask: { method: 'POST', path: '/v1/tasks/:id/updates', access: 'agent', retry: 'safe' },
+  releaseTask: { method: 'POST', path: '/v1/tasks/:id/releases', access: 'agent', retry: 'safe' },
+  reassignTask: { method: 'POST', path: '/v1/tasks/:id/assignments', access: 'agent', retry: 'safe' },
+  orderTask: { method: 'POST', path: '/v1/tasks/:id/prerequisites', access: 'agent', retry: 'safe' },
 
-  reserve: { method: 'POST', path: '/v1/reservations' },
-  reservations: { method: 'GET', path: '/v1/reservations' },
-  release: { method: 'POST', path: '/v1/releases' },
-  checkEdit: { method: 'POST', path: '/v1/edit-checks' },
+  reserve: { method: 'POST', path: '/v1/reservations', access: 'agent', retry: 'safe', waits: true },
+  reservations: { method: 'GET', path: '/v1/reservations', access: 'agent' },
+  release: { method: 'POST', path: '/v1/releases', access: 'agent', retry: 'safe' },
+  checkEdit: { method: 'POST', path: '/v1/edit-checks', access: 'agent', retry: 'safe', abortsOnHangUp: true, internal: true },
 
-  confirmEdit: { method: 'POST', path: '/v1/edit-notices' },
-  values: { method: 'GET', path: '/v1/values' },
-  value: { method: 'GET', path: '/v1/values/:key' },
-  setValue: { method: 'PUT', path: '/v1/values/:key' },
-  deleteValue: { method: 'DELETE', path: '/v1/values/:key' },
+  confirmEdit: { method: 'POST', path: '/v1/edit-notices', access: 'agent', retry: 'safe', internal: true },
+  values: { method: 'GET', path: '/v1/values', access: 'agent' },
+  value: { method: 'GET', path: '/v1/values/:key', access: 'agent' },
+  setValue: { method: 'PUT', path: '/v1/values/:key', access: 'agent', retry: 'safe' },
+  deleteValue: { method: 'DELETE', path: '/v1/values/:key', access: 'agent', retry: 'safe' },
 
-  addVault: { method: 'POST', path: '/v1/vaults' },
-  vaults: { method: 'GET', path: '/v1/vaults' },
-  removeVault: { method: 'DELETE', path: '/v1/vaults/:name' },
-  submitVaultCommand: { method: 'POST', path: '/v1/vault-commands' },
-  vaultCommand: { method: 'GET', path: '/v1/vault-commands/:id' },
-  serveVault: { method: 'POST', path: '/v1/vaults/:name/controllers', stream: true },
-  vaultNotes: { method: 'GET', path: '/v1/vaults/:name/notes' },
-  vaultWork: { method: 'GET', path: '/v1/vaults/:name/work' },
-  reportVault: { method: 'POST', path: '/v1/vaults/:name/reports' },
-  reportNote: { method: 'POST', path: '/v1/vaults/:name/notes' },
+  addVault: { method: 'POST', path: '/v1/vaults', access: 'operator', retry: 'safe' },
+  vaults: { method: 'GET', path: '/v1/vaults', access: 'agent' },
+  removeVault: { method: 'DELETE', path: '/v1/vaults/:name', access: 'operator', retry: 'safe' },
+  submitVaultCommand: { method: 'POST', path: '/v1/vault-commands', access: 'agent', retry: 'same-key', waits: true },
+  vaultCommand: { method: 'GET', path: '/v1/vault-commands/:id', access: 'agent', waits: true },
+  serveVault: { method: 'POST', path: '/v1/vaults/:name/controllers', access: 'operator', stream: true, resume: withoutPlace, internal: true },
+  vaultNotes: { method: 'GET', path: '/v1/vaults/:name/notes', access: 'operator', internal: true },
+  vaultWork: { method: 'GET', path: '/v1/vaults/:name/work', access: 'operator', internal: true },
+  reportVault: { method: 'POST', path: '/v1/vaults/:name/reports', access: 'operator', retry: 'safe', internal: true },
+  reportNote: { method: 'POST', path: '/v1/vaults/:name/notes', access: 'operator', retry: 'safe', internal: true },
 
-  startCrew: { method: 'POST', path: '/v1/crews' },
-  crews: { method: 'GET', path: '/v1/crews' },
-  crew: { method: 'GET', path: '/v1/crews/:id' },
-  stopCrew: { method: 'POST', path: '/v1/crews/:id/stops' },
-  superviseCrew: { method: 'POST', path: '/v1/crews/:id/supervisors', stream: true },
-  reportCrew: { method: 'POST', path: '/v1/crews/:id/reports' },
-  endMember: { method: 'POST', path: '/v1/crews/:id/endings' },
+  startCrew: { method: 'POST', path: '/v1/crews', access: 'person', retry: 'safe', internal: true },
+  crews: { method: 'GET', path: '/v1/crews', access: 'agent' },
+  crew: { method: 'GET', path: '/v1/crews/:id', access: 'agent', waits: true },
+  stopCrew: { method: 'POST', path: '/v1/crews/:id/stops', access: 'person', retry: 'safe' },
+  superviseCrew: { method: 'POST', path: '/v1/crews/:id/supervisors', access: 'person', stream: true, resume: unchanged, internal: true },
+  reportCrew: { method: 'POST', path: '/v1/crews/:id/reports', access: 'person', retry: 'safe', internal: true },
+  endMember: { method: 'POST', path: '/v1/crews/:id/endings', access: 'person', retry: 'safe', internal: true },
 
-  admitHandles: { method: 'POST', path: '/v1/amq/handles' },
-  importMail: { method: 'POST', path: '/v1/amq/messages' },
-  exportMail: { method: 'GET', path: '/v1/amq/messages' },
-  linkRoot: { method: 'POST', path: '/v1/amq/links' },
-  links: { method: 'GET', path: '/v1/amq/links' },
-  unlinkRoot: { method: 'DELETE', path: '/v1/amq/links' },
-  linkWork: { method: 'GET', path: '/v1/amq/crossings' },
-  reportLink: { method: 'POST', path: '/v1/amq/reports' },
-  crossIn: { method: 'POST', path: '/v1/amq/arrivals' },
+  admitHandles: { method: 'POST', path: '/v1/amq/handles', access: 'operator', retry: 'safe', internal: true },
+  importMail: { method: 'POST', path: '/v1/amq/messages', access: 'operator', retry: 'safe', internal: true },
+  exportMail: { method: 'GET', path: '/v1/amq/messages', access: 'operator' },
+  linkRoot: { method: 'POST', path: '/v1/amq/links', access: 'operator', retry: 'safe' },
+  links: { method: 'GET', path: '/v1/amq/links', access: 'agent' },
+  unlinkRoot: { method: 'DELETE', path: '/v1/amq/links', access: 'operator', retry: 'safe' },
+  linkWork: { method: 'GET', path: '/v1/amq/crossings', access: 'operator', waits: true, internal: true },
+  reportLink: { method: 'POST', path: '/v1/amq/reports', access: 'operator', retry: 'safe', internal: true },
+  crossIn: { method: 'POST', path: '/v1/amq/arrivals', access: 'operator', retry: 'safe', internal: true },
 
-  createToken: { method: 'POST', path: '/v1/tokens' },
-  tokens: { method: 'GET', path: '/v1/tokens' },
-  revokeToken: { method: 'DELETE', path: '/v1/tokens/:id' },
-  ownToken: { method: 'GET', path: '/v1/me/token' },
-  wakers: { method: 'GET', path: '/v1/me/wakers' },
-  setWakers: { method: 'PUT', path: '/v1/me/wakers' },
+  createToken: { method: 'POST', path: '/v1/tokens', access: 'operator', retry: 'safe' },
+  tokens: { method: 'GET', path: '/v1/tokens', access: 'operator' },
+  revokeToken: { method: 'DELETE', path: '/v1/tokens/:id', access: 'operator', retry: 'safe' },
+  ownToken: { method: 'GET', path: '/v1/me/token', access: 'agent' },
+  wakers: { method: 'GET', path: '/v1/me/wakers', access: 'person' },
+  setWakers: { method: 'PUT', path: '/v1/me/wakers', access: 'person', retry: 'safe' },
 
-  prune: { method: 'POST', path: '/v1/prunings' },
+  prune: { method: 'POST', path: '/v1/prunings', access: 'operator', retry: 'safe', timeoutMs: PRUNE_TIMEOUT_MS },
 
-  journal: { method: 'GET', path: '/v1/journal' },
-  events: { method: 'GET', path: '/v1/events', stream: true },
-} as const satisfies Record<string, Route>;
+  journal: { method: 'GET', path: '/v1/journal', access: 'agent' },
+  events: { method: 'GET', path: '/v1/events', access: 'agent', stream: true, resume: afterLastEvent },
+} as const satisfies Record<string, Row>;
 
 export function isStream(name: keyof typeof routes): boolean {
   return 'stream' in routes[name];
+}
+
+/** For how many seconds this call asks to be held. It is 0 for an operation that does not wait. */
+export function waitSecondsOf(route: Route, input: unknown): number {
+  const wait = route.waits ? (input as { wait?: unknown } | null)?.wait : undefined;
+  return typeof wait === 'number' && wait > 0 ? wait : 0;
 }
 
 export function pathParameters({ path }: Route): string[] {

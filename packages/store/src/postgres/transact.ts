@@ -43,6 +43,19 @@ export function transact<T>(
           state.addedMail ||= changes.some(({ type }) => type === 'add-message');
           await (head = head.then((last) => applyChanges(whileOpen(), changes, at, last)));
         },
+        async savepoint() {
+          const marked = await head;
+          whileOpen().run('SAVEPOINT steps');
+          return {
+            release: async () => whileOpen().run('RELEASE steps'),
+            async rollBack() {
+              await head;
+              whileOpen().run('ROLLBACK TO steps');
+              db.run('RELEASE steps');
+              head = Promise.resolve(marked);
+            },
+          };
+        },
       });
       const position = (await head) > (await locked) ? await head : undefined;
       if (position) db.run('SELECT pg_notify($1, $2)', db.address.schema, String(position));

@@ -22,6 +22,7 @@ interface Tables<Db> {
   addConnection: (db: Db, connection: ConnectionRecord) => void;
   removeConnection: (db: Db, id: string) => void;
   clearExpiry: (db: Db, message: number) => void;
+  addTask: (db: Db, task: TaskRecord) => void;
   putTask: (db: Db, task: TaskRecord) => void;
   setTaskOrder: (db: Db, task: number, after: readonly number[]) => void;
   putTaskBody: (db: Db, task: number, body: string) => void;
@@ -78,7 +79,9 @@ export function applyChange<Db>(tables: Tables<Db>, db: Db, change: PlainChange,
       tables.clearExpiry(db, change.message);
       break;
     case 'put-task':
-      tables.putTask(db, change.task);
+      // A new task with a number that is taken must fail, and never replace the task that has it.
+      if (change.event?.type === 'task.created') tables.addTask(db, change.task);
+      else tables.putTask(db, change.task);
       break;
     case 'set-task-order':
       tables.setTaskOrder(db, change.task, change.after);

@@ -32,14 +32,25 @@ export function openSqliteStore({ file, searchFile, startSearchThread, onError }
   const listDaemons = async (): Promise<string[]> => [...daemons];
   let lastTransaction: Promise<unknown> = Promise.resolve();
 
+  /** After some failures SQLite rolls back by itself, and a further write would then commit alone. */
+  function whileOpen(): Connection {
+    if (!writer.inTransaction) throw new Error('The transaction is over');
+    return writer;
+  }
+
   const transaction: Transaction = {
     ...createReader(() => writer),
     listDaemons,
     async apply(changes, at) {
-      // After some failures SQLite rolls back by itself, and a further write would then commit alone.
-      if (!writer.inTransaction) throw new Error('The transaction is over');
-      applyChanges(writer, changes, at);
+      applyChanges(whileOpen(), changes, at);
       if (changes.some(({ type }) => type === 'add-message' || type === 'prune')) search.indexSoon();
+    },
+    async savepoint() {
+      whileOpen().exec('SAVEPOINT steps');
+      return {
+        release: async () => whileOpen().exec('RELEASE steps'),
+        rollBack: async () => whileOpen().exec('ROLLBACK TO steps; RELEASE steps'),
+      };
     },
   };
 

@@ -2,6 +2,7 @@ import {
   FINAL_STATUSES,
   HELD_STATUSES,
   isBusError,
+  isEvent,
   LIMITS,
   OPERATOR,
   type Agent,
@@ -163,14 +164,14 @@ export class Mirror {
   }
 
   #outdatedBy(entry: JournalEntry): Slice<unknown>[] {
-    if ('task' in entry) return [this.tasks, this.finished, this.overview];
-    if ('pattern' in entry) return [this.reservations];
-    if ('crew' in entry) return [this.crews, this.overview];
-    if ('id' in entry) {
-      const isOwn = 'to' in entry ? entry.to.includes(this.viewer) : entry.alias === this.viewer;
+    if (isEvent(entry, 'task')) return [this.tasks, this.finished, this.overview];
+    if (isEvent(entry, 'reservation')) return [this.reservations];
+    if (isEvent(entry, 'crew')) return [this.crews, this.overview];
+    if (isEvent(entry, 'message', 'delivery')) {
+      const isOwn = isEvent(entry, 'message') ? entry.to.includes(this.viewer) : entry.alias === this.viewer;
       return [this.agents, this.threads, this.overview, ...(isOwn ? [this.inbox] : [])];
     }
-    return 'alias' in entry ? [this.agents, this.overview] : [];
+    return isEvent(entry, 'agent') ? [this.agents, this.overview] : [];
   }
 
   #detail<T>(key: string, load: () => Promise<T>): T | undefined {

@@ -1,4 +1,4 @@
-import type { Bus, CallOptions, TaskSummary } from '@crewline/protocol/wire';
+import { isEvent, type Bus, type CallOptions, type TaskSummary } from '@crewline/protocol/wire';
 import type { Ending, Run } from '../processes/run.ts';
 
 /** A task that this many turns in a row leave as it is would otherwise keep its creator waiting for ever. */
@@ -72,7 +72,7 @@ async function nextNews(
   const timer = ms === undefined ? undefined : setTimeout(() => limit.abort(), ms);
   try {
     for await (const entry of bus.events({ after }, { ...as, signal: AbortSignal.any([as.signal, limit.signal]) }))
-      if (entry.type === 'message.sent' || entry.type === 'agent.resumed' || 'task' in entry) return;
+      if (entry.type === 'message.sent' || entry.type === 'agent.resumed' || isEvent(entry, 'task')) return;
     as.signal.throwIfAborted();
   } finally {
     clearTimeout(timer);

@@ -4,10 +4,16 @@ import { mostUrgent, taskValues } from '../../rows/tasks.ts';
 import type { Connection } from '../connection.ts';
 import { inOrder } from '../in-order.ts';
 
+const INSERT_TASK =
+  'INSERT INTO tasks (number, status, target, ready_rank, held_by, task) VALUES ($1, $2, $3, $4, $5, $6)';
+
+export function addTask(db: Connection, task: TaskRecord): void {
+  db.run(INSERT_TASK, ...taskValues(task));
+}
+
 export function putTask(db: Connection, task: TaskRecord): void {
   db.run(
-    `INSERT INTO tasks (number, status, target, ready_rank, held_by, task) VALUES ($1, $2, $3, $4, $5, $6)
-     ON CONFLICT (number) DO UPDATE SET status = $2, target = $3, ready_rank = $4, held_by = $5, task = $6`,
+    `${INSERT_TASK} ON CONFLICT (number) DO UPDATE SET status = $2, target = $3, ready_rank = $4, held_by = $5, task = $6`,
     ...taskValues(task),
   );
 }

@@ -10,6 +10,13 @@ export const READY_TASKS = `
   SELECT task FROM tasks INDEXED BY tasks_ready WHERE target = ? AND ready_rank IS NOT NULL
   ORDER BY ready_rank, number LIMIT +?`;
 
+export function addTask(db: Connection, task: TaskRecord): void {
+  db.run(
+    'INSERT INTO tasks (number, status, target, ready_rank, held_by, task) VALUES (?, ?, ?, ?, ?, ?)',
+    ...taskValues(task),
+  );
+}
+
 export function putTask(db: Connection, task: TaskRecord): void {
   db.run(
     'REPLACE INTO tasks (number, status, target, ready_rank, held_by, task) VALUES (?, ?, ?, ?, ?, ?)',

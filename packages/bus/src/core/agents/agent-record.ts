@@ -1,0 +1,108 @@
+import type { Agent, BusEvent } from '@crewline/protocol';
+import type { AgentRecord, Change, ConnectionRecord } from '@crewline/store';
+import { toTime } from '../../engine/clock.ts';
+import type { View } from '../../engine/view.ts';
+import { activityOf } from '../attention/activity.ts';
+
+type AgentEventType = Extract<BusEvent['type'], `agent.${string}`>;
+
+export function newAgent(alias: string, now: number): AgentRecord {
+  return {
+    alias,
+    project: null,
+    projectPinned: false,
+    label: null,
+    role: null,
+    presence: 'away',
+    joinedAt: now,
+    presenceSince: now,
+    lastActiveAt: now,
+    livesInProcess: false,
+    listener: null,
+    hasWaker: false,
+    isPaused: false,
+    place: null,
+    session: null,
+    attention: {
+      urgedUpTo: 0,
+      overdueUpTo: 0,
+      abandonedUpTo: 0,
+      recentWakes: [],
+      wakesWithoutPerson: 0,
+      wakesWithoutTool: 0,
+      isOverBudgetTold: false,
+      quietUntil: 0,
+      pendingWake: null,
+      wakeFailure: null,
+    },
+  };
+}
+
+/** Without a type it is bookkeeping, which the journal leaves out. */
+export function putAgent(agent: AgentRecord, type?: AgentEventType, detail?: string): Change {
+  const { alias, project, label, role, presence, session } = agent;
+  return {
+    type: 'put-agent',
+    agent,
+    event: type && {
+      type,
+      alias,
+      project,
+      label,
+      role,
+      presence,
+      activity: session?.askingPermission.length ? 'needs_permission' : (session?.activity ?? undefined),
+      detail,
+    },
+  };
+}
+
+/** The agent as these connections make it. It is online exactly while it has one. */
+export function withConnections(
+  agent: AgentRecord,
+  connections: readonly Omit<ConnectionRecord, 'alias'>[],
+  now: number,
+): AgentRecord {
+  const presence = connections.length > 0 ? 'online' : 'away';
+  const listeners = connections.filter(({ hearsMail }) => hearsMail);
+  return {
+    ...agent,
+    presence,
+    presenceSince: presence === agent.presence ? agent.presenceSince : now,
+    livesInProcess: agent.livesInProcess || connections.some(({ kind }) => kind !== 'wait'),
+    listener: listeners.length === 0 ? null : listeners.some(({ kind }) => kind === 'wait') ? 'wait' : 'waker',
+    hasWaker: listeners.some(({ kind }) => kind !== 'wait'),
+  };
+}
+
+function toAgent(agent: AgentRecord, now: number, unread = 0): Agent {
+  const { alias, project, label, role, presence, session, place } = agent;
+  return {
+    alias,
+    project,
+    label,
+    role,
+    presence,
+    activity: activityOf(agent, now),
+    paused: agent.isPaused,
+    unread,
+    harness: session?.harness ?? null,
+    ...(agent.person && { person: true }),
+    ...(agent.owner !== undefined && { owner: agent.owner }),
+    ...(agent.crew && { crew: agent.crew.id }),
+    ...(presence === 'online' && session?.pane && { pane: session.pane }),
+    worktree: place?.worktree ?? null,
+    branch: place?.branch ?? null,
+    joined: toTime(agent.joinedAt),
+    lastActive: toTime(agent.lastActiveAt),
+  };
+}
+
+export async function describeAgents(view: View, agents: readonly AgentRecord[]): Promise<Agent[]> {
+  const unread = await view.read((store) => store.countUnread(agents.map(({ alias }) => alias)));
+  return agents.map((agent, index) => toAgent(agent, view.now, unread[index]));
+}
+
+export async function describeAgent(view: View, agent: AgentRecord): Promise<{ agent: Agent }> {
+  return { agent: (await describeAgents(view, [agent]))[0] as Agent };
+}

@@ -1,0 +1,60 @@
+import type { MessageSummary, UnreadCause, WakeOutlook } from '@crewline/protocol';
+import type { AgentRecord } from '@crewline/store';
+import { isHuman, userOf } from '../access/owners.ts';
+import type { Runtime } from '../runtime.ts';
+import { activityOf } from './activity.ts';
+import { overdraftOf } from './budget.ts';
+import { isWakePending } from './wake.ts';
+
+export interface Prospect extends WakeOutlook {
+  cause: UnreadCause;
+}
+
+type Mail = Pick<MessageSummary, 'from' | 'priority'> & { quietFor: readonly string[] | undefined };
+
+export const never = (cause: UnreadCause, wakeReason: string): Prospect => ({
+  cause,
+  wake: 'cannot_be_woken',
+  wakeReason,
+});
+
+/** What will bring this new message to this recipient's attention. Each reason follows the recipient's name. */
+export function outlookOf(runtime: Runtime, agent: AgentRecord, message: Mail, now: number): WakeOutlook {
+  const { wake, wakeReason } = prospectOf(runtime, agent, message, now);
+  return { wake, wakeReason };
+}
+
+/** The same, with its cause as a code. */
+export function prospectOf(
+  runtime: Runtime,
+  agent: AgentRecord,
+  { from, priority, quietFor }: Mail,
+  now: number,
+): Prospect {
+  const activity = activityOf(agent, now);
+  // An idle conversation's wait runs in the background, and its end need not start a turn.
+  if (agent.listener === 'wait' && activity !== 'idle')
+    return { cause: 'waiting', wake: 'will_be_woken', wakeReason: 'is waiting for mail' };
+  if (isHuman(agent)) return never('person', 'is a person, and sees it in their inbox');
+  if (agent.amq?.linkedRoot) return never('in_amq', 'is in AMQ, and sees it when it next drains its mailbox');
+  if (agent.presence !== 'online')
+    return never(agent.presence, agent.presence === 'away' ? 'is not running' : 'has left');
+
+  if (activity === null) return never('no_hooks', 'has no hooks, and sees it when it next looks');
+  if (priority === 'low') return never('low_priority', 'sees low-priority mail at its next turn');
+  if (quietFor?.includes(agent.alias))
+    return never('others_group_mail', `is ${userOf(agent)}'s, and sees another person's group mail at its next turn`);
+  if (agent.isPaused) return never('paused', 'is paused');
+  const overdraft = from === userOf(agent) ? undefined : overdraftOf(runtime, agent, now);
+  if (overdraft) return never('over_budget', overdraft.reason);
+
+  if (activity === 'needs_permission')
+    return { cause: activity, wake: 'busy', wakeReason: 'is stopped at a permission prompt' };
+  if (activity === 'working') return { cause: activity, wake: 'busy', wakeReason: "hears of it at its turn's end" };
+  const { wakeFailure, pendingWake } = agent.attention;
+  if (wakeFailure !== null || (pendingWake && !isWakePending(agent.attention, now)))
+    return never('wake_refused', 'takes no wake now, and sees it at its next turn');
+  return agent.hasWaker
+    ? { cause: 'wake_due', wake: 'will_be_woken', wakeReason: 'is idle' }
+    : never('no_waker', 'is idle, and sees it at its next turn');
+}

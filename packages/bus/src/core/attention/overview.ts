@@ -1,0 +1,62 @@
+import { LIMITS, type Output } from '@crewline/protocol';
+import { coversAgent, coversProject } from '../access/confines.ts';
+import { isHuman, stewards } from '../access/owners.ts';
+import { asHuman } from '../access/require-human.ts';
+import { admitsMail, audienceOf } from '../access/visibility.ts';
+import { recognise } from '../agents/actor.ts';
+import { toSummary } from '../mail/message-record.ts';
+import type { Call, Runtime } from '../runtime.ts';
+import { summariseTask } from '../tasks/task-record.ts';
+import { activityOf } from './activity.ts';
+
+/** Lapsed mail is never taken back, so it stops being news after a while. */
+const LAPSED_FOR_MS = 24 * 60 * 60_000;
+
+export async function overview(
+  { view, store }: Runtime,
+  _input: unknown,
+  { caller }: Call,
+): Promise<Output<'overview'>> {
+  // A status bar polls this, which is no sign of life.
+  const actor = asHuman(await recognise(view, caller), 'see what needs the operator');
+  const visibleTo = await audienceOf(view, actor);
+  const agents = (await store.listAgents({ includeDeparted: false })).filter(
+    (agent) => !isHuman(agent) && stewards(actor, agent) && coversAgent(actor, agent),
+  );
+  const theirs = new Set([actor.alias, ...agents.map(({ alias }) => alias)]);
+  const concerns = (...aliases: (string | null)[]): boolean =>
+    !visibleTo || aliases.some((alias) => theirs.has(alias ?? ''));
+  const [unread = 0] = await store.countUnread([actor.alias]);
+  const stuck = await store.listTasks({
+    statuses: ['needs_input', 'blocked'],
+    onlyReady: false,
+    visibleTo,
+    after: 0,
+    limit: LIMITS.pageSize,
+  });
+  const lapsed = await store.listLapsed(view.now - LAPSED_FOR_MS, LIMITS.pageSize);
+  const crews = (await store.listCrews(0)).filter(
+    (crew) => stewards(actor, crew) && coversProject(actor, crew.project),
+  );
+  return {
+    unread,
+    online: agents.filter(({ presence }) => presence === 'online').length,
+    working: agents.filter((agent) => activityOf(agent, view.now) === 'working').length,
+    atPrompt: agents.filter((agent) => activityOf(agent, view.now) === 'needs_permission').map(({ alias }) => alias),
+    stuck: await Promise.all(
+      stuck.filter(({ creator, holder }) => concerns(creator, holder)).map((task) => summariseTask(view, task)),
+    ),
+    lapsed: lapsed
+      .filter(({ message, delivery }) => delivery.readAt === null || message.header.ackRequired)
+      .filter(
+        ({ message: { header, projects }, delivery }) =>
+          concerns(header.from, delivery.alias) && admitsMail(visibleTo, header, projects),
+      )
+      .map(({ message, delivery }) => ({ alias: delivery.alias, message: toSummary(message) })),
+    dead: crews.flatMap(({ id, members }) =>
+      members
+        .filter(({ state }) => state === 'died')
+        .map(({ alias, ending }) => ({ crew: id, alias, ending: ending ?? '' })),
+    ),
+  };
+}

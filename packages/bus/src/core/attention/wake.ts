@@ -1,0 +1,86 @@
+import type { Notice, Output, ParsedInput } from '@crewline/protocol';
+import type { AgentRecord, AttentionRecord } from '@crewline/store';
+import type { Batch, Plan } from '../../engine/batch.ts';
+import type { View } from '../../engine/view.ts';
+import { asAgent, identify } from '../agents/actor.ts';
+import { putAgent } from '../agents/agent-record.ts';
+import type { Call, Runtime } from '../runtime.ts';
+import { busyUntil } from './activity.ts';
+import { overdraftOf, refund } from './budget.ts';
+import { whoseNewMail } from './unread-mail.ts';
+import { charged, urge } from './urge.ts';
+
+/** Until a hook shows that a wake has started its turn, further mail rides along with it. */
+const WAKE_PENDING_MS = 60_000;
+
+// Claude stops taking wakes after about ten quick ones in which the model calls no tool, but not after slow ones.
+const QUICK_WAKES_WITHOUT_TOOL = 8;
+const SLOW_WAKE_MS = 4000;
+
+export function isWakePending({ pendingWake }: AttentionRecord, now: number): boolean {
+  return pendingWake !== null && now - pendingWake.at < WAKE_PENDING_MS;
+}
+
+/** When there will be something to decide, if nothing else happens first. */
+export async function wakeDueAt(runtime: Runtime, view: View, agent: AgentRecord): Promise<number> {
+  // An agent that waits for mail gets it by itself.
+  const from = agent.isPaused || agent.listener === 'wait' ? undefined : await whoseNewMail(view, agent);
+  if (!from) return Infinity;
+  const { pendingWake, quietUntil, isOverBudgetTold } = agent.attention;
+  const overdraft = from === 'peers' && isOverBudgetTold ? overdraftOf(runtime, agent, view.now) : undefined;
+  return Math.max(
+    busyUntil(agent),
+    quietUntil,
+    pendingWake ? pendingWake.at + WAKE_PENDING_MS : 0,
+    overdraft?.until ?? 0,
+  );
+}
+
+export async function planWake(
+  runtime: Runtime,
+  batch: Batch,
+  before: AgentRecord,
+  route: string,
+): Promise<Plan<Notice | null>> {
+  if ((await wakeDueAt(runtime, batch, before)) > batch.now) return { changes: [], result: null };
+  const { agent, notice, changes, overBudget } = await urge(runtime, batch, before);
+  if (!notice) {
+    const held = overBudget === undefined ? putAgent(agent) : putAgent(agent, 'agent.over_budget', overBudget);
+    return { changes: [held, ...changes], result: null };
+  }
+
+  const wakesWithoutTool = agent.attention.wakesWithoutTool + 1;
+  const spent = await charged(batch, agent, notice.upTo);
+  const { pendingWake, urgedUpTo, wakesWithoutPerson } = agent.attention;
+  const attention: AttentionRecord = {
+    ...spent,
+    pendingWake: {
+      at: batch.now,
+      urgedBefore: pendingWake?.urgedBefore ?? urgedUpTo,
+      wasCharged: spent.wakesWithoutPerson > wakesWithoutPerson,
+    },
+    wakesWithoutTool,
+    quietUntil: wakesWithoutTool >= QUICK_WAKES_WITHOUT_TOOL ? batch.now + SLOW_WAKE_MS : 0,
+  };
+  return { changes: [putAgent({ ...agent, attention }, 'agent.wake_tried', `by its ${route}`)], result: notice };
+}
+
+/** The mail counts as new again. It is tried once the failed wake is no longer pending, or continues the next turn. */
+export function wakeFailed(
+  runtime: Runtime,
+  { reason }: ParsedInput<'wakeFailed'>,
+  { caller }: Call,
+): Promise<Output<'wakeFailed'>> {
+  return runtime.write(async (batch) => {
+    const agent = asAgent(await identify(batch, caller), 'has no conversation');
+    const { pendingWake, urgedUpTo } = agent.attention;
+    const attention = {
+      ...(pendingWake?.wasCharged ? refund(agent.attention) : agent.attention),
+      urgedUpTo: pendingWake?.urgedBefore ?? urgedUpTo,
+      // A report that is repeated, as after a lost answer, refunds nothing more.
+      pendingWake: pendingWake && { ...pendingWake, wasCharged: false },
+      wakeFailure: reason,
+    };
+    return { changes: [putAgent({ ...agent, attention }, 'agent.wake_failed', reason)], result: {} };
+  });
+}

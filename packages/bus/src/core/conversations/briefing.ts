@@ -1,0 +1,32 @@
+import type { Output } from '@crewline/protocol';
+import type { AgentRecord } from '@crewline/store';
+import type { View } from '../../engine/view.ts';
+import { describeAgents } from '../agents/agent-record.ts';
+import { holdingsOf } from '../attention/standing.ts';
+
+const PEERS_NAMED = 8;
+
+/** Null for an agent that is alone, has no mail, role or label and holds nothing: it has no use for Crewline yet. */
+export async function briefingFor(
+  view: View,
+  agent: AgentRecord,
+  hasMail: boolean,
+): Promise<Output<'report'>['briefing']> {
+  const { alias, project, role, label } = agent;
+  const { hasReadyTask, tasks, patterns } = await holdingsOf(view, agent);
+  const peers = (await view.read((store) => store.listAgents({ includeDeparted: false })))
+    .filter((peer) => peer.project === project && peer.alias !== alias && peer.crew?.id === agent.crew?.id)
+    .sort((a, b) => Number(b.presence === 'online') - Number(a.presence === 'online'));
+  const isNamed = role !== null || label !== null;
+  if (!isNamed && !hasMail && !hasReadyTask && peers.length + tasks.length + patterns.length === 0) return null;
+  return {
+    project,
+    role,
+    label,
+    hasReadyTask,
+    peers: await describeAgents(view, peers.slice(0, PEERS_NAMED)),
+    peerCount: peers.length,
+    tasks,
+    patterns,
+  };
+}

@@ -1,0 +1,98 @@
+import { createToken, ownToken, revokeToken, tokens } from './access/issue-tokens.ts';
+import { setWakers, wakers } from './access/wakers.ts';
+import { attach } from './agents/attach.ts';
+import { leave } from './agents/departure.ts';
+import { join } from './agents/join.ts';
+import { agents } from './agents/list-agents.ts';
+import { addProject, projects } from './agents/manage-projects.ts';
+import { label, whoami } from './agents/profile.ts';
+import { attend } from './attention/attend.ts';
+import { confirmNotice } from './attention/confirm-notice.ts';
+import { nudge } from './attention/nudge.ts';
+import { overview } from './attention/overview.ts';
+import { pause } from './attention/pause.ts';
+import { standing } from './attention/standing.ts';
+import { takeTurn } from './attention/take-turn.ts';
+import { wakeFailed } from './attention/wake.ts';
+import { report } from './conversations/report.ts';
+import { events, journal } from './events/follow-events.ts';
+import { checkEdit, confirmEdit } from './files/check-edit.ts';
+import { reservations } from './files/list-reservations.ts';
+import { release } from './files/release.ts';
+import { reserve } from './files/reserve.ts';
+import { inbox } from './mail/inbox.ts';
+import { ack, markRead } from './mail/mark.ts';
+import { messageFile, messages, thread } from './mail/read.ts';
+import { receipts } from './mail/receipts.ts';
+import { reply } from './mail/reply.ts';
+import { search } from './mail/search.ts';
+import { sendFile } from './mail/send-file.ts';
+import { send } from './mail/send.ts';
+import { threads } from './mail/threads.ts';
+import type { Handlers } from './runtime.ts';
+import { resolve } from './targets/resolve-targets.ts';
+import { createTask } from './tasks/create-task.ts';
+import { claimTask, reassignTask, releaseTask, updateTask } from './tasks/move-task.ts';
+import { orderTask } from './tasks/order-task.ts';
+import { task, tasks } from './tasks/read-tasks.ts';
+import { trace } from './trace/trace.ts';
+import { deleteValue, setValue, value, values } from './values/values.ts';
+
+export const coreHandlers = {
+  join,
+  attach,
+  agents,
+  whoami,
+  label,
+  leave,
+  resolve,
+  projects,
+  addProject,
+  send,
+  sendFile,
+  reply,
+  inbox,
+  messages,
+  messageFile,
+  markRead,
+  ack,
+  receipts,
+  trace,
+  threads,
+  thread,
+  search,
+  report,
+  confirmNotice,
+  attend,
+  wakeFailed,
+  takeTurn,
+  pause,
+  overview,
+  standing,
+  nudge,
+  createTask,
+  tasks,
+  task,
+  claimTask,
+  updateTask,
+  releaseTask,
+  reassignTask,
+  orderTask,
+  reserve,
+  reservations,
+  release,
+  checkEdit,
+  confirmEdit,
+  values,
+  value,
+  setValue,
+  deleteValue,
+  createToken,
+  tokens,
+  revokeToken,
+  ownToken,
+  wakers,
+  setWakers,
+  journal,
+  events,
+} satisfies Partial<Handlers>;

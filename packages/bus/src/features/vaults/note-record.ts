@@ -1,0 +1,55 @@
+import {
+  isFinalStatus,
+  isTerminalNoteStatus,
+  type NoteDue,
+  type NoteLink,
+  type NoteStatus,
+  type TaskStatus,
+} from '@crewline/protocol';
+import type { NoteRecord, TaskRecord } from '@crewline/store';
+import { taskIdOf, toStep } from '../../core/tasks/task-record.ts';
+import type { View } from '../../engine/view.ts';
+
+const IN_A_NOTE: Record<TaskStatus, NoteStatus> = {
+  open: 'next',
+  claimed: 'in_progress',
+  needs_input: 'hold',
+  blocked: 'hold',
+  completed: 'completed',
+  failed: 'aborted',
+  declined: 'aborted',
+  cancelled: 'aborted',
+};
+
+export function toNoteLink({ identifier, file, status, assignee, steps, digest, refusal, task }: NoteRecord): NoteLink {
+  return { identifier, file, status, assignee, steps, digest, refusal, hasTask: task !== null };
+}
+
+export function asShown({ number, status, target }: TaskRecord): NonNullable<NoteRecord['task']> {
+  return { number, status, target };
+}
+
+export async function taskOfNote(view: View, { task }: NoteRecord): Promise<TaskRecord | undefined> {
+  return task ? (await view.read((store) => store.findTasks([task.number])))[0] : undefined;
+}
+
+/** Only what has changed on the bus is due, so whatever else the person has set in the note stays. */
+export async function dueFor(view: View, note: NoteRecord): Promise<NoteDue | null> {
+  const steps = await view.read((store) => store.listNoteSteps(note));
+  const last = steps.at(-1);
+  const task = last && (await taskOfNote(view, note));
+  if (!last || !task || !note.task) return null;
+
+  const { status, target, title } = task;
+  const isDraft = note.taskFolder === null;
+  const body = isDraft ? (await view.read((store) => store.readTaskDetail(task.number, 0))).body : '';
+  const isPinned = isTerminalNoteStatus(note.status) && !steps.some((step) => step.status === 'open');
+  return {
+    task: taskIdOf(task.number),
+    draft: isDraft ? { title, body, assignee: note.assignee } : undefined,
+    status: isPinned || IN_A_NOTE[status] === IN_A_NOTE[note.task.status] ? undefined : IN_A_NOTE[status],
+    assignee: target === note.task.target && (note.assignee !== '' || isFinalStatus(status)) ? undefined : target,
+    steps: steps.map(toStep),
+    shown: { step: last.step, status, target },
+  };
+}
