@@ -56,6 +56,9 @@ importers:
       '@crewline/client':
         specifier: workspace:^
         version: link:../../packages/client
+      '@crewline/conversation':
+        specifier: workspace:^
+        version: link:../../packages/conversation
       '@crewline/crew':
         specifier: workspace:^
         version: link:../../packages/crew
@@ -68,9 +71,15 @@ importers:
       '@crewline/format':
         specifier: workspace:^
         version: link:../../packages/format
+      '@crewline/git':
+        specifier: workspace:^
+        version: link:../../packages/git
       '@crewline/harness':
         specifier: workspace:^
         version: link:../../packages/harness
+      '@crewline/helpers':
+        specifier: workspace:^
+        version: link:../../packages/helpers
       '@crewline/home':
         specifier: workspace:^
         version: link:../../packages/home
@@ -195,6 +204,9 @@ importers:
       '@crewline/format':
         specifier: workspace:^
         version: link:../format
+      '@crewline/helpers':
+        specifier: workspace:^
+        version: link:../helpers
       '@crewline/patterns':
         specifier: workspace:^
         version: link:../patterns
@@ -227,8 +239,35 @@ importers:
         specifier: workspace:^
         version: link:../protocol
 
+  packages/conversation:
+    dependencies:
+      '@crewline/client':
+        specifier: workspace:^
+        version: link:../client
+      '@crewline/git':
+        specifier: workspace:^
+        version: link:../git
+      '@crewline/harness':
+        specifier: workspace:^
+        version: link:../harness
+      '@crewline/helpers':
+        specifier: workspace:^
+        version: link:../helpers
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../home
+      '@crewline/identity':
+        specifier: workspace:^
+        version: link:../identity
+      '@crewline/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+
   packages/crew:
     dependencies:
+      '@crewline/git':
+        specifier: workspace:^
+        version: link:../git
       '@crewline/harness':
         specifier: workspace:^
         version: link:../harness
@@ -244,6 +283,9 @@ importers:
       '@crewline/roster':
         specifier: workspace:^
         version: link:../roster
+      '@crewline/source-ladder':
+        specifier: workspace:^
+        version: link:../source-ladder
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
@@ -262,6 +304,9 @@ importers:
       '@crewline/harness':
         specifier: workspace:^
         version: link:../harness
+      '@crewline/helpers':
+        specifier: workspace:^
+        version: link:../helpers
       '@crewline/home':
         specifier: workspace:^
         version: link:../home
@@ -280,6 +325,15 @@ importers:
 
   packages/format: {}
 
+  packages/git:
+    dependencies:
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../home
+      '@crewline/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+
   packages/harness:
     dependencies:
       '@crewline/home':
@@ -288,12 +342,17 @@ importers:
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@crewline/source-ladder':
+        specifier: workspace:^
+        version: link:../source-ladder
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+
+  packages/helpers: {}
 
   packages/home:
     dependencies:
@@ -307,6 +366,9 @@ importers:
 
   packages/identity:
     dependencies:
+      '@crewline/git':
+        specifier: workspace:^
+        version: link:../git
       '@crewline/harness':
         specifier: workspace:^
         version: link:../harness
@@ -328,6 +390,12 @@ importers:
       '@crewline/harness':
         specifier: workspace:^
         version: link:../harness
+      '@crewline/helpers':
+        specifier: workspace:^
+        version: link:../helpers
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../home
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -409,6 +477,9 @@ importers:
 
   packages/sources:
     dependencies:
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../home
       '@crewline/identity':
         specifier: workspace:^
         version: link:../identity
@@ -427,6 +498,9 @@ importers:
       '@crewline/format':
         specifier: workspace:^
         version: link:../format
+      '@crewline/helpers':
+        specifier: workspace:^
+        version: link:../helpers
       '@crewline/home':
         specifier: workspace:^
         version: link:../home
@@ -458,6 +532,9 @@ importers:
 
   packages/vault:
     dependencies:
+      '@crewline/git':
+        specifier: workspace:^
+        version: link:../git
       '@crewline/home':
         specifier: workspace:^
         version: link:../home

@@ -26,7 +26,7 @@ const ON_DEMAND = {
   '../login/index.ts': { bundle: 'login', entry: './src/login/index.ts' },
   '../project/index.ts': { bundle: 'projects', entry: './src/project/index.ts' },
   '../files/while-locked.ts': { bundle: 'lock', entry: '../../packages/home/src/files/while-locked.ts' },
-  '../guard/install-guard.ts': { bundle: 'guard', entry: './src/guard/install-guard.ts' },
+  '@crewline/conversation/guard': { bundle: 'guard' },
 };
 
 /** @satisfies {import('esbuild').BuildOptions} */
@@ -117,7 +117,7 @@ async function buildEntry() {
   const common = { ...shared, format: /** @type {const} */ ('cjs'), define: { 'import.meta.dirname': '__dirname' } };
   const { outputFiles, metafile } = await build({
     ...common,
-    entryPoints: { hook: './src/hooks/run-hook.ts', program: './src/program/run-program.ts' },
+    entryPoints: { hook: './src/run-hook.ts', program: './src/program/run-program.ts' },
     banner: { js: '(function (module, require, __dirname, importModule) {"use strict";' },
     footer: { js: '})' },
     plugins: [loadOnDemand, cheapBuiltIns],

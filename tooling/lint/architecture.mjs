@@ -28,12 +28,20 @@ export const MEMBERS = [
   { name: '@crewline/daemon', folder: 'apps/daemon' },
 
   { name: '@crewline/doctor', folder: 'packages/doctor', never: DAEMON_SIDE },
+  {
+    name: '@crewline/station',
+    folder: 'packages/station',
+    never: BUS_IMPLEMENTATIONS,
+    onlyThrough: ['@crewline/protocol/wire'],
+  },
+  { name: '@crewline/conversation', folder: 'packages/conversation', never: DAEMON_SIDE },
   { name: '@crewline/crew', folder: 'packages/crew' },
   { name: '@crewline/mcp', folder: 'packages/mcp', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/sources', folder: 'packages/sources', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/vault', folder: 'packages/vault', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/amq-bridge', folder: 'packages/amq-bridge', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/identity', folder: 'packages/identity' },
+  { name: '@crewline/git', folder: 'packages/git' },
   { name: '@crewline/harness', folder: 'packages/harness' },
   { name: '@crewline/client', folder: 'packages/client', never: DAEMON_SIDE, onlyThrough: ['@crewline/protocol/wire'] },
   { name: '@crewline/bus', folder: 'packages/bus' },
@@ -41,6 +49,7 @@ export const MEMBERS = [
   { name: '@crewline/patterns', folder: 'packages/patterns', onlyThrough: ['@crewline/protocol/wire'] },
   { name: '@crewline/protocol', folder: 'packages/protocol' },
   { name: '@crewline/home', folder: 'packages/home' },
+  { name: '@crewline/helpers', folder: 'packages/helpers', standalone: true },
   { name: '@crewline/scratch-postgres', folder: 'tooling/postgres', standalone: true },
 
   { name: '@crewline/resolve', folder: 'packages/resolve', standalone: true },

@@ -1,5 +1,5 @@
-import type { runHook } from './hooks/run-hook.ts';
 import type { runProgram } from './program/run-program.ts';
+import type { runHook } from './run-hook.ts';
 import { loadCompiled } from './start-up/load-compiled.ts';
 
 /** A cache holds only the functions that its first run called, so each of these has its own. */

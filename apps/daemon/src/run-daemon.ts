@@ -1,24 +1,24 @@
 import { hostname } from 'node:os';
 import { startBus, systemClock, type RunningBus } from '@crewline/bus';
 import { isProcessAlive } from '@crewline/harness';
-import { locateHome, prepareHome, readDaemonSettings, type DaemonFlags } from '@crewline/home';
+import { locateHome, prepareHome, readDaemonSettings, type DaemonFlags, type Environment } from '@crewline/home';
 import type { DaemonStatus } from '@crewline/protocol';
 import { claimHome } from './lifecycle/claim-home.ts';
 import { collectEarly } from './lifecycle/collect-early.ts';
 import { openStore } from './lifecycle/open-store.ts';
 import { publishSocket } from './lifecycle/publish-socket.ts';
-import { noteGraceMs } from './settings/note-grace.ts';
-import { retentionOf } from './settings/retention.ts';
-import { logStream } from './observe/rotating-log.ts';
-import { followWakeBudget } from './settings/wake-budget.ts';
 import { watchHome } from './lifecycle/watch-home.ts';
+import { logStream } from './observe/rotating-log.ts';
+import { noteGraceMs } from './settings/note-grace.ts';
 import { planListener } from './settings/plan-listener.ts';
+import { retentionOf } from './settings/retention.ts';
+import { followWakeBudget } from './settings/wake-budget.ts';
 import { hostsOn } from './workers/hosts.ts';
 import { Workers } from './workers/workers.ts';
 
 interface DaemonOptions {
   flags?: DaemonFlags;
-  env: Record<string, string | undefined>;
+  env: Environment;
   version: string;
   /** The built `@crewline/daemon/search-thread`. */
   searchThread: string;

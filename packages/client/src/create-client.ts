@@ -1,3 +1,4 @@
+import type { Environment } from '@crewline/home';
 import {
   isStream,
   routes,
@@ -17,7 +18,7 @@ import type { DaemonCommand } from './daemon/spawn-daemon.ts';
 
 export interface ClientOptions {
   /** Read for `CREWLINE_HOME`, `CREWLINE_URL` and `CREWLINE_TOKEN`. By default `process.env`. */
-  env?: Record<string, string | undefined>;
+  env?: Environment;
   /** Who calls, where a call does not say. By default the operator. */
   caller?: Caller;
   /** With this, a local daemon is started when none runs, and an older one is replaced. */

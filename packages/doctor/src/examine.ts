@@ -19,8 +19,8 @@ import { checkSettings } from './checks/settings.ts';
 import { checkSources } from './checks/sources.ts';
 import { checkVaults } from './checks/vaults.ts';
 import { error, hasError, skipped, type Finding } from './finding.ts';
-import { inTime } from './in-time.ts';
 import type { Patient } from './patient.ts';
+import { withinLimits } from './within-limits.ts';
 import { causeOf, explained } from './wording.ts';
 
 const BUS_CHECKS = { mail: checkMail, vaults: checkVaults, 'AMQ links': checkLinks };
@@ -38,7 +38,7 @@ export async function examine(patient: Patient): Promise<Finding[]> {
   // These block the thread, so they come before anything that runs against a timer.
   const database = await inHome('the database', async (at) => {
     if (!side) return noDriver('the database');
-    return (await inTime(patient, () => checkPostgres(at, side, patient))) ?? checkDatabase(at, side);
+    return (await withinLimits(patient, () => checkPostgres(at, side, patient))) ?? checkDatabase(at, side);
   });
   const local = await Promise.all([
     inHome('the search index', (at) => (side ? checkSearchIndex(at, side) : noDriver('the search index'))),
@@ -54,11 +54,11 @@ export async function examine(patient: Patient): Promise<Finding[]> {
   const live = await Promise.all([
     attempt(`the daemon, ${ON_THE_BUS}`, async () => {
       const { findings, reached } = await checkDaemon(patient, { home, side, mayStart });
-      const project = await attempt('the project', () => inTime(patient, () => checkProject(patient, reached)));
+      const project = await attempt('the project', () => withinLimits(patient, () => checkProject(patient, reached)));
       return [...findings, ...project, ...(await examineBus(patient, reached))];
     }),
     attempt('the round trip', () => checkRoundTrip(home, patient)),
-    attempt('the source overrides', () => inTime(patient, () => checkSources(patient))),
+    attempt('the source overrides', () => withinLimits(patient, () => checkSources(patient))),
   ]);
   return [node, driver, place, settings, database, ...local, ...live, roster].flat();
 }
@@ -86,7 +86,7 @@ async function examineBus(patient: Patient, reached: Reached | string): Promise<
   const isOperator = (reached.token?.kind ?? 'operator') === 'operator';
   const checks = Object.entries(isOperator ? BUS_CHECKS : { mail: checkMail }).map(([what, check]) =>
     attempt(what, () =>
-      inTime(patient, () => check(reached)).catch((failure: unknown) => {
+      withinLimits(patient, () => check(reached)).catch((failure: unknown) => {
         if (isBusError(failure, 'unknown_route')) return [skipped(what, 'this daemon is too old to have them')];
         throw failure;
       }),

@@ -1,6 +1,6 @@
 import type { DaemonCommand } from '@crewline/client';
 import type { Installation } from '@crewline/harness/setup';
-import type { DaemonSettings } from '@crewline/home';
+import type { DaemonSettings, Environment } from '@crewline/home';
 
 export interface PostgresInspection {
   database: string;
@@ -23,7 +23,7 @@ export interface DaemonSide {
 
 /** The installation under examination. */
 export interface Patient {
-  env: Record<string, string | undefined>;
+  env: Environment;
   /** Undefined if it has been deleted. */
   cwd: string | undefined;
   installation: Installation;

@@ -1,7 +1,7 @@
 import { examine } from './examine.ts';
 import { error, hasError, type Finding } from './finding.ts';
-import { interruption, inTime } from './in-time.ts';
 import type { Patient } from './patient.ts';
+import { interruption, withinLimits } from './within-limits.ts';
 import { causeOf } from './wording.ts';
 
 export interface ReportedFinding extends Omit<Finding, 'repair'> {
@@ -31,7 +31,7 @@ export async function runDoctor(patient: Patient, { fix }: { fix: boolean }): Pr
     if (!repair || tried.has(repair.description)) return;
     tried.add(repair.description);
     try {
-      await inTime(patient, repair.run);
+      await withinLimits(patient, repair.run);
       repairs.push({ code, repair: repair.description });
     } catch (failure) {
       const message = `The repair of ${code} failed: ${causeOf(failure)}.`;

@@ -1,8 +1,6 @@
-import type { Home } from '@crewline/home';
+import type { Environment, Home } from '@crewline/home';
 import type { Moment, StartSource } from '@crewline/protocol/wire';
 import type { ProcessInfo } from './processes/process-info.ts';
-
-export type Environment = Record<string, string | undefined>;
 
 /** What a harness writes on a hook's standard input. */
 export type Payload = Record<string, unknown>;
@@ -44,7 +42,7 @@ interface ChatTracker {
   claim: (home: Home, call: McpCall, server: SharedServer) => Chat | undefined;
 }
 
-/** One run of a hook, in words that hold for every harness. */
+/** One thing that a run of a hook means, in words that hold for every harness. */
 export interface HookEvent {
   /** The harness's own name for it. */
   name: string;
@@ -79,7 +77,16 @@ export interface HookReply {
 type WakeRoute =
   /** A second hook waits in the background, and exits with this code and the notice on stderr. */
   | { by: 'waiter'; exitCode: number; isUsable: (env: Environment) => boolean }
-  | { by: 'command'; command: (conversation: string, notice: string, harnessCommand: readonly string[]) => string[] };
+  /** The conversation's sentinel calls this, which may run a command or call a server. It rejects with the reason. */
+  | { by: 'sentinel'; send: (wake: Wake) => Promise<unknown> };
+
+export interface Wake {
+  conversation: string;
+  notice: string;
+  harness: ProcessInfo;
+  /** The variables that the conversation's hooks have. */
+  env: Environment;
+}
 
 interface Sandbox {
   /** Whether the variables of a command, a hook or an MCP server say that it runs inside. */
@@ -90,7 +97,7 @@ interface Sandbox {
   howToStartOutside?: string;
 }
 
-/** Everything that Crewline knows about one coding agent. */
+/** How a running coding agent is recognised, heard from and woken. */
 export interface HarnessAdapter {
   name: string;
   title: string;
@@ -122,12 +129,12 @@ export interface HarnessAdapter {
   /** For a harness that can remove variables from what it runs, the setting that lists those to keep. */
   redactionAllowList?: string;
 
-  /** The events that Crewline hooks, by the harness's names. */
-  events: Readonly<Record<string, HookMoment>>;
+  /** The events that Crewline hooks, by the harness's names. One may mean several moments, which are answered in order. */
+  events: Readonly<Record<string, HookMoment | readonly HookMoment[]>>;
   /** The tools that edit files, as a hook's matcher. */
   editTools: string;
-  /** Undefined for an event that is none of our business. */
-  readEvent: (payload: Payload) => HookEvent | undefined;
+  /** Gives one for each moment that the payload means, and none if it is none of our business. */
+  readEvents: (payload: Payload) => HookEvent[];
   /** What to print as JSON, if anything. */
   formatReply: (event: HookEvent, reply: HookReply) => object | undefined;
   /** What to print if nothing else was, where the harness may take silence for a refusal. */

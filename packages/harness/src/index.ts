@@ -1,11 +1,12 @@
 export type { HarnessAdapter, HookEvent, HookReply, McpCall, Payload } from './adapter.ts';
-export { adapters } from './adapters.ts';
+export type { Harness } from './harness.ts';
+export { harnesses, harnessNamed, harnessNames } from './harnesses.ts';
 export { editConflictText } from './hooks/edit-conflict-text.ts';
 export { briefingText, noticeText, SUBAGENT_READ_TEXT } from './hooks/notice-text.ts';
 export { harnessOfCommand, harnessOfHook, parentHarness, type CommandHarness } from './processes/find-harness.ts';
 export { harnessVariables } from './launch/harness-marks.ts';
 export { descendantsOf } from './processes/descendants.ts';
-export { canRun } from './processes/find-program.ts';
+export { canRun } from './processes/can-run.ts';
 export type { ProcessInfo } from './processes/process-info.ts';
 export {
   canSeeProcesses,
@@ -18,6 +19,5 @@ export { runProgram } from './processes/run-program.ts';
 export { sandboxAdvice, sandboxingHarness } from './processes/sandbox.ts';
 export { watchProcess } from './processes/watch-process.ts';
 export { shellQuote } from './shell-quote.ts';
-export { runWakeCommand } from './waking/run-wake-command.ts';
 export { paneOf, showBadge, showPane } from './waking/tmux.ts';
 export { typeInto } from './waking/type-into.ts';

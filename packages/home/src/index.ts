@@ -1,3 +1,4 @@
+export type { Environment } from './environment.ts';
 export { followLinks } from './files/follow-links.ts';
 export { readSmallFile } from './files/read-small-file.ts';
 export { syncFolder, writeAtomically } from './files/write-atomically.ts';

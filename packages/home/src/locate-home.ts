@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
+import type { Environment } from './environment.ts';
 import { HomeError } from './home-error.ts';
 
 /** Where Crewline keeps its state. Every path is absolute. */
@@ -33,7 +34,7 @@ export interface Home {
 const MAX_SOCKET_PATH_BYTES = 103;
 
 /** Finds the home from `CREWLINE_HOME`, by default `~/.crewline`. Touches no file. */
-export function locateHome(env: Record<string, string | undefined>): Home {
+export function locateHome(env: Environment): Home {
   const configured = env.CREWLINE_HOME === '' ? undefined : env.CREWLINE_HOME;
   // No shell expands a "~" that comes from a harness's settings.
   const given = (configured ?? '~/.crewline').replace(/^~(?=\/|$)/, () => env.HOME ?? homedir());

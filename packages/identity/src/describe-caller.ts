@@ -1,10 +1,11 @@
 import { harnessOfCommand, sandboxingHarness, type CommandHarness } from '@crewline/harness';
+import type { Environment } from '@crewline/home';
 import type { BusError, Caller, ShellOrigin } from '@crewline/protocol/wire';
 import { obstacleOfInheritance, obstacleOfRedaction, obstacleOfSandbox } from './describe-obstacle.ts';
 import { detectProject } from './project/detect-project.ts';
 
 export interface Circumstances {
-  env: Record<string, string | undefined>;
+  env: Environment;
   /** Undefined if the current folder has been deleted. */
   cwd: string | undefined;
   /** `--as`, which outranks the conversation and the environment. */

@@ -1,4 +1,4 @@
-import { adapters, parentHarness, type McpCall, type ProcessInfo } from '@crewline/harness';
+import { harnesses, parentHarness, type McpCall, type ProcessInfo } from '@crewline/harness';
 import type { Settings } from '@crewline/home';
 import type { BusError, Caller } from '@crewline/protocol/wire';
 import { inspectCaller, plainCaller, variable, type Circumstances } from './describe-caller.ts';
@@ -22,7 +22,7 @@ interface McpClient {
 
 /** Who an MCP server works for. The client's own name decides the harness, since variables may be inherited ones. */
 export function describeMcpClient(clientName: string, settings: Settings, circumstances: Circumstances): McpClient {
-  const adapter = adapters.find(({ mcpClient }) => mcpClient.test(clientName));
+  const adapter = harnesses.find(({ mcpClient }) => mcpClient.test(clientName));
   const harnessProcess = adapter && parentHarness(adapter);
   const common = { harnessProcess, isLeftAlone: isLeftAlone(settings, circumstances, adapter, harnessProcess) };
   if (!adapter) return { ...common, ...inspectCaller(circumstances) };

@@ -9,8 +9,8 @@ import {
   type HarnessAdapter,
   type ProcessInfo,
 } from '@crewline/harness';
+import type { Environment } from '@crewline/home';
 import { BusError, inheritedVariables } from '@crewline/protocol/wire';
-import type { Environment } from './environment.ts';
 
 const BUS_VARIABLES = ['CREWLINE_URL', 'CREWLINE_TOKEN', 'CREWLINE_HOME'];
 

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import type { Environment } from '@crewline/home';
 import { toBusError, type Bus, type Caller } from '@crewline/protocol/wire';
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
@@ -16,7 +17,7 @@ interface McpOptions {
   introduce: (clientName: string) => Introduction | undefined;
   /** Gives paths and globs that were typed in a folder their one stored spelling. */
   locate: (typed: string[], folder: string) => Located;
-  env: Record<string, string | undefined>;
+  env: Environment;
   version: string;
   stdin: Readable;
   stdout: Writable;

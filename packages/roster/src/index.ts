@@ -5,7 +5,7 @@ export { LIMITS } from './limits.ts';
 export { LockError, type Lock, type LockEntry } from './lock/lock.ts';
 export { parseLock, readLock } from './lock/parse-lock.ts';
 export { ManifestError, tasksHeldAtOnce, type Manifest, type RunBlock } from './manifest/manifest.ts';
-export { parseManifest } from './manifest/parse-manifest.ts';
+export { parseManifest, type ManifestOptions } from './manifest/parse-manifest.ts';
 export { parseRoster, readRoster } from './roster/parse-roster.ts';
 export { RosterRefusal, type RefusalDetails } from './roster/roster-refusal.ts';
 export type { Roster, RosterMember, RosterRule } from './roster/roster.ts';

@@ -4,6 +4,7 @@ export { DISCOVERY_LIMITS } from './discovery/discover.ts';
 export { listOverrides, listRoles, type RoleListing } from './list-roles.ts';
 export { checkPointer, type PointerCheck } from './paths/check-pointer.ts';
 export { BUILT_IN_PROVIDERS } from './providers/built-in.ts';
+export { findProgram } from './providers/find-program.ts';
 export type { Adapter, AdapterRequest, ForeignProvider, Provider } from './providers/provider.ts';
 export type { ProgramOutcome } from './providers/run-program.ts';
 export type { Candidate, Finding, Resolution, Source, Stage, Status } from './resolution.ts';

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { Environment } from '@crewline/home';
 import { checkoutOf } from '@crewline/identity';
 import type { LadderOptions, Provider } from '@crewline/source-ladder';
 
@@ -33,10 +34,10 @@ export function placesOf(role: string, cwd: string): string[] {
   return (USUAL_PLACES.get(role) ?? []).map((place) => path.join(root, place));
 }
 
-export type Ladder = LadderOptions & { env: Record<string, string | undefined>; cwd: string };
+export type Ladder = LadderOptions & { env: Environment; cwd: string };
 
 /** The ladder as Crewline has it in a folder: the built-in roles, and those of that folder's project. */
-export function ladderFor(env: Record<string, string | undefined>, cwd: string): Ladder {
+export function ladderFor(env: Environment, cwd: string): Ladder {
   const providers = [...USUAL_PLACES.keys()].map((role): Provider => ({
     role,
     id: "the project's usual files",

@@ -1,6 +1,6 @@
-import { adapters } from '@crewline/harness';
+import { nudge } from '@crewline/conversation';
+import { harnessNames } from '@crewline/harness';
 import { BusError } from '@crewline/protocol/wire';
-import { nudge } from '../hooks/nudge.ts';
 import { oneOf } from '../input/options.ts';
 import { styled } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
@@ -50,7 +50,7 @@ export function addHookCommand(program: CrewlineCommand): void {
   program
     .command('hook')
     .description("take a coding agent's event from standard input; setup installs this")
-    .argument('<harness>', oneOf(adapters.map(({ name }) => name)))
+    .argument('<harness>', oneOf(harnessNames))
     .option('--wait', 'wait in the background, and wake the agent for mail (Claude Code)')
     .examples('hook claude < event.json')
     .action(() => {

@@ -1,7 +1,7 @@
 import { Argument } from 'commander';
 import type { Shell } from '../completion/index.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
-import { onlookerFor, type Session } from '../program/session.ts';
+import { passiveClientFor, type Session } from '../program/session.ts';
 
 const SHELLS: Shell[] = ['bash', 'zsh', 'fish'];
 
@@ -27,6 +27,6 @@ export function addCompletionCommands(program: CrewlineCommand, session: Session
     .action(async (shell: Shell) => {
       const { answerTab } = await import('../completion/index.ts');
       const { env, output } = session;
-      await output.write(await answerTab(program, shell, env, () => onlookerFor(env, session.caller)));
+      await output.write(await answerTab(program, shell, env, () => passiveClientFor(env, session.caller)));
     });
 }

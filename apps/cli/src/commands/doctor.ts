@@ -1,7 +1,8 @@
+import { currentFolder } from '@crewline/identity';
 import { BusError, parseDuration } from '@crewline/protocol/wire';
 import { OLDEST_NODE, ownDaemon, ownInstallation } from '../installation.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
-import { currentFolder, type Session } from '../program/session.ts';
+import type { Session } from '../program/session.ts';
 import { diagnosisBlocks } from '../views/doctor.ts';
 
 const LONGEST_TIMEOUT_MS = 3_600_000;

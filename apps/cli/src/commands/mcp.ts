@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { watchProcess } from '@crewline/harness';
-import { locateHome, readSettings } from '@crewline/home';
+import { locateHome, readSettings, type Environment } from '@crewline/home';
 import { describeMcpClient, inspectCaller, locatePatterns } from '@crewline/identity';
 import { VERSION } from '../installation.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
-import { clientFor, type Environment, type Session } from '../program/session.ts';
+import { clientFor, type Session } from '../program/session.ts';
 import { staySmall } from '../start-up/stay-small.ts';
 
 export function addMcpCommand(program: CrewlineCommand, session: Session): void {

@@ -1,8 +1,9 @@
 import path from 'node:path';
 import type * as Project from '@crewline/crew/project';
+import { currentFolder } from '@crewline/identity';
 import { BusError } from '@crewline/protocol/wire';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
-import { currentFolder, type Session } from '../program/session.ts';
+import type { Session } from '../program/session.ts';
 import { initBlocks, lockBlocks, mermaid, packBlocks, remarkLines, rosterBlocks } from '../views/roster.ts';
 
 const DIR = ['[dir]', 'the folder of roster.yaml', '.'] as const;

@@ -1,4 +1,4 @@
-import { adapters } from '@crewline/harness';
+import { harnessNames } from '@crewline/harness';
 import { Option } from 'commander';
 import { oneOf } from '../input/options.ts';
 import { ownInstallation } from '../installation.ts';
@@ -9,8 +9,8 @@ import type { SetupOptions } from '../setup/run-setup.ts';
 export function addSetupCommand(program: CrewlineCommand, session: Session): void {
   program
     .command('setup')
-    .description('connect Claude Code, Codex, Gemini CLI and Cursor; run again, say which of them work')
-    .argument('[harness...]', `${oneOf(adapters.map(({ name }) => name))} (default: those that are found)`)
+    .description('connect your coding agents; run again, say which of them work')
+    .argument('[harness...]', `${oneOf(harnessNames)} (default: those that are found)`)
     .option('-y, --yes', 'make the change without asking')
     .option('--dry-run', 'only show the change')
     .addOption(new Option('--remove', 'take out what set-up added').conflicts('optIn'))

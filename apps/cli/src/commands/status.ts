@@ -1,16 +1,17 @@
+import { withTimeout } from '@crewline/helpers';
 import { BusError, isBusError, isHuman, type Bus } from '@crewline/protocol/wire';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
-import { onlookerFor, type Session } from '../program/session.ts';
+import { passiveClientFor, type Session } from '../program/session.ts';
 import { agentStatus, operatorStatus, statusLine, type Status } from '../views/status.ts';
 
 /** Counted from the start of the process. */
-const PATIENCE_MS = 480;
+const TIMEOUT_MS = 480;
 
 /** A remote bus is several round trips away, and distance is no outage. */
-const REMOTE_PATIENCE_MS = 1500;
+const REMOTE_TIMEOUT_MS = 1500;
 
 /** On a machine so loaded that Node's start took all of that, a healthy daemon still gets its chance. */
-const LEAST_MS = 250;
+const MIN_TIMEOUT_MS = 250;
 
 export function addStatusCommand(program: CrewlineCommand, session: Session): void {
   program
@@ -19,16 +20,17 @@ export function addStatusCommand(program: CrewlineCommand, session: Session): vo
     .examples('status', 'status --as ada', 'status --json')
     .action(async () => {
       const { env, caller, output } = session;
-      const bus = onlookerFor(env, caller);
-      const status = await inTime(look(bus), bus.url === undefined ? PATIENCE_MS : REMOTE_PATIENCE_MS).catch(
-        (error: unknown): Status => {
-          if (isBusError(error, 'daemon_not_running')) return { daemon: 'stopped' };
-          if (!isBusError(error, 'timed_out', 'daemon_unreachable', 'unknown_route', 'daemon_outdated')) throw error;
-          output.exitCode = error.code === 'timed_out' ? error.exitCode : 1;
-          if (error.code === 'unknown_route' || error.code === 'daemon_outdated') return { daemon: 'outdated' };
-          return { daemon: error.code === 'timed_out' ? 'unresponsive' : 'unreachable' };
-        },
-      );
+      const bus = passiveClientFor(env, caller);
+      const allowedMs = bus.url === undefined ? TIMEOUT_MS : REMOTE_TIMEOUT_MS;
+      const leftMs = Math.max(allowedMs - process.uptime() * 1000, MIN_TIMEOUT_MS);
+      const timedOut = (): Error => new BusError('timed_out', 'The daemon did not answer in time.');
+      const status = await withTimeout(look(bus), leftMs, timedOut).catch((error: unknown): Status => {
+        if (isBusError(error, 'daemon_not_running')) return { daemon: 'stopped' };
+        if (!isBusError(error, 'timed_out', 'daemon_unreachable', 'unknown_route', 'daemon_outdated')) throw error;
+        output.exitCode = error.code === 'timed_out' ? error.exitCode : 1;
+        if (error.code === 'unknown_route' || error.code === 'daemon_outdated') return { daemon: 'outdated' };
+        return { daemon: error.code === 'timed_out' ? 'unresponsive' : 'unreachable' };
+      });
       await output.show(status, () => [statusLine(status)]);
     });
 }
@@ -37,12 +39,4 @@ async function look(bus: Bus): Promise<Status> {
   // Only the daemon knows whom a conversation or a token stands for.
   const standing = await bus.standing({});
   return isHuman(standing.agent) ? operatorStatus(await bus.overview({})) : agentStatus(standing);
-}
-
-function inTime<T>(work: Promise<T>, patienceMs: number): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const left = Math.max(patienceMs - process.uptime() * 1000, LEAST_MS);
-    const timer = setTimeout(() => reject(new BusError('timed_out', 'The daemon did not answer in time.')), left);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }

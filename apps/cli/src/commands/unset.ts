@@ -1,8 +1,8 @@
 import path from 'node:path';
+import { isConnected } from '@crewline/conversation';
 import { harnessVariables } from '@crewline/harness';
 import { shellOriginOf } from '@crewline/identity';
 import { BusError } from '@crewline/protocol/wire';
-import { isConnected } from '../hooks/connected.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 

@@ -1,7 +1,7 @@
+import type { Environment } from '@crewline/home';
 import { parseDuration, type Bus } from '@crewline/protocol/wire';
 import type { Command } from 'commander';
 import { splitAtLastItem } from '../input/list-items.ts';
-import type { Environment } from '../program/session.ts';
 import { findSlot, type Offer } from './find-slot.ts';
 import { sourceOf } from './placeholders.ts';
 import { readLine, type Line } from './read-line.ts';

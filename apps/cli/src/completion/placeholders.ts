@@ -1,5 +1,5 @@
 import { KINDS, PRIORITIES } from '@crewline/format';
-import { adapters } from '@crewline/harness';
+import { harnessNames } from '@crewline/harness';
 import { TASK_STATUSES } from '@crewline/protocol/wire';
 import type { ValueSlot } from './find-slot.ts';
 import * as live from './live-values.ts';
@@ -20,7 +20,7 @@ const SOURCES = new Map<string, Source>(
     root: 'folders',
     kind: KINDS,
     priority: PRIORITIES,
-    harness: adapters.map(({ name }) => name),
+    harness: harnessNames,
     alias: live.aliases,
     target: live.agentNames,
     targets: live.recipients,

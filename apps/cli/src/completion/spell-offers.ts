@@ -1,4 +1,4 @@
-import { inert } from '../output/terminal-text.ts';
+import { inert } from '@crewline/helpers';
 import type { Offer } from './find-slot.ts';
 import { readLine } from './read-line.ts';
 import type { Shell } from './scripts.ts';

@@ -1,5 +1,5 @@
 import type { CrewPlan } from '@crewline/crew';
-import { Git } from '@crewline/identity';
+import { Repository } from '@crewline/git';
 import { BusError } from '@crewline/protocol/wire';
 import { resolveSource } from '@crewline/source-ladder';
 import { isProjectRole, ladderFor, ladderToResolve } from '@crewline/sources';
@@ -15,7 +15,7 @@ export async function requireSources({ members, env, workFolder, hasWorktrees }:
       const { status, message, stage, path } = await resolveSource(role, { ...ladderToResolve(role, ladder), scope });
       const neededBy = members.filter(({ run }) => run.sources.includes(listed)).map(({ name }) => name);
       const isProjectFile = status === 'resolved' && stage === 1 && isProjectRole(role);
-      if (hasWorktrees && isProjectFile && !new Git(env, workFolder).ask('ls-tree', 'HEAD', '--', path ?? ''))
+      if (hasWorktrees && isProjectFile && !new Repository(env, workFolder).isCommitted(path ?? ''))
         return { role, status: 'not_found', message: `${path ?? ''} is in no worktree until you commit it.`, neededBy };
       return { role, status, message, neededBy };
     }),

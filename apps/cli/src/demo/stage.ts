@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Client } from '@crewline/client';
+import { linesOf } from '@crewline/helpers';
 import { connectScriptedAgent, makeScratchFolder, type ScriptedAgent } from '@crewline/mcp/scripted-agent';
 import { ownCommand } from '../installation.ts';
-import { linesOf } from '../output/terminal-text.ts';
 import { styled, type Block } from '../output/view.ts';
 import { clientFor } from '../program/session.ts';
 

@@ -27,7 +27,7 @@ function nextSteps(program: string): Block[] {
   const crewline = shellQuote(program);
   return [
     styled('bold', 'To use it for real'),
-    '  Connect Claude Code, Codex, Gemini CLI and Cursor. It shows each change and asks first:',
+    '  Connect Claude Code, Codex and your other agents. It shows each change and asks first:',
     styled('cyan', `    ${crewline} setup`),
     '  Open them as usual, tell one to ask another something, and follow along or step in:',
     styled('cyan', `    ${crewline} watch`),

@@ -1,8 +1,9 @@
 import { shellQuote } from '@crewline/harness';
 import { locateHome, loginFor, readLogins, updateLogins, type Login, type LoginProject } from '@crewline/home';
+import { projectAt } from '@crewline/identity';
 import { BusError } from '@crewline/protocol/wire';
 import { styled } from '../output/view.ts';
-import { projectAt, type Session } from '../program/session.ts';
+import type { Session } from '../program/session.ts';
 import { doubtsAbout } from '../project/doubts.ts';
 import { dateAndTime } from '../views/time.ts';
 import { holderOf } from '../views/tokens.ts';

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
+import type { Environment } from '@crewline/home';
 import { BusError } from '@crewline/protocol/wire';
 import { readText } from '../input/read-text.ts';
-import type { Environment } from '../program/session.ts';
 
 export async function readToken(flag: string | undefined, env: Environment): Promise<string> {
   const given = flag ?? (env.CREWLINE_TOKEN?.trim() ? env.CREWLINE_TOKEN : '-');

@@ -1,5 +1,4 @@
-import type { Login } from '@crewline/home';
-import type { Environment } from '../program/session.ts';
+import { type Login, type Environment } from '@crewline/home';
 
 export function busText(url: string | undefined): string {
   return url === undefined ? 'the local bus' : `the bus at ${url}`;

@@ -1,7 +1,8 @@
+import { inertJson } from '@crewline/helpers';
+import type { Environment } from '@crewline/home';
 import { BusError } from '@crewline/protocol/wire';
 import type * as Ink from '../ink/index.tsx';
 import { renderLine, renderPassage, renderPlainTable } from './render-plain.ts';
-import { inertJson } from './terminal-text.ts';
 import { isPassage, isTable, styled, type Block, type Span } from './view.ts';
 import { writeTo } from './write-to.ts';
 
@@ -17,10 +18,10 @@ export class Output {
   /** For a command that prints its result and yet has not succeeded. Any other failure is thrown. */
   exitCode = 0;
   readonly isJson: boolean;
-  readonly #env: Record<string, string | undefined>;
+  readonly #env: Environment;
   #progressedAt = 0;
 
-  constructor(env: Record<string, string | undefined>, isJson: boolean) {
+  constructor(env: Environment, isJson: boolean) {
     this.#env = env;
     this.isJson = isJson;
   }

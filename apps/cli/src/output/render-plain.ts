@@ -1,4 +1,4 @@
-import { inert, inertLines } from './terminal-text.ts';
+import { inert, inertLines } from '@crewline/helpers';
 import { styled, textOf, type Passage, type Span, type Style, type Table } from './view.ts';
 
 const CODES: Record<Style, [on: number, off: number]> = {

@@ -1,3 +1,4 @@
+import type { Environment } from '@crewline/home';
 import type { Command } from 'commander';
 import { addAgentCommands } from '../commands/agents.ts';
 import { addAmqCommands } from '../commands/amq.ts';
@@ -36,7 +37,7 @@ import { VERSION } from '../installation.ts';
 import type { Output } from '../output/output.ts';
 import { CrewlineCommand } from './crewline-command.ts';
 import { refuseIfPersonOnly } from './person-only.ts';
-import { Session, type Environment } from './session.ts';
+import { Session } from './session.ts';
 
 const EXIT_CODES = '\nExit codes: 0 done, 1 failed, 2 bad usage or input, 3 not found, 4 timed out, 5 refused';
 

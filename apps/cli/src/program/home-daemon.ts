@@ -1,5 +1,5 @@
 import { createClient, type Client } from '@crewline/client';
-import type { Environment } from './session.ts';
+import type { Environment } from '@crewline/home';
 
 /** This home's daemon, whatever other bus the environment names. */
 export function homeDaemon({ HOME, CREWLINE_HOME }: Environment): Client['daemon'] {

@@ -1,8 +1,8 @@
+import { isConnected } from '@crewline/conversation';
+import type { Environment } from '@crewline/home';
 import { shellOriginOf } from '@crewline/identity';
 import { BusError, wayOutOf } from '@crewline/protocol/wire';
 import type { Command } from 'commander';
-import { isConnected } from '../hooks/connected.ts';
-import type { Environment } from './session.ts';
 
 /**
  * The commands that are the person's alone, each with all of its subcommands. They grant access, change the person's

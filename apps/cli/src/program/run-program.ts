@@ -1,10 +1,10 @@
+import type { Environment } from '@crewline/home';
 import { BusError, toBusError } from '@crewline/protocol/wire';
 import { CommanderError } from 'commander';
 import { checkArgumentEncoding } from '../input/argument-encoding.ts';
 import { Output } from '../output/output.ts';
 import { createProgram } from './create-program.ts';
 import { subcommandNamed } from './crewline-command.ts';
-import type { Environment } from './session.ts';
 
 /** Runs one command line, and gives its exit code. */
 export async function runProgram(args: string[], env: Environment): Promise<number> {

@@ -1,26 +1,26 @@
 import { createClient, type Client } from '@crewline/client';
-import { describeCaller, detectPlace, detectProject, rememberProject, type Circumstances } from '@crewline/identity';
+import { busClient } from '@crewline/conversation';
+import type { Environment } from '@crewline/home';
+import {
+  currentFolder,
+  describeCaller,
+  detectPlace,
+  detectProject,
+  rememberProject,
+  type Circumstances,
+} from '@crewline/identity';
 import type { Caller, Place, ProjectIdentity } from '@crewline/protocol/wire';
 import { ownDaemon } from '../installation.ts';
 import type { Output } from '../output/output.ts';
 
-export type Environment = Record<string, string | undefined>;
-
-/** A folder that has been deleted is on a remote bus only if every folder is. */
-const NO_PROJECT: ProjectIdentity = { key: '', name: '' };
-
-export function projectAt(folder: string | undefined, env: Environment): ProjectIdentity {
-  return folder === undefined ? NO_PROJECT : detectProject(folder, env);
-}
-
 /** A client of the bus that the project is on. */
-export function clientFor(env: Environment, caller?: Caller, project = caller?.project ?? NO_PROJECT): Client {
-  return createClient({ env, caller, project, daemon: ownDaemon() });
+export function clientFor(env: Environment, caller?: Caller, project?: ProjectIdentity): Client {
+  return busClient({ env, daemon: ownDaemon() }, caller, project);
 }
 
-/** The same, for one who only looks or listens: it neither starts a missing daemon nor replaces an older one. */
-export function onlookerFor(env: Environment, caller: Caller, project = caller.project ?? NO_PROJECT): Client {
-  return createClient({ env, caller, project });
+/** The same, for a command that only looks or listens: it neither starts a missing daemon nor replaces an older one. */
+export function passiveClientFor(env: Environment, caller: Caller, project?: ProjectIdentity): Client {
+  return busClient({ env }, caller, project);
 }
 
 /** What a command works with. Nothing is looked up until a command needs it, so `--help` works in any state. */
@@ -82,13 +82,5 @@ export class Session {
       process.on(signal, () => (controller.signal.aborted ? process.exit(1) : controller.abort(signal)));
     }
     return controller.signal;
-  }
-}
-
-export function currentFolder(): string | undefined {
-  try {
-    return process.cwd();
-  } catch {
-    return undefined;
   }
 }

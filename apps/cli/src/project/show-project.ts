@@ -1,9 +1,9 @@
 import { locateHome, readSettings } from '@crewline/home';
-import { explainProject, projectDoubts, takesPart } from '@crewline/identity';
+import { currentFolder, explainProject, projectAt, projectDoubts, takesPart } from '@crewline/identity';
 import { BusError } from '@crewline/protocol/wire';
 import { busText } from '../login/views.ts';
 import { styled, type Table } from '../output/view.ts';
-import { clientFor, currentFolder, projectAt, type Session } from '../program/session.ts';
+import { clientFor, type Session } from '../program/session.ts';
 
 export function requireFolder(): string {
   const cwd = currentFolder();

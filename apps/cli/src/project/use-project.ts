@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { createClient, type Client } from '@crewline/client';
-import { locateHome, loginFor, readLogins, updateLogins, type Login } from '@crewline/home';
+import { locateHome, loginFor, readLogins, updateLogins, type Environment, type Login } from '@crewline/home';
 import { chooseProject, explainProject, keysOf, type ProjectExplanation } from '@crewline/identity';
 import { BusError, quote, type Output } from '@crewline/protocol/wire';
 import { addressOf } from '../login/address.ts';
 import { busText } from '../login/views.ts';
 import { allPages } from '../program/all-pages.ts';
-import { clientFor, type Environment, type Session } from '../program/session.ts';
+import { clientFor, type Session } from '../program/session.ts';
 import { requireFolder, showProject } from './show-project.ts';
 
 export interface UseOptions {

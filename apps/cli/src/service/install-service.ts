@@ -9,10 +9,10 @@ import {
   variableOf,
   writeAtomically,
   type DaemonSettings,
+  type Environment,
   type Home,
 } from '@crewline/home';
 import { BusError, quote } from '@crewline/protocol/wire';
-import type { Environment } from '../program/session.ts';
 import { launchdService } from './launchd.ts';
 import { readOwnFile, removeOwnFile, signedText } from './service-file.ts';
 import type { Service } from './service-manager.ts';

@@ -1,10 +1,10 @@
-import type { Home } from '@crewline/home';
+import { type Home, type Environment } from '@crewline/home';
 
 export interface ServiceRequest {
   home: Home;
   /** The user's own folder. */
   userFolder: string;
-  env: Record<string, string | undefined>;
+  env: Environment;
   /** Empty for the default home. It gives each other home a service of its own. */
   suffix: string;
 }

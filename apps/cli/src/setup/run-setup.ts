@@ -1,10 +1,11 @@
-import { applySetup, harnessNames, planSetup, reportOf, type Installation } from '@crewline/harness/setup';
+import { harnessNames } from '@crewline/harness';
+import { applySetup, planSetup, reportOf, type Installation } from '@crewline/harness/setup';
 import { locateHome, readSettings, updateSettings, type Home } from '@crewline/home';
 import { workspaceAt } from '@crewline/identity';
 import { BusError } from '@crewline/protocol/wire';
+import { canAsk, confirm } from '../input/confirm.ts';
 import type { Output } from '../output/output.ts';
 import type { Session } from '../program/session.ts';
-import { canAsk, confirm } from '../input/confirm.ts';
 import { changeView, dryRunView, outcomeView, type Proposal } from './views.ts';
 
 export interface SetupOptions {

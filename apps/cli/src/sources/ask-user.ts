@@ -1,9 +1,9 @@
+import { inert } from '@crewline/helpers';
 import { checkPointer, resolveSource, type Resolution } from '@crewline/source-ladder';
 import { confirmHere, createStarter, ladderToResolve, type Ladder } from '@crewline/sources';
-import type { Output } from '../output/output.ts';
-import { inert } from '../output/terminal-text.ts';
-import { styled } from '../output/view.ts';
 import { ask, confirm } from '../input/confirm.ts';
+import type { Output } from '../output/output.ts';
+import { styled } from '../output/view.ts';
 
 /** Puts a proposal or the dialogue to the person. Gives whether the role has a source now. */
 export async function askUser(output: Output, resolution: Resolution, ladder: Ladder): Promise<boolean> {

@@ -1,6 +1,6 @@
 import { locateHome, readSettings, type Settings } from '@crewline/home';
 import { requireOperator } from '../program/require-operator.ts';
-import { onlookerFor, type Session } from '../program/session.ts';
+import { passiveClientFor, type Session } from '../program/session.ts';
 import { Mirror } from './data/mirror.ts';
 import { Station } from './station.ts';
 import { createNotifier } from './terminal/notifier.ts';
@@ -12,7 +12,7 @@ export async function runStation(session: Session, notify: Settings['notify']): 
   const { alias } = await requireOperator(session, 'open the station');
 
   // Only looking must not undo a `daemon stop`. And from no folder, it sees every project's reservations.
-  const mirror = new Mirror(onlookerFor(env, { ...caller, project: undefined }, caller.project), alias);
+  const mirror = new Mirror(passiveClientFor(env, { ...caller, project: undefined }, caller.project), alias);
   const terminal = new Terminal(output.hasColour);
   const station = new Station({ bus: session.bus, env, mirror, terminal });
   const stopper = new AbortController();

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Environment } from '@crewline/home';
 import { toBusError, type Bus, type CallOptions } from '@crewline/protocol/wire';
 import { styled, type Style } from '../output/view.ts';
-import type { Environment } from '../program/session.ts';
 import { ACTIONS } from './actions/index.ts';
 import type { Mirror } from './data/mirror.ts';
 import { footer, header, noticeLines } from './draw/frame.ts';

@@ -1,7 +1,7 @@
+import { abridge, groupBy } from '@crewline/helpers';
 import type { Delivery, WakeOutlook } from '@crewline/protocol/wire';
 import { styled, type Span, type Table } from '../output/view.ts';
 import { presenceSpan } from './agents.ts';
-import { abridge, groupBy } from './lists.ts';
 import { ago } from './time.ts';
 
 const MOST_NAMED = 10;

@@ -1,8 +1,9 @@
 import path from 'node:path';
 import type { initProject, lockProject, MemberReport, packCapsule, ProjectReport } from '@crewline/crew/project';
 import { shellQuote } from '@crewline/harness';
+import { groupBy } from '@crewline/helpers';
 import { styled, type Block, type Span } from '../output/view.ts';
-import { count, groupBy } from './lists.ts';
+import { count } from './lists.ts';
 
 const shortHash = (sha256: string): Span => styled('dim', sha256.slice(0, 12));
 

@@ -1,9 +1,9 @@
+import { abridge, groupBy } from '@crewline/helpers';
 import { LIMITS, OPERATOR, type Output, type RecipientTrace, type Resolution } from '@crewline/protocol/wire';
 import { styled, type Block, type Span } from '../output/view.ts';
 import { presenceSpan } from './agents.ts';
 import { wakeSpan } from './deliveries.ts';
 import { fieldBlocks } from './fields.ts';
-import { abridge, groupBy } from './lists.ts';
 import { dateAndTime, timeSince } from './time.ts';
 import { listenerText, stepSpan } from './trace-steps.ts';
 

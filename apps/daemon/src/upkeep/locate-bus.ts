@@ -1,10 +1,17 @@
-import { followLinks, locateHome, readDaemonSettings, readPostgresMarker, type Home } from '@crewline/home';
+import {
+  followLinks,
+  locateHome,
+  readDaemonSettings,
+  readPostgresMarker,
+  type Environment,
+  type Home,
+} from '@crewline/home';
 import { BusError } from '@crewline/protocol/wire';
 import { describeDatabase } from '@crewline/store';
 import { refuseIfOnPostgres } from '../lifecycle/open-store.ts';
 
 export interface Whereabouts {
-  env: Record<string, string | undefined>;
+  env: Environment;
   isDaemonRunning: boolean;
 }
 

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
-import { locateHome, markOnPostgres, readPostgresMarker, type Home } from '@crewline/home';
+import { locateHome, markOnPostgres, readPostgresMarker, type Environment, type Home } from '@crewline/home';
 import { BusError } from '@crewline/protocol/wire';
 import { checkCopyTarget, copyToPostgres, describeDatabase, type CopyReport } from '@crewline/store';
 import { takeOver } from './take-over.ts';
 
 interface MigrationOptions {
-  env: Record<string, string | undefined>;
+  env: Environment;
   url: string;
   stopDaemon: () => Promise<unknown>;
 }

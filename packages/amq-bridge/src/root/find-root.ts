@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { readSmallFile } from '@crewline/home';
+import { readSmallFile, type Environment } from '@crewline/home';
 import { checkoutOf } from '@crewline/identity';
 import { BusError } from '@crewline/protocol/wire';
 
 const USUAL_ROOT = '.agent-mail';
 
 /** The root that AMQ itself would use in this folder. */
-export function findRoot(env: Record<string, string | undefined>, cwd: string): string {
+export function findRoot(env: Environment, cwd: string): string {
   const home = env.HOME ?? homedir();
   const repository = checkoutOf(path.join(cwd, USUAL_ROOT));
   const folders = [cwd];

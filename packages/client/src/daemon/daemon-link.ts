@@ -1,3 +1,4 @@
+import type { Environment } from '@crewline/home';
 import {
   API_REVISION,
   BusError,
@@ -29,7 +30,7 @@ export class DaemonLink {
   #token: string | undefined;
   #launching: Promise<void> | undefined;
 
-  constructor(endpoint: Endpoint, env: Record<string, string | undefined>, daemon: DaemonCommand | undefined) {
+  constructor(endpoint: Endpoint, env: Environment, daemon: DaemonCommand | undefined) {
     const { home, url, token } = endpoint;
     this.#endpoint = endpoint;
     this.#transport = new Transport((signal) => connectTo(endpoint, signal));

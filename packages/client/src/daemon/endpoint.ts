@@ -1,7 +1,5 @@
-import { locateHome, loginFor, readLogins, type Home, type Login } from '@crewline/home';
+import { locateHome, loginFor, readLogins, type Environment, type Home, type Login } from '@crewline/home';
 import { BusError, LOCAL_TOKEN_PREFIX, quote, toBusError, type ProjectIdentity } from '@crewline/protocol/wire';
-
-type Environment = Record<string, string | undefined>;
 
 export interface Remote {
   /** `https://` or `http://`, with a path if a proxy serves the bus under one. */

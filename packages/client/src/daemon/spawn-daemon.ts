@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { prepareHome, type Home } from '@crewline/home';
+import { prepareHome, type Environment, type Home } from '@crewline/home';
 import { BusError, toBusError, type ErrorBody } from '@crewline/protocol/wire';
 
 export interface DaemonCommand {
@@ -11,7 +11,7 @@ export interface DaemonCommand {
    * Returns a next step if the caller runs in a coding agent's sandbox. No daemon is then started or replaced, because
    * it would serve everybody from inside the sandbox, or serve a home that only the sandbox sees.
    */
-  sandboxAdvice?: (env: Record<string, string | undefined>) => string | undefined;
+  sandboxAdvice?: (env: Environment) => string | undefined;
 }
 
 const START_TIMEOUT_MS = 60_000;
@@ -32,11 +32,7 @@ function prepareForDaemon(home: Home): void {
 }
 
 /** Starts a daemon that outlives this process. Rejects with the daemon's own reason if it gives up. */
-export function spawnDaemon(
-  { command }: DaemonCommand,
-  home: Home,
-  env: Record<string, string | undefined>,
-): Promise<void> {
+export function spawnDaemon({ command }: DaemonCommand, home: Home, env: Environment): Promise<void> {
   prepareForDaemon(home);
   const log = fs.openSync(home.log, 'a');
   const [program, ...args] = command;

@@ -1,8 +1,9 @@
+import type { Environment } from '@crewline/home';
 import { admitRoster, readLock, readRoster, type AdmittedRoster, type Roster } from '@crewline/roster';
 import { realPath } from './files.ts';
 import { planLock, type LockPlan } from './plan-lock.ts';
 import { explain } from './refusals.ts';
-import { SourceRegistry, type Environment } from './source-registry.ts';
+import { SourceRegistry } from './source-registry.ts';
 import { storePack } from './store.ts';
 
 export interface AdmittedProject {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { harnessNames } from '@crewline/harness';
 import { quote } from '@crewline/protocol/wire';
 import { artifactStem, LIMITS, parseManifest, type Manifest } from '@crewline/roster';
 import { zipSync, type Zippable } from 'fflate';
@@ -39,7 +40,7 @@ export function readSourceManifest(folder: string): Manifest {
   if (stats.size > LIMITS.manifestBytes) {
     throw new Error(`its ${MANIFEST_FILE} is larger than ${LIMITS.manifestBytes / 1024} KiB`);
   }
-  return parseManifest(fs.readFileSync(file));
+  return parseManifest(fs.readFileSync(file), { harnesses: harnessNames });
 }
 
 /** The same files give the same bytes, on any machine. Throws a plain error, whose message is the reason. */

@@ -1,3 +1,5 @@
+import { harnessNames } from '@crewline/harness';
+import type { Environment } from '@crewline/home';
 import {
   fileRegistry,
   LIMITS,
@@ -12,11 +14,10 @@ import { MANIFEST_FILE, messageOf } from './files.ts';
 import { SourceFault, Sources, type Source } from './sources.ts';
 import { archivePath, recordedSource } from './store.ts';
 
-export type Environment = Readonly<Record<string, string | undefined>>;
-
 /** The stores, except that a capsule with a source is always what that source packs to now. It writes nothing. */
 export class SourceRegistry implements Registry {
   readonly platform: string;
+  readonly harnesses = harnessNames;
   /** What the stores lack, or hold in an older state. */
   readonly unsaved: { pack: Pack; source: string; isStale: boolean }[] = [];
   /** The source of each capsule that has one, relative to the project. */
@@ -65,7 +66,11 @@ function isBuiltByMurmur({ bytes }: Artifact, { manifest }: Source): boolean {
   if (!manifest || manifest.crewline) return false;
   try {
     const entry = readZip(bytes).find(({ name }) => name === MANIFEST_FILE);
-    return entry === undefined || entry.size > LIMITS.manifestBytes || !parseManifest(entry.read()).crewline;
+    return (
+      entry === undefined ||
+      entry.size > LIMITS.manifestBytes ||
+      !parseManifest(entry.read(), { harnesses: harnessNames }).crewline
+    );
   } catch {
     // Admission says what is wrong with it.
     return true;

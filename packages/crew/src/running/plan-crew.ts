@@ -1,13 +1,13 @@
 import path from 'node:path';
-import { findProgram, launchOf, withoutHarnessMarks } from '@crewline/harness/launch';
+import { Repository } from '@crewline/git';
+import { launchOf, withoutHarnessMarks } from '@crewline/harness/launch';
 import { isSetUp, type Installation } from '@crewline/harness/setup';
-import type { Home } from '@crewline/home';
-import { checkoutOf, Git } from '@crewline/identity';
+import type { Environment, Home } from '@crewline/home';
+import { checkoutOf } from '@crewline/identity';
 import { BusError, decodeText, LIMITS, OPERATOR, quote } from '@crewline/protocol/wire';
 import { tasksHeldAtOnce, type AdmittedMember, type RunBlock } from '@crewline/roster';
+import { findProgram } from '@crewline/source-ladder';
 import { capsuleFiles, ROSTER_FILE, type AdmittedProject } from '../project/index.ts';
-
-export type Environment = Record<string, string | undefined>;
 
 export interface MemberPlan {
   name: string;
@@ -73,13 +73,13 @@ export function planCrew({ folder, roster }: AdmittedProject, circumstances: Cir
   const hasWindows = tmux && members.some(({ run }) => 'harness' in run);
   if (hasWindows && !findProgram('tmux', env))
     throw cannotStart('tmux is not on the PATH. Install it, or drop --tmux.');
-  const git = new Git(env, workFolder);
-  if (worktrees && git.ask('rev-parse', '--verify', 'HEAD') === undefined)
+  const repository = new Repository(env, workFolder);
+  if (worktrees && repository.head() === undefined)
     throw cannotStart(`--worktrees needs a git repository with a commit, and ${quote(workFolder)} is in none.`);
   const warnings = [
     tmux && !hasWindows && 'No member is a coding agent, so --tmux opens no window.',
     worktrees &&
-      git.ask('status', '--porcelain', '--untracked-files=no') !== '' &&
+      repository.hasUncommittedChanges() &&
       'The worktrees start from the last commit, without your uncommitted changes.',
   ].filter((warning) => warning !== false);
   const folders = { rosterFolder: folder, startedIn: cwd, workFolder };

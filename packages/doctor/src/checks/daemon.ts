@@ -5,8 +5,8 @@ import { detectProject } from '@crewline/identity';
 import { isBusError, type DaemonStatus } from '@crewline/protocol/wire';
 import { isThere } from '../files.ts';
 import { error, note, ok, skipped, warning, type Finding } from '../finding.ts';
-import { inTime } from '../in-time.ts';
 import type { DaemonSide, Patient } from '../patient.ts';
+import { withinLimits } from '../within-limits.ts';
 import { causeOf, explained, RUN_FIX } from '../wording.ts';
 import type { Outcome } from './reached.ts';
 import { checkRemote } from './remote.ts';
@@ -36,7 +36,7 @@ export async function checkDaemon(patient: Patient, { home, side, mayStart }: Kn
   let status: DaemonStatus;
   try {
     // A daemon that is well answers this at once.
-    status = await inTime({ ...patient, timeoutMs: timeoutMs / 3 }, () => bus.daemon.status());
+    status = await withinLimits({ ...patient, timeoutMs: timeoutMs / 3 }, () => bus.daemon.status());
   } catch (failure) {
     return { findings: [unreachable(failure, home)], reached: 'the daemon does not answer' };
   }
@@ -52,7 +52,7 @@ export async function checkDaemon(patient: Patient, { home, side, mayStart }: Kn
     return absent(note('N-DMN-003', 'No daemon runs, and none was started, for what is said above.'), 'no daemon runs');
 
   try {
-    const { pid } = await inTime(patient, () => startDaemon(patient));
+    const { pid } = await withinLimits(patient, () => startDaemon(patient));
     const started = `No daemon ran, so one was started (pid ${String(pid)}), as any command would, to check the bus.`;
     return { findings: [note('N-DMN-001', started)], reached: { ...reached, settleMs: timeoutMs / 2 } };
   } catch (failure) {

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { canRun } from '@crewline/harness';
-import { harnessNames, inspectHarness, type HarnessReport } from '@crewline/harness/setup';
+import { canRun, harnessNames } from '@crewline/harness';
+import { inspectHarness, type HarnessReport } from '@crewline/harness/setup';
 import type { Home } from '@crewline/home';
 import { workspaceAt } from '@crewline/identity';
 import { error, note, ok, warning, type Finding } from '../finding.ts';

@@ -1,8 +1,8 @@
 import type { Client } from '@crewline/client';
 import { isBusError, type Token } from '@crewline/protocol/wire';
 import { error, note, ok, warning, type Finding } from '../finding.ts';
-import { inTime } from '../in-time.ts';
 import type { Patient } from '../patient.ts';
+import { withinLimits } from '../within-limits.ts';
 import { explained } from '../wording.ts';
 import type { Outcome } from './reached.ts';
 
@@ -11,7 +11,7 @@ const EXPIRES_SOON_MS = 7 * 24 * 3_600_000;
 /** A daemon on another machine is not this one's to start, stop or repair. */
 export async function checkRemote(bus: Client, url: string, patient: Patient): Promise<Outcome> {
   try {
-    const [{ version }, token] = await inTime(
+    const [{ version }, token] = await withinLimits(
       patient,
       async () => [await bus.daemon.status(), await tokenOf(bus)] as const,
     );

@@ -7,8 +7,8 @@ import { locateHome, type Home } from '@crewline/home';
 import { connectScriptedAgent, makeScratchFolder, type ScriptedAgent } from '@crewline/mcp/scripted-agent';
 import { OPERATOR } from '@crewline/protocol/wire';
 import { error, ok, type Finding } from '../finding.ts';
-import { inTime } from '../in-time.ts';
 import type { Patient } from '../patient.ts';
+import { withinLimits } from '../within-limits.ts';
 import { causeOf } from '../wording.ts';
 
 const ALIAS = 'doctor';
@@ -26,7 +26,7 @@ export async function checkRoundTrip(home: Home | undefined, patient: Patient): 
   let stderr = '';
   const onStderr = (text: string): void => void (stderr = (stderr + text).slice(-300));
   try {
-    await inTime(patient, async (signal) => {
+    await withinLimits(patient, async (signal) => {
       const agent = await connectScriptedAgent({
         command,
         env: { ...env, CREWLINE_AGENT: ALIAS },
@@ -62,7 +62,7 @@ async function stopDaemon(env: Patient['env'], { daemon, timeoutMs }: Patient): 
   const { log, socket } = locateHome(env);
   const bus = createClient({ env, daemon });
   // One that does not stop now does so by itself when its socket is deleted.
-  await inTime({ timeoutMs: timeoutMs / 3 }, async () => {
+  await withinLimits({ timeoutMs: timeoutMs / 3 }, async () => {
     // One that is still starting would create the home again, so it is waited for.
     if (fs.existsSync(log) && !fs.existsSync(socket)) await bus.daemon.start();
     await bus.daemon.stop();

@@ -1,6 +1,6 @@
 import type { HarnessAdapter, HookEvent, Payload } from '../adapter.ts';
 import { defaultCursorReply } from '../cursor/no-objection.ts';
-import { contextReply, readCommonEvent, textField, toolInput, unlessCleared } from '../hooks/common-dialect.ts';
+import { contextReply, readCommonEvents, textField, toolInput, unlessCleared } from '../hooks/common-dialect.ts';
 
 const events = {
   SessionStart: 'start',
@@ -18,14 +18,14 @@ export const INBOX_TOOL = 'mcp__crewline__inbox';
 const READ_COMMAND = /\bcrewline["']?(\s+--(json|as[= ]\S+))*\s+read(?![\w-])/;
 
 /** A subagent shares its parent's MCP server and variables, so only the hook before its call can tell the two apart. */
-function subagentRead(payload: Payload): HookEvent | undefined {
+function subagentRead(payload: Payload): HookEvent[] | undefined {
   if (payload.hook_event_name !== 'PreToolUse' || textField(payload, 'agent_id') === undefined) return undefined;
   const command = payload.tool_name === 'Bash' ? textField(toolInput(payload), 'command') : undefined;
   if (payload.tool_name !== INBOX_TOOL && !READ_COMMAND.test(command ?? '')) return undefined;
-  return readCommonEvent({ events: { PreToolUse: 'subagent_read' }, editTools }, payload);
+  return readCommonEvents({ events: { PreToolUse: 'subagent_read' }, editTools }, payload);
 }
 
-export const claude: HarnessAdapter = {
+export const claudeAdapter: HarnessAdapter = {
   name: 'claude',
   title: 'Claude Code',
 
@@ -59,14 +59,13 @@ export const claude: HarnessAdapter = {
 
   events,
   editTools,
-  readEvent(payload) {
+  readEvents(payload) {
     // Cursor runs Claude's hooks as well as its own.
-    if ('cursor_version' in payload) return undefined;
-    const event = subagentRead(payload) ?? unlessCleared(readCommonEvent({ events, editTools }, payload), payload);
+    if ('cursor_version' in payload) return [];
+    const found = subagentRead(payload) ?? unlessCleared(readCommonEvents({ events, editTools }, payload), payload);
     // A background task's end is submitted like a prompt, but no person wrote it.
-    return event && textField(payload, 'prompt')?.includes('<task-notification>')
-      ? { ...event, byPerson: false }
-      : event;
+    const isOfTask = textField(payload, 'prompt')?.includes('<task-notification>');
+    return isOfTask ? found.map((event) => ({ ...event, byPerson: false })) : found;
   },
   // Context continues a turn too, where "block" would show on screen as a problem with the hook.
   formatReply: contextReply,

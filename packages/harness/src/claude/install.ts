@@ -1,9 +1,9 @@
 import path from 'node:path';
-import type { Environment } from '../adapter.ts';
+import type { Environment } from '@crewline/home';
 import { commandHook, hookCommand, hookEntries, SERVER_NAME, serverEntry, TIMEOUT_SECONDS } from '../setup/entries.ts';
 import type { Hook, Installer, Server } from '../setup/installer.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
-import { claude, INBOX_TOOL } from './adapter.ts';
+import { claudeAdapter, INBOX_TOOL } from './adapter.ts';
 import { claudeBlockers } from './blockers.ts';
 
 /** About 23 days. The timeout ends a waiter without a word, and an idle conversation could then not be woken. */
@@ -17,12 +17,12 @@ const settingsFile = (env: Environment): string => path.join(folder(env), 'setti
 /** Wherever Claude can fall idle, a second hook waits for mail in the background. */
 function waiters(launcher: string): Hook[] {
   const fields = {
-    ...commandHook(`${hookCommand(launcher, claude.name)} --wait`, WAITER_TIMEOUT_SECONDS),
+    ...commandHook(`${hookCommand(launcher, claudeAdapter.name)} --wait`, WAITER_TIMEOUT_SECONDS),
     asyncRewake: true,
     rewakeMessage: 'Crewline:',
     rewakeSummary: 'Crewline mail',
   };
-  return Object.entries(claude.events)
+  return Object.entries(claudeAdapter.events)
     .filter(([, moment]) => moment === 'start' || moment === 'turn_end')
     .map(([event]) => ({ event, fields }));
 }
@@ -30,7 +30,7 @@ function waiters(launcher: string): Hook[] {
 /** These run only before a call that would mark mail read, and stop it if a subagent makes it. */
 function readGuards(launcher: string): Hook[] {
   const hook = (flag: string): Hook['fields'] =>
-    commandHook(`${hookCommand(launcher, claude.name)} ${flag}`, TIMEOUT_SECONDS);
+    commandHook(`${hookCommand(launcher, claudeAdapter.name)} ${flag}`, TIMEOUT_SECONDS);
   return [
     { event: 'PreToolUse', matcher: INBOX_TOOL, fields: hook('--inbox') },
     { event: 'PreToolUse', matcher: 'Bash', fields: { ...hook('--read'), if: 'Bash(*crewline* read*)' } },
@@ -45,11 +45,10 @@ export function claudeServer(launcher: string): Server {
 }
 
 export function claudeHooks(launcher: string): Hook[] {
-  return [...hookEntries(claude, launcher, commandHook), ...readGuards(launcher), ...waiters(launcher)];
+  return [...hookEntries(claudeAdapter, launcher, commandHook), ...readGuards(launcher), ...waiters(launcher)];
 }
 
 export const claudeInstaller: Installer = {
-  adapter: claude,
   programs: ['claude'],
   folder,
   files: (env, launcher) => [

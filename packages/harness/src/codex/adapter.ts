@@ -1,8 +1,9 @@
 import path from 'node:path';
 import type { HarnessAdapter, Payload } from '../adapter.ts';
-import { contextOrBlockReply, readCommonEvent } from '../hooks/common-dialect.ts';
+import { contextOrBlockReply, readCommonEvents } from '../hooks/common-dialect.ts';
 import type { ProcessInfo } from '../processes/process-info.ts';
 import { mayShowPromptWords } from '../processes/prompt-words.ts';
+import { runProgram } from '../processes/run-program.ts';
 
 const PROGRAM = /(^|\/)codex(\.\w+)?$/;
 
@@ -44,7 +45,7 @@ function filesInPatch({ command: patch }: Payload): string[] {
   return [...lines].map(([, file = '']) => file.trim());
 }
 
-export const codex: HarnessAdapter = {
+export const codexAdapter: HarnessAdapter = {
   name: 'codex',
   title: 'Codex',
 
@@ -67,14 +68,16 @@ export const codex: HarnessAdapter = {
 
   events,
   editTools,
-  readEvent: (payload) => readCommonEvent({ events, editTools, warnsAfterEdit: true, filesOf: filesInPatch }, payload),
+  readEvents: (payload) =>
+    readCommonEvents({ events, editTools, warnsAfterEdit: true, filesOf: filesInPatch }, payload),
   formatReply: contextOrBlockReply,
   wake: {
-    by: 'command',
-    command(conversation, notice, [program = '']) {
+    by: 'sentinel',
+    send({ conversation, notice, harness }) {
+      const [program = ''] = harness.command;
       // The very program that runs the conversation, where that is known, since it need not be on the PATH.
       const own = path.isAbsolute(program) && path.basename(program) === 'codex' ? program : 'codex';
-      return [own, 'queue', '--thread', conversation, '--message', notice];
+      return runProgram([own, 'queue', '--thread', conversation, '--message', notice]);
     },
   },
 };

@@ -15,7 +15,7 @@ import {
 import { hookCommand, SERVER_NAME } from '../setup/entries.ts';
 import { isFields } from '../setup/fields.ts';
 import { realFolder } from '../setup/locations.ts';
-import { codex } from './adapter.ts';
+import { codexAdapter } from './adapter.ts';
 
 const SERVER = ['mcp_servers', SERVER_NAME];
 
@@ -63,9 +63,9 @@ function featureBlockers(configs: SettingsFile[], requirements: SettingsFile): B
 
 /** Codex keeps the state of each hook under its file, its event and its position. */
 function singleHookBlockers(user: SettingsFile, hooks: SettingsFile, launcher: string): Blocker[] {
-  const ours = hookCommand(launcher, codex.name);
+  const ours = hookCommand(launcher, codexAdapter.name);
   const spellings = new Set([hooks.path, path.join(realFolder(path.dirname(hooks.path)), path.basename(hooks.path))]);
-  return Object.keys(codex.events).flatMap((event) => {
+  return Object.keys(codexAdapter.events).flatMap((event) => {
     const label = event.replace(/\B[A-Z]/g, '_$&').toLowerCase();
     const positions = hooks.list(['hooks', event]).flatMap((group, groupIndex) => {
       const members: unknown[] = isFields(group) && Array.isArray(group.hooks) ? group.hooks : [];

@@ -1,9 +1,9 @@
 import path from 'node:path';
-import type { Environment } from '../adapter.ts';
+import type { Environment } from '@crewline/home';
 import { commandHook, hookEntries, serverEntry } from '../setup/entries.ts';
 import type { Installer, Server } from '../setup/installer.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
-import { codex } from './adapter.ts';
+import { codexAdapter } from './adapter.ts';
 import { codexBlockers } from './blockers.ts';
 
 const folder = (env: Environment): string => folderFrom(env, 'CODEX_HOME') ?? path.join(userFolder(env), '.codex');
@@ -19,7 +19,6 @@ export function codexServer(launcher: string): Server {
 }
 
 export const codexInstaller: Installer = {
-  adapter: codex,
   programs: ['codex'],
   folder,
   files: (env, launcher) => [
@@ -32,7 +31,7 @@ export const codexInstaller: Installer = {
     {
       format: 'json',
       path: hooksFile(env),
-      hooks: { areGrouped: true, entries: hookEntries(codex, launcher, commandHook) },
+      hooks: { areGrouped: true, entries: hookEntries(codexAdapter, launcher, commandHook) },
     },
   ],
   blockers: (context) => codexBlockers(context, { config: configFile(context.env), hooks: hooksFile(context.env) }),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { codex } from './adapter.ts';
+import { codexAdapter } from './adapter.ts';
 
 test("a patch's files are found beside a part that is no text", () => {
   const command = [{ toString: 0 }, '*** Update File: src/a.ts'];
@@ -9,5 +9,5 @@ test("a patch's files are found beside a part that is no text", () => {
     tool_name: 'apply_patch',
     tool_input: { command },
   };
-  expect(codex.readEvent(payload)).toMatchObject({ files: ['src/a.ts'] });
+  expect(codexAdapter.readEvents(payload)).toMatchObject([{ files: ['src/a.ts'] }]);
 });

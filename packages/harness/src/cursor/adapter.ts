@@ -1,5 +1,5 @@
 import type { HarnessAdapter, McpCall, Payload } from '../adapter.ts';
-import { authorOf, momentOf, requiredField, textField } from '../hooks/common-dialect.ts';
+import { authorOf, momentsOf, requiredField, textField } from '../hooks/common-dialect.ts';
 import { mayShowPromptWords } from '../processes/prompt-words.ts';
 import { claimCall, recordChat } from './chats.ts';
 import { defaultCursorReply, NO_OBJECTION } from './no-objection.ts';
@@ -30,7 +30,7 @@ function mcpCallIn(payload: Payload): McpCall | undefined {
   return { tool: name.slice(MCP_PREFIX.length), input: payload.tool_input, id: textField(payload, 'tool_use_id') };
 }
 
-export const cursor: HarnessAdapter = {
+export const cursorAdapter: HarnessAdapter = {
   name: 'cursor',
   title: 'Cursor',
 
@@ -47,18 +47,18 @@ export const cursor: HarnessAdapter = {
 
   events,
   editTools,
-  readEvent(payload) {
+  readEvents(payload) {
     const mcpCall = mcpCallIn(payload);
     const known =
       mcpCall && payload.hook_event_name === 'preToolUse'
-        ? { name: 'preToolUse', moment: 'mcp_call' as const, files: [] }
-        : momentOf({ events, editTools }, payload);
-    if (!known) return undefined;
-    const { name, moment } = known;
+        ? [{ name: 'preToolUse', moment: 'mcp_call' as const, files: [] }]
+        : momentsOf({ events, editTools }, payload);
     // Its hooks run in its own folder, so only the payload knows the project.
     const root: unknown = Array.isArray(payload.workspace_roots) ? payload.workspace_roots[0] : undefined;
-    return {
-      ...known,
+    return known.map(({ name, moment, files }) => ({
+      name,
+      moment,
+      files,
       mcpCall,
       conversation: requiredField(payload, 'conversation_id'),
       cwd: typeof root === 'string' ? root : undefined,
@@ -66,7 +66,7 @@ export const cursor: HarnessAdapter = {
       ...authorOf(moment, payload),
       subagent: undefined,
       canTell: TELLING_EVENTS.includes(name) || (moment === 'turn_end' && payload.status === 'completed'),
-    };
+    }));
   },
   formatReply({ moment }, { toAgent, denial }) {
     if (denial !== undefined) return { permission: 'deny', agent_message: denial, user_message: denial };

@@ -1,9 +1,9 @@
 import path from 'node:path';
-import type { Environment } from '../adapter.ts';
+import type { Environment } from '@crewline/home';
 import { hookEntries, SERVER_NAME, serverEntry } from '../setup/entries.ts';
 import type { Hook, Installer } from '../setup/installer.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
-import { cursor, MCP_PREFIX } from './adapter.ts';
+import { cursorAdapter, MCP_PREFIX } from './adapter.ts';
 import { cursorBlockers } from './blockers.ts';
 
 const folder = (env: Environment): string => path.join(userFolder(env), '.cursor');
@@ -17,21 +17,22 @@ const serverEnv = { CREWLINE_WORKSPACE: '${workspaceFolder}' };
 
 const EXTRA_FIELDS: Partial<Record<string, object>> = {
   // The hook before an MCP call is all that tells the server which chat makes it.
-  preToolUse: { matcher: `${cursor.editTools}|${MCP_PREFIX}.*` },
+  preToolUse: { matcher: `${cursorAdapter.editTools}|${MCP_PREFIX}.*` },
   // Cursor would skip the hook after five follow-ups in a row, and the agent would seem busy. The bus has its own budget.
   stop: { loop_limit: null },
 };
 
 /** Cursor has no groups, so a matcher is one of a hook's own fields. */
 function cursorHooks(launcher: string): Hook[] {
-  return hookEntries(cursor, launcher, (command, timeout) => ({ command, timeout })).map(({ event, fields }) => ({
-    event,
-    fields: { ...fields, ...EXTRA_FIELDS[event] },
-  }));
+  return hookEntries(cursorAdapter, launcher, (command, timeout) => ({ command, timeout })).map(
+    ({ event, fields }) => ({
+      event,
+      fields: { ...fields, ...EXTRA_FIELDS[event] },
+    }),
+  );
 }
 
 export const cursorInstaller: Installer = {
-  adapter: cursor,
   programs: ['cursor-agent', 'cursor'],
   folder,
   files: (env, launcher) => [

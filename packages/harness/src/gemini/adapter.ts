@@ -1,6 +1,6 @@
 import os from 'node:os';
 import type { HarnessAdapter } from '../adapter.ts';
-import { contextOrBlockReply, readCommonEvent, unlessCleared } from '../hooks/common-dialect.ts';
+import { contextOrBlockReply, readCommonEvents, unlessCleared } from '../hooks/common-dialect.ts';
 import type { ProcessInfo } from '../processes/process-info.ts';
 import { mayShowPromptWords } from '../processes/prompt-words.ts';
 
@@ -34,7 +34,7 @@ function hasPromptFlag(harness: ProcessInfo): boolean {
   return !(followsPrompt && mayShowPromptWords(harness));
 }
 
-export const gemini: HarnessAdapter = {
+export const geminiAdapter: HarnessAdapter = {
   name: 'gemini',
   title: 'Gemini CLI',
 
@@ -56,9 +56,9 @@ export const gemini: HarnessAdapter = {
 
   events,
   editTools,
-  readEvent(payload) {
-    if (payload.hook_event_name === 'Notification' && payload.notification_type !== 'ToolPermission') return undefined;
-    return unlessCleared(readCommonEvent({ events, editTools, warnsAfterEdit: true }, payload), payload);
+  readEvents(payload) {
+    if (payload.hook_event_name === 'Notification' && payload.notification_type !== 'ToolPermission') return [];
+    return unlessCleared(readCommonEvents({ events, editTools, warnsAfterEdit: true }, payload), payload);
   },
   formatReply: (event, reply) =>
     reply.denial === undefined ? contextOrBlockReply(event, reply) : { decision: 'deny', reason: reply.denial },

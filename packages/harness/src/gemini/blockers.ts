@@ -14,7 +14,7 @@ import {
 import { hookCommand, SERVER_NAME } from '../setup/entries.ts';
 import { isFields } from '../setup/fields.ts';
 import { realFolder } from '../setup/locations.ts';
-import { gemini } from './adapter.ts';
+import { geminiAdapter } from './adapter.ts';
 
 const SERVER = ['mcpServers', SERVER_NAME];
 const OUR_TOOLS = new RegExp(`^mcp_(\\*$|${SERVER_NAME}_)`);
@@ -89,8 +89,8 @@ function sandboxBlockers({ env }: BlockerContext, all: SettingsFile[]): Blocker[
 
 /** Gemini knows a hook by its command, unless the user has given it a name. */
 function namesOfOurHooks(user: SettingsFile, launcher: string): unknown[] {
-  const ours = hookCommand(launcher, gemini.name);
-  return Object.keys(gemini.events)
+  const ours = hookCommand(launcher, geminiAdapter.name);
+  return Object.keys(geminiAdapter.events)
     .flatMap((event) => user.list(['hooks', event]))
     .flatMap((group): unknown[] => (isFields(group) && Array.isArray(group.hooks) ? group.hooks : []))
     .flatMap((hook) => (isFields(hook) && hook.command === ours ? [hook.name ?? ours] : []));

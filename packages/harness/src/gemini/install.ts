@@ -1,17 +1,16 @@
 import path from 'node:path';
-import type { Environment } from '../adapter.ts';
+import type { Environment } from '@crewline/home';
 import { commandHook, hookEntries, serverEntry } from '../setup/entries.ts';
 import type { Installer } from '../setup/installer.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
 import { VARIABLE_COPIES } from '../setup/variable-copies.ts';
-import { gemini } from './adapter.ts';
+import { geminiAdapter } from './adapter.ts';
 import { geminiBlockers } from './blockers.ts';
 
 const folder = (env: Environment): string =>
   path.join(folderFrom(env, 'GEMINI_CLI_HOME') ?? userFolder(env), '.gemini');
 
 export const geminiInstaller: Installer = {
-  adapter: gemini,
   programs: ['gemini'],
   folder,
   files: (env, launcher) => [
@@ -22,7 +21,7 @@ export const geminiInstaller: Installer = {
       hooks: {
         areGrouped: true,
         // Gemini alone counts in milliseconds.
-        entries: hookEntries(gemini, launcher, (command, seconds) => ({
+        entries: hookEntries(geminiAdapter, launcher, (command, seconds) => ({
           ...commandHook(command, seconds * 1000),
           env: VARIABLE_COPIES,
         })),

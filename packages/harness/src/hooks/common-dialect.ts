@@ -28,17 +28,20 @@ export function toolInput({ tool_input: input }: Payload): Payload {
   return typeof input === 'object' && input !== null ? (input as Payload) : {};
 }
 
-export function momentOf(
+export function momentsOf(
   { events, editTools, warnsAfterEdit, filesOf = filesByField }: Vocabulary,
   payload: Payload,
-): Pick<HookEvent, 'name' | 'moment' | 'files'> | undefined {
+): Pick<HookEvent, 'name' | 'moment' | 'files'>[] {
   const name = requiredField(payload, 'hook_event_name');
-  const moment = Object.hasOwn(events, name) ? events[name] : undefined;
+  const moments = Object.hasOwn(events, name) ? [events[name] ?? []].flat() : [];
   // A harness's matcher may match part of a name, and a tool that only reads has a file_path too.
   const isEditTool = editTools.split('|').includes(textField(payload, 'tool_name') ?? '');
-  if (moment === undefined || (moment === 'edit' && !isEditTool)) return undefined;
-  const isChecked = moment === 'edit' || (moment === 'tool' && isEditTool && warnsAfterEdit);
-  return { name, moment, files: isChecked ? filesOf(toolInput(payload)) : [] };
+  return moments
+    .filter((moment) => moment !== 'edit' || isEditTool)
+    .map((moment) => {
+      const isChecked = moment === 'edit' || (moment === 'tool' && isEditTool && warnsAfterEdit);
+      return { name, moment, files: isChecked ? filesOf(toolInput(payload)) : [] };
+    });
 }
 
 function filesByField(input: Payload): string[] {
@@ -50,12 +53,10 @@ export function authorOf(moment: HookMoment, payload: Payload): Pick<HookEvent, 
   return { isNotice, byPerson: moment === 'prompt' && !isNotice };
 }
 
-export function readCommonEvent(vocabulary: Vocabulary, payload: Payload): HookEvent | undefined {
-  const known = momentOf(vocabulary, payload);
-  if (!known) return undefined;
+export function readCommonEvents(vocabulary: Vocabulary, payload: Payload): HookEvent[] {
   const subagent = textField(payload, 'agent_id');
   const source = textField(payload, 'source') ?? '';
-  return {
+  return momentsOf(vocabulary, payload).map((known) => ({
     ...known,
     conversation: requiredField(payload, 'session_id'),
     cwd: textField(payload, 'cwd'),
@@ -63,12 +64,12 @@ export function readCommonEvent(vocabulary: Vocabulary, payload: Payload): HookE
     ...authorOf(known.moment, payload),
     subagent,
     canTell: subagent === undefined && TELLING_MOMENTS.includes(known.moment),
-  };
+  }));
 }
 
 /** `/clear` ends a conversation's id, but where the process goes on, so does its agent. */
-export function unlessCleared(event: HookEvent | undefined, payload: Payload): HookEvent | undefined {
-  return event?.moment === 'end' && payload.reason === 'clear' ? undefined : event;
+export function unlessCleared(events: HookEvent[], payload: Payload): HookEvent[] {
+  return events.filter(({ moment }) => moment !== 'end' || payload.reason !== 'clear');
 }
 
 export function contextReply({ name: hookEventName }: HookEvent, { toAgent, toUser, denial }: HookReply): object {

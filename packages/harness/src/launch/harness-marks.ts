@@ -1,9 +1,9 @@
-import type { Environment } from '../adapter.ts';
-import { adapters } from '../adapters.ts';
+import type { Environment } from '@crewline/home';
+import { harnesses } from '../harnesses.ts';
 
 /** The variables by which a harness tells its commands of its own run. */
 export function harnessVariables(): string[] {
-  return adapters.flatMap(({ markers, runVariables = [] }) => [...markers, ...runVariables]);
+  return harnesses.flatMap(({ markers, runVariables = [] }) => [...markers, ...runVariables]);
 }
 
 /** So that a child is not taken for the conversation that started it, nor for the one in its terminal. */

@@ -1,4 +1,3 @@
-export { findProgram } from '../processes/find-program.ts';
 export { withoutHarnessMarks } from './harness-marks.ts';
 export { launchOf } from './launch-of.ts';
 export type { Launch, LaunchRequest } from './launch.ts';

@@ -1,12 +1,7 @@
-import { launchClaude } from '../claude/launch.ts';
-import { launchCodex } from '../codex/launch.ts';
-import { launchCursor } from '../cursor/launch.ts';
-import { launchGemini } from '../gemini/launch.ts';
+import { harnessNamed } from '../harnesses.ts';
 import type { Launch, LaunchRequest } from './launch.ts';
 import { asText } from './prompt-text.ts';
 
-const launches = { claude: launchClaude, codex: launchCodex, gemini: launchGemini, cursor: launchCursor };
-
-export function launchOf(harness: keyof typeof launches, request: LaunchRequest): Launch {
-  return launches[harness]({ ...request, prompt: asText(request.prompt) });
+export function launchOf(harness: string, request: LaunchRequest): Launch {
+  return harnessNamed(harness).launch({ ...request, prompt: asText(request.prompt) });
 }

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { findProgram } from '@crewline/source-ladder';
 import { parse } from 'smol-toml';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { codexServer } from '../codex/install.ts';
-import { findProgram, launchOf, withoutHarnessMarks, type LaunchRequest } from './index.ts';
+import { launchOf, withoutHarnessMarks, type LaunchRequest } from './index.ts';
 
 const request: LaunchRequest = {
   mode: 'turn',

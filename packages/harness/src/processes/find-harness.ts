@@ -1,6 +1,7 @@
 import path from 'node:path';
-import type { Environment, HarnessAdapter } from '../adapter.ts';
-import { adapters } from '../adapters.ts';
+import type { Environment } from '@crewline/home';
+import type { HarnessAdapter } from '../adapter.ts';
+import { harnesses } from '../harnesses.ts';
 import { INTERPRETER, SHELL, type ProcessInfo } from './process-info.ts';
 import { canSeeProcesses, lineageOf, readProcess } from './process-table.ts';
 
@@ -42,7 +43,7 @@ export function harnessOfHook(adapter: HarnessAdapter, env: Environment): Proces
 
 /** The harnesses that have left their variables in this environment. */
 export function markedHarnesses(env: Environment): HarnessAdapter[] {
-  return adapters.filter(({ markers }) => markers.some((name) => env[name]));
+  return harnesses.filter(({ markers }) => markers.some((name) => env[name]));
 }
 
 export interface CommandHarness {

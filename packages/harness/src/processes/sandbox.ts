@@ -1,10 +1,11 @@
-import type { Environment, HarnessAdapter } from '../adapter.ts';
-import { adapters } from '../adapters.ts';
+import type { Environment } from '@crewline/home';
+import type { HarnessAdapter } from '../adapter.ts';
+import { harnesses } from '../harnesses.ts';
 import { isHarnessHidden, markedHarnesses } from './find-harness.ts';
 
 /** The harness whose sandbox this process runs in, if any. */
 export function sandboxingHarness(env: Environment): HarnessAdapter | undefined {
-  const declared = adapters.find(({ sandbox }) => sandbox?.isDeclared(env));
+  const declared = harnesses.find(({ sandbox }) => sandbox?.isDeclared(env));
   const [marked] = markedHarnesses(env);
   return declared ?? (marked && isHarnessHidden(env) ? marked : undefined);
 }

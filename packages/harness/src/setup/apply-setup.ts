@@ -37,7 +37,7 @@ function remove(home: Home, harness: HarnessPlan): void {
 }
 
 function writeFiles(home: Home, harness: HarnessPlan): void {
-  const marker = firedMarker(home, harness.installer.adapter.name);
+  const marker = firedMarker(home, harness.name);
   for (const file of changedFiles(harness)) {
     // That the old entries fired says nothing of the new.
     writing(marker, () => fs.rmSync(marker, { force: true }));
@@ -49,8 +49,8 @@ function writeFiles(home: Home, harness: HarnessPlan): void {
   }
 }
 
-function saveReceipts(home: Home, { installer }: HarnessPlan, receipts: Receipts): void {
-  const file = receiptsFile(home, installer.adapter.name);
+function saveReceipts(home: Home, { name }: HarnessPlan, receipts: Receipts): void {
+  const file = receiptsFile(home, name);
   writing(file, () => {
     if (Object.keys(receipts).length === 0) fs.rmSync(file, { force: true });
     else writeAtomically(file, `${JSON.stringify(receipts, undefined, 2)}\n`);

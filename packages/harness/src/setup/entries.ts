@@ -1,7 +1,7 @@
 // What the entries of all harnesses have in common.
 import type { HarnessAdapter } from '../adapter.ts';
-import type { Fields, Hook, Server } from './installer.ts';
 import { shellQuote } from '../shell-quote.ts';
+import type { Fields, Hook, Server } from './installer.ts';
 
 export const SERVER_NAME = 'crewline';
 
@@ -30,10 +30,13 @@ export function hookEntries(
   launcher: string,
   shape: (command: string, timeoutSeconds: number) => Hook['fields'],
 ): Hook[] {
-  return Object.entries(events).map(([event, moment]) => ({
+  return Object.entries(events).map(([event, meaning]) => ({
     event,
-    matcher: moment === 'edit' ? editTools : undefined,
-    fields: shape(hookCommand(launcher, name), moment === 'start' ? START_TIMEOUT_SECONDS : TIMEOUT_SECONDS),
+    matcher: meaning === 'edit' ? editTools : undefined,
+    fields: shape(
+      hookCommand(launcher, name),
+      [meaning].flat().includes('start') ? START_TIMEOUT_SECONDS : TIMEOUT_SECONDS,
+    ),
   }));
 }
 

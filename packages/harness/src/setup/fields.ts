@@ -9,3 +9,7 @@ export function isFields(value: unknown): value is Fields {
 export function differingFields(entry: Fields, wanted: Fields): [key: string, value: unknown][] {
   return Object.entries(wanted).filter(([key, value]) => !isDeepStrictEqual(entry[key], value));
 }
+
+export function valueAt(value: unknown, at: string[]): unknown {
+  return at.reduce((outer, key) => (isFields(outer) ? outer[key] : undefined), value);
+}

@@ -1,5 +1,6 @@
-import { settingsReader, type Blocker, type System, type Workspace } from './blockers.ts';
+import type { Blocker, System, Workspace } from './blockers.ts';
 import type { HarnessPlan, SetupPlan } from './plan-setup.ts';
+import { settingsReader } from './read-settings.ts';
 
 const THIS_SYSTEM: System = { root: '/', platform: process.platform };
 

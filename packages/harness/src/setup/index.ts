@@ -1,7 +1,6 @@
 export { applySetup } from './apply-setup.ts';
 export { inspectHarness } from './inspect-harness.ts';
 export { inspectLauncher, installLauncher } from './install-launcher.ts';
-export { harnessNames } from './installers.ts';
 export type { Installation } from './launcher.ts';
 export { isSetUp, planSetup } from './plan-setup.ts';
 export { reportOf, type HarnessReport, type SetupReport } from './report.ts';

@@ -1,15 +1,15 @@
 import fs from 'node:fs';
-import { parseSettings } from './blockers.ts';
+import { harnessNamed } from '../harnesses.ts';
+import { shellUnquote } from '../shell-quote.ts';
 import { readHookCommand } from './entries.ts';
+import { valueAt } from './fields.ts';
 import type { ConfigFile } from './installer.ts';
-import { installerNamed } from './installers.ts';
 import { isOnThisMachine } from './locations.ts';
 import { planSetup, type SetupRequest } from './plan-setup.ts';
+import { parseSettings } from './read-settings.ts';
 import { receiptsFile } from './receipts.ts';
 import { reportOf, type HarnessReport } from './report.ts';
-import { shellUnquote } from '../shell-quote.ts';
 import { readText } from './text-file.ts';
-import { valueAt } from './toml/toml-document.ts';
 
 /** `programs` are what its entries for Crewline run now, whoever wrote them. */
 type HarnessState = { title: string; wasSetUp: boolean } & (
@@ -22,13 +22,14 @@ export function inspectHarness(
   request: Omit<SetupRequest, 'names' | 'isRemoval'>,
 ): HarnessState | undefined {
   const { home, env } = request;
-  const installer = installerNamed(name);
-  const known = { title: installer.adapter.title, wasSetUp: fs.existsSync(receiptsFile(home, name)) };
+  const { title, installer } = harnessNamed(name);
+  const known = { title, wasSetUp: fs.existsSync(receiptsFile(home, name)) };
   try {
     if (!isOnThisMachine(installer, env)) return undefined;
     const plan = planSetup({ ...request, names: [name], isRemoval: false });
     const [report] = reportOf(plan).harnesses;
-    const programs = new Set(installer.files(env, home.launcher).flatMap(programsIn));
+    const configs = installer.files(env, home.launcher).filter((file) => file.format !== 'plugin');
+    const programs = new Set(configs.flatMap(programsIn));
     return report && { ...known, report, programs: [...programs] };
   } catch (refusal) {
     return { ...known, refusal };

@@ -1,4 +1,4 @@
-import type { Environment, HarnessAdapter } from '../adapter.ts';
+import type { Environment } from '@crewline/home';
 import type { Blocker, BlockerContext } from './blockers.ts';
 
 export type Fields = Record<string, unknown>;
@@ -39,15 +39,22 @@ export interface TomlFile {
   openLists: string[];
 }
 
+/** A JavaScript or TypeScript file that is wholly Crewline's, for a harness that loads plugins from a folder. */
+export interface PluginFile {
+  format: 'plugin';
+  path: string;
+  source: string;
+}
+
+/** A file of the user's, to which set-up adds entries. */
 export type ConfigFile = JsonFile | TomlFile;
 
-/** Everything that set-up knows about one coding agent. */
+/** How set-up connects one coding agent. */
 export interface Installer {
-  adapter: HarnessAdapter;
   /** Its names on the PATH. */
   programs: string[];
   folder: (env: Environment) => string;
-  files: (env: Environment, launcher: string) => ConfigFile[];
+  files: (env: Environment, launcher: string) => (ConfigFile | PluginFile)[];
   /** The harness's own settings, in every scope, that keep those entries from working. */
   blockers: (context: BlockerContext) => Blocker[];
   /** What only the user can do before a hook can fire. */

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import type { Environment } from '@crewline/home';
 import { BusError } from '@crewline/protocol/wire';
-import type { Environment } from '../adapter.ts';
-import { findProgram } from '../processes/find-program.ts';
+import { findProgram } from '@crewline/source-ladder';
 import type { Installer } from './installer.ts';
 
 export function userFolder(env: Environment): string {

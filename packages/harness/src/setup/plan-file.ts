@@ -43,7 +43,7 @@ function splitBom(text: string): [bom: string, content: string] {
   return text.startsWith('\uFEFF') ? ['\uFEFF', text.slice(1)] : ['', text];
 }
 
-function toBeCreated(named: string): Receipt['created'] {
+export function toBeCreated(named: string): Receipt['created'] {
   const file = followLinks(named);
   const folders = [];
   for (let folder = path.dirname(file); !fs.existsSync(folder); folder = path.dirname(folder)) folders.push(folder);

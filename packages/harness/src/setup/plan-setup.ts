@@ -1,13 +1,13 @@
 import fs from 'node:fs';
-import type { Home } from '@crewline/home';
-import type { Environment } from '../adapter.ts';
+import type { Environment, Home } from '@crewline/home';
+import type { Harness } from '../harness.ts';
+import { harnesses, harnessNamed } from '../harnesses.ts';
 import type { System, Workspace } from './blockers.ts';
 import { planLauncher } from './install-launcher.ts';
-import type { Installer } from './installer.ts';
-import { installerNamed, installers } from './installers.ts';
 import type { Installation } from './launcher.ts';
 import { isOnThisMachine } from './locations.ts';
 import { planAdding, planRemoving, type FilePlan } from './plan-file.ts';
+import { planPlugin } from './plan-plugin.ts';
 import { newReceipt, readReceipts, receiptsFile, type Receipts } from './receipts.ts';
 import { readText } from './text-file.ts';
 
@@ -23,8 +23,7 @@ export interface SetupRequest {
   system?: System;
 }
 
-export interface HarnessPlan {
-  installer: Installer;
+export interface HarnessPlan extends Pick<Harness, 'name' | 'title' | 'installer'> {
   files: FilePlan[];
   /** For files that were set up under another value of the harness's relocating variable. */
   otherReceipts: Receipts;
@@ -39,10 +38,10 @@ export interface SetupPlan extends SetupRequest {
 /** Reads and decides, and writes nothing. One file that cannot be edited refuses the whole plan. */
 export function planSetup(request: SetupRequest): SetupPlan {
   const { home, isRemoval } = request;
-  const harnesses = chooseHarnesses(request).map((installer) => planHarness(installer, request));
+  const plans = chooseHarnesses(request).map((harness) => planHarness(harness, request));
   // A removal leaves the launcher: open conversations still call it, and Gemini would block on a missing command.
-  const launcher = isRemoval || harnesses.length === 0 ? undefined : planLauncher(home, request.installation);
-  return { ...request, launcher, harnesses };
+  const launcher = isRemoval || plans.length === 0 ? undefined : planLauncher(home, request.installation);
+  return { ...request, launcher, harnesses: plans };
 }
 
 export function changedFiles({ files }: HarnessPlan): FilePlan[] {
@@ -54,22 +53,22 @@ export function isSetUp(name: string, request: Omit<SetupRequest, 'names' | 'isR
   return planSetup({ ...request, names: [name], isRemoval: false }).harnesses.flatMap(changedFiles).length === 0;
 }
 
-function chooseHarnesses({ names, env, home, isRemoval }: SetupRequest): Installer[] {
-  if (names.length > 0) return [...new Set(names.map(installerNamed))];
-  const wasSetUp = ({ adapter }: Installer): boolean => fs.existsSync(receiptsFile(home, adapter.name));
-  return installers.filter((installer) => isOnThisMachine(installer, env) || (isRemoval && wasSetUp(installer)));
+function chooseHarnesses({ names, env, home, isRemoval }: SetupRequest): Harness[] {
+  if (names.length > 0) return [...new Set(names.map(harnessNamed))];
+  const wasSetUp = ({ name }: Harness): boolean => fs.existsSync(receiptsFile(home, name));
+  return harnesses.filter((harness) => isOnThisMachine(harness.installer, env) || (isRemoval && wasSetUp(harness)));
 }
 
-function planHarness(installer: Installer, { home, env, isRemoval }: SetupRequest): HarnessPlan {
+function planHarness({ name, title, installer }: Harness, { home, env, isRemoval }: SetupRequest): HarnessPlan {
   const { launcher } = home;
-  const harness = installer.adapter.name;
-  const receipts = readReceipts(home, harness);
+  const receipts = readReceipts(home, name);
   const found = installer.files(env, launcher).map((file) => ({ file, text: readText(file.path) }));
   const hasOurEntries = found.some(({ text }) => text?.includes(JSON.stringify(launcher).slice(1, -1)));
   const files = found.map(({ file, text }) => {
-    const context = { harness, launcher, receipt: receipts[file.path] ?? newReceipt(hasOurEntries) };
+    const context = { harness: name, launcher, receipt: receipts[file.path] ?? newReceipt(hasOurEntries) };
+    if (file.format === 'plugin') return planPlugin(file, text, context, isRemoval);
     return (isRemoval ? planRemoving : planAdding)(file, text, context);
   });
   const others = Object.entries(receipts).filter(([path]) => !files.some((file) => file.path === path));
-  return { installer, files, otherReceipts: Object.fromEntries(others) };
+  return { name, title, installer, files, otherReceipts: Object.fromEntries(others) };
 }

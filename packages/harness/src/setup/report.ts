@@ -46,20 +46,26 @@ export function reportOf(plan: SetupPlan): SetupReport {
 
 function reportHarness(plan: SetupPlan, harness: HarnessPlan): HarnessReport {
   const { home, isRemoval } = plan;
-  const { adapter, steps } = harness.installer;
+  const { name, title, installer } = harness;
   const files = changedFiles(harness).map(({ path, before, after, changes }): FileReport => {
     return { path, action: before === undefined ? 'create' : after === undefined ? 'delete' : 'edit', changes };
   });
-  const common = { name: adapter.name, title: adapter.title, files, warnings: warningsOf(harness, isRemoval) };
+  const common = { name, title, files, warnings: warningsOf(harness, isRemoval) };
   if (isRemoval) {
-    const restart = `Restart any ${adapter.title} conversation that is open.`;
+    const restart = `Restart any ${title} conversation that is open.`;
     return { ...common, status: 'not_set_up', blockers: [], unreadable: [], steps: files.length > 0 ? [restart] : [] };
   }
   const { blockers, unreadable } = findBlockers(plan, harness);
-  const hasFired = files.length === 0 && fs.existsSync(firedMarker(home, adapter.name));
+  const hasFired = files.length === 0 && fs.existsSync(firedMarker(home, name));
   // A hook may have fired before the setting was made, or in another project.
   const status = blockers.length > 0 ? 'blocked' : hasFired ? 'working' : 'unconfirmed';
-  return { ...common, status, blockers: blockers.map(reportBlocker), unreadable, steps: hasFired ? [] : steps };
+  return {
+    ...common,
+    status,
+    blockers: blockers.map(reportBlocker),
+    unreadable,
+    steps: hasFired ? [] : installer.steps,
+  };
 }
 
 function reportBlocker({ file, key, effect, fix }: Blocker): BlockerReport {

@@ -1,5 +1,5 @@
+import type { Environment } from '@crewline/home';
 import { BusError, type Pane } from '@crewline/protocol/wire';
-import type { Environment } from '../adapter.ts';
 import { runProgram } from '../processes/run-program.ts';
 
 const UNREAD_OPTION = '@crewline_unread';

@@ -1,3 +1,4 @@
+import type { Environment } from '../environment.ts';
 import { HomeError } from '../home-error.ts';
 import type { Home } from '../locate-home.ts';
 import { isObject, parseConfig, readConfigText } from './config-file.ts';
@@ -36,11 +37,7 @@ export const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, '-$&
 export const variableOf = (name: string): string => `CREWLINE_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
 
 /** A flag outranks a variable, which outranks the file. */
-export function readDaemonSettings(
-  home: Home,
-  env: Record<string, string | undefined>,
-  flags: DaemonFlags = {},
-): DaemonSettings {
+export function readDaemonSettings(home: Home, env: Environment, flags: DaemonFlags = {}): DaemonSettings {
   const { daemon: section = {} } = parseConfig(home, readConfigText(home));
   if (!isObject(section)) throw refuse(`In ${home.config}, daemon`, 'an object');
   const stranger = Object.keys(section).find((key) => !Object.hasOwn(DAEMON_SETTINGS, key));

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { commonDirectoryOf, findGitDirectory, readOrigin, realPath } from './git-files.ts';
+import { commonDirectoryOf, findGitDirectory, readOrigin, realPath } from '@crewline/git';
 
 /** A clone with all of its worktrees, or a folder outside git. */
 export interface Checkout {

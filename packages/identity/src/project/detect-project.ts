@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gitDirectoryAt, realPath } from '@crewline/git';
+import type { Environment } from '@crewline/home';
 import { MAX_PROJECT_KEYS, type ProjectIdentity } from '@crewline/protocol/wire';
-import type { Environment } from '../environment.ts';
 import { checkoutAt, folderId, type Checkout } from './checkout.ts';
-import { gitDirectoryAt, realPath } from './git-files.ts';
 import { readRecord, type KnownCheckout } from './known-checkouts.ts';
 import { canonicalKey, parseRemoteUrl } from './remote-url.ts';
 import { resolveOrigin } from './resolve-origin.ts';

@@ -1,7 +1,6 @@
-import { locateHome, loginFor, readLogins } from '@crewline/home';
-import type { Output, ProjectIdentity } from '@crewline/protocol/wire';
 import { shellQuote } from '@crewline/harness';
-import type { Environment } from '../environment.ts';
+import { locateHome, loginFor, readLogins, type Environment } from '@crewline/home';
+import type { Output, ProjectIdentity } from '@crewline/protocol/wire';
 import { checkoutAt } from './checkout.ts';
 import { keysOf, projectOf, recordOf, remoteOf } from './detect-project.ts';
 import { resolveOrigin } from './resolve-origin.ts';

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { locateHome, prepareHome, writeAtomically } from '@crewline/home';
+import { locateHome, prepareHome, writeAtomically, type Environment } from '@crewline/home';
 import type { ProjectIdentity } from '@crewline/protocol/wire';
-import type { Environment } from '../environment.ts';
 
 // The home remembers the project of each checkout that has been used. A record is filed under the checkout's id, its
 // path and its origin, each in a small file of its own, so that a hook reads one file and no writer needs a lock.

@@ -1,9 +1,8 @@
 import path from 'node:path';
-import type { Settings } from '@crewline/home';
-import type { Environment } from '../environment.ts';
+import { realPath } from '@crewline/git';
+import type { Environment, Settings } from '@crewline/home';
 import { checkoutAt, folderId } from './checkout.ts';
 import { keysOf, projectOf } from './detect-project.ts';
-import { realPath } from './git-files.ts';
 import { readRecord } from './known-checkouts.ts';
 import { parseRemoteUrl } from './remote-url.ts';
 

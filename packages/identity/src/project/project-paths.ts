@@ -1,11 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { followLinks } from '@crewline/home';
+import { findCheckout, gitDirectoryAt, realPath } from '@crewline/git';
+import { followLinks, type Environment } from '@crewline/home';
 import { escapePattern, parsePattern, unescapePattern } from '@crewline/patterns';
 import { BusError } from '@crewline/protocol/wire';
-import type { Environment } from '../environment.ts';
 import { detectProject } from './detect-project.ts';
-import { findCheckout, gitDirectoryAt, realPath } from './git-files.ts';
 import { diskIgnoresCase } from './letter-case.ts';
 
 interface ProjectPath {

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import { sandboxingHarness } from '@crewline/harness';
-import { locateHome, loginFor, readLogins } from '@crewline/home';
+import { locateHome, loginFor, readLogins, type Environment } from '@crewline/home';
 import { BusError, type ProjectIdentity } from '@crewline/protocol/wire';
-import type { Environment } from '../environment.ts';
 import { checkoutAt, type Checkout } from './checkout.ts';
 import { keysOf, projectOf, recordOf, remoteOf } from './detect-project.ts';
 import { readRecord, writeRecord } from './known-checkouts.ts';

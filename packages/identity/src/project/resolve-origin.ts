@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Environment } from '../environment.ts';
+import { fetchUrlOfOrigin } from '@crewline/git';
+import type { Environment } from '@crewline/home';
 import type { Checkout } from './checkout.ts';
-import { Git } from './git.ts';
 
 const SSH_HOST = /^((?:(?:git\+)?ssh:\/\/)?(?:[^/@]*@)?)(\w[\w.-]*)(?=[:/])(?!:\/\/)/;
 const SSH_TIMEOUT_MS = 500;
@@ -13,20 +13,10 @@ const SSH_TIMEOUT_MS = 500;
  */
 export function resolveOrigin({ gitDirectory, origin }: Checkout, env: Environment): string | undefined {
   if (gitDirectory === undefined) return undefined;
-  const url = askGit(gitDirectory, env) ?? origin;
+  // Without git, the origin counts as it is written.
+  const url = fetchUrlOfOrigin(gitDirectory, env) ?? origin;
   if (url === undefined || !/^[^/]*:/.test(url)) return url;
   return url.replace(SSH_HOST, (_, lead: string, host: string) => lead + (realSshHost(host, env) ?? host));
-}
-
-function askGit(gitDirectory: string, env: Environment): string | undefined {
-  // The caller's other GIT_ variables may be about another repository.
-  const own = Object.entries(env).filter(([name]) => !/^GIT_(?!CONFIG_)/.test(name));
-  try {
-    return new Git(Object.fromEntries(own), gitDirectory).ask('--git-dir=.', 'remote', 'get-url', 'origin');
-  } catch {
-    // Without git, the origin counts as it is written.
-    return undefined;
-  }
 }
 
 /** People with two accounts on one host give it a second name in `~/.ssh/config`. `ssh -G` connects to nothing. */

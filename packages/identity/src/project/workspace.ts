@@ -1,4 +1,4 @@
-import { findCheckout, realPath } from './git-files.ts';
+import { findCheckout, realPath } from '@crewline/git';
 
 /** A folder and the top of its checkout, which are where a harness looks for a project's settings. */
 export function workspaceAt(cwd: string | undefined): { folder: string; root: string } | undefined {

@@ -32,8 +32,3 @@ export async function fitPage<P extends Page>(
     render(page) + (page.nextCursor === null ? '' : `\n\nMore is left: call again with cursor "${page.nextCursor}".`);
   return limit === 1 || byteCost(text) <= TEXT_BUDGET ? text : fitPage(Math.floor(limit / 2), load, render);
 }
-
-/** The first few of a long list, and how many are left. */
-export function abridge(items: readonly string[], most: number): string {
-  return items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '');
-}

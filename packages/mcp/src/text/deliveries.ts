@@ -1,5 +1,5 @@
+import { abridge } from '@crewline/helpers';
 import type { Delivery, WakeOutlook } from '@crewline/protocol/wire';
-import { abridge } from './budget.ts';
 
 const MOST_NAMED = 8;
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { BUS_SENDER, type Message, type MessageSummary, RELATIONS, type Relations } from '@crewline/protocol/wire';
-import { abridge } from './budget.ts';
+import { abridge } from '@crewline/helpers';
+import { BUS_SENDER, RELATIONS, type Message, type MessageSummary, type Relations } from '@crewline/protocol/wire';
 
 const USERS_TEXT = "is your user's own, and is work for you to do";
 const PEERS_TEXT =

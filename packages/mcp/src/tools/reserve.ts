@@ -1,6 +1,7 @@
+import { abridge } from '@crewline/helpers';
 import type { Reservation } from '@crewline/protocol/wire';
 import * as z from 'zod';
-import { abridge, fitPage } from '../text/budget.ts';
+import { fitPage } from '../text/budget.ts';
 import { fenced } from '../text/peer-text.ts';
 import { defineTool, onlyFields, required, waitSeconds } from './tool.ts';
 

@@ -1,4 +1,5 @@
 import { PRIORITIES } from '@crewline/format';
+import { abridge } from '@crewline/helpers';
 import {
   BusError,
   isBusError,
@@ -9,7 +10,7 @@ import {
   type TaskSummary,
 } from '@crewline/protocol/wire';
 import * as z from 'zod';
-import { abridge, cutToFit, fitPage } from '../text/budget.ts';
+import { cutToFit, fitPage } from '../text/budget.ts';
 import { authorText, fenced } from '../text/peer-text.ts';
 import { defineTool, LONGEST_WAIT_SECONDS, onlyFields, required, waitSeconds, type ToolContext } from './tool.ts';
 

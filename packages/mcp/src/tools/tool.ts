@@ -1,3 +1,4 @@
+import type { Environment } from '@crewline/home';
 import { BusError, type Bus, type CallOptions } from '@crewline/protocol/wire';
 import type * as z from 'zod';
 import type { MailReader, Shown } from '../session/mail-reader.ts';
@@ -22,7 +23,7 @@ export interface ToolContext {
   senders: Senders;
   /** Mail that a subagent is shown stays unread for its conversation. */
   isSubagent: boolean;
-  env: Record<string, string | undefined>;
+  env: Environment;
   /** Where the agent works. */
   folder: () => Promise<string>;
   /** Reads paths and globs as the agent means them. */

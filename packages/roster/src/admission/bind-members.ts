@@ -38,7 +38,10 @@ export function bindMembers(members: readonly RosterMember[], registry: Registry
 function bind(registry: Registry, capsule: string, version: string): Binding {
   const artifact = registry.resolve(capsule, version);
   if (!artifact) throw new Error('no store has it');
-  const { manifest, isNative = artifact.runtime === 'native' } = inspectManifest(packedManifest(artifact.bytes));
+  const { manifest, isNative = artifact.runtime === 'native' } = inspectManifest(
+    packedManifest(artifact.bytes),
+    registry,
+  );
   return { sha256: artifact.sha256, manifest, isNative, artifact };
 }
 

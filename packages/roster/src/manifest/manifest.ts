@@ -1,7 +1,5 @@
-export type Harness = 'claude' | 'codex' | 'gemini' | 'cursor';
-
 /** The `crewline:` block: how a member runs. `prompt` is a normalised path inside the capsule. */
-export type RunBlock = ({ command: string[] } | { harness: Harness; prompt: string; args: string[] }) & {
+export type RunBlock = ({ command: string[] } | { harness: string; prompt: string; args: string[] }) & {
   sources: string[];
 };
 

@@ -9,22 +9,30 @@ import { runBlockOf } from './run-block.ts';
 
 export const MANIFEST_FILE = 'murmur.yaml';
 
+export interface ManifestOptions {
+  /** Names that `crewline.harness` may have besides claude, codex, gemini and cursor. */
+  harnesses?: readonly string[];
+}
+
 /** Throws a `ManifestError`. Fields that Crewline does not use are not checked. */
-export function parseManifest(input: Uint8Array | string): Manifest {
-  return inspectManifest(input).manifest;
+export function parseManifest(input: Uint8Array | string, options?: ManifestOptions): Manifest {
+  return inspectManifest(input, options).manifest;
 }
 
 /** `isNative` is undefined if the manifest does not settle it. */
-export function inspectManifest(input: Uint8Array | string): { manifest: Manifest; isNative: boolean | undefined } {
+export function inspectManifest(
+  input: Uint8Array | string,
+  { harnesses = [] }: ManifestOptions = {},
+): { manifest: Manifest; isNative: boolean | undefined } {
   try {
     const root = parseYaml(input, LIMITS.manifestBytes);
-    return { manifest: manifestOf(root), isNative: declaresNative(root) };
+    return { manifest: manifestOf(root, harnesses), isNative: declaresNative(root) };
   } catch (error) {
     throw error instanceof InputFault ? new ManifestError(error.describe(MANIFEST_FILE)) : error;
   }
 }
 
-function manifestOf(root: Field): Manifest {
+function manifestOf(root: Field, harnesses: readonly string[]): Manifest {
   const run = root.find('crewline');
   return {
     name: root.get('name').nonBlankText(),
@@ -33,7 +41,7 @@ function manifestOf(root: Field): Manifest {
     requiresAuthentication: requiresAuthentication(root),
     taskAcceptance: root.find('lifecycle', 'task_acceptance')?.oneOf(['none', 'single', 'queue']) ?? 'single',
     queueDepth: root.find('lifecycle', 'queue_depth')?.wholeNumber() ?? 1,
-    ...(run && { crewline: runBlockOf(run) }),
+    ...(run && { crewline: runBlockOf(run, harnesses) }),
   };
 }
 

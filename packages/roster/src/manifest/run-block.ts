@@ -1,8 +1,9 @@
 import path from 'node:path';
 import type { Field } from '../input/field.ts';
-import type { Harness, RunBlock } from './manifest.ts';
+import type { RunBlock } from './manifest.ts';
 
-const HARNESSES = new Map<string, Harness>([
+/** The harnesses that any reader of a manifest knows, under each of their spellings. */
+const HARNESSES = new Map([
   ['claude', 'claude'],
   ['claude-code', 'claude'],
   ['codex', 'codex'],
@@ -12,7 +13,7 @@ const HARNESSES = new Map<string, Harness>([
   ['cursor-agent', 'cursor'],
 ]);
 
-export function runBlockOf(block: Field): RunBlock {
+export function runBlockOf(block: Field, moreHarnesses: readonly string[]): RunBlock {
   block.allowOnly(['command', 'harness', 'prompt', 'args', 'sources']);
   const [command, harness] = [block.find('command'), block.find('harness')];
   if (command && harness) throw block.fault('has both `command` and `harness`; keep one');
@@ -26,7 +27,7 @@ export function runBlockOf(block: Field): RunBlock {
   }
   if (!harness) throw block.fault('needs either `command` or `harness`');
   return {
-    harness: harnessOf(harness),
+    harness: harnessOf(harness, moreHarnesses),
     prompt: promptOf(block.get('prompt')),
     args: block.find('args')?.list('a list of arguments, such as [--model, NAME]').map(argumentOf) ?? [],
     sources,
@@ -45,9 +46,10 @@ function argumentOf(field: Field): string {
   return text;
 }
 
-function harnessOf(field: Field): Harness {
-  const harness = HARNESSES.get(field.text().toLowerCase());
-  if (!harness) throw field.expected(`one of ${[...new Set(HARNESSES.values())].join(', ')}`);
+function harnessOf(field: Field, moreHarnesses: readonly string[]): string {
+  const written = field.text().toLowerCase();
+  const harness = HARNESSES.get(written) ?? moreHarnesses.find((name) => name === written);
+  if (!harness) throw field.expected(`one of ${[...new Set([...HARNESSES.values(), ...moreHarnesses])].join(', ')}`);
   return harness;
 }
 

@@ -12,6 +12,8 @@ export interface Artifact {
 }
 
 export interface Registry {
+  /** As in `ManifestOptions`, for the manifests of its capsules. */
+  readonly harnesses?: readonly string[];
   /** Such as `linux-x86_64`. */
   readonly platform: string;
   /** Undefined if there is no copy. Throws if the copy is corrupt. */

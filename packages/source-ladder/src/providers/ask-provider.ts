@@ -1,11 +1,12 @@
 import path from 'node:path';
+import { isObject } from '../is-object.ts';
 import { checkPointer, isLink } from '../paths/check-pointer.ts';
 import { expandPath } from '../paths/expand-path.ts';
-import { isObject } from '../is-object.ts';
 import type { Finding } from '../resolution.ts';
 import type { Surroundings } from '../surroundings.ts';
+import { findProgram } from './find-program.ts';
 import type { Provider } from './provider.ts';
-import { findProgram, runProgram } from './run-program.ts';
+import { runProgram } from './run-program.ts';
 
 const STATUSES: Finding['status'][] = ['resolved', 'module_present_not_callable', 'adapter_error', 'not_found'];
 
@@ -37,7 +38,7 @@ export async function askProvider(
       return file === undefined ? undefined : inModule(provider, path.dirname(file), file, surroundings);
     }
     case 'command': {
-      const resolvedPath = await findProgram(provider.command, env);
+      const resolvedPath = findProgram(provider.command, env);
       if (resolvedPath === undefined) return undefined;
       const source = { id, cli: provider.command, resolvedPath, note };
       return { status: 'resolved', source, path: resolvedPath, message: `${id} is installed. ${note}`.trim() };

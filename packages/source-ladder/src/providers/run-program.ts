@@ -1,8 +1,7 @@
 import { spawn } from 'node:child_process';
-import path from 'node:path';
 import { onExit } from 'signal-exit';
-import which from 'which';
 import type { Environment } from '../surroundings.ts';
+import { findProgram } from './find-program.ts';
 
 /** For both streams together. */
 const MOST_OUTPUT_BYTES = 4 * 1024 * 1024;
@@ -13,19 +12,11 @@ export type ProgramOutcome =
   /** `reason` completes "The program …". */
   | { kind: 'failed'; reason: string };
 
-/** A relative entry of the PATH is skipped, since it would run a project's own files. */
-export async function findProgram(name: string, { PATH = '' }: Environment): Promise<string | undefined> {
-  const folders = PATH.split(path.delimiter).filter((folder) => path.isAbsolute(folder));
-  // Given no folders, `which` would search this process's own PATH.
-  if (folders.length === 0 && !path.isAbsolute(name)) return undefined;
-  return (await which(name, { path: folders.join(path.delimiter), nothrow: true })) ?? undefined;
-}
-
 export async function runProgram(
   [name, ...args]: readonly [string, ...string[]],
   { cwd, env, timeoutMs }: { cwd: string; env: Environment; timeoutMs: number },
 ): Promise<ProgramOutcome> {
-  const program = await findProgram(name, env);
+  const program = findProgram(name, env);
   if (program === undefined) return { kind: 'not_installed' };
 
   // In a group of its own, so that whatever it has started ends with it.

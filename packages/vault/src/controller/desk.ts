@@ -1,5 +1,4 @@
-import fs from 'node:fs';
-import path from 'node:path';
+import { findCheckout } from '@crewline/git';
 import { LIMITS, type Bus, type Input, type NoteLink, type NoteReport, type Output } from '@crewline/protocol/wire';
 import type { Entry } from '../folder/note-index.ts';
 import type { TaskFolder } from '../folder/task-folder.ts';
@@ -84,10 +83,7 @@ export class Desk {
   }
 
   get isInGit(): boolean {
-    for (let folder = this.folder.path; ; folder = path.dirname(folder)) {
-      if (fs.existsSync(path.join(folder, '.git'))) return true;
-      if (folder === path.dirname(folder)) return false;
-    }
+    return findCheckout(this.folder.path) !== undefined;
   }
 
   #remember(link: NoteLink): void {

@@ -7,7 +7,7 @@ import path from 'node:path';
 import { createClient } from '@crewline/client';
 import { capsuleFiles } from '@crewline/crew/project';
 import { parseMessage, serializeMessage } from '@crewline/format';
-import { adapters } from '@crewline/harness';
+import { harnesses } from '@crewline/harness';
 import { locateHome, prepareHome, readDaemonSettings, readLogins, readSettings } from '@crewline/home';
 import { covers, overlaps, parsePattern } from '@crewline/patterns';
 import { BusError, LIMITS, parseDuration, parseInput, parseJson } from '@crewline/protocol';
@@ -131,9 +131,8 @@ export const parsers = {
     throws: 'BusError',
     parse(input) {
       const payload = objectIn(input);
-      for (const adapter of adapters) {
-        const event = adapter.readEvent(payload);
-        if (event) assert([event.conversation, ...event.files].every((text) => typeof text === 'string'));
+      for (const event of harnesses.flatMap((harness) => harness.readEvents(payload))) {
+        assert([event.conversation, ...event.files].every((text) => typeof text === 'string'));
       }
     },
   },

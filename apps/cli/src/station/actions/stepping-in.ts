@@ -1,4 +1,6 @@
+import { nudge } from '@crewline/conversation';
 import { shellQuote, showPane } from '@crewline/harness';
+import { groupBy } from '@crewline/helpers';
 import {
   BUS_SENDER,
   isFinalStatus,
@@ -9,9 +11,7 @@ import {
   type Output,
   type TaskSummary,
 } from '@crewline/protocol/wire';
-import { nudge } from '../../hooks/nudge.ts';
 import { targetNames } from '../../input/target-names.ts';
-import { groupBy } from '../../views/lists.ts';
 import { ListPage } from '../pages/list-page.ts';
 import type { Subject } from '../screens/listing.ts';
 import type { Station } from '../station.ts';

@@ -1,5 +1,5 @@
+import { inert } from '@crewline/helpers';
 import stringWidth from 'string-width';
-import { inert } from '../../output/terminal-text.ts';
 import { styled, textOf, type Span } from '../../output/view.ts';
 import type { Line } from '../screens/listing.ts';
 

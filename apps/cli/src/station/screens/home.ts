@@ -1,6 +1,6 @@
+import { groupBy } from '@crewline/helpers';
 import { isHuman, OPERATOR, type Agent, type TaskSummary } from '@crewline/protocol/wire';
 import { styled, textOf } from '../../output/view.ts';
-import { groupBy } from '../../views/lists.ts';
 import { age } from '../../views/time.ts';
 import type { Mirror } from '../data/mirror.ts';
 import { heading, remark, type Listing, type Row } from './listing.ts';

@@ -1,6 +1,6 @@
+import { groupBy } from '@crewline/helpers';
 import type { TaskSummary } from '@crewline/protocol/wire';
 import { styled, type Span } from '../../output/view.ts';
-import { groupBy } from '../../views/lists.ts';
 import { statusSpan } from '../../views/tasks.ts';
 import type { Mirror } from '../data/mirror.ts';
 import { heading, type Listing, type Pane, type Row } from './listing.ts';

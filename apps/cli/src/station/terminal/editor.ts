@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import type { Environment } from '@crewline/home';
 import { decodeText } from '@crewline/protocol/wire';
-import type { Environment } from '../../program/session.ts';
 import type { Terminal } from './terminal.tsx';
 
 /** The text as the person's editor leaves it. What it saved is kept even if it then failed, since nothing is sent yet. */

@@ -1,6 +1,6 @@
 import { runProgram } from '@crewline/harness';
+import { inert } from '@crewline/helpers';
 import type { Settings } from '@crewline/home';
-import { inert } from '../../output/terminal-text.ts';
 import type { MailEvent } from '../data/mirror.ts';
 
 /** A burst of mail is one notice. */

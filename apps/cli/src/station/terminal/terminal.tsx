@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
+import type { Environment } from '@crewline/home';
 import { render, type Instance } from 'ink';
 import { renderLine } from '../../output/render-plain.ts';
-import type { Environment } from '../../program/session.ts';
 import { BUCKET_MS } from '../data/traffic.ts';
 import type { Size } from '../draw/panel.ts';
 import { fit } from '../draw/text.ts';

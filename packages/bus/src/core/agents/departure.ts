@@ -1,7 +1,7 @@
+import { groupBy } from '@crewline/helpers';
 import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, Change, MessageRecord } from '@crewline/store';
 import type { Batch, Plan } from '../../engine/batch.ts';
-import { groupBy } from '../../engine/group-by.ts';
 import { refuseMember } from '../access/edges.ts';
 import { takeReservations } from '../files/take-away.ts';
 import { busNotice, listOf, MAX_LISTED } from '../mail/bus-notice.ts';
@@ -48,7 +48,7 @@ async function abandonedBy(
   // What became of a member's tasks is told by itself.
   const untold = unread.filter(({ header }) => header.from !== alias && (!crew || header.context?.task === undefined));
   return {
-    bySender: groupBy(untold, ({ header }) => header.from),
+    bySender: [...groupBy(untold, ({ header }) => header.from)],
     upTo: await batch.read((store) => store.lastPosition()),
   };
 }

@@ -1,8 +1,8 @@
+import { groupBy } from '@crewline/helpers';
 import { coversSpelling, spellingOf } from '@crewline/patterns';
 import { LIMITS, type EditConflict, type Output, type ParsedInput } from '@crewline/protocol';
 import type { Change, ReservationRecord } from '@crewline/store';
 import type { Caller } from '../../engine/caller.ts';
-import { groupBy } from '../../engine/group-by.ts';
 import { pacer, type Pace } from '../../engine/pace.ts';
 import { rememberingAgents, type View } from '../../engine/view.ts';
 import { coversProject } from '../access/confines.ts';
@@ -103,7 +103,7 @@ export function confirmEdit(
 ): Promise<Output<'confirmEdit'>> {
   return runtime.write(async (batch) => {
     const actor = await identify(batch, caller);
-    const byReservation = new Map(groupBy(conflicts, ({ holder, pattern }) => `${holder} ${pattern}`));
+    const byReservation = groupBy(conflicts, ({ holder, pattern }) => `${holder} ${pattern}`);
     const changes = (await reservationsAround(batch, actor, caller)).flatMap((reservation) => {
       const shown = byReservation.get(`${reservation.holder} ${reservation.pattern}`) ?? [];
       const paths = shown.map(({ path }) => path);

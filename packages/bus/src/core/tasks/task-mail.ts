@@ -1,7 +1,7 @@
+import { groupBy } from '@crewline/helpers';
 import { isFinalStatus, LIMITS } from '@crewline/protocol';
 import type { AgentRecord, Change, TaskRecord, TaskStep } from '@crewline/store';
 import type { Batch } from '../../engine/batch.ts';
-import { groupBy } from '../../engine/group-by.ts';
 import { sharedWith } from '../access/visibility.ts';
 import { agentOrOperator } from '../agents/operator.ts';
 import { MAX_LISTED } from '../mail/bus-notice.ts';
@@ -23,7 +23,7 @@ export function idsOf(tasks: readonly TaskRecord[]): string {
 
 /** For each creator among these: its first task, and the ids of all of its own as a phrase. */
 export function byCreator(tasks: readonly TaskRecord[]): [first: TaskRecord, ids: string][] {
-  return groupBy(tasks, ({ creator }) => creator).map(([, theirs]) => [theirs[0], idsOf(theirs)]);
+  return [...groupBy(tasks, ({ creator }) => creator).values()].map((theirs) => [theirs[0], idsOf(theirs)]);
 }
 
 /** Mail in a task's thread. */

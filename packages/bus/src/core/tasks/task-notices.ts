@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
+import { groupBy } from '@crewline/helpers';
 import { BUS_SENDER } from '@crewline/protocol';
 import type { AgentRecord, Change, MessageRecord, TaskRecord } from '@crewline/store';
 import type { Batch } from '../../engine/batch.ts';
-import { groupBy } from '../../engine/group-by.ts';
 import { sharedWith } from '../access/visibility.ts';
 import { MAX_LISTED, noticesThread } from '../mail/bus-notice.ts';
 import { planMessage } from '../mail/compose.ts';

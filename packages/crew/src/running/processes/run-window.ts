@@ -2,8 +2,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { processWithKey, readProcess, shellQuote, watchProcess } from '@crewline/harness';
+import type { Environment } from '@crewline/home';
 import { BusError } from '@crewline/protocol/wire';
-import type { Environment } from '../plan-crew.ts';
 import { endTree, exitedWith, GRACE_SECONDS, type Ending, type Invocation, type Run } from './run.ts';
 
 interface Window {

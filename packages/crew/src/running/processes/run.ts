@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { descendantsOf, processWithKey } from '@crewline/harness';
-import type { Environment } from '../plan-crew.ts';
+import type { Environment } from '@crewline/home';
 
 /** How long a process has from SIGTERM to SIGKILL. */
 export const GRACE_SECONDS = 3;

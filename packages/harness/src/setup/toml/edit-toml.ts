@@ -2,11 +2,11 @@
 // that nothing but the server's table differs.
 import { stringify } from 'smol-toml';
 import { fieldChanges, withoutSecrets, type Change, type Edit } from '../edit.ts';
-import { differingFields, isFields } from '../fields.ts';
+import { differingFields, isFields, valueAt } from '../fields.ts';
 import type { Fields, TomlFile } from '../installer.ts';
 import { lineAt, lineEndOf, refusal } from '../text-file.ts';
 import { isWithin, statementsOf, type Statement } from './statements.ts';
-import { differOnlyAt, parseToml, valueAt } from './toml-document.ts';
+import { differOnlyAt, parseToml } from './toml-document.ts';
 
 /** Turns the lines of the user's own server into comments, which keeps their place whatever is edited around them. */
 const SET_ASIDE = '# set aside by crewline setup: ';

@@ -15,10 +15,6 @@ export function parseToml(file: string, text: string): Fields {
   }
 }
 
-export function valueAt(value: unknown, at: string[]): unknown {
-  return at.reduce((outer, key) => (isFields(outer) ? outer[key] : undefined), value);
-}
-
 /** Whether the second text parses, and says the same as the first in all but this one table. */
 export function differOnlyAt(at: string[], before: string, after: string): boolean {
   try {

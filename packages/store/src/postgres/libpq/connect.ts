@@ -1,4 +1,5 @@
 import net from 'node:net';
+import { withTimeout } from '@crewline/helpers';
 import pg from 'pg';
 import { Attempt, type DriverOptions } from './attempt.ts';
 import { addressesOf, isSocket, listServers, type Server } from './servers.ts';
@@ -44,7 +45,7 @@ export async function connect(parameters: ReadonlyMap<string, string>, driver: D
 
   for (const wanted of target === 'prefer-standby' ? ['standby', 'any'] : [target]) {
     for (const server of servers) {
-      const addresses = await inTime(addressesOf(server, settings), settings).catch((error: unknown) => {
+      const addresses = await withConnectTimeout(addressesOf(server, settings), settings).catch((error: unknown) => {
         failures.push(error);
         return [];
       });
@@ -78,8 +79,8 @@ async function tryAddress(candidate: Candidate): Promise<Connected | undefined> 
     const attempt = new Attempt(server, address, isEncrypted && tlsOptions(server, settings), settings, driver);
     const { client } = attempt;
     try {
-      await inTime(attempt.run(), settings);
-      await inTime(checkTarget(client, wanted), settings);
+      await withConnectTimeout(attempt.run(), settings);
+      await withConnectTimeout(checkTarget(client, wanted), settings);
       const transport = { route: routeTo(address), sslmode, isEncrypted };
       return { client, transport, isNamed: applicationName(settings) !== undefined };
     } catch (error) {
@@ -114,16 +115,7 @@ function routeTo(address: string): Transport['route'] {
   return address === '::1' || address.startsWith('127.') ? 'loopback' : 'network';
 }
 
-async function inTime<T>(work: Promise<T>, { connect_timeout: seconds }: Settings): Promise<T> {
+function withConnectTimeout<T>(work: Promise<T>, { connect_timeout: seconds }: Settings): Promise<T> {
   const ms = seconds === undefined ? CONNECT_MS : Math.min(Number(seconds) * 1000, MAX_TIMER_MS);
-  if (ms <= 0) return work;
-  let timer: NodeJS.Timeout | undefined;
-  const expiry = new Promise<never>((_resolve, reject) => {
-    timer = setTimeout(() => reject(new Timeout('timeout expired')), ms);
-  });
-  try {
-    return await Promise.race([work, expiry]);
-  } finally {
-    clearTimeout(timer);
-  }
+  return ms <= 0 ? work : withTimeout(work, ms, () => new Timeout('timeout expired'));
 }

@@ -1,0 +1,105 @@
+import type { Client } from '@crewline/client';
+import { briefingText, noticeText, SUBAGENT_READ_TEXT, type HookReply } from '@crewline/harness';
+import { inert } from '@crewline/helpers';
+import { locateHome } from '@crewline/home';
+import { obstacleToJoining } from '@crewline/identity';
+import { isBusError, toBusError, type Moment } from '@crewline/protocol/wire';
+import { guardEdit } from '../guard/guard-edit.ts';
+import { busClient } from '../host.ts';
+import { startSentinel } from '../waking/sentinel.ts';
+import { anchored, noteFirstFolder } from './anchor.ts';
+import { noteConnection } from './connected.ts';
+import { beforeDeadline, timeLeftMs } from './deadline.ts';
+import { endOutage, noteFired, noteOutage } from './markers.ts';
+import { rememberFolder, staysOut, type Hook } from './read-hook.ts';
+import { relationsFor } from './relations.ts';
+import { callerOf, reportDoubtfulEnd, reportLater, reportOf } from './report.ts';
+
+/** What a hook has to say about one moment. */
+export interface Answer {
+  /** Left out where the agent has been told by other means. */
+  reply?: HookReply;
+  /** Records that the agent was told, and so is called only once the reply has been written out. */
+  confirm?: () => Promise<unknown>;
+  /** For standard error, where the harness has no way to show the reply. */
+  fallback?: string;
+}
+
+/** Reports the moment to the bus. A failure becomes an answer for the user, once for each outage. */
+export async function answerEvent(given: Hook): Promise<Answer | undefined> {
+  const { adapter, host, env } = given;
+  const { moment } = given.event;
+  let hook = given;
+  let bus: Client | undefined;
+  try {
+    const obstacle = obstacleToJoining(adapter, hook.harness, env);
+    // It lasts as long as this conversation and concerns no other, so it is no outage to remember in the home.
+    if (obstacle) return moment === 'start' && !staysOut(hook) ? outageAnswer(obstacle) : undefined;
+
+    const home = locateHome(env);
+    noteFired(home, adapter);
+    // Even a chat that stays out is noted, or its calls could be taken for another's.
+    adapter.chats?.record(home, hook.event, hook.harness?.key);
+    if (moment === 'mcp_call') return undefined;
+    rememberFolder(hook);
+    noteFirstFolder(hook);
+    if (staysOut(hook)) {
+      await reportDoubtfulEnd(hook);
+      return undefined;
+    }
+    if (moment === 'subagent_read') return { reply: { denial: SUBAGENT_READ_TEXT } };
+
+    // An edit's paths are read in its own folder.
+    if (moment !== 'edit') hook = anchored(given);
+    const caller = callerOf(hook);
+    bus = busClient(host, caller);
+    const answering = moment === 'edit' ? guardEdit(caller, hook) : converse(bus, hook, moment, given);
+    const answer = await beforeDeadline<Answer | undefined>(answering, env, {
+      isStart: moment === 'start',
+      what: bus.url === undefined ? 'The daemon did not answer' : `The bus at ${bus.url} did not take the call`,
+    });
+    // An edit may pass without a call of the bus, and so proves nothing.
+    if (moment !== 'edit') endOutage(home, adapter, bus);
+    return answer;
+  } catch (error) {
+    // No later hook would make up for these, and the agent would seem busy, or there, when it is not.
+    const isLast = moment === 'turn_end' || moment === 'interrupt' || moment === 'end';
+    if (isLast && isBusError(error, 'timed_out')) reportLater(hook, moment);
+    return noteOutage(hook, bus) ? outageAnswer(error) : undefined;
+  }
+}
+
+async function converse(bus: Client, hook: Hook, moment: Moment, inOwnFolder: Hook): Promise<Answer | undefined> {
+  const report = reportOf(hook, moment);
+  const { alias, briefing, notice, needsSentinel } = await bus.report(report);
+  noteConnection(hook, alias !== null);
+  if (alias === null) return undefined;
+
+  if (needsSentinel && hook.harness) startSentinel(hook, hook.harness, alias, report.pane);
+  const named = [...(notice?.senders ?? []), ...(briefing?.peers.map((peer) => peer.alias) ?? [])];
+  // The rest of the time is for confirming the notice.
+  const relations = await relationsFor(bus, named, timeLeftMs(hook.env, moment === 'start') / 2);
+  const toAgent = briefing ? briefingText(alias, briefing, notice, relations) : notice && noticeText(notice, relations);
+  const warning = hook.event.files.length > 0 ? await guardEdit(callerOf(inOwnFolder), inOwnFolder) : undefined;
+  const texts = [warning?.reply.toAgent, toAgent].filter((text) => typeof text === 'string');
+  if (texts.length === 0) return undefined;
+
+  const isToldAlready = hook.event.isNotice && !briefing;
+  return {
+    reply: isToldAlready ? undefined : { toAgent: texts.join('\n') },
+    async confirm() {
+      await warning?.confirm();
+      if (toAgent === null) return;
+      await bus.confirmNotice({
+        notice: notice ? { upTo: notice.upTo, scope: notice.scope } : undefined,
+        briefed: briefing !== null,
+        continuedTurn: moment === 'turn_end',
+      });
+    },
+  };
+}
+
+function outageAnswer(error: unknown): Answer {
+  const toUser = `Crewline is not working, so this agent hears of no mail until it is back. ${inert(toBusError(error).message)}`;
+  return { reply: { toUser }, fallback: toUser };
+}

@@ -1,0 +1,69 @@
+import { harnessOfHook, type HarnessAdapter, type HookEvent, type Payload, type ProcessInfo } from '@crewline/harness';
+import { locateHome, readSettings, type Environment } from '@crewline/home';
+import { choiceFor, currentFolder, isLeftAlone, rememberProject } from '@crewline/identity';
+import { BusError, parseJson } from '@crewline/protocol/wire';
+import type { Host } from '../host.ts';
+import { beforeDeadline } from './deadline.ts';
+
+export interface Hook {
+  adapter: HarnessAdapter;
+  event: HookEvent;
+  host: Host;
+  env: Environment;
+  cwd: string | undefined;
+  harness: ProcessInfo | undefined;
+}
+
+/** A tool's whole output comes along in the input. Past this, parsing it would take the hook's whole second. */
+const LARGEST_INPUT = 64 * 1024 * 1024;
+const MOST_VALUES = 1_000_000;
+
+export async function readPayload({ input, env }: Host): Promise<Payload> {
+  return parsePayload(await beforeDeadline(readInput(input), env, { what: "The hook's input did not end" }));
+}
+
+/** One for each moment that the payload means. */
+export function readHooks(adapter: HarnessAdapter, payload: Payload, host: Host): Hook[] {
+  const { env } = host;
+  const events = adapter.readEvents(payload);
+  const harness = events.length > 0 ? harnessOfHook(adapter, env) : undefined;
+  return events.map((event) => ({ adapter, event, host, env, cwd: event.cwd ?? currentFolder(), harness }));
+}
+
+export function staysOut({ adapter, env, cwd, harness }: Hook): boolean {
+  return isLeftAlone(readSettings(locateHome(env)), { env, cwd }, adapter, harness);
+}
+
+/** A checkout keeps its project once a conversation joins from it, and its `off` once it has been switched off. */
+export function rememberFolder(hook: Hook): void {
+  const { event, env, cwd } = hook;
+  if (cwd === undefined || event.moment === 'edit') return;
+  if (!staysOut(hook) || choiceFor(readSettings(locateHome(env)), cwd, env) === 'off') rememberProject(cwd, env);
+}
+
+function readInput(input: Host['input']): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    input.on('error', reject).on('end', () => resolve(Buffer.concat(chunks)));
+    input.on('data', (chunk: Buffer) => {
+      if ((size += chunk.length) <= LARGEST_INPUT) chunks.push(chunk);
+      else reject(new BusError('invalid_input', `The hook's input is over ${LARGEST_INPUT} bytes, so it was skipped.`));
+    });
+  });
+}
+
+function parsePayload(bytes: Buffer): Payload {
+  try {
+    const payload: unknown = parseJson(bytes.toString().trim(), { mostValues: MOST_VALUES });
+    if (typeof payload === 'object' && payload !== null) return payload as Payload;
+  } catch (error) {
+    if (error instanceof RangeError)
+      throw new BusError('invalid_input', `The hook's input was skipped, as ${error.message}.`);
+    // Named below, without echoing what may be a prompt.
+  }
+  throw new BusError(
+    'invalid_input',
+    "The hook's input is not a JSON object. A coding agent runs this command; see: crewline setup --help",
+  );
+}

@@ -1,0 +1,59 @@
+import { paneOf } from '@crewline/harness';
+import { detectPlace, plainCaller } from '@crewline/identity';
+import type { Caller, Input, Moment } from '@crewline/protocol/wire';
+import { busClient, type Host } from '../host.ts';
+import { anchored } from './anchor.ts';
+import { beforeDeadline } from './deadline.ts';
+import { detach } from './detach.ts';
+import { staysOut, type Hook } from './read-hook.ts';
+
+export function callerOf({ adapter, event, env, cwd, harness }: Hook): Caller {
+  return {
+    ...plainCaller({ env, cwd }),
+    harness: adapter.name,
+    conversation: event.conversation,
+    process: harness?.key,
+  };
+}
+
+export function reportOf({ adapter, event, env, cwd, harness }: Hook, moment: Moment): Input<'report'> {
+  const { source, canTell, byPerson, subagent } = event;
+  const isAttended = !adapter.isHeadless(env, harness);
+  return {
+    moment,
+    source,
+    canTell,
+    byPerson: byPerson && isAttended,
+    subagent,
+    sharesProcess: adapter.sharesProcess,
+    reportsPermission: Object.values(adapter.events).flat().includes('permission'),
+    sentinelWakes: isAttended && adapter.wake?.by === 'sentinel',
+    // A subagent may work in a worktree of its own.
+    place: cwd === undefined || subagent !== undefined ? undefined : detectPlace(cwd),
+    // A headless run has inherited somebody else's pane, and a shared server has that of its first terminal.
+    pane: isAttended && !(harness && adapter.isDetached?.(harness)) ? paneOf(env) : undefined,
+  };
+}
+
+/** Hands a report that this hook had to give up on to a process that has all the time it needs. */
+export function reportLater(hook: Hook, moment: Moment): void {
+  const order = { caller: callerOf(hook), report: { ...reportOf(hook, moment), canTell: false } };
+  detach(hook.adapter, '--replay', order, hook.host);
+}
+
+export async function replayReport([order = '']: string[], host: Host): Promise<void> {
+  const { caller, report } = JSON.parse(order) as { caller: Caller; report: Input<'report'> };
+  await busClient(host, caller).report(report);
+}
+
+/**
+ * A harness may give its terminal back before its last hook, and then looks headless where only the terminal could
+ * tell. The end of a conversation that never joined changes nothing, so it is reported to a bus that runs.
+ */
+export async function reportDoubtfulEnd(hook: Hook): Promise<void> {
+  const { event, env, harness } = hook;
+  if (event.moment !== 'end' || harness?.foregroundTerminal === undefined) return;
+  if (staysOut({ ...hook, harness: undefined })) return;
+  const report = busClient({ env }, callerOf(anchored(hook))).report(reportOf(hook, 'end'));
+  await beforeDeadline(report, env, { what: 'The bus did not answer' });
+}

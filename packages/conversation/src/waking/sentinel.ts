@@ -1,0 +1,71 @@
+// Hooks come and go, so each conversation gets one small process that stays. It runs on the agent's own machine, keeps
+// the agent online while the harness lives, and either wakes it or shows its tmux badge.
+import { noticeText, processWithKey, showBadge, type HarnessAdapter, type ProcessInfo } from '@crewline/harness';
+import { locateHome, readSettings, type Environment } from '@crewline/home';
+import { projectAt, takesPart } from '@crewline/identity';
+import type { Pane } from '@crewline/protocol/wire';
+import { detach } from '../hooks/detach.ts';
+import type { Hook } from '../hooks/read-hook.ts';
+import { relationsFor } from '../hooks/relations.ts';
+import { busClient, type Host } from '../host.ts';
+import { hasMoved, whileHarnessRuns } from './attend.ts';
+
+interface Watch {
+  alias: string;
+  conversation: string;
+  process: string;
+  cwd: string | undefined;
+  pane: Pane | undefined;
+}
+
+export function startSentinel(
+  { adapter, event, host, cwd }: Hook,
+  harness: ProcessInfo,
+  alias: string,
+  pane: Pane | undefined,
+): void {
+  const watch: Watch = { alias, conversation: event.conversation, process: harness.key, cwd, pane };
+  detach(adapter, '--sentinel', watch, host);
+}
+
+export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[], { env }: Host): Promise<void> {
+  const { alias, conversation, process: key, cwd, pane } = JSON.parse(given) as Watch;
+  const harness = processWithKey(key);
+  if (!harness) return;
+
+  const project = projectAt(cwd, env);
+  // It starts no daemon, or one that is slow to come up would undo a stop. The next hook starts another sentinel.
+  const bus = busClient({ env }, { agent: alias, process: key }, project);
+  const route = adapter.wake?.by === 'sentinel' ? adapter.wake : undefined;
+  const wakes = route !== undefined && !adapter.isHeadless(env, harness);
+  const signal = whileHarnessRuns(harness, env, () => isSwitchedOff(env, cwd) || hasMoved(bus, env, project));
+  let badged = 0;
+  async function badge(unread: number): Promise<void> {
+    // A badge is a courtesy. Without tmux the agent is still online, and the sender was told that it cannot be woken.
+    if (pane && !adapter.wake && unread !== badged) await showBadge(pane, (badged = unread)).catch(() => undefined);
+  }
+
+  try {
+    for await (const { unread, wake } of bus.attend({ role: 'sentinel', wakes, pid: process.pid }, { signal })) {
+      await badge(unread);
+      if (!wake || !route) continue;
+      const notice = noticeText(wake, await relationsFor(bus, wake.senders));
+      await route
+        .send({ conversation, notice, harness, env })
+        .catch((error: unknown) => bus.wakeFailed({ reason: (error as Error).message }));
+    }
+  } finally {
+    await badge(0);
+  }
+  // Its hooks are silent from now on, the one at its end too.
+  if (isSwitchedOff(env, cwd)) await bus.leave({});
+}
+
+function isSwitchedOff(env: Environment, cwd: string | undefined): boolean {
+  try {
+    return cwd !== undefined && !takesPart(readSettings(locateHome(env)), cwd, env);
+  } catch {
+    // The hooks tell the user of a broken config.json.
+    return false;
+  }
+}

@@ -1,0 +1,42 @@
+import { noticeText, type HarnessAdapter } from '@crewline/harness';
+import { projectAt } from '@crewline/identity';
+import { isBusError } from '@crewline/protocol/wire';
+import { anchored } from '../hooks/anchor.ts';
+import { readHooks, readPayload, staysOut } from '../hooks/read-hook.ts';
+import { relationsFor } from '../hooks/relations.ts';
+import { busClient, type Host } from '../host.ts';
+import { hasMoved, whileHarnessRuns } from './attend.ts';
+
+/** The waiter starts together with the hook that joins, which may take five seconds. */
+const JOIN_PATIENCE_S = 8;
+const JOIN_POLL_MS = 100;
+
+/** A background hook that waits for mail, and wakes its harness by its exit code. A newer one retires it. */
+export async function runWaiter(adapter: HarnessAdapter, host: Host): Promise<number> {
+  const { env } = host;
+  const { wake: route } = adapter;
+  if (route?.by !== 'waiter' || !route.isUsable(env)) return 0;
+  const [hook] = readHooks(adapter, await readPayload(host), host);
+  if (!hook?.harness || hook.event.subagent !== undefined || staysOut(hook)) return 0;
+
+  const project = projectAt(anchored(hook).cwd, env);
+  const caller = { harness: adapter.name, conversation: hook.event.conversation, process: hook.harness.key };
+  const bus = busClient(host, caller, project);
+  const signal = whileHarnessRuns(hook.harness, env, () => hasMoved(bus, env, project));
+  for (;;) {
+    try {
+      for await (const { wake } of bus.attend({ role: 'waiter', wakes: true, pid: process.pid }, { signal })) {
+        if (!wake) continue;
+        const text = noticeText(wake, await relationsFor(bus, wake.senders));
+        if (!staysOut(hook) && (await host.printError(`${text}\n`))) return route.exitCode;
+        await bus.wakeFailed({ reason: 'its project was switched off, or its harness has stopped listening' });
+        break;
+      }
+      return 0;
+    } catch (error) {
+      // Telling the user of an outage is left to the hook that runs beside this one.
+      if (!isBusError(error, 'not_joined') || process.uptime() > JOIN_PATIENCE_S) return 0;
+      await new Promise((resolve) => setTimeout(resolve, JOIN_POLL_MS));
+    }
+  }
+}

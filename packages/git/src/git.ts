@@ -1,0 +1,60 @@
+import type { Environment } from '@crewline/home';
+import { BusError } from '@crewline/protocol/wire';
+
+const DEFAULT_TIMEOUT_MS = 60_000;
+
+/** Runs git in one folder. In a hook the environment names the index that is being committed, so it is passed on. */
+export class Git {
+  readonly #env: Environment;
+  readonly #folder: string;
+  readonly #timeoutMs: number;
+
+  constructor(env: Environment, folder = '.', timeoutMs = DEFAULT_TIMEOUT_MS) {
+    this.#timeoutMs = timeoutMs;
+    this.#env = env;
+    this.#folder = folder;
+  }
+
+  in(folder: string): Git {
+    return new Git(this.#env, folder, this.#timeoutMs);
+  }
+
+  /** What it printed, without the last line end. */
+  run(...args: string[]): string {
+    const { output, failure } = this.#spawn(args);
+    if (failure === undefined) return output;
+    throw new BusError('git_failed', `"git ${args.join(' ')}" failed (${failure}). Correct that, and run this again.`);
+  }
+
+  /** Undefined where git answers no. A git that cannot run or does not finish has given no answer, so that throws. */
+  ask(...args: string[]): string | undefined {
+    const { output, failure } = this.#spawn(args);
+    return failure === undefined ? output : undefined;
+  }
+
+  /** The root of the worktree around the folder. */
+  worktree(): string {
+    const { output, failure } = this.#spawn(['rev-parse', '--show-toplevel']);
+    if (failure === undefined) return output;
+    throw new BusError('outside_project', `This is not a git worktree (${failure}). Run this inside one.`);
+  }
+
+  #spawn(args: string[]): { output: string; failure?: string } {
+    // Loaded only here, so that a hook does not pay for it.
+    const { spawnSync } = process.getBuiltinModule('node:child_process');
+    const { error, status, stdout, stderr } = spawnSync('git', ['-C', this.#folder, ...args], {
+      env: this.#env,
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+      timeout: this.#timeoutMs,
+    });
+    if ((error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT') {
+      throw new BusError(
+        'git_failed',
+        `"git ${args.join(' ')}" did not finish within ${this.#timeoutMs / 1000} s, and was stopped. Run it yourself to see what it waits for.`,
+      );
+    }
+    if (error) throw new BusError('git_failed', `Cannot run git (${error.message}). Put it on the PATH.`);
+    return { output: stdout.replace(/\n$/, ''), failure: status === 0 ? undefined : stderr.trim().split('\n')[0] };
+  }
+}

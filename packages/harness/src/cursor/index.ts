@@ -1,0 +1,6 @@
+import type { Harness } from '../harness.ts';
+import { cursorAdapter } from './adapter.ts';
+import { cursorInstaller } from './install.ts';
+import { launchCursor } from './launch.ts';
+
+export const cursor: Harness = { ...cursorAdapter, installer: cursorInstaller, launch: launchCursor };
