@@ -101,6 +101,9 @@ importers:
       '@crewline/sources':
         specifier: workspace:^
         version: link:../../packages/sources
+      '@crewline/station':
+        specifier: workspace:^
+        version: link:../../packages/station
       '@crewline/vault':
         specifier: workspace:^
         version: link:../../packages/vault
@@ -238,6 +241,9 @@ importers:
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../protocol
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
 
   packages/conversation:
     dependencies:
@@ -492,6 +498,15 @@ importers:
       '@crewline/vault':
         specifier: workspace:^
         version: link:../vault
+
+  packages/station:
+    dependencies:
+      '@crewline/helpers':
+        specifier: workspace:^
+        version: link:../helpers
+      '@crewline/protocol':
+        specifier: workspace:^
+        version: link:../protocol
 
   packages/store:
     dependencies:
@@ -1891,6 +1906,10 @@ packages:
 
   eventsource-parser@3.1.1:
     resolution: {integrity: sha512-EKN1vKAMcZ8MlYMpaNuxN6R9yakzH6uajHcHVTqWJzvu5pWw9DyhbP35HH8MVBQ+dZjAfDxk+A8NiR9KWaXiyQ==}
+    engines: {node: '>=18.0.0'}
+
+  eventsource-parser@3.1.2:
+    resolution: {integrity: sha512-/5t4SYyW9BKNYLq0xUpyZlEILwcKHo60oz4fQWIUuLiWuP1rCOfEj+yKX2Yby2dgwFW+Uz3mGPN+VUKIXq+FYA==}
     engines: {node: '>=18.0.0'}
 
   eventsource@3.0.7:
@@ -4270,9 +4289,11 @@ snapshots:
 
   eventsource-parser@3.1.1: {}
 
+  eventsource-parser@3.1.2: {}
+
   eventsource@3.0.7:
     dependencies:
-      eventsource-parser: 3.1.1
+      eventsource-parser: 3.1.2
 
   expect-type@1.4.0: {}
 

@@ -1,20 +1,12 @@
 import type { Environment } from '@crewline/home';
-import {
-  isStream,
-  routes,
-  type Bus,
-  type Caller,
-  type CallName,
-  type CallOptions,
-  type DaemonStatus,
-  type ProjectIdentity,
-  type StreamName,
-} from '@crewline/protocol/wire';
-import { call } from './calls/call.ts';
-import { follow } from './calls/follow.ts';
-import { DaemonLink } from './daemon/daemon-link.ts';
-import { findEndpoint, type Remote } from './daemon/endpoint.ts';
-import type { DaemonCommand } from './daemon/spawn-daemon.ts';
+import type { Bus, Caller, DaemonStatus, ProjectIdentity } from '@crewline/protocol/wire';
+import { busOver } from './core/bus-over.ts';
+import { DaemonLink } from './core/daemon-link.ts';
+import type { Remote } from './core/endpoint.ts';
+import { findEndpoint } from './node/find-endpoint.ts';
+import { httpsTransport } from './node/https-transport.ts';
+import { SocketTransport } from './node/socket-transport.ts';
+import { spawnDaemon, type DaemonCommand } from './node/spawn-daemon.ts';
 
 export interface ClientOptions {
   /** Read for `CREWLINE_HOME`, `CREWLINE_URL` and `CREWLINE_TOKEN`. By default `process.env`. */
@@ -46,18 +38,17 @@ export type Client = Bus & {
 /** The Bus over HTTP. It connects at the first call, and retries by key when the daemon dies under one. */
 export function createClient({ env = process.env, caller, daemon, project, remote }: ClientOptions = {}): Client {
   const endpoint = findEndpoint({ env, project, remote });
-  const link = new DaemonLink(endpoint, env, daemon);
-  const methods = (Object.keys(routes) as (keyof Bus)[]).map((name) => [
-    name,
-    (input: Record<string, unknown>, options?: CallOptions) => {
-      const withCaller = { ...options, caller: options?.caller ?? caller };
-      return isStream(name)
-        ? follow(link, name as StreamName, input, withCaller)
-        : call(link, name as CallName, input, withCaller);
-    },
-  ]);
+  const { home } = endpoint;
+  const transport = endpoint.url ? httpsTransport(endpoint) : new SocketTransport(endpoint.home.socket);
+  const local = home &&
+    daemon && {
+      version: daemon.version,
+      spawn: () => spawnDaemon(daemon, home, env),
+      sandboxAdvice: () => daemon.sandboxAdvice?.(env),
+    };
+  const link = new DaemonLink(endpoint, transport, local);
   return {
-    ...(Object.fromEntries(methods) as Bus),
+    ...busOver(link, caller),
     url: endpoint.url && endpoint.address,
     daemon: { status: () => link.status(), start: () => link.start(), stop: () => link.stop() },
     close: () => link.close(),

@@ -1,3 +1,3 @@
 export { createClient, type Client, type ClientOptions } from './create-client.ts';
-export type { Remote } from './daemon/endpoint.ts';
-export type { DaemonCommand } from './daemon/spawn-daemon.ts';
+export type { Remote } from './core/endpoint.ts';
+export type { DaemonCommand } from './node/spawn-daemon.ts';

@@ -37,7 +37,7 @@ export {
   type ProjectIdentity,
   type ShellOrigin,
 } from './wire/caller.ts';
-export { decodeText } from './wire/decode-text.ts';
+export { decodeText, textOrUndefined } from './wire/decode-text.ts';
 export { inheritedVariables, wayOutOf } from './wire/inherited-variables.ts';
 export { parseDuration } from './wire/duration.ts';
 export { BusError, isBusError, toBusError, type ErrorBody, type ErrorCode } from './wire/errors.ts';

@@ -68,9 +68,9 @@ function readStart(file: string): Buffer {
 
 function checkSkill(name: string, options: LadderOptions): DriftCheck[] {
   const bytes = readStart(name);
-  // Without the zero bytes of UTF-16, so that such a skill is refused and not passed over.
-  const frontmatter = /^[\s\uFFFD]*---[^]*?(?:[\r\n]---|$)/.exec(bytes.toString().replaceAll('\0', ''))?.[0];
-  if (!SAYS_POINTER.test(frontmatter ?? '')) return [];
+  const frontmatter = /^[\s\uFFFD]*---[^]*?(?:[\r\n]---|$)/.exec(bytes.toString())?.[0];
+  // A binary file goes on to the parser, which refuses it, since it cannot be seen whether it is a pointer.
+  if (!SAYS_POINTER.test(frontmatter ?? '') && !bytes.includes(0)) return [];
   const note = parseNote(bytes);
   const type = note.field('type');
   if (typeof type !== 'string' || type.toLowerCase() !== 'pointer') return [];

@@ -6,8 +6,7 @@ import {
   type Input,
   type MessageSummary,
 } from '@crewline/protocol/wire';
-import { targetNames } from '../input/target-names.ts';
-import { allPages } from '../program/all-pages.ts';
+import { allPages, targetNames } from '@crewline/station';
 import type { Offer } from './find-slot.ts';
 
 /**

@@ -1,5 +1,5 @@
 import type { Bus, Crew } from '@crewline/protocol/wire';
-import { allPages } from '../program/all-pages.ts';
+import { allPages } from '@crewline/station';
 
 /** Of crews that are up, those that the caller may stop: a teammate also sees the crews of others. */
 export async function ownCrews(bus: Bus, live: Crew[]): Promise<Crew[]> {

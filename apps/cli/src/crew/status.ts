@@ -1,5 +1,5 @@
 import { HELD_STATUSES } from '@crewline/protocol/wire';
-import { allPages } from '../program/all-pages.ts';
+import { allPages } from '@crewline/station';
 import type { Session } from '../program/session.ts';
 import { crewsNamed, isLive, sessionFor } from './choose-crew.ts';
 import { crewBlocks } from './views.ts';

@@ -3,9 +3,9 @@ import { createClient, type Client } from '@crewline/client';
 import { locateHome, loginFor, readLogins, updateLogins, type Environment, type Login } from '@crewline/home';
 import { chooseProject, explainProject, keysOf, type ProjectExplanation } from '@crewline/identity';
 import { BusError, quote, type Output } from '@crewline/protocol/wire';
+import { allPages } from '@crewline/station';
 import { addressOf } from '../login/address.ts';
 import { busText } from '../login/views.ts';
-import { allPages } from '../program/all-pages.ts';
 import { clientFor, type Session } from '../program/session.ts';
 import { requireFolder, showProject } from './show-project.ts';
 

@@ -1,7 +1,7 @@
 import { locateHome, readSettings, type Settings } from '@crewline/home';
+import { Mirror } from '@crewline/station';
 import { requireOperator } from '../program/require-operator.ts';
 import { passiveClientFor, type Session } from '../program/session.ts';
-import { Mirror } from './data/mirror.ts';
 import { Station } from './station.ts';
 import { createNotifier } from './terminal/notifier.ts';
 import { Terminal } from './terminal/terminal.tsx';

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Environment } from '@crewline/home';
 import { toBusError, type Bus, type CallOptions } from '@crewline/protocol/wire';
+import type { Mirror } from '@crewline/station';
 import { styled, type Style } from '../output/view.ts';
 import { ACTIONS } from './actions/index.ts';
-import type { Mirror } from './data/mirror.ts';
 import { footer, header, noticeLines } from './draw/frame.ts';
 import type { Size } from './draw/panel.ts';
 import { wrapLine } from './draw/text.ts';

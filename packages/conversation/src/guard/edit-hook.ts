@@ -1,8 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
 import { writeAtomically } from '@crewline/home';
-import { BusError } from '@crewline/protocol/wire';
+import { BusError, textOrUndefined } from '@crewline/protocol/wire';
 import type { Hook } from './find-hook.ts';
 import { chainingHook, hasGuard, isShellScript, OWN_HOOK, withGuard, withoutGuard } from './hook-script.ts';
 
@@ -98,7 +97,7 @@ function neighbourLink({ file }: Hook, name: string): string {
 function readScript(file: string): string | undefined {
   if (!isThere(file) || !fs.lstatSync(file).isFile()) return undefined;
   const bytes = fs.readFileSync(file);
-  return isUtf8(bytes) && !bytes.includes(0) ? bytes.toString() : undefined;
+  return bytes.includes(0) ? undefined : textOrUndefined(bytes);
 }
 
 function isThere(file: string): boolean {

@@ -128,6 +128,6 @@ function howToRun(
   requireProgram(command[0]);
   if (needsSetup && !isSetUp(run.harness, { home, env, installation }))
     throw refuse(`would have no Crewline tools. First run: crewline setup ${run.harness}.`);
-  const text = decodeText(Buffer.from(prompt.read()), `The prompt of ${name}`).replace(/^\uFEFF/, '');
+  const text = decodeText(prompt.read(), `The prompt of ${name}`).replace(/^\uFEFF/, '');
   return { files, run: { ...run, prompt: text } };
 }

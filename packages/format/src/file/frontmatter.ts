@@ -1,4 +1,4 @@
-import { FormatError, notUtf8 } from '../format-error.ts';
+import { FormatError } from '../format-error.ts';
 import { readHeaderJson, toHeader } from '../header/read-header.ts';
 import { writeHeader } from '../header/write-header.ts';
 import { END, type Cursor } from '../json/cursor.ts';
@@ -9,7 +9,6 @@ const OPENING = '---json';
 const CLOSING = '---';
 
 const UTF8_BOM = '\xef\xbb\xbf';
-const UTF16_BOMS = ['\xff\xfe', '\xfe\xff'];
 
 interface Frontmatter {
   header: Header;
@@ -25,11 +24,12 @@ export function writeFrontmatter(header: Header, emit: Emit): void {
 
 /** Reads and validates everything above the body, and leaves the cursor on the body's first byte. */
 export function readFrontmatter(cursor: Cursor): Frontmatter {
-  if (UTF16_BOMS.some((bom) => cursor.take(bom))) throw notUtf8();
   cursor.take(UTF8_BOM);
   skipBlankLines(cursor);
   const lineEnd = takeDelimiter(cursor, OPENING);
   if (lineEnd === undefined) {
+    // If the line is not even text, that is the better thing to say.
+    cursor.takeLine();
     throw new FormatError(
       'missing_frontmatter_start',
       `The message does not open with a header. Its first line must be "${OPENING}", ended by LF or CRLF.`,

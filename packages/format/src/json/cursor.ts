@@ -41,6 +41,13 @@ export class Cursor {
     this.skipAnyOf(' \n\r\t');
   }
 
+  /** Up to the next line feed. It throws if that is not UTF-8. */
+  takeLine(): string {
+    const start = this.offset;
+    while (this.peek() !== END && this.peek() !== '\n') this.offset++;
+    return this.textSince(start);
+  }
+
   textSince(start: number): string {
     const text = this.#bytes.toString('utf8', start, this.offset);
     // Decoding marks each bad byte with U+FFFD, so text without one needs no second look.

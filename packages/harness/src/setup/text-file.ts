@@ -1,14 +1,15 @@
 import fs from 'node:fs';
-import { BusError } from '@crewline/protocol/wire';
+import { BusError, textOrUndefined } from '@crewline/protocol/wire';
 
 /** Undefined if there is no such file. A BOM is kept. */
 export function readText(file: string): string | undefined {
   const bytes = readBytes(file);
   if (bytes === undefined) return undefined;
-  const text = bytes.toString('utf8');
+  const text = textOrUndefined(bytes);
+  if (text !== undefined && !text.includes('\0')) return text;
   // Bytes that are not UTF-8 would be written back as something else.
-  if (!text.includes('\0') && Buffer.from(text).equals(bytes)) return text;
-  throw refusal(file, lineAt(text, text.search(/[\0\uFFFD]/)), 'it is not UTF-8', 'Save it as UTF-8');
+  const lossy = bytes.toString();
+  throw refusal(file, lineAt(lossy, lossy.search(/[\0\uFFFD]/)), 'it is not UTF-8', 'Save it as UTF-8');
 }
 
 function readBytes(file: string): Buffer | undefined {

@@ -1,14 +1,21 @@
-import { isUtf8 } from 'node:buffer';
 import { BusError } from './errors.ts';
 
-/** Decodes UTF-8 exactly, BOM included, where Node would put U+FFFD in place of bad bytes. `what` opens the error. */
-export function decodeText(bytes: Buffer, what: string): string {
-  if (isUtf8(bytes)) return bytes.toString();
-  const isUtf16 = ['fffe', 'feff'].includes(bytes.toString('hex', 0, 2));
+/** The exact text of UTF-8 bytes, with any BOM. Undefined for other bytes, where Node would put U+FFFD in their place. */
+export function textOrUndefined(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch (error) {
+    if (error instanceof TypeError) return undefined;
+    throw error;
+  }
+}
+
+/** The same, but it refuses other bytes. `what` opens the error. */
+export function decodeText(bytes: Uint8Array, what: string): string {
+  const text = textOrUndefined(bytes);
+  if (text !== undefined) return text;
   throw new BusError(
     'invalid_encoding',
-    isUtf16
-      ? `${what} is UTF-16, not UTF-8. Save it as UTF-8.`
-      : `${what} holds bytes that are not UTF-8. Convert it to UTF-8; for binary data, send a file's path.`,
+    `${what} holds bytes that are not UTF-8. If it is UTF-16 or another encoding, save it as UTF-8; for binary data, send a file's path.`,
   );
 }

@@ -1,4 +1,4 @@
-import { MAX_MESSAGE_SIZE } from '@crewline/format';
+import { MAX_MESSAGE_SIZE } from '@crewline/format/limits';
 import { BusError } from './errors.ts';
 
 export const LIMITS = {

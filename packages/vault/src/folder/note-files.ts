@@ -1,6 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { textOrUndefined } from '@crewline/protocol/wire';
 
 export const isNoteName = (file: string): boolean => /^[^.].*\.md$/is.test(file);
 
@@ -16,7 +16,8 @@ export class NoteFiles {
   async list(): Promise<string[]> {
     const misnamed = new Map<string, Buffer>();
     const names = (await fs.readdir(this.#folder, 'buffer')).map((bytes) => {
-      if (isUtf8(bytes)) return bytes.toString();
+      const text = textOrUndefined(bytes);
+      if (text !== undefined) return text;
       const name = bytes.toString('latin1').replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`);
       misnamed.set(name, Buffer.concat([Buffer.from(this.#folder + path.sep), bytes]));
       return name;

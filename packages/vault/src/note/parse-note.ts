@@ -1,5 +1,4 @@
-import { isUtf8 } from 'node:buffer';
-import { LIMITS, quote } from '@crewline/protocol/wire';
+import { LIMITS, quote, textOrUndefined } from '@crewline/protocol/wire';
 import { canonicalKey } from './keys.ts';
 import { layoutOf, type Layout } from './layout.ts';
 import { lineNumberAt } from './lines.ts';
@@ -54,14 +53,18 @@ export function parseNote(bytes: Uint8Array): Note {
   };
 }
 
+const NOT_TEXT = 'is not UTF-8 text. Save it as UTF-8.';
+
 function decode(bytes: Uint8Array): string {
   if (bytes.length > LIMITS.noteBytes) throw new NoteError(TOO_LARGE);
-  // UTF-16 without a BOM can be valid UTF-8, with a zero byte beside each letter.
-  if (!isUtf8(bytes) || bytes[0] === 0 || bytes[1] === 0) throw new NoteError('is not UTF-8 text. Save it as UTF-8.');
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();
+  const text = textOrUndefined(bytes);
+  if (text === undefined) throw new NoteError(NOT_TEXT);
+  return text;
 }
 
 function frontmatterOf(text: string, { frontmatter, yamlStart, yamlEnd }: Layout): Frontmatter {
+  // Passing over a binary file as a note without frontmatter could hide a task from its author.
+  if (frontmatter === 'none' && text.includes('\0')) throw new NoteError(NOT_TEXT);
   if (frontmatter === 'none') return NO_FRONTMATTER;
   if (frontmatter === 'unclosed') {
     throw new NoteError('has frontmatter that never ends. Add a line of three hyphens (---) after the last key.');

@@ -1,4 +1,4 @@
-import type { Subject } from '../screens/listing.ts';
+import type { Subject } from '@crewline/station';
 import type { Station } from '../station.ts';
 
 export interface Action {

@@ -1,10 +1,11 @@
+import type { Subject } from '@crewline/station';
 import { styled } from '../../output/view.ts';
 import { ListPage } from '../pages/list-page.ts';
 import type { Move } from '../pages/page.ts';
 import { ReadingPage } from '../pages/reading-page.ts';
 import { documentOf, type Document } from '../reading/documents.ts';
 import { VIEWS } from '../screens/index.ts';
-import type { Line, Subject } from '../screens/listing.ts';
+import type { Line } from '../screens/listing.ts';
 import { agent, results } from '../screens/mail.ts';
 import type { Station } from '../station.ts';
 import type { Action } from './action.ts';

@@ -1,6 +1,5 @@
+import { countNeeds, type Mirror } from '@crewline/station';
 import { styled } from '../../output/view.ts';
-import type { Mirror } from '../data/mirror.ts';
-import { needs, unlistedMail } from '../screens/home.ts';
 import { VIEWS } from '../screens/index.ts';
 import type { Line } from '../screens/listing.ts';
 import { fit, widthOf, wrapLine } from './text.ts';
@@ -14,7 +13,7 @@ const LINKS = {
 
 /** The views, how much needs the operator, and whether what is shown is current. */
 export function header(mirror: Mirror, view: number, width: number): Line {
-  const count = (needs(mirror)?.filter(({ key }) => key !== undefined).length ?? 0) + unlistedMail(mirror);
+  const count = countNeeds(mirror);
   const link = LINKS[mirror.link];
   const tabs = (isShort: boolean): Line =>
     VIEWS.flatMap(({ name }, index): Line => {

@@ -1,10 +1,10 @@
+import type { Mirror, Subject } from '@crewline/station';
 import { styled, textOf } from '../../output/view.ts';
-import type { Mirror } from '../data/mirror.ts';
 import { inside, panel, rowLines, sideBySide, type Size } from '../draw/panel.ts';
 import { wrapLine } from '../draw/text.ts';
 import { documentOf } from '../reading/documents.ts';
 import type { ListOf } from '../screens/index.ts';
-import type { Line, Pane, Row, Subject } from '../screens/listing.ts';
+import type { Line, Pane, Row } from '../screens/listing.ts';
 import { clamp, distanceOf, type Move, type Page } from './page.ts';
 
 /** From this width on, a single list has its preview beside it. */

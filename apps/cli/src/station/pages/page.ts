@@ -1,5 +1,6 @@
+import type { Subject } from '@crewline/station';
 import type { Size } from '../draw/panel.ts';
-import type { Line, Subject } from '../screens/listing.ts';
+import type { Line } from '../screens/listing.ts';
 
 export type Move = 'up' | 'down' | 'left' | 'right' | 'next' | 'page up' | 'page down' | 'top' | 'bottom';
 

@@ -1,6 +1,7 @@
+import type { Subject } from '@crewline/station';
 import { inside, panel, type Size } from '../draw/panel.ts';
 import type { Document } from '../reading/documents.ts';
-import type { Line, Subject } from '../screens/listing.ts';
+import type { Line } from '../screens/listing.ts';
 import { clamp, distanceOf, type Move, type Page } from './page.ts';
 
 /** Text is hard to read in longer lines than this. */

@@ -1,10 +1,10 @@
 import { isHuman, type Agent, type Delivery, type Reservation, type Task } from '@crewline/protocol/wire';
+import type { Letters, Mirror, Subject } from '@crewline/station';
 import { styled, type Span } from '../../output/view.ts';
 import { statusSpan } from '../../views/tasks.ts';
 import { ago, dateAndTime } from '../../views/time.ts';
-import type { Letters, Mirror } from '../data/mirror.ts';
 import { wrapLine } from '../draw/text.ts';
-import type { Line, Subject } from '../screens/listing.ts';
+import type { Line } from '../screens/listing.ts';
 import { doingOf, presenceMark, topicOf } from '../screens/rows.ts';
 import { markdownLines } from './markdown.ts';
 

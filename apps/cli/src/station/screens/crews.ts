@@ -1,6 +1,6 @@
-import type { Crew, CrewMember, TaskSummary } from '@crewline/protocol/wire';
+import type { CrewMember } from '@crewline/protocol/wire';
+import { callTreesOf, type CallNode, type Mirror } from '@crewline/station';
 import { styled } from '../../output/view.ts';
-import type { Mirror } from '../data/mirror.ts';
 import type { Listing, Row } from './listing.ts';
 import { presenceMark } from './rows.ts';
 
@@ -13,7 +13,7 @@ export function crews(mirror: Mirror): Listing {
   const rows = shown?.flatMap((crew, index): Row[] => [
     ...(index > 0 ? [{ lines: [[]] }] : []),
     { lines: [[styled('bold', crew.id), ` ${crew.status}`, styled('dim', `  ${crew.rosterFolder}`)]] },
-    ...callGraph(crew, tasks),
+    ...callTreesOf(crew, tasks).flatMap((root) => treeRows(root, undefined, '', '')),
   ]);
   return {
     panes: [
@@ -22,36 +22,27 @@ export function crews(mirror: Mirror): Listing {
   };
 }
 
-/** A tree from the entry member, and then from whoever it cannot reach. A member is unfolded once. */
-function callGraph({ members }: Crew, tasks: readonly TaskSummary[]): Row[] {
-  const rows: Row[] = [];
-  const unfolded = new Set<string>();
-
-  function add(member: CrewMember, caller: CrewMember | undefined, twig: string, stem: string): void {
-    const { name, alias, entry, state, holds, calls, ending } = member;
-    const isFirst = unfolded.size < unfolded.add(name).size;
-    const theirs = tasks.filter(({ target }) => target === alias);
-    const asked = theirs.filter(({ creator }) => creator === caller?.alias).map(({ id }) => ` ${id}`);
-    const mark =
-      state === 'died' ? styled('red', '×') : presenceMark({ presence: state === 'running' ? 'online' : 'away' });
-    const remark = !isFirst ? ' (above)' : entry ? ' (entry)' : '';
-    rows.push({
-      key: `${caller?.alias ?? ''} ${alias}`,
-      lines: [[styled('dim', twig), mark, ` ${name}`, styled('dim', remark), styled('cyan', asked.join(''))]],
-      aside: [
-        state === 'running'
-          ? styled('dim', `${theirs.length} of ${holds} tasks`)
-          : styled(state === 'died' ? 'red' : 'dim', ending ?? state),
-      ],
-      subject: { kind: 'agent', alias },
-    });
-    const callees = isFirst ? members.filter((callee) => calls.includes(callee.name)) : [];
-    for (const callee of callees) {
-      const isLast = callee === callees.at(-1);
-      add(callee, member, `${stem}${isLast ? '└' : '├'}─▸ `, `${stem}${isLast ? ' ' : '│'}   `.slice(0, 40));
-    }
-  }
-  for (const member of members.toSorted((a, b) => Number(b.entry) - Number(a.entry)))
-    if (!unfolded.has(member.name)) add(member, undefined, '', '');
-  return rows;
+/** `twig` stands before this member, and `stem` before each line under it. */
+function treeRows(node: CallNode, caller: CrewMember | undefined, twig: string, stem: string): Row[] {
+  const { member, isRepeat, tasks, callees } = node;
+  const { name, alias, entry, state, holds, ending } = member;
+  const asked = tasks.filter(({ creator }) => creator === caller?.alias).map(({ id }) => ` ${id}`);
+  const mark =
+    state === 'died' ? styled('red', '×') : presenceMark({ presence: state === 'running' ? 'online' : 'away' });
+  const remark = isRepeat ? ' (above)' : entry ? ' (entry)' : '';
+  const row: Row = {
+    key: `${caller?.alias ?? ''} ${alias}`,
+    lines: [[styled('dim', twig), mark, ` ${name}`, styled('dim', remark), styled('cyan', asked.join(''))]],
+    aside: [
+      state === 'running'
+        ? styled('dim', `${tasks.length} of ${holds} tasks`)
+        : styled(state === 'died' ? 'red' : 'dim', ending ?? state),
+    ],
+    subject: { kind: 'agent', alias },
+  };
+  const below = callees.flatMap((callee) => {
+    const isLast = callee === callees.at(-1);
+    return treeRows(callee, member, `${stem}${isLast ? '└' : '├'}─▸ `, `${stem}${isLast ? ' ' : '│'}   `.slice(0, 40));
+  });
+  return [row, ...below];
 }

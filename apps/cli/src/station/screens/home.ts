@@ -1,8 +1,7 @@
-import { groupBy } from '@crewline/helpers';
-import { isHuman, OPERATOR, type Agent, type TaskSummary } from '@crewline/protocol/wire';
+import { OPERATOR } from '@crewline/protocol/wire';
+import { agentsByProject, needsOf, type AgentAtWork, type Mirror, type Need } from '@crewline/station';
 import { styled, textOf } from '../../output/view.ts';
 import { age } from '../../views/time.ts';
-import type { Mirror } from '../data/mirror.ts';
 import { heading, remark, type Listing, type Row } from './listing.ts';
 import { deliveryRow, doingOf, messageRow, presenceMark, withCutOff } from './rows.ts';
 
@@ -13,7 +12,12 @@ const LONGEST_ALIAS = 16;
 export function home(mirror: Mirror, columns: number): Listing {
   return {
     panes: [
-      { title: 'Needs you', rows: needs(mirror), empty: 'Nothing needs you.', weight: columns < ROOMY ? 1.05 : 1 },
+      {
+        title: 'Needs you',
+        rows: needsOf(mirror)?.map(needRow),
+        empty: 'Nothing needs you.',
+        weight: columns < ROOMY ? 1.05 : 1,
+      },
       {
         title: 'Agents',
         rows: withCutOff(agentRows(mirror, columns >= ROOMY), mirror.agents.get(), 'agents'),
@@ -23,60 +27,54 @@ export function home(mirror: Mirror, columns: number): Listing {
   };
 }
 
-/** What stops an agent comes first. */
-export function needs(mirror: Mirror): Row[] | undefined {
-  const [state, mail] = [mirror.overview.get(), mirror.inbox.get()];
-  if (!state || !mail) return undefined;
-  const about = (alias: string, tag: string, text: string): Row => ({
+function needRow(need: Need): Row {
+  switch (need.kind) {
+    case 'prompt':
+      return agentNeedRow(need.alias, 'prompt', 'asks for permission');
+    case 'died':
+      return agentNeedRow(need.alias, 'died', need.ending.replace(/^it /, ''));
+    case 'stuck': {
+      const { task } = need;
+      const tag = styled('yellow', task.status === 'blocked' ? 'stuck  ' : 'input  ');
+      return {
+        key: task.id,
+        lines: [[tag, styled('cyan', task.id), ` ${task.title}`]],
+        aside: [styled('dim', age(task.updated))],
+        subject: { kind: 'task', task },
+      };
+    }
+    case 'mail': {
+      const { message } = need;
+      const tag = styled('cyan', message.kind === 'question' ? 'asks   ' : 'mail   ');
+      return messageRow(message, [tag, styled('bold', message.from)]);
+    }
+    case 'more mail':
+      return remark(`and ${need.count} more unread`);
+    case 'lapsed':
+      return deliveryRow(need.message, need.alias, [styled('yellow', 'lapsed '), styled('bold', need.alias)]);
+  }
+}
+
+function agentNeedRow(alias: string, tag: string, text: string): Row {
+  return {
     key: `${tag} ${alias}`,
     lines: [[styled('red', tag.padEnd(7)), styled('bold', alias), ` ${text}`]],
     subject: { kind: 'agent', alias },
-  });
-  const stuck = (task: TaskSummary): Row => ({
-    key: task.id,
-    lines: [
-      [styled('yellow', task.status === 'blocked' ? 'stuck  ' : 'input  '), styled('cyan', task.id), ` ${task.title}`],
-    ],
-    aside: [styled('dim', age(task.updated))],
-    subject: { kind: 'task', task },
-  });
-  const more = unlistedMail(mirror);
-  return [
-    ...state.atPrompt.map((alias) => about(alias, 'prompt', 'asks for permission')),
-    ...state.dead.map(({ alias, ending }) => about(alias, 'died', ending.replace(/^it /, ''))),
-    ...state.stuck.map(stuck),
-    ...mail.messages.map((message) =>
-      messageRow(message, [
-        styled('cyan', message.kind === 'question' ? 'asks   ' : 'mail   '),
-        styled('bold', message.from),
-      ]),
-    ),
-    ...(more > 0 ? [remark(`and ${more} more unread`)] : []),
-    ...state.lapsed.map(({ alias, message }) =>
-      deliveryRow(message, alias, [styled('yellow', 'lapsed '), styled('bold', alias)]),
-    ),
-  ];
-}
-
-export function unlistedMail({ inbox }: Mirror): number {
-  const mail = inbox.get();
-  return mail ? mail.unread - mail.messages.length : 0;
+  };
 }
 
 function agentRows(mirror: Mirror, isRoomy: boolean): Row[] | undefined {
-  const agents = mirror.agents.get()?.filter((agent) => !isHuman(agent));
-  const tasks = groupBy(mirror.tasks.get() ?? [], ({ holder }) => holder ?? '');
-  const reservations = groupBy(mirror.reservations.get() ?? [], ({ holder }) => holder);
-  if (!agents) return undefined;
+  const projects = agentsByProject(mirror);
+  if (!projects) return undefined;
   const width = Math.min(
     isRoomy ? 2 * LONGEST_ALIAS : LONGEST_ALIAS - 4,
-    Math.max(0, ...agents.map(({ alias }) => alias.length)),
+    Math.max(0, ...projects.flatMap(({ agents }) => agents.map(({ agent }) => agent.alias.length))),
   );
 
-  function row(agent: Agent): Row {
+  function row({ agent, tasks, reservations }: AgentAtWork): Row {
     const { alias, unread } = agent;
-    const [task, ...others] = tasks.get(alias) ?? [];
-    const files = reservations.get(alias)?.length ?? 0;
+    const [task, ...others] = tasks;
+    const files = reservations.length;
     const doing = doingOf(agent);
     const gap = ' '.repeat(8 - textOf(doing).length);
     const counts = isRoomy
@@ -93,9 +91,5 @@ function agentRows(mirror: Mirror, isRoomy: boolean): Row[] | undefined {
       subject: { kind: 'agent', alias },
     };
   }
-  const isOnline = ({ presence }: Agent): number => Number(presence === 'online');
-  return [...groupBy(agents, ({ project }) => project ?? '')].flatMap(([project, theirs]) => [
-    heading(project || '(no project)'),
-    ...theirs.sort((a, b) => isOnline(b) - isOnline(a)).map(row),
-  ]);
+  return projects.flatMap(({ project, agents }) => [heading(project ?? '(no project)'), ...agents.map(row)]);
 }

@@ -1,4 +1,4 @@
-import type { Mirror } from '../data/mirror.ts';
+import type { Mirror } from '@crewline/station';
 import { crews } from './crews.ts';
 import { home } from './home.ts';
 import { journal } from './journal.ts';

@@ -1,7 +1,6 @@
+import { BUCKET_MS, type Mirror } from '@crewline/station';
 import { styled } from '../../output/view.ts';
 import { eventLine } from '../../views/events.ts';
-import type { Mirror } from '../data/mirror.ts';
-import { BUCKET_MS } from '../data/traffic.ts';
 import type { Line, Listing } from './listing.ts';
 
 const BARS = ' ▁▂▃▄▅▆▇█';

@@ -1,15 +1,7 @@
-import type { MessageSummary, Reservation, TaskSummary } from '@crewline/protocol/wire';
+import type { Subject } from '@crewline/station';
 import type { Span } from '../../output/view.ts';
 
 export type Line = Span[];
-
-/** What a row is about, and so what can be done with it. */
-export type Subject =
-  /** With a `recipient`, the row is about that agent's copy. */
-  | { kind: 'message'; message: MessageSummary; recipient?: string }
-  | { kind: 'task'; task: TaskSummary }
-  | { kind: 'agent'; alias: string }
-  | { kind: 'reservation'; reservation: Reservation };
 
 export interface Row {
   /** The cursor stays with it when rows come and go. A heading has none. */

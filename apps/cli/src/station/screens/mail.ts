@@ -1,6 +1,6 @@
 import type { MessageSummary, Output } from '@crewline/protocol/wire';
+import { MOST_THREADS, workOf, type Mirror } from '@crewline/station';
 import { styled, type Span } from '../../output/view.ts';
-import { MOST_THREADS, type Mirror } from '../data/mirror.ts';
 import { remark, type Listing } from './listing.ts';
 import { deliveryRow, messageRow, reservationRow, taskRow } from './rows.ts';
 
@@ -34,8 +34,7 @@ export function agent(mirror: Mirror, alias: string): Listing {
     deliveryRow(message, alias, [unreadMark(message), styled('bold', message.from)]),
   );
   if (inbox?.more) mail?.push(remark('Older mail is left out.'));
-  const tasks = (mirror.tasks.get() ?? []).filter(({ holder, target }) => (holder ?? target) === alias);
-  const reservations = (mirror.reservations.get() ?? []).filter(({ holder }) => holder === alias);
+  const { tasks, reservations } = workOf(mirror, alias);
   const work = [
     ...tasks.map(taskRow),
     ...reservations.map((reservation) => ({ ...reservationRow(reservation), aside: [] })),

@@ -1,8 +1,8 @@
 import type { Agent, MessageSummary, Reservation, TaskSummary } from '@crewline/protocol/wire';
+import { MOST_ROWS } from '@crewline/station';
 import { styled, type Span } from '../../output/view.ts';
 import { statusSpan } from '../../views/tasks.ts';
 import { age } from '../../views/time.ts';
-import { MOST_ROWS } from '../data/mirror.ts';
 import { remark, type Row } from './listing.ts';
 
 export const topicOf = ({ subject, preview }: MessageSummary): string => subject || preview;

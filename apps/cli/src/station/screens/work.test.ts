@@ -1,5 +1,5 @@
+import { MOST_ROWS } from '@crewline/station';
 import { expect, test } from 'vitest';
-import { MOST_ROWS } from '../data/mirror.ts';
 import { files } from './work.ts';
 
 function firstLineOf(count) {

@@ -1,31 +1,19 @@
 import { groupBy } from '@crewline/helpers';
-import type { TaskSummary } from '@crewline/protocol/wire';
+import { boardOf, type Card, type Mirror } from '@crewline/station';
 import { styled, type Span } from '../../output/view.ts';
 import { statusSpan } from '../../views/tasks.ts';
-import type { Mirror } from '../data/mirror.ts';
 import { heading, type Listing, type Pane, type Row } from './listing.ts';
 import { reservationRow, withCutOff } from './rows.ts';
 
 export function board(mirror: Mirror): Listing {
-  const live = mirror.tasks.get();
-  const isLive = new Set(live?.map(({ id }) => id));
-  const dependents = groupBy(
-    (live ?? []).flatMap(({ id, after }) => after.map((first) => ({ first, id }))),
-    ({ first }) => first,
-  );
-  const ended = mirror.finished.get()?.tasks;
-  const mixesProjects = new Set([...(live ?? []), ...(ended ?? [])].flatMap(({ projects }) => projects)).size > 1;
+  const { toDo, doing, stuck, ended, mixesProjects } = boardOf(mirror);
 
-  function card(task: TaskSummary): Row {
-    const { id, title, status, ready, holder, target, priority, after, projects } = task;
-    const unmet = after.filter((first) => isLive.has(first));
-    const next = dependents.get(id)?.map((dependent) => dependent.id) ?? [];
+  function cardRow({ task, waitsOn, dependents }: Card): Row {
+    const { id, title, status, holder, target, priority, projects } = task;
     const facts: Span[] = [
-      ...(status === 'open' && !ready
-        ? [styled('yellow', `after ${(unmet.length > 0 ? unmet : after).join(',')}`)]
-        : []),
+      ...(waitsOn.length > 0 ? [styled('yellow', `after ${waitsOn.join(',')}`)] : []),
       ...(['open', 'claimed', 'completed'].includes(status) ? [] : [statusSpan(task)]),
-      ...(next.length > 0 ? [styled('dim', `→ ${next.join(',')}`)] : []),
+      ...(dependents.length > 0 ? [styled('dim', `→ ${dependents.join(',')}`)] : []),
     ];
     return {
       key: id,
@@ -37,24 +25,17 @@ export function board(mirror: Mirror): Listing {
       subject: { kind: 'task', task },
     };
   }
-  const column = (title: string, ...statuses: string[]): Pane => ({
+  const column = (title: string, cards: Card[] | undefined): Pane => ({
     title,
-    rows: withCutOff(
-      live
-        ?.filter(({ status }) => statuses.includes(status))
-        .sort((a, b) => Number(b.ready) - Number(a.ready))
-        .map(card),
-      live,
-      'task list',
-    ),
+    rows: withCutOff(cards?.map(cardRow), mirror.tasks.get(), 'task list'),
     empty: 'None.',
   });
   return {
     panes: [
-      { ...column('To do', 'open'), empty: 'None. t adds one.' },
-      column('Doing', 'claimed'),
-      column('Stuck', 'needs_input', 'blocked'),
-      { title: 'Ended', rows: ended?.map(card), empty: 'None.' },
+      { ...column('To do', toDo), empty: 'None. t adds one.' },
+      column('Doing', doing),
+      column('Stuck', stuck),
+      { title: 'Ended', rows: ended?.map(cardRow), empty: 'None.' },
     ],
   };
 }

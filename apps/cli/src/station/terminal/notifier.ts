@@ -1,7 +1,7 @@
 import { runProgram } from '@crewline/harness';
 import { inert } from '@crewline/helpers';
 import type { Settings } from '@crewline/home';
-import type { MailEvent } from '../data/mirror.ts';
+import type { MailEvent } from '@crewline/station';
 
 /** A burst of mail is one notice. */
 const QUIET_MS = 3000;

@@ -1,8 +1,8 @@
 import { BusError } from '@crewline/protocol/wire';
-import type { HttpResponse } from '../http/transport.ts';
 import type { Endpoint, RemoteEndpoint } from './endpoint.ts';
 import { explainSocketError } from './explain-socket-error.ts';
 import { errorIn } from './read-answer.ts';
+import type { HttpResponse } from './transport.ts';
 
 /** The cause of a failure in which a proxy answered for a daemon that it had lost. */
 export const BAD_GATEWAY = 'EBADGATEWAY';

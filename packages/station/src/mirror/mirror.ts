@@ -8,12 +8,13 @@ import {
   type Agent,
   type Bus,
   type Delivery,
+  type EventOf,
   type JournalEntry,
   type Message,
   type Output,
   type Task,
 } from '@crewline/protocol/wire';
-import { allPages } from '../../program/all-pages.ts';
+import { allPages } from './all-pages.ts';
 import { Slice, type Observer, type SliceObserver } from './slice.ts';
 import { Traffic } from './traffic.ts';
 
@@ -31,7 +32,7 @@ export interface Letters {
   gap: number | undefined;
 }
 
-export type MailEvent = Extract<JournalEntry, { to: string[] }>;
+export type MailEvent = EventOf<'message'>;
 
 /** The bus as the station shows it. The journal only says what is out of date, so no rule is repeated here. */
 export class Mirror {

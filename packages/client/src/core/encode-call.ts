@@ -11,7 +11,7 @@ import {
   type OperationName,
   type Route,
 } from '@crewline/protocol/wire';
-import type { HttpRequest } from '../http/transport.ts';
+import type { HttpRequest } from './transport.ts';
 
 type Scalar = string | number | boolean;
 

@@ -1,3 +1,5 @@
+import { parseRetryAfter } from '../core/transport.ts';
+
 const LINE_END = '\r\n';
 const LONGEST_HEAD = 64 * 1024;
 const EMPTY = Buffer.alloc(0);
@@ -64,7 +66,7 @@ export class ResponseParser {
     if (status < 200) return 'head';
     this.status = status;
     this.keepsAlive = !/^connection:\s*close/im.test(head);
-    if (status === 429) this.retryAfter = readRetryAfter(head);
+    if (status === 429) this.retryAfter = parseRetryAfter(/^retry-after:(.*)/im.exec(head)?.[1]);
     if (/^transfer-encoding:.*chunked/im.test(head)) return 'chunk-size';
 
     const length = /^content-length:\s*(\d+)/im.exec(head)?.[1];
@@ -99,11 +101,4 @@ export class ResponseParser {
     if (this.#remaining === 0) this.#state = then;
     return true;
   }
-}
-
-/** The header holds seconds, or a date. */
-function readRetryAfter(head: string): number | undefined {
-  const value = /^retry-after:(.*)/im.exec(head)?.[1]?.trim() ?? '';
-  const seconds = /^\d+(\.\d+)?$/.test(value) ? Number(value) : Math.ceil((Date.parse(value) - Date.now()) / 1000);
-  return Number.isNaN(seconds) ? undefined : Math.max(0, seconds);
 }

@@ -1,45 +1,24 @@
-import type { Socket } from 'node:net';
+import net from 'node:net';
+import {
+  CONNECT_TIMEOUT_MS,
+  connectionError,
+  type HttpRequest,
+  type HttpResponse,
+  type Timeout,
+  type Transport,
+} from '../core/transport.ts';
 import { ResponseParser } from './response-parser.ts';
 import { WholeBody } from './whole-body.ts';
 
-export interface HttpRequest {
-  method: string;
-  path: string;
-  headers: Record<string, string>;
-  body?: string;
-}
+type Socket = net.Socket;
 
-export interface HttpResponse {
-  status: number;
-  /** In seconds, with a 429. */
-  retryAfter: number | undefined;
-  body: string;
-}
-
-export interface Patience {
-  /** How long the other side may stay silent. */
-  timeoutMs: number;
-  signal?: AbortSignal;
-}
-
-type Connect = (signal: AbortSignal | undefined) => Promise<Socket>;
-
-const CONNECT_TIMEOUT_MS = 10_000;
-
-function connectionError(code: 'ECONNRESET' | 'ETIMEDOUT'): NodeJS.ErrnoException {
-  return Object.assign(new Error(code === 'ETIMEDOUT' ? 'no answer in time' : 'the connection was lost'), { code });
-}
-
-/** Call it in the tick that made the socket, whose failure can come at once. A later error only ends the socket. */
-export function connected(
-  socket: Socket,
-  signal: AbortSignal | undefined,
-  when: 'connect' | 'secureConnect' = 'connect',
-): Promise<Socket> {
+function connect(path: string, signal: AbortSignal | undefined): Promise<Socket> {
+  const socket = net.connect(path);
   const abort = (): void => void socket.destroy(signal?.reason as Error);
   const timer = setTimeout(() => socket.destroy(connectionError('ETIMEDOUT')), CONNECT_TIMEOUT_MS);
   return new Promise<Socket>((resolve, reject) => {
-    socket.on('error', reject).once(when, () => resolve(socket));
+    // The listener stays, so that a later error only ends the socket.
+    socket.on('error', reject).once('connect', () => resolve(socket));
     socket.once('close', () => reject(connectionError('ECONNRESET')));
     if (signal?.aborted) abort();
     else signal?.addEventListener('abort', abort);
@@ -50,40 +29,39 @@ export function connected(
 }
 
 function encode({ method, path, headers, body }: HttpRequest): string {
-  let head = `${method} ${path} HTTP/1.1\r\n`;
+  let head = `${method} ${path} HTTP/1.1\r\nhost: localhost\r\n`;
   for (const [name, value] of Object.entries(headers)) head += `${name}: ${value}\r\n`;
   if (body !== undefined) head += `content-type: application/json\r\ncontent-length: ${Buffer.byteLength(body)}\r\n`;
   return `${head}\r\n${body ?? ''}`;
 }
 
-/** HTTP/1.1 over sockets that are kept for the next request. Failures are the socket's own errors. */
-export class Transport {
-  readonly #connect: Connect;
+/** HTTP/1.1 over the home's socket. It is written by hand because loading node:http would slow every command. */
+export class SocketTransport implements Transport {
+  readonly #path: string;
   readonly #idle = new Set<Socket>();
 
-  constructor(connect: Connect) {
-    this.#connect = connect;
+  constructor(path: string) {
+    this.#path = path;
   }
 
-  async request(request: HttpRequest, patience: Patience): Promise<HttpResponse> {
-    patience.signal?.throwIfAborted();
-    const socket = this.#takeIdle() ?? (await this.#open(patience.signal));
+  async request(request: HttpRequest, timeout: Timeout): Promise<HttpResponse> {
+    timeout.signal?.throwIfAborted();
+    const socket = this.#takeIdle() ?? (await this.#open(timeout.signal));
     const parser = new ResponseParser();
     try {
-      const body = await exchange(socket, parser, encode(request), patience);
+      const body = await exchange(socket, parser, encode(request), timeout);
       if (parser.keepsAlive && !socket.destroyed) this.#idle.add(socket.unref());
       else socket.destroy();
       return { status: parser.status, retryAfter: parser.retryAfter, body };
     } catch (error) {
       socket.destroy();
       // The kept ones are to the same daemon, and each would cost a retry.
-      if (!patience.signal?.aborted) this.close();
+      if (!timeout.signal?.aborted) this.close();
       throw error;
     }
   }
 
-  /** The body as it arrives, on a socket of its own that is read no faster than it is consumed. A refusal comes whole. */
-  async *stream(request: HttpRequest, { timeoutMs, signal }: Patience): AsyncIterable<Buffer | HttpResponse> {
+  async *stream(request: HttpRequest, { timeoutMs, signal }: Timeout): AsyncIterable<Buffer | HttpResponse> {
     const socket = await this.#open(signal);
     const abort = (): void => void socket.destroy(signal?.reason as Error);
     signal?.addEventListener('abort', abort);
@@ -120,7 +98,7 @@ export class Transport {
   }
 
   async #open(signal: AbortSignal | undefined): Promise<Socket> {
-    const socket = await this.#connect(signal);
+    const socket = await connect(this.#path, signal);
     return socket.on('close', () => this.#idle.delete(socket));
   }
 }
@@ -129,7 +107,7 @@ function exchange(
   socket: Socket,
   parser: ResponseParser,
   request: string,
-  { timeoutMs, signal }: Patience,
+  { timeoutMs, signal }: Timeout,
 ): Promise<string> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();

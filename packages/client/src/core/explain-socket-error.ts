@@ -1,11 +1,11 @@
 import { BusError } from '@crewline/protocol/wire';
-import { UNTRUSTED } from './connect.ts';
 import type { Endpoint, RemoteEndpoint } from './endpoint.ts';
+import { NOT_TLS, UNTRUSTED } from './transport.ts';
 
 /** Says what a socket's error means for this endpoint. */
 export function explainSocketError(
   endpoint: Endpoint,
-  cause: NodeJS.ErrnoException,
+  cause: Error & { code?: string },
   sandboxAdvice?: () => string | undefined,
 ): BusError {
   const { home } = endpoint;
@@ -38,11 +38,14 @@ export function explainSocketError(
   );
 }
 
-function remoteOutage({ address, url, chosenBy }: RemoteEndpoint, { code, message }: NodeJS.ErrnoException): string {
+function remoteOutage(
+  { address, url, chosenBy }: RemoteEndpoint,
+  { code, message }: Error & { code?: string },
+): string {
   if (code === UNTRUSTED)
     return `The certificate of the bus at ${address} is not trusted (${message.trim()}). Tell its operator, or if a private CA signed it, run: crewline login ${address} --ca FILE`;
 
-  const isPlainServer = code === 'ERR_SSL_WRONG_VERSION_NUMBER' || code === 'ERR_SSL_PACKET_LENGTH_TOO_LONG';
+  const isPlainServer = code === NOT_TLS;
   // Where a name has several addresses, the error that gathers their failures has no message.
   const cause = isPlainServer ? 'it does not speak TLS' : message.trim() || code;
   const scheme = code === 'ECONNRESET' && url.protocol === 'http:' ? ' If it serves TLS, it needs https://.' : '';

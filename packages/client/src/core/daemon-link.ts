@@ -1,4 +1,3 @@
-import type { Environment } from '@crewline/home';
 import {
   API_REVISION,
   BusError,
@@ -9,40 +8,45 @@ import {
   routes,
   type DaemonStatus,
 } from '@crewline/protocol/wire';
-import { Retries } from '../calls/retries.ts';
-import { Transport, type HttpRequest, type HttpResponse, type Patience } from '../http/transport.ts';
-import { connectTo } from './connect.ts';
 import type { Endpoint } from './endpoint.ts';
 import { explainRefusal, GARBLED, inRemoteTerms } from './explain-refusal.ts';
 import { explainSocketError } from './explain-socket-error.ts';
 import { objectIn } from './read-answer.ts';
-import { spawnDaemon, type DaemonCommand } from './spawn-daemon.ts';
+import { Retries } from './retries.ts';
+import type { HttpRequest, HttpResponse, Timeout, Transport } from './transport.ts';
 
 export const ANSWER_TIMEOUT_MS = 15_000;
+
+/** How a client on the daemon's own machine starts it. */
+export interface LocalDaemon {
+  version: string;
+  spawn: () => Promise<void>;
+  /** Gives a next step if this process is in a sandbox. */
+  sandboxAdvice: () => string | undefined;
+}
 
 /** One attempt at a time to talk to the daemon, and the means to bring a local one up or down. */
 export class DaemonLink {
   readonly #endpoint: Endpoint;
   readonly #transport: Transport;
-  readonly #headers: Record<string, string>;
+  readonly #headers: Record<string, string> = {};
   readonly #spawn: (() => Promise<void>) | undefined;
   readonly #sandboxAdvice: () => string | undefined;
   #token: string | undefined;
   #launching: Promise<void> | undefined;
 
-  constructor(endpoint: Endpoint, env: Environment, daemon: DaemonCommand | undefined) {
+  constructor(endpoint: Endpoint, transport: Transport, daemon?: LocalDaemon) {
     const { home, url, token } = endpoint;
     this.#endpoint = endpoint;
-    this.#transport = new Transport((signal) => connectTo(endpoint, signal));
-    this.#headers = { host: url?.host ?? 'localhost' };
+    this.#transport = transport;
     this.#token = token;
-    this.#sandboxAdvice = () => daemon?.sandboxAdvice?.(env);
+    this.#sandboxAdvice = () => daemon?.sandboxAdvice();
     if (url) this.#headers[HEADERS.revision] = String(API_REVISION);
     if (home && daemon) {
       this.#headers[HEADERS.offeredVersion] = daemon.version;
       this.#spawn = () => {
         this.#refuseInSandbox(`No daemon can be reached at ${home.socket}`);
-        return spawnDaemon(daemon, home, env);
+        return daemon.spawn();
       };
     }
   }
@@ -69,27 +73,27 @@ export class DaemonLink {
     return explainSocketError(this.#endpoint, Object.assign(new Error(problem), { code: GARBLED }));
   }
 
-  async request(request: HttpRequest, patience: Patience = { timeoutMs: ANSWER_TIMEOUT_MS }): Promise<unknown> {
+  async request(request: HttpRequest, timeout: Timeout = { timeoutMs: ANSWER_TIMEOUT_MS }): Promise<unknown> {
     let response: HttpResponse;
     try {
-      response = await this.#transport.request(this.#address(request), patience);
+      response = await this.#transport.request(this.#address(request), timeout);
     } catch (error) {
-      throw this.#explain(error, patience);
+      throw this.#explain(error, timeout);
     }
     const value = response.status === 200 ? objectIn(response.body) : undefined;
     if (value) return value;
     throw this.#refusal(response, request);
   }
 
-  async *stream(request: HttpRequest, patience: Patience): AsyncIterable<Buffer> {
+  async *stream(request: HttpRequest, timeout: Timeout): AsyncIterable<Uint8Array> {
     let refusal: HttpResponse | undefined;
     try {
-      for await (const piece of this.#transport.stream(this.#address(request), patience)) {
-        if (Buffer.isBuffer(piece)) yield piece;
-        else refusal = piece;
+      for await (const piece of this.#transport.stream(this.#address(request), timeout)) {
+        if ('status' in piece) refusal = piece;
+        else yield piece;
       }
     } catch (error) {
-      throw this.#explain(error, patience);
+      throw this.#explain(error, timeout);
     }
     if (refusal) throw this.#refusal(refusal, request);
   }
@@ -155,7 +159,7 @@ export class DaemonLink {
     return { ...request, path: prefix + request.path, headers };
   }
 
-  #explain(error: unknown, { signal }: Patience): unknown {
+  #explain(error: unknown, { signal }: Timeout): unknown {
     return signal?.aborted ? signal.reason : explainSocketError(this.#endpoint, error as Error, this.#sandboxAdvice);
   }
 

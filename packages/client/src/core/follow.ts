@@ -1,10 +1,10 @@
 import { BusError, routes, type CallOptions, type Output, type StreamName } from '@crewline/protocol/wire';
-import type { DaemonLink } from '../daemon/daemon-link.ts';
-import { errorIn, objectIn } from '../daemon/read-answer.ts';
-import { EventParser, type ServerSentEvent } from '../http/server-sent-events.ts';
 import { call } from './call.ts';
+import type { DaemonLink } from './daemon-link.ts';
 import { encodeCall } from './encode-call.ts';
+import { errorIn, objectIn } from './read-answer.ts';
 import { Retries } from './retries.ts';
+import { EventParser, type ServerSentEvent } from './server-sent-events.ts';
 
 /** The daemon sends a comment far more often than this. */
 const SILENCE_TIMEOUT_MS = 90_000;

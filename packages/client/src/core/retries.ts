@@ -1,5 +1,5 @@
 import { isBusError, type BusError, type ErrorCode } from '@crewline/protocol/wire';
-import { BAD_GATEWAY, GARBLED } from '../daemon/explain-refusal.ts';
+import { BAD_GATEWAY, GARBLED } from './explain-refusal.ts';
 
 interface Launcher {
   readonly canLaunch: boolean;
@@ -110,9 +110,9 @@ export class Retries {
   }
 }
 
-/** Milliseconds that no change of the clock moves, without loading perf_hooks. */
+/** Milliseconds that no change of the clock moves. In Node, `performance` would take a millisecond to load. */
 export function steadyNow(): number {
-  return process.uptime() * 1000;
+  return typeof process === 'undefined' ? performance.now() : process.uptime() * 1000;
 }
 
 function pause(ms: number, signal: AbortSignal | undefined): Promise<void> {

@@ -1,6 +1,4 @@
-/** Above any answer of a daemon, and just short of the longest text that Node can hold. */
-const LONGEST_ANSWER = 500 * 1024 * 1024;
-const LONGEST_REFUSAL = 16 * 1024 * 1024;
+import { checkBodySize } from '../core/transport.ts';
 
 /** Gathers a body that is needed whole, and throws once it is too long to be a daemon's. */
 export class WholeBody {
@@ -11,8 +9,7 @@ export class WholeBody {
     // Tiny chunks would each cost an object, and keep all the bytes that they came with.
     const piece = pieces.length > 1 ? Buffer.concat(pieces) : pieces[0];
     if (!piece) return;
-    const limit = status === 200 ? LONGEST_ANSWER : LONGEST_REFUSAL;
-    if ((this.#bytes += piece.length) > limit) throw new Error(`its answer is over ${limit} bytes`);
+    checkBodySize(status, (this.#bytes += piece.length));
     this.#pieces.push(piece);
   }
 

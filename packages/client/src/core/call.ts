@@ -7,7 +7,7 @@ import {
   type CallOptions,
   type Route,
 } from '@crewline/protocol/wire';
-import { ANSWER_TIMEOUT_MS, type DaemonLink } from '../daemon/daemon-link.ts';
+import { ANSWER_TIMEOUT_MS, type DaemonLink } from './daemon-link.ts';
 import { encodeCall, newKey } from './encode-call.ts';
 import { Retries, steadyNow } from './retries.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { EventParser } from '../core/server-sent-events.ts';
 import { ResponseParser } from './response-parser.ts';
-import { EventParser } from './server-sent-events.ts';
 
 const BODY = 'héllo\r\n\r\n0\r\n';
 const RESPONSES = [

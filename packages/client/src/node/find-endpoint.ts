@@ -1,28 +1,13 @@
-import { locateHome, loginFor, readLogins, type Environment, type Home, type Login } from '@crewline/home';
-import { BusError, LOCAL_TOKEN_PREFIX, quote, toBusError, type ProjectIdentity } from '@crewline/protocol/wire';
-
-export interface Remote {
-  /** `https://` or `http://`, with a path if a proxy serves the bus under one. */
-  url: string;
-  token?: string;
-  /** The certificates to trust, as PEM, in place of the system's. */
-  ca?: string;
-}
-
-export interface RemoteEndpoint {
-  home?: undefined;
-  url: URL;
-  /** The URL in its one spelling, by which a login is known. */
-  address: string;
-  token: string | undefined;
-  ca: string | undefined;
-  chosenBy: 'program' | 'variable' | 'login';
-  /** Where the token is a login's: what that login holds by now. */
-  storedToken?: () => string | undefined;
-}
-
-/** Where the daemon is. A client with a URL never falls back to the local home. */
-export type Endpoint = RemoteEndpoint | { home: Home; url?: undefined; token: string | undefined };
+import { locateHome, loginFor, readLogins, type Environment, type Login } from '@crewline/home';
+import { LOCAL_TOKEN_PREFIX, quote, toBusError, type ProjectIdentity } from '@crewline/protocol/wire';
+import {
+  checkToken,
+  parseUrl,
+  remoteEndpoint,
+  type Endpoint,
+  type Remote,
+  type RemoteEndpoint,
+} from '../core/endpoint.ts';
 
 interface Choice {
   env: Environment;
@@ -31,10 +16,7 @@ interface Choice {
 }
 
 export function findEndpoint({ env, project, remote }: Choice): Endpoint {
-  if (remote) {
-    const url = parseUrl(remote.url, 'The address is no URL. Give one that starts with https:// or http://.');
-    return { ...url, token: checkToken(remote.token, 'The token'), ca: remote.ca, chosenBy: 'program' };
-  }
+  if (remote) return remoteEndpoint(remote);
   const token = checkToken(env.CREWLINE_TOKEN, 'CREWLINE_TOKEN');
   return namingHomeErrors(() =>
     env.CREWLINE_URL ? byVariable(env.CREWLINE_URL, env, token) : byProject(project, env, token),
@@ -75,19 +57,6 @@ function loginsIfReadable(env: Environment): Login[] {
   } catch {
     return [];
   }
-}
-
-function parseUrl(text: string, refusal: string): { url: URL; address: string } {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') throw new BusError('invalid_input', refusal);
-  return { url, address: url.origin + url.pathname.replace(/\/+$/, '') };
-}
-
-function checkToken(given: string | undefined, what: string): string | undefined {
-  const token = given?.trim() ?? '';
-  if (token === '') return undefined;
-  if (/^[!-~]+$/.test(token)) return token;
-  throw new BusError('invalid_input', `${what} holds characters that no token has. Copy the token again.`);
 }
 
 function namingHomeErrors<T>(action: () => T): T {

@@ -1,0 +1,88 @@
+import {
+  BUS_SENDER,
+  isFinalStatus,
+  isHuman,
+  OPERATOR,
+  type Agent,
+  type Bus,
+  type CallOptions,
+} from '@crewline/protocol/wire';
+import type { Mirror } from '../mirror/mirror.ts';
+import type { Subject } from '../subject.ts';
+import { targetNames } from './target-names.ts';
+import { answerTask, breakReservation, cancelTask, reassignTask, replyToMail } from './write.ts';
+
+interface Confirmable {
+  /** To be put to the person first. */
+  question: string;
+  run: (bus: Bus) => Promise<string>;
+}
+
+/** What can be done with a subject. Each `run` gives the sentence that says how it went. */
+export interface Choices {
+  reply?: { to: string; run: (bus: Bus, body: string, options: CallOptions) => Promise<string> };
+  reassign?: { id: string; run: (bus: Bus, target: string) => Promise<string> };
+  cancel?: Confirmable;
+  breakReservation?: Confirmable;
+}
+
+export function choicesFor(mirror: Mirror, subject: Subject | undefined): Choices {
+  switch (subject?.kind) {
+    case 'message': {
+      const { message } = subject;
+      if (message.from === BUS_SENDER) return {};
+      const to = partyOf(mirror, { kind: 'message', message }) ?? mirror.viewer;
+      return { reply: { to, run: (bus, body, options) => replyToMail(bus, message, body, options) } };
+    }
+    case 'task': {
+      const { task } = subject;
+      const { id, title, holder, status } = task;
+      const choices: Choices = {};
+      const to = partyOf(mirror, subject) ?? mirror.viewer;
+      if (holder !== null) choices.reply = { to, run: (bus, body, options) => answerTask(bus, task, body, options) };
+      if (status !== 'completed') choices.reassign = { id, run: (bus, target) => reassignTask(bus, task, target) };
+      if (!isFinalStatus(status))
+        choices.cancel = { question: `Cancel ${id}, ${title}?`, run: (bus) => cancelTask(bus, task) };
+      return choices;
+    }
+    case 'reservation': {
+      const { reservation } = subject;
+      const question = `Break ${reservation.holder}'s reservation of ${reservation.pattern}?`;
+      return { breakReservation: { question, run: (bus) => breakReservation(bus, reservation) } };
+    }
+    default:
+      return {};
+  }
+}
+
+/** The agent that a subject is most about, if the viewer runs it. Only such an agent has a terminal to go to. */
+export function ownAgentOf(mirror: Mirror, subject: Subject | undefined): Agent | undefined {
+  const party = subject && partyOf(mirror, subject);
+  const agent = mirror.agents.get()?.find(({ alias }) => alias === party);
+  return agent && !isHuman(agent) && mirror.isViewers(agent) ? agent : undefined;
+}
+
+/** The names that the viewer can write to. */
+export function targetsOf({ agents, viewer }: Mirror): string[] {
+  return targetNames((agents.get() ?? []).filter(({ alias }) => alias !== OPERATOR && alias !== viewer));
+}
+
+/** Whom a subject is most about, besides the viewer. */
+function partyOf({ viewer }: Mirror, subject: Subject): string | undefined {
+  return aliasesIn(subject).find(
+    (alias) => alias !== undefined && alias !== viewer && alias !== BUS_SENDER && !alias.includes('@'),
+  );
+}
+
+function aliasesIn(subject: Subject): (string | undefined)[] {
+  switch (subject.kind) {
+    case 'message':
+      return [subject.recipient, subject.message.from, ...subject.message.to];
+    case 'task':
+      return [subject.task.holder ?? subject.task.target];
+    case 'agent':
+      return [subject.alias];
+    case 'reservation':
+      return [subject.reservation.holder];
+  }
+}
