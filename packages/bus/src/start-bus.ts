@@ -6,7 +6,7 @@ import { admitOperator } from './core/agents/operator.ts';
 import { recoverConnections } from './core/agents/recover-connections.ts';
 import { sweepAgents } from './core/attention/sweep.ts';
 import { coreHandlers } from './core/handlers.ts';
-import { excuseOutage, keepLeases } from './core/leases/keep-leases.ts';
+import { extendLeasesForOutage, keepLeases } from './core/leases/keep-leases.ts';
 import { renewingLeases } from './core/leases/renew.ts';
 import { lapseExpiredMail } from './core/mail/expiry.ts';
 import type { CoreDependencies, Runtime } from './core/runtime.ts';
@@ -69,7 +69,7 @@ export async function startBus(dependencies: Dependencies): Promise<RunningBus> 
   const withdraw = await store.enrol(runtime.daemon);
   await admitOperator(runtime);
   // Nothing records when the last daemon stopped, so each lease is extended by all the time since the last event.
-  if (lastEvent) await excuseOutage(runtime, Date.parse(lastEvent.at));
+  if (lastEvent) await extendLeasesForOutage(runtime, Date.parse(lastEvent.at));
   await recover();
   const jobs = PARTS.flatMap((part) => part.jobs ?? []);
   const background = Promise.all([...jobs.map((job) => job(runtime)), watchDaemons(engine, recover)]);

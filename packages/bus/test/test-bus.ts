@@ -35,7 +35,7 @@ export function manualClock(nextTurn) {
 }
 
 /** The real rules over a real database, with these agents joined: `{ alias: { project, label, role } }`. */
-export async function testBus(agents = { ada: {}, bo: {} }, surroundings = {}) {
+export async function testBus(agents = { ada: {}, bo: {} }, dependencies = {}) {
   const { store, nextTurn } = await testStore();
   const clock = manualClock(nextTurn);
   const livePids = new Set();
@@ -49,7 +49,7 @@ export async function testBus(agents = { ada: {}, bo: {} }, surroundings = {}) {
       wakeBudget: () => budget,
       isProcessAlive: (pid) => livePids.has(pid),
       onError: (error) => errors.push(error),
-      ...surroundings,
+      ...dependencies,
     });
   let running = await start();
   onTestFinished(async () => {

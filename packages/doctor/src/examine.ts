@@ -1,5 +1,6 @@
 import { locateHome, type Home } from '@crewline/home';
 import { isBusError } from '@crewline/protocol/wire';
+import type { CheckContext } from './check-context.ts';
 import { checkDaemon } from './checks/daemon.ts';
 import { checkDatabase, checkSearchIndex } from './checks/database.ts';
 import { checkDisk } from './checks/disk.ts';
@@ -19,7 +20,6 @@ import { checkSettings } from './checks/settings.ts';
 import { checkSources } from './checks/sources.ts';
 import { checkVaults } from './checks/vaults.ts';
 import { error, hasError, skipped, type Finding } from './finding.ts';
-import type { Patient } from './patient.ts';
 import { withinLimits } from './within-limits.ts';
 import { causeOf, explained } from './wording.ts';
 
@@ -27,10 +27,10 @@ const BUS_CHECKS = { mail: checkMail, vaults: checkVaults, 'AMQ links': checkLin
 const ON_THE_BUS = 'mail, vaults and AMQ links';
 
 /** Runs every check once. */
-export async function examine(patient: Patient): Promise<Finding[]> {
-  const node = await attempt('Node', () => checkNode(patient));
-  const { findings: driver, side } = await checkDriver(patient);
-  const { findings: place, home } = await findHome(patient);
+export async function examine(context: CheckContext): Promise<Finding[]> {
+  const node = await attempt('Node', () => checkNode(context));
+  const { findings: driver, side } = await checkDriver(context);
+  const { findings: place, home } = await findHome(context);
   const inHome = (what: string, check: (home: Home) => Finding[] | Promise<Finding[]>): Promise<Finding[]> =>
     attempt(what, () => (home ? check(home) : [skipped(what, 'the home cannot be used')]));
   const noDriver = (what: string): Finding[] => [skipped(what, 'the driver does not load')];
@@ -38,33 +38,33 @@ export async function examine(patient: Patient): Promise<Finding[]> {
   // These block the thread, so they come before anything that runs against a timer.
   const database = await inHome('the database', async (at) => {
     if (!side) return noDriver('the database');
-    return (await withinLimits(patient, () => checkPostgres(at, side, patient))) ?? checkDatabase(at, side);
+    return (await withinLimits(context, () => checkPostgres(at, side, context))) ?? checkDatabase(at, side);
   });
   const local = await Promise.all([
     inHome('the search index', (at) => (side ? checkSearchIndex(at, side) : noDriver('the search index'))),
     inHome('the disk', checkDisk),
-    inHome('the harnesses', (at) => checkHarnesses(at, patient)),
-    inHome('the launcher', (at) => checkLauncher(at, patient)),
+    inHome('the harnesses', (at) => checkHarnesses(at, context)),
+    inHome('the launcher', (at) => checkLauncher(at, context)),
   ]);
-  const settings = await inHome('the settings', (at) => checkSettings(at, side, patient));
-  const roster = await attempt('the roster', () => checkRoster(patient));
+  const settings = await inHome('the settings', (at) => checkSettings(at, side, context));
+  const roster = await attempt('the roster', () => checkRoster(context));
 
   // The first finding is about the database itself. Any others are about the way to it, and stop no daemon.
   const mayStart = !hasError([...node, ...place, ...settings]) && database[0]?.severity === 'ok';
   const live = await Promise.all([
     attempt(`the daemon, ${ON_THE_BUS}`, async () => {
-      const { findings, reached } = await checkDaemon(patient, { home, side, mayStart });
-      const project = await attempt('the project', () => withinLimits(patient, () => checkProject(patient, reached)));
-      return [...findings, ...project, ...(await examineBus(patient, reached))];
+      const { findings, reached } = await checkDaemon(context, { home, side, mayStart });
+      const project = await attempt('the project', () => withinLimits(context, () => checkProject(context, reached)));
+      return [...findings, ...project, ...(await examineBus(context, reached))];
     }),
-    attempt('the round trip', () => checkRoundTrip(home, patient)),
-    attempt('the source overrides', () => withinLimits(patient, () => checkSources(patient))),
+    attempt('the round trip', () => checkRoundTrip(home, context)),
+    attempt('the source overrides', () => withinLimits(context, () => checkSources(context))),
   ]);
   return [node, driver, place, settings, database, ...local, ...live, roster].flat();
 }
 
 /** Gives no home unless the other checks can look into it. */
-async function findHome({ env }: Patient): Promise<{ findings: Finding[]; home?: Home }> {
+async function findHome({ env }: CheckContext): Promise<{ findings: Finding[]; home?: Home }> {
   let home: Home | undefined;
   const findings = await attempt('the home', () => {
     let located: Home;
@@ -80,13 +80,13 @@ async function findHome({ env }: Patient): Promise<{ findings: Finding[]; home?:
   return { findings, home };
 }
 
-async function examineBus(patient: Patient, reached: Reached | string): Promise<Finding[]> {
+async function examineBus(context: CheckContext, reached: Reached | string): Promise<Finding[]> {
   if (typeof reached === 'string') return [skipped(ON_THE_BUS, reached)];
   // Only the operator could mend a vault or a link.
   const isOperator = (reached.token?.kind ?? 'operator') === 'operator';
   const checks = Object.entries(isOperator ? BUS_CHECKS : { mail: checkMail }).map(([what, check]) =>
     attempt(what, () =>
-      withinLimits(patient, () => check(reached)).catch((failure: unknown) => {
+      withinLimits(context, () => check(reached)).catch((failure: unknown) => {
         if (isBusError(failure, 'unknown_route')) return [skipped(what, 'this daemon is too old to have them')];
         throw failure;
       }),

@@ -1,6 +1,6 @@
+import type { CheckContext } from './check-context.ts';
 import { examine } from './examine.ts';
 import { error, hasError, type Finding } from './finding.ts';
-import type { Patient } from './patient.ts';
 import { interruption, withinLimits } from './within-limits.ts';
 import { causeOf } from './wording.ts';
 
@@ -22,7 +22,7 @@ export interface Diagnosis {
   repairs?: RepairMade[];
 }
 
-export async function runDoctor(patient: Patient, { fix }: { fix: boolean }): Promise<Diagnosis> {
+export async function runDoctor(context: CheckContext, { fix }: { fix: boolean }): Promise<Diagnosis> {
   const repairs: RepairMade[] = [];
   const failures: Finding[] = [];
   const tried = new Set<string>();
@@ -31,7 +31,7 @@ export async function runDoctor(patient: Patient, { fix }: { fix: boolean }): Pr
     if (!repair || tried.has(repair.description)) return;
     tried.add(repair.description);
     try {
-      await withinLimits(patient, repair.run);
+      await withinLimits(context, repair.run);
       repairs.push({ code, repair: repair.description });
     } catch (failure) {
       const message = `The repair of ${code} failed: ${causeOf(failure)}.`;
@@ -41,8 +41,8 @@ export async function runDoctor(patient: Patient, { fix }: { fix: boolean }): Pr
 
   // One repair can bring to light what needs another. None is tried twice, so this ends.
   for (;;) {
-    const found = await examine(patient);
-    if (patient.interrupted.aborted) throw interruption();
+    const found = await examine(context);
+    if (context.interrupted.aborted) throw interruption();
     const triedBefore = tried.size;
     if (fix) for (const finding of found) await tryRepair(finding);
     if (tried.size > triedBefore) continue;

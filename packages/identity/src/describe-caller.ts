@@ -4,7 +4,7 @@ import type { BusError, Caller, ShellOrigin } from '@crewline/protocol/wire';
 import { obstacleOfInheritance, obstacleOfRedaction, obstacleOfSandbox } from './describe-obstacle.ts';
 import { detectProject } from './project/detect-project.ts';
 
-export interface Circumstances {
+export interface CallContext {
   env: Environment;
   /** Undefined if the current folder has been deleted. */
   cwd: string | undefined;
@@ -12,12 +12,12 @@ export interface Circumstances {
   as?: string;
 }
 
-export function variable(env: Circumstances['env'], name: string | undefined): string | undefined {
+export function variable(env: CallContext['env'], name: string | undefined): string | undefined {
   return name === undefined || env[name] === '' ? undefined : env[name];
 }
 
 /** The caller as far as the folder and the environment say, in no conversation. */
-export function plainCaller({ env, cwd, as }: Circumstances): Caller {
+export function plainCaller({ env, cwd, as }: CallContext): Caller {
   return {
     agent: as ?? variable(env, 'CREWLINE_AGENT'),
     project: cwd === undefined ? undefined : detectProject(cwd, env),
@@ -25,17 +25,17 @@ export function plainCaller({ env, cwd, as }: Circumstances): Caller {
 }
 
 /** Gathers what a command can tell of who is calling. The daemon, which knows each conversation's agent, decides. */
-export function describeCaller(circumstances: Circumstances): Caller {
-  const { caller, obstacle } = inspectCaller(circumstances);
+export function describeCaller(context: CallContext): Caller {
+  const { caller, obstacle } = inspectCaller(context);
   if (obstacle) throw obstacle;
   return caller;
 }
 
 /** The same, but it returns the refusal, for an MCP server that must keep running and pass it on. */
-export function inspectCaller(circumstances: Circumstances): { caller: Caller; obstacle?: BusError } {
-  const { env, as } = circumstances;
+export function inspectCaller(context: CallContext): { caller: Caller; obstacle?: BusError } {
+  const { env, as } = context;
   const found = harnessOfCommand(env);
-  const plain = plainCaller(circumstances);
+  const plain = plainCaller(context);
   if (!found) return { caller: plain };
 
   const { adapter, process, isHidden } = found;
@@ -49,12 +49,12 @@ export function inspectCaller(circumstances: Circumstances): { caller: Caller; o
 }
 
 /** The conversation whose variables a command has, if it has any. */
-export function shellOriginOf(env: Circumstances['env']): ShellOrigin | undefined {
+export function shellOriginOf(env: CallContext['env']): ShellOrigin | undefined {
   const found = harnessOfCommand(env);
   return found && shellOrigin(found, env);
 }
 
-function shellOrigin({ adapter, process, isAncestor }: CommandHarness, env: Circumstances['env']): ShellOrigin {
+function shellOrigin({ adapter, process, isAncestor }: CommandHarness, env: CallContext['env']): ShellOrigin {
   const isDeclared = variable(env, adapter.pidVariable) !== undefined;
   // Where a harness names its process, an ancestor that only has the right name proves nothing.
   const own = isDeclared || adapter.pidVariable === undefined ? process : undefined;
@@ -68,7 +68,7 @@ function shellOrigin({ adapter, process, isAncestor }: CommandHarness, env: Circ
 }
 
 /** Whether a command is a subagent's, where its harness says so. Mail that only a subagent was shown is not read. */
-export function isSubagentCommand(env: Circumstances['env']): boolean {
+export function isSubagentCommand(env: CallContext['env']): boolean {
   const adapter = harnessOfCommand(env)?.adapter;
   const thread = variable(env, adapter?.threadVariable);
   return thread !== undefined && thread !== (variable(env, adapter?.conversationVariable) ?? thread);

@@ -2,7 +2,7 @@ import type { HarnessAdapter, McpCall, ProcessInfo } from '@crewline/harness';
 import { locateHome, readSettings } from '@crewline/home';
 import { BusError, type Caller, type Place } from '@crewline/protocol/wire';
 import { readFirstFolder } from './conversation-files.ts';
-import { plainCaller, type Circumstances } from './describe-caller.ts';
+import { plainCaller, type CallContext } from './describe-caller.ts';
 import { isLeftAlone, isNamed } from './left-alone.ts';
 import { detectPlace } from './project/detect-place.ts';
 
@@ -20,7 +20,7 @@ export function describeChat(
   call: McpCall,
   { name, chats }: HarnessAdapter,
   harness: ProcessInfo | undefined,
-  server: Circumstances,
+  server: CallContext,
 ): ChatCaller | undefined {
   const home = locateHome(server.env);
   const chat = chats?.claim(home, call, { parent: harness?.key, isNamed: isNamed(server) });
@@ -33,22 +33,22 @@ export function describeChat(
 export function describeConversation(
   harness: string,
   conversation: string,
-  server: Circumstances,
+  server: CallContext,
 ): ChatCaller | undefined {
   const cwd = readFirstFolder(locateHome(server.env), harness, conversation);
   return cwd === undefined || cwd === server.cwd ? undefined : callerIn(cwd, harness, conversation, server);
 }
 
-function callerIn(cwd: string | undefined, harness: string, conversation: string, server: Circumstances): ChatCaller {
-  const circumstances = { ...server, cwd };
-  if (isLeftAlone(readSettings(locateHome(server.env)), circumstances)) {
+function callerIn(cwd: string | undefined, harness: string, conversation: string, server: CallContext): ChatCaller {
+  const context = { ...server, cwd };
+  if (isLeftAlone(readSettings(locateHome(server.env)), context)) {
     throw new BusError(
       'not_joined',
       'Crewline is switched off in this chat\'s project, so nothing was done. Only your user should change that, with "crewline on".',
     );
   }
   return {
-    caller: { ...plainCaller(circumstances), harness, conversation },
+    caller: { ...plainCaller(context), harness, conversation },
     place: cwd === undefined ? undefined : detectPlace(cwd),
     cwd,
   };

@@ -1,7 +1,7 @@
 import { harnesses, parentHarness, type McpCall, type ProcessInfo } from '@crewline/harness';
 import type { Settings } from '@crewline/home';
 import type { BusError, Caller } from '@crewline/protocol/wire';
-import { inspectCaller, plainCaller, variable, type Circumstances } from './describe-caller.ts';
+import { inspectCaller, plainCaller, variable, type CallContext } from './describe-caller.ts';
 import { describeChat, describeConversation, type ChatCaller } from './describe-chat.ts';
 import { obstacleToJoining } from './describe-obstacle.ts';
 import { isLeftAlone } from './left-alone.ts';
@@ -21,29 +21,29 @@ interface McpClient {
 }
 
 /** Who an MCP server works for. The client's own name decides the harness, since variables may be inherited ones. */
-export function describeMcpClient(clientName: string, settings: Settings, circumstances: Circumstances): McpClient {
+export function describeMcpClient(clientName: string, settings: Settings, context: CallContext): McpClient {
   const adapter = harnesses.find(({ mcpClient }) => mcpClient.test(clientName));
   const harnessProcess = adapter && parentHarness(adapter);
-  const common = { harnessProcess, isLeftAlone: isLeftAlone(settings, circumstances, adapter, harnessProcess) };
-  if (!adapter) return { ...common, ...inspectCaller(circumstances) };
+  const common = { harnessProcess, isLeftAlone: isLeftAlone(settings, context, adapter, harnessProcess) };
+  if (!adapter) return { ...common, ...inspectCaller(context) };
   // The harness's own settings gave this server its name, so it is no command of the model's.
-  if (circumstances.as !== undefined)
-    return { ...common, obstacle: inspectCaller(circumstances).obstacle, caller: plainCaller(circumstances) };
+  if (context.as !== undefined)
+    return { ...common, obstacle: inspectCaller(context).obstacle, caller: plainCaller(context) };
 
   const { name, conversationMeta, threadMeta, conversationVariable } = adapter;
-  const caller = { ...plainCaller(circumstances), harness: name };
+  const caller = { ...plainCaller(context), harness: name };
   if (conversationMeta !== undefined) {
-    const originOf = (id: string): ChatCaller | undefined => describeConversation(name, id, circumstances);
+    const originOf = (id: string): ChatCaller | undefined => describeConversation(name, id, context);
     return { ...common, caller, conversationMeta, threadMeta, originOf };
   }
   return {
     ...common,
-    chatOf: adapter.chats && ((call) => describeChat(call, adapter, harnessProcess, circumstances)),
+    chatOf: adapter.chats && ((call) => describeChat(call, adapter, harnessProcess, context)),
     caller: {
       ...caller,
-      conversation: variable(circumstances.env, conversationVariable),
+      conversation: variable(context.env, conversationVariable),
       process: harnessProcess?.key,
     },
-    obstacle: obstacleToJoining(adapter, harnessProcess, circumstances.env),
+    obstacle: obstacleToJoining(adapter, harnessProcess, context.env),
   };
 }

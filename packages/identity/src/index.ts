@@ -5,7 +5,7 @@ export {
   isSubagentCommand,
   plainCaller,
   shellOriginOf,
-  type Circumstances,
+  type CallContext,
 } from './describe-caller.ts';
 export { describeMcpClient } from './describe-mcp-client.ts';
 export { obstacleToJoining } from './describe-obstacle.ts';

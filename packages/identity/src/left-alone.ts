@@ -1,21 +1,21 @@
 import type { HarnessAdapter, ProcessInfo } from '@crewline/harness';
 import type { Settings } from '@crewline/home';
-import { variable, type Circumstances } from './describe-caller.ts';
+import { variable, type CallContext } from './describe-caller.ts';
 import { takesPart } from './project/participation.ts';
 
 /** Whether a hook or an MCP server should stay out of the way: in a project that is off, or unasked in a headless run. */
 export function isLeftAlone(
   settings: Settings,
-  circumstances: Circumstances,
+  context: CallContext,
   adapter?: HarnessAdapter,
   harness?: ProcessInfo,
 ): boolean {
-  const { env, cwd } = circumstances;
+  const { env, cwd } = context;
   if (cwd !== undefined && !takesPart(settings, cwd, env)) return true;
-  return !isNamed(circumstances) && (adapter?.isHeadless(env, harness) ?? false);
+  return !isNamed(context) && (adapter?.isHeadless(env, harness) ?? false);
 }
 
 /** Whether a flag or a variable says who to act as. */
-export function isNamed({ env, as }: Circumstances): boolean {
+export function isNamed({ env, as }: CallContext): boolean {
   return (as ?? variable(env, 'CREWLINE_AGENT') ?? variable(env, 'CREWLINE_TOKEN')) !== undefined;
 }

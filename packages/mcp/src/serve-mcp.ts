@@ -3,7 +3,7 @@ import type { Environment } from '@crewline/home';
 import { toBusError, type Bus, type Caller } from '@crewline/protocol/wire';
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { Conversations, type Introduction } from './session/conversations.ts';
+import { Conversations, type ClientDescription } from './session/conversations.ts';
 import { ReportingTransport } from './session/reporting-transport.ts';
 import { tools } from './tools/index.ts';
 import { registerTool } from './tools/register-tool.ts';
@@ -14,7 +14,7 @@ interface McpOptions {
   /** The bus of a chat, whose project may be on another than the server's own folder is. */
   busFor: (caller: Caller) => Bus;
   /** Who the client of this name is, which a tool's arguments never change. Undefined if it is to be left alone. */
-  introduce: (clientName: string) => Introduction | undefined;
+  introduce: (clientName: string) => ClientDescription | undefined;
   /** Gives paths and globs that were typed in a folder their one stored spelling. */
   locate: (typed: string[], folder: string) => Located;
   env: Environment;

@@ -6,9 +6,9 @@ import { endingsOf, longestText } from './literals.ts';
 import { hasOnlyNames } from './segments.ts';
 import { leadingText, readParts } from './syntax.ts';
 
-const MOST_CHARACTERS = 1000;
+const MAX_CHARACTERS = 1000;
 /** Comparing two patterns costs the product of their lengths, but only from a wildcard on. */
-const MOST_GLOB_CHARACTERS = 128;
+const MAX_GLOB_CHARACTERS = 128;
 
 export interface Pattern {
   /** The spelling to store and to show. A path without wildcards has only one, however it was escaped. */
@@ -42,10 +42,10 @@ export function parsePattern(given: string, { ignoreCase = false } = {}): Patter
   const text = isGlob ? given : escapePattern(prefix);
   checkLength(text);
   const unescapedLength = Array.from(text.replace(/\\(.)/gsu, '$1')).length;
-  if (unescapedLength - count > MOST_GLOB_CHARACTERS) {
+  if (unescapedLength - count > MAX_GLOB_CHARACTERS) {
     throw invalidPattern(
       given,
-      `has more than ${MOST_GLOB_CHARACTERS} characters from its first wildcard on. Split it into several patterns.`,
+      `has more than ${MAX_GLOB_CHARACTERS} characters from its first wildcard on. Split it into several patterns.`,
     );
   }
 
@@ -63,8 +63,8 @@ export function parsePattern(given: string, { ignoreCase = false } = {}): Patter
 }
 
 function checkLength(text: string): void {
-  if (text.length > MOST_CHARACTERS)
-    throw invalidPattern(text, `is longer than ${MOST_CHARACTERS} characters. Name a folder above it.`);
+  if (text.length > MAX_CHARACTERS)
+    throw invalidPattern(text, `is longer than ${MAX_CHARACTERS} characters. Name a folder above it.`);
 }
 
 function checkSpelling(text: string): void {

@@ -1,5 +1,5 @@
 const VAULT_NAME = /^[a-z][a-z0-9-]*$/;
-const LONGEST_QUOTE = 80;
+const MAX_QUOTE_LENGTH = 80;
 
 /** A name that no vault can have. The message gives the cause and the next step. */
 export class VaultNameError extends Error {
@@ -17,7 +17,7 @@ export function validateVaultName(name: string): void {
 
 function causeOf(name: unknown): string {
   if (typeof name !== 'string' || name === '') return 'The vault has no name';
-  const shown = JSON.stringify(name.length > LONGEST_QUOTE ? `${name.slice(0, LONGEST_QUOTE)}…` : name);
+  const shown = JSON.stringify(name.length > MAX_QUOTE_LENGTH ? `${name.slice(0, MAX_QUOTE_LENGTH)}…` : name);
   const stray = /[^a-z0-9-]/u.exec(name)?.[0];
   return stray === undefined
     ? `The vault name ${shown} does not start with a letter`

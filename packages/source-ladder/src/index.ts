@@ -10,5 +10,5 @@ export type { ProgramOutcome } from './providers/run-program.ts';
 export type { Candidate, Finding, Resolution, Source, Stage, Status } from './resolution.ts';
 export { resolveSource, type ResolveOptions } from './resolve-source.ts';
 export { SourceError, type SourceErrorCode } from './source-error.ts';
-export { configPathOf, type LadderOptions } from './surroundings.ts';
+export { configPathOf, type LadderOptions } from './ladder-context.ts';
 export { toOriginalEntry, toOriginalPointerCheck, toOriginalResult } from './original.ts';

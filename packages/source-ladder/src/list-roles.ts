@@ -1,9 +1,9 @@
 import { readConfig, type Config } from './config/config-file.ts';
 import { overrideIn, type Override } from './config/override.ts';
+import { contextOf } from './ladder-context.ts';
 import type { Resolution } from './resolution.ts';
 import { climb, type ResolveOptions } from './resolve-source.ts';
 import { SourceError } from './source-error.ts';
-import { surroundingsOf } from './surroundings.ts';
 
 export interface RoleListing extends Pick<Resolution, 'role' | 'stage' | 'status' | 'path' | 'message'> {
   /** The ids of its providers. */
@@ -14,13 +14,13 @@ export interface RoleListing extends Pick<Resolution, 'role' | 'stage' | 'status
 
 /** The overrides alone, without asking any provider. */
 export function listOverrides(options: ResolveOptions = {}): Override[] {
-  const config = readConfig(surroundingsOf(options).configPath);
+  const config = readConfig(contextOf(options).configPath);
   return [...config.entries.keys()].flatMap((role) => overrideIn(config, role) ?? []);
 }
 
 /** Every role that has a provider or an override, in order of name, each as it resolves now. */
 export async function listRoles(options: ResolveOptions = {}): Promise<RoleListing[]> {
-  const { configPath, providers } = surroundingsOf(options);
+  const { configPath, providers } = contextOf(options);
   const config = readConfig(configPath);
   const roles = [...new Set([...providers.map(({ role }) => role), ...config.entries.keys()])].sort();
   return Promise.all(

@@ -2,11 +2,11 @@ import { checkRole } from './check-role.ts';
 import { readConfig, type Config } from './config/config-file.ts';
 import { checkSource, overrideIn, type Override } from './config/override.ts';
 import { discover } from './discovery/discover.ts';
+import { configPathOf, contextOf, type LadderContext, type LadderOptions } from './ladder-context.ts';
 import { expandPath } from './paths/expand-path.ts';
 import { askProvider, type Question } from './providers/ask-provider.ts';
 import type { ForeignProvider } from './providers/provider.ts';
 import type { DiscoveryReport, Resolution } from './resolution.ts';
-import { configPathOf, surroundingsOf, type LadderOptions, type Surroundings } from './surroundings.ts';
 
 export interface ResolveOptions extends LadderOptions, Question {
   /** Nothing is searched but these. */
@@ -15,7 +15,7 @@ export interface ResolveOptions extends LadderOptions, Question {
   foreignProviders?: readonly ForeignProvider[];
 }
 
-type Rung = Pick<Resolution, 'stage' | 'status' | 'origin' | 'message'> & Partial<Resolution>;
+type StageResult = Pick<Resolution, 'stage' | 'status' | 'origin' | 'message'> & Partial<Resolution>;
 
 /** Says where the source for a role is. The first stage that finds anything ends the search, even if that is a fault. */
 export async function resolveSource(role: string, options: ResolveOptions = {}): Promise<Resolution> {
@@ -24,19 +24,19 @@ export async function resolveSource(role: string, options: ResolveOptions = {}):
 }
 
 export async function climb(role: string, config: Config, options: ResolveOptions): Promise<Resolution> {
-  const surroundings = surroundingsOf(options);
+  const context = contextOf(options);
   const override = overrideIn(config, role);
   const rung = override?.active
-    ? overridden(override, surroundings)
-    : ((await ownModule(role, options, surroundings)) ?? (await search(role, options, surroundings)));
+    ? overridden(override, context)
+    : ((await ownModule(role, options, context)) ?? (await search(role, options, context)));
 
   const { stage, status, source = null, path = null, origin, message } = rung;
   const { candidates = [], dialog = null, discovery = null } = rung;
   return { role, stage, status, source, path, origin, message, candidates, dialog, discovery };
 }
 
-function overridden({ source, origin, confirmedBy }: Override, surroundings: Surroundings): Rung {
-  const place = checkSource(source, surroundings);
+function overridden({ source, origin, confirmedBy }: Override, context: LadderContext): StageResult {
+  const place = checkSource(source, context);
   const rung = { stage: 0, source, path: place?.resolvedPath || null, origin } as const;
   const isEmpty = Object.keys(source).length === 0;
   if (place?.exists ?? !isEmpty) return { ...rung, status: 'resolved', message: `Confirmed by ${confirmedBy}.` };
@@ -44,19 +44,19 @@ function overridden({ source, origin, confirmedBy }: Override, surroundings: Sur
   return { ...rung, status: 'override_missing', message: `The confirmed ${fault}. Confirm another, or forget it.` };
 }
 
-async function ownModule(role: string, question: Question, surroundings: Surroundings): Promise<Rung | undefined> {
-  for (const provider of surroundings.providers.filter((known) => known.role === role)) {
-    const finding = await askProvider(provider, question, surroundings);
+async function ownModule(role: string, question: Question, context: LadderContext): Promise<StageResult | undefined> {
+  for (const provider of context.providers.filter((known) => known.role === role)) {
+    const finding = await askProvider(provider, question, context);
     if (finding) return { stage: 1, ...finding, origin: finding.origin ?? 'own-module' };
   }
   return undefined;
 }
 
 /** The stages that can only propose or ask. */
-async function search(role: string, options: ResolveOptions, surroundings: Surroundings): Promise<Rung> {
-  const roots = (options.discoveryRoots ?? []).map((root) => expandPath(root, surroundings));
+async function search(role: string, options: ResolveOptions, context: LadderContext): Promise<StageResult> {
+  const roots = (options.discoveryRoots ?? []).map((root) => expandPath(root, context));
   const found = roots.length > 0 ? await discover(role, roots) : undefined;
-  const rung: Rung = found?.candidates.length
+  const rung: StageResult = found?.candidates.length
     ? {
         stage: 2,
         status: 'proposed',
@@ -64,7 +64,7 @@ async function search(role: string, options: ResolveOptions, surroundings: Surro
         candidates: found.candidates,
         message: `Names that match: ${found.report.matches}. None counts until it is confirmed.`,
       }
-    : ((await foreign(role, options)) ?? dialogue(role, surroundings));
+    : ((await foreign(role, options)) ?? dialogue(role, context));
   return found
     ? { ...rung, discovery: found.report, message: [rung.message, ...caveats(found.report)].join(' ') }
     : rung;
@@ -77,7 +77,10 @@ function caveats({ stoppedEarly, entries, unreadable }: DiscoveryReport): string
   ];
 }
 
-async function foreign(role: string, { foreignProviders = [], query }: ResolveOptions): Promise<Rung | undefined> {
+async function foreign(
+  role: string,
+  { foreignProviders = [], query }: ResolveOptions,
+): Promise<StageResult | undefined> {
   const rung = { stage: 3, origin: 'foreign-provider' } as const;
   for (const provider of foreignProviders) {
     try {
@@ -93,7 +96,7 @@ async function foreign(role: string, { foreignProviders = [], query }: ResolveOp
   return undefined;
 }
 
-function dialogue(role: string, { providers }: Surroundings): Rung {
+function dialogue(role: string, { providers }: LadderContext): StageResult {
   const known = providers.filter((provider) => provider.role === role).map(({ id }) => id);
   const offer = known.length > 0 ? `Known modules for it: ${known.join(', ')}.` : 'No module is known for it yet.';
   return {

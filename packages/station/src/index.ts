@@ -2,7 +2,7 @@ export { choicesFor, ownAgentOf, targetsOf } from './actions/choices.ts';
 export { targetNames } from './actions/target-names.ts';
 export { checkTargets, createTask, sendMail } from './actions/write.ts';
 export { allPages } from './mirror/all-pages.ts';
-export { Mirror, MOST_ROWS, MOST_THREADS, type Letters, type MailEvent } from './mirror/mirror.ts';
+export { Mirror, MAX_ROWS, MAX_THREADS, type Letters, type MailEvent } from './mirror/mirror.ts';
 export type { Observer } from './mirror/slice.ts';
 export { BUCKET_MS } from './mirror/traffic.ts';
 export type { Subject } from './subject.ts';

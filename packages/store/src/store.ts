@@ -114,7 +114,7 @@ export interface StoreReader {
 
   findCrew(id: string): Promise<CrewRecord | undefined>;
   /** All that have not stopped, then up to this many that have, each newest first. */
-  listCrews(mostStopped: number): Promise<CrewRecord[]>;
+  listCrews(maxStopped: number): Promise<CrewRecord[]>;
   findToken(hash: string): Promise<TokenRecord | undefined>;
   /** In no order. */
   listIssuedTokens(): Promise<IssuedTokenRecord[]>;

@@ -8,7 +8,7 @@ import { createSandbox } from './support/sandbox.ts';
 const RUNS = IS_FULL ? 5000 : 200;
 
 /** The short round leaves out the sizes that take a second each. */
-const LARGEST_BYTES = IS_FULL ? Infinity : 32 * 1024;
+const MAX_BYTES = IS_FULL ? Infinity : 32 * 1024;
 
 const sandboxOf = (file) => createSandbox(path.join(import.meta.dirname, 'support', file));
 
@@ -20,11 +20,11 @@ describe('a value or a typed error', () => {
   });
 
   test.for(Object.keys(CORPUS))('from any %s', async (name, { annotate }) => {
-    const { samples, refused = [], largestBytes } = CORPUS[name];
+    const { samples, refused = [], maxBytes } = CORPUS[name];
     for (const sample of samples) expect(await sandbox.parse(name, Buffer.from(sample))).toEqual({ outcome: 'value' });
 
     const { value, refusal, slowestMs } = await fuzz(
-      { samples: [...samples, ...refused], largestBytes: Math.min(largestBytes, LARGEST_BYTES), runs: RUNS },
+      { samples: [...samples, ...refused], maxBytes: Math.min(maxBytes, MAX_BYTES), runs: RUNS },
       (input) => sandbox.parse(name, input),
     );
     await annotate(`${value} values, ${refusal} typed errors, the slowest in ${slowestMs} ms`);
@@ -42,6 +42,6 @@ test.for([
   // Only the input that does hang gets the short deadline, so that a busy machine cannot blame another.
   const attempt = (input) =>
     sandbox.parse(name, input, { heapMib, deadlineMs: input.includes(0) ? deadlineMs : undefined });
-  const fuzzing = fuzz({ samples: ['90s'], largestBytes: 100, runs: 1000 }, attempt);
+  const fuzzing = fuzz({ samples: ['90s'], maxBytes: 100, runs: 1000 }, attempt);
   await expect(fuzzing).rejects.toThrow(report);
 });

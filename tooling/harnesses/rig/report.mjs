@@ -1,4 +1,4 @@
-const LONGEST_TEXT = 400;
+const MAX_TEXT_LENGTH = 400;
 
 /** What a person needs to see why a story failed: the screens, what the model was sent, and the bus. */
 export async function describeStage({ terminals, model, agents, journal, processes }) {
@@ -26,6 +26,6 @@ function describeEvent({ at, type, alias, from, presence, activity, detail }) {
 }
 
 function describeStep({ news, move }) {
-  const heard = news.map(({ from, text }) => `${from}: ${JSON.stringify(text.slice(0, LONGEST_TEXT))}`);
+  const heard = news.map(({ from, text }) => `${from}: ${JSON.stringify(text.slice(0, MAX_TEXT_LENGTH))}`);
   return [...heard, `model: ${JSON.stringify(move)}`].join('\n');
 }

@@ -1,11 +1,11 @@
 import { describeCaller } from '@crewline/identity';
 import { BusError, type Agent, type Input } from '@crewline/protocol/wire';
 import { addPageOptions } from '../input/options.ts';
-import { doubtsAbout } from '../project/doubts.ts';
 import { busText } from '../login/views.ts';
 import { styled, type Block } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
+import { doubtsAbout } from '../project/doubts.ts';
 import { agentLine, agentTable } from '../views/agents.ts';
 import { moreHint } from '../views/page.ts';
 
@@ -30,13 +30,13 @@ export function addAgentCommands(program: CrewlineCommand, session: Session): vo
     .examples('join ada', 'join bo --label api --role reviewer')
     .action(async (alias: string | undefined, options: Input<'join'>) => {
       // Even under --as the conversation counts here, so that it never gets a second agent.
-      const { as, ...circumstances } = session.circumstances;
-      const caller = { ...describeCaller(circumstances), agent: session.caller.agent };
+      const { as, ...context } = session.context;
+      const caller = { ...describeCaller(context), agent: session.caller.agent };
       const joined = await session.bus.join({ ...options, alias: alias ?? as, place: session.place }, { caller });
       const isCallerNow = (caller.conversation ?? caller.process) !== undefined || caller.agent === joined.agent.alias;
       const hint = `To act as it, add --as ${joined.agent.alias} or run: export CREWLINE_AGENT=${joined.agent.alias}`;
       await showAgent(joined, 'Joined as ', ...(isCallerNow ? [] : [styled('dim', hint)]));
-      await output.warn(doubtsAbout(circumstances));
+      await output.warn(doubtsAbout(context));
     });
 
   program

@@ -5,7 +5,7 @@ import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 import { diagnosisBlocks } from '../views/doctor.ts';
 
-const LONGEST_TIMEOUT_MS = 3_600_000;
+const MAX_TIMEOUT_MS = 3_600_000;
 
 export function addDoctorCommand(program: CrewlineCommand, session: Session): void {
   program
@@ -17,10 +17,10 @@ export function addDoctorCommand(program: CrewlineCommand, session: Session): vo
     .action(async ({ fix = false, timeout }: { fix?: boolean; timeout: string }) => {
       const { env, output } = session;
       const timeoutMs = parseDuration(timeout);
-      if (timeoutMs <= 0 || timeoutMs > LONGEST_TIMEOUT_MS)
+      if (timeoutMs <= 0 || timeoutMs > MAX_TIMEOUT_MS)
         throw new BusError('invalid_duration', '--timeout must be more than 0 and at most 1h, such as 30s.');
       const { runDoctor } = await import('@crewline/doctor');
-      const patient = {
+      const context = {
         env,
         cwd: currentFolder(),
         installation: ownInstallation(),
@@ -30,7 +30,7 @@ export function addDoctorCommand(program: CrewlineCommand, session: Session): vo
         timeoutMs,
         interrupted: session.untilInterrupted(),
       };
-      const diagnosis = await output.whileWaiting('Checking', runDoctor(patient, { fix }));
+      const diagnosis = await output.whileWaiting('Checking', runDoctor(context, { fix }));
       await output.show(diagnosis, () => diagnosisBlocks(diagnosis));
       if (!diagnosis.ok) output.exitCode = 1;
     });

@@ -18,19 +18,19 @@ export function addMcpCommand(program: CrewlineCommand, session: Session): void 
       staySmall();
       enterWorkspace(session.env);
       const { serveMcp } = await import('@crewline/mcp');
-      const { circumstances, place, output } = session;
-      const bus = clientFor(session.env, inspectCaller(circumstances).caller);
+      const { context, place, output } = session;
+      const bus = clientFor(session.env, inspectCaller(context).caller);
       const settings = readSettings(locateHome(session.env));
       const harnessGone = new AbortController();
       await serveMcp({
         bus,
         busFor: (caller) => clientFor(session.env, caller),
         introduce(clientName) {
-          const { isLeftAlone, harnessProcess, ...client } = describeMcpClient(clientName, settings, circumstances);
+          const { isLeftAlone, harnessProcess, ...client } = describeMcpClient(clientName, settings, context);
           if (harnessProcess) watchProcess(harnessProcess, () => harnessGone.abort());
           if (isLeftAlone) return undefined;
           session.rememberProject();
-          return { ...client, place, cwd: circumstances.cwd };
+          return { ...client, place, cwd: context.cwd };
         },
         locate: (typed, folder) => locatePatterns(typed, folder, session.env),
         env: session.env,

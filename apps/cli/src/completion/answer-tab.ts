@@ -8,7 +8,7 @@ import { readLine, type Line } from './read-line.ts';
 import type { Shell } from './scripts.ts';
 import { spellOffers } from './spell-offers.ts';
 
-const PATIENCE = '1s';
+const TIMEOUT = '1s';
 
 /** What a shell's script is told for the line in the environment. */
 export async function answerTab(program: Command, shell: Shell, env: Environment, connect: () => Bus): Promise<string> {
@@ -48,10 +48,10 @@ async function findOffers(
 async function orNothing(look: () => Promise<Offer[]>, env: Environment): Promise<Offer[]> {
   let timer: NodeJS.Timeout | undefined;
   try {
-    const patienceMs = parseDuration(env.CREWLINE_COMPLETION_TIMEOUT || PATIENCE);
+    const timeoutMs = parseDuration(env.CREWLINE_COMPLETION_TIMEOUT || TIMEOUT);
     return await Promise.race([
       look(),
-      new Promise<Offer[]>((resolve) => (timer = setTimeout(resolve, patienceMs, []))),
+      new Promise<Offer[]>((resolve) => (timer = setTimeout(resolve, timeoutMs, []))),
     ]);
   } catch {
     return [];

@@ -4,7 +4,7 @@ import { crewsNamed, isLive, oneOf, sessionFor } from './choose-crew.ts';
 import { ownCrews } from './own-crews.ts';
 import { stoppedBlocks } from './views.ts';
 
-const PATIENCE_SECONDS = 60;
+const TIMEOUT_SECONDS = 60;
 
 export async function down(here: Session, named: string | undefined, all = false): Promise<void> {
   const session = sessionFor(here, named);
@@ -14,7 +14,7 @@ export async function down(here: Session, named: string | undefined, all = false
 
   async function stop({ id }: Crew): Promise<Crew> {
     await bus.stopCrew({ id });
-    const { crew } = await bus.crew({ id, wait: PATIENCE_SECONDS });
+    const { crew } = await bus.crew({ id, wait: TIMEOUT_SECONDS });
     if (!isLive(crew)) return crew;
     const message = `The crew ${id} has not stopped. End its supervisor (pid ${crew.pid} on ${crew.host}), and its members end with it.`;
     throw new BusError('timed_out', message, { crew });

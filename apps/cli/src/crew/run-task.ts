@@ -22,7 +22,7 @@ import { keptBlocks, logBlock } from './views.ts';
 const AFTER_A_DEATH_MS = 5000;
 const TAIL_LINES = 20;
 
-interface Errand {
+interface TaskRequest {
   text: string;
   seconds: number;
   keepGoing: boolean;
@@ -33,25 +33,25 @@ interface Errand {
 }
 
 /** Gives a crew its one task, shows how it goes, and stops the crew whatever comes of it. */
-export async function runTask(session: Session, supervisor: Supervisor, errand: Errand): Promise<void> {
+export async function runTask(session: Session, supervisor: Supervisor, request: TaskRequest): Promise<void> {
   const { bus, output } = session;
   const { id } = supervisor.crew;
   const [watching, waiting] = [new AbortController(), new AbortController()];
   let onDeath = (): void => undefined;
   const death = new Promise<void>((resolve) => (onDeath = resolve));
-  const events = bus.events({ after: errand.after }, { signal: watching.signal });
+  const events = bus.events({ after: request.after }, { signal: watching.signal });
   // Whatever ends this stream ends the wait for the task too, and is reported from there.
   const shown = showProgress(session, supervisor.crew, events, onDeath).catch(() => undefined);
 
   let outcome: { task: Task; failure?: BusError };
   try {
-    const { task } = await createTask(session, supervisor.crew, errand.text);
+    const { task } = await createTask(session, supervisor.crew, request.text);
     const ask = (wait: number): Promise<{ task: Task }> => bus.task({ id: task.id, wait }, { signal: waiting.signal });
     const failure = await Promise.race([
-      holdFor(errand.seconds, ask, (seen) => isFinalStatus(seen.task.status)).then(
+      holdFor(request.seconds, ask, (seen) => isFinalStatus(seen.task.status)).then(
         () => new BusError('timed_out', 'The time is up. Give a longer --timeout.'),
       ),
-      ...givingUp(supervisor, errand, death),
+      ...givingUp(supervisor, request, death),
     ]);
     outcome = await conclude(session, task.id, failure);
   } finally {
@@ -69,7 +69,7 @@ export async function runTask(session: Session, supervisor: Supervisor, errand: 
     .filter(({ state }) => state === 'died')
     .map(({ name, ending }) => ({ member: name, ending, log: tailOfMember(session, crew, name) }));
   const result = task.history.at(-1)?.note ?? null;
-  const report = { task, result, crew, deaths, warnings: errand.warnings };
+  const report = { task, result, crew, deaths, warnings: request.warnings };
   await output.aside(keptBlocks(crew));
   if (task.status === 'completed') {
     await output.show(report, () => [{ margin: '', passage: result ?? 'Completed.' }]);
@@ -99,7 +99,11 @@ function createTask({ bus }: Session, { members }: Crew, text: string): Promise<
   });
 }
 
-function givingUp({ ended }: Supervisor, { signal, keepGoing }: Errand, death: Promise<void>): Promise<BusError>[] {
+function givingUp(
+  { ended }: Supervisor,
+  { signal, keepGoing }: TaskRequest,
+  death: Promise<void>,
+): Promise<BusError>[] {
   const interrupted = new Promise<void>((resolve) => {
     if (signal.aborted) resolve();
     signal.addEventListener('abort', () => resolve());

@@ -8,7 +8,7 @@ import { Spans } from './spans.tsx';
 const GAP = 2;
 
 /** The first column is what the next command is given, so it is never cut. The others may take this much each. */
-const WIDEST_MIDDLE_COLUMN = 24;
+const MAX_MIDDLE_COLUMN_WIDTH = 24;
 
 /** The last column takes what is left, and at least this. */
 const NARROWEST_LAST_COLUMN = 10;
@@ -28,7 +28,9 @@ export function TableView({ table, colour }: { table: Table; colour: boolean }):
             <Box
               key={column}
               width={
-                column === 0 ? width : Math.min(width, column === last ? NARROWEST_LAST_COLUMN : WIDEST_MIDDLE_COLUMN)
+                column === 0
+                  ? width
+                  : Math.min(width, column === last ? NARROWEST_LAST_COLUMN : MAX_MIDDLE_COLUMN_WIDTH)
               }
               flexGrow={Number(column === last)}
               flexShrink={Number(column > 0 && column < last)}

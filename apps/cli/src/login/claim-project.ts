@@ -1,6 +1,6 @@
 import { createClient } from '@crewline/client';
 import type { Login } from '@crewline/home';
-import { chooseProject, explainProject, keysOf, type Circumstances } from '@crewline/identity';
+import { chooseProject, explainProject, keysOf, type CallContext } from '@crewline/identity';
 import type { TokenKind } from '@crewline/protocol/wire';
 
 /**
@@ -10,7 +10,7 @@ import type { TokenKind } from '@crewline/protocol/wire';
 export async function claimByThisFolder(
   login: Login,
   kind: TokenKind,
-  { env, cwd }: Circumstances,
+  { env, cwd }: CallContext,
 ): Promise<{ login: Login; claimed?: { name: string; key: string } }> {
   if (cwd === undefined) return { login };
   const { project, ofOrigin, isChosen } = explainProject(cwd, env);

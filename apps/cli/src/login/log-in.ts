@@ -38,7 +38,7 @@ export async function logIn(session: Session, typed: string, options: LoginOptio
   const { id, kind, name, expires } = own;
   const issued: Login = { url, token, ca, projects: own.folders };
   for (const other of readLogins(home)) if (other.url !== url) refuseOverlap(issued, other);
-  const { login, claimed } = await claimByThisFolder(issued, kind, session.circumstances);
+  const { login, claimed } = await claimByThisFolder(issued, kind, session.context);
   const { projects } = login;
   await updateLogins(home, (logins) => {
     const others = logins.filter((stored) => stored.url !== url);
@@ -46,12 +46,12 @@ export async function logIn(session: Session, typed: string, options: LoginOptio
     return [...others, login];
   });
 
-  const folder = projectAt(session.circumstances.cwd, env);
+  const folder = projectAt(session.context.cwd, env);
   const here = loginFor(readLogins(home), folder)?.url;
   const warnings = [
     ...lostProjects(before, login),
     ...unclaimed(login),
-    ...doubtsAbout(session.circumstances),
+    ...doubtsAbout(session.context),
     ...variableWarnings(env),
   ];
   const result = { bus: url, id, kind, name, expires, projects, appliesHere: here === url, warnings };

@@ -7,7 +7,7 @@ import {
   detectPlace,
   detectProject,
   rememberProject,
-  type Circumstances,
+  type CallContext,
 } from '@crewline/identity';
 import type { Caller, Place, ProjectIdentity } from '@crewline/protocol/wire';
 import { ownDaemon } from '../installation.ts';
@@ -37,7 +37,7 @@ export class Session {
     this.#as = as;
   }
 
-  get circumstances(): Circumstances {
+  get context(): CallContext {
     return { env: this.env, cwd: currentFolder(), as: this.#as() };
   }
 
@@ -47,7 +47,7 @@ export class Session {
   }
 
   get caller(): Caller {
-    return (this.#caller ??= describeCaller(this.circumstances));
+    return (this.#caller ??= describeCaller(this.context));
   }
 
   get bus(): Client {

@@ -16,7 +16,7 @@ export interface SetupOptions {
 }
 
 export async function runSetup(
-  { env, output, circumstances }: Session,
+  { env, output, context }: Session,
   installation: Installation,
   names: string[],
   { yes = false, dryRun = false, remove = false, optIn }: SetupOptions,
@@ -24,7 +24,7 @@ export async function runSetup(
   const home = locateHome(env);
   // Broken settings must not stand in the way of a removal.
   const settings = remove ? undefined : proposeSettings(home, optIn);
-  const workspace = workspaceAt(circumstances.cwd);
+  const workspace = workspaceAt(context.cwd);
   const plan = planSetup({ home, env, installation, names, isRemoval: remove, workspace });
   if (plan.harnesses.length === 0 && !remove && optIn === undefined) throw noneFound();
 

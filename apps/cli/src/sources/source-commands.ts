@@ -5,17 +5,17 @@ import {
   activeOverrides,
   checkOverrides,
   checkPointerSkills,
+  confirmHere,
   isProjectRole,
   ladderFor,
-  confirmHere,
   ladderToResolve,
   listRolesHere,
   type Ladder,
 } from '@crewline/sources';
+import { canAsk } from '../input/confirm.ts';
 import type { Output } from '../output/output.ts';
 import { styled, type Block } from '../output/view.ts';
 import type { Session } from '../program/session.ts';
-import { canAsk } from '../input/confirm.ts';
 import { askUser } from './ask-user.ts';
 import { readSource } from './read-source.ts';
 import { driftBlocks, resolutionBlocks, rolesTable } from './views.ts';
@@ -63,8 +63,8 @@ export class SourceCommands {
   readonly #agent: string | undefined;
   readonly #ladder: Ladder;
 
-  constructor({ output, env, circumstances, caller }: Session, { store, home, compat }: CommonOptions) {
-    const here = ladderFor(env, circumstances.cwd ?? '/');
+  constructor({ output, env, context, caller }: Session, { store, home, compat }: CommonOptions) {
+    const here = ladderFor(env, context.cwd ?? '/');
     this.#output = output;
     this.#agent = caller.agent ?? caller.harness;
     this.#isCompat = compat === true;

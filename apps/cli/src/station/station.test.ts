@@ -9,7 +9,7 @@ test('text that may have been stored is sent again under the same key', async ()
     .mockRejectedValueOnce(new BusError('daemon_unresponsive', 'No answer.', { key: 'first' }))
     .mockRejectedValueOnce(new BusError('daemon_not_running', 'None runs.'))
     .mockResolvedValue('sent');
-  const sent = station.insist({ label: 'To ada:', text: 'Hello' }, send);
+  const sent = station.askUntilAccepted({ label: 'To ada:', text: 'Hello' }, send);
   station.press(Array.from({ length: 3 }, () => ({ key: 'enter', kind: 'named' })));
   expect(await sent).toBe('sent');
   expect(send.mock.calls.map(([, { key }]) => key)).toEqual([undefined, 'first', 'first']);

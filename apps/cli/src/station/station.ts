@@ -107,7 +107,7 @@ export class Station {
   }
 
   /** Asks until the answer is accepted. One that is refused is kept, with the reason. */
-  async insist<T>(
+  async askUntilAccepted<T>(
     question: Question,
     accept: (text: string, options: CallOptions) => Promise<T>,
   ): Promise<T | undefined> {

@@ -4,12 +4,12 @@ import { styled, type Span, type Table } from '../output/view.ts';
 import { presenceSpan } from './agents.ts';
 import { ago } from './time.ts';
 
-const MOST_NAMED = 10;
+const MAX_NAMED = 10;
 
 /** Who got it, and whether they are there. */
 export function recipientSpans(deliveries: Delivery[]): Span[] {
   const named = deliveries
-    .slice(0, MOST_NAMED)
+    .slice(0, MAX_NAMED)
     .flatMap(({ alias, presence, state }, index): Span[] => [
       index > 0 ? ', ' : '',
       styled('bold', alias),
@@ -17,7 +17,7 @@ export function recipientSpans(deliveries: Delivery[]): Span[] {
       presenceSpan(presence),
       state === 'stored' ? ')' : `, ${state})`,
     ]);
-  return deliveries.length > MOST_NAMED ? [...named, ` and ${deliveries.length - MOST_NAMED} more`] : named;
+  return deliveries.length > MAX_NAMED ? [...named, ` and ${deliveries.length - MAX_NAMED} more`] : named;
 }
 
 /** For each recipient, or each lot of them that is alike, what will make them look. */
@@ -26,7 +26,7 @@ export function outlookLines(deliveries: (Delivery & WakeOutlook)[]): Span[][] {
   return [...groupBy(unread, ({ wakeReason }) => wakeReason)].map(([wakeReason, alike]) => [
     `  ${abridge(
       alike.map(({ alias }) => alias),
-      MOST_NAMED,
+      MAX_NAMED,
     )}: `,
     wakeSpan(alike[0].wake),
     styled('dim', ` (${wakeReason})`),

@@ -9,24 +9,24 @@ export function eventLine(entry: JournalEntry): Span[] {
 }
 
 function describe(entry: JournalEntry): Span[] {
-  const deed = entry.type.replace(/^\w+\./, '');
+  const action = entry.type.replace(/^\w+\./, '');
   if (isEvent(entry, 'task'))
     return [
       styled('cyan', entry.task),
-      ` is ${entry.type === 'task.updated' ? entry.status : deed}`,
+      ` is ${entry.type === 'task.updated' ? entry.status : action}`,
       styled('dim', ` (${entry.by})`),
       `: ${entry.title}`,
     ];
   if (isEvent(entry, 'reservation'))
-    return [styled('bold', entry.holder), "'s reservation of ", styled('cyan', entry.pattern), ` is ${deed}`];
-  if (isEvent(entry, 'value')) return [styled('bold', entry.author), ` ${deed} `, styled('cyan', entry.key)];
+    return [styled('bold', entry.holder), "'s reservation of ", styled('cyan', entry.pattern), ` is ${action}`];
+  if (isEvent(entry, 'value')) return [styled('bold', entry.author), ` ${action} `, styled('cyan', entry.key)];
   if (entry.type === 'vault.added' || entry.type === 'vault.removed' || entry.type === 'vault.state')
-    return ['The vault ', styled('cyan', entry.vault), ': ', deed === 'state' ? vaultStateSpan(entry.state) : deed];
-  if (isEvent(entry, 'token')) return [`The ${entry.kind} token `, styled('cyan', entry.tokenId), ` is ${deed}`];
-  if (isEvent(entry, 'amq')) return ['The AMQ root ', styled('cyan', entry.root), ` is ${deed}`];
+    return ['The vault ', styled('cyan', entry.vault), ': ', action === 'state' ? vaultStateSpan(entry.state) : action];
+  if (isEvent(entry, 'token')) return [`The ${entry.kind} token `, styled('cyan', entry.tokenId), ` is ${action}`];
+  if (isEvent(entry, 'amq')) return ['The AMQ root ', styled('cyan', entry.root), ` is ${action}`];
   if (isEvent(entry, 'crew')) {
     const { crew, member, detail } = entry;
-    const happening = member === undefined ? ` is ${deed}` : ` lost ${member}`;
+    const happening = member === undefined ? ` is ${action}` : ` lost ${member}`;
     return ['The crew ', styled('cyan', crew), happening, detail === undefined ? '' : `: ${detail}`];
   }
   if (entry.type === 'vault.command' || entry.type === 'vault.outcome') {
@@ -36,10 +36,10 @@ function describe(entry: JournalEntry): Span[] {
       : [styled('bold', by), ' submitted ', styled('cyan', command), `: ${operation} of ${taskIdentifier}`];
   }
   // A newer daemon may send a family of events that this version does not know.
-  return isEvent(entry, 'agent', 'message', 'delivery') ? describeTraffic(entry, deed) : [entry.type];
+  return isEvent(entry, 'agent', 'message', 'delivery') ? describeTraffic(entry, action) : [entry.type];
 }
 
-function describeTraffic(entry: EventOf<'agent' | 'message' | 'delivery'>, deed: string): Span[] {
+function describeTraffic(entry: EventOf<'agent' | 'message' | 'delivery'>, action: string): Span[] {
   const who = styled('bold', isEvent(entry, 'message') ? entry.from : entry.alias);
   const message = styled('cyan', isEvent(entry, 'agent') ? '' : entry.shortId);
   switch (entry.type) {
@@ -76,6 +76,6 @@ function describeTraffic(entry: EventOf<'agent' | 'message' | 'delivery'>, deed:
       return [who, ' let ', message, ' lapse'];
     default:
       // Also whatever a newer daemon has added.
-      return [who, ` ${deed} `, message];
+      return [who, ` ${action} `, message];
   }
 }

@@ -29,7 +29,7 @@ const OUTAGES = {
   outdated: styled('yellow', 'crewline: daemon outdated'),
 };
 
-const MOST_NAMED = 2;
+const MAX_NAMED = 2;
 
 export function operatorStatus({ unread, atPrompt, stuck, lapsed, dead, online, working }: Output<'overview'>): Status {
   const counts = { stuck: stuck.length, lapsed: lapsed.length, dead: dead.map(({ alias }) => alias) };
@@ -62,7 +62,7 @@ function operatorSpans({ unread, atPrompt, stuck, lapsed, dead, online, working 
 function agentSpans(status: AgentStatus): Span[] {
   const { alias, presence, activity, paused, unread, tasks, hasReadyTask, reservations } = status;
   const held =
-    tasks.length > MOST_NAMED ? [`${tasks.length} tasks`] : tasks.map(({ id, status: state }) => `${id} ${state}`);
+    tasks.length > MAX_NAMED ? [`${tasks.length} tasks`] : tasks.map(({ id, status: state }) => `${id} ${state}`);
   return [
     styled('bold', alias),
     ': ',
@@ -78,7 +78,7 @@ function agentSpans(status: AgentStatus): Span[] {
 }
 
 function some(style: Style, aliases: string[], what: string): Span | false {
-  const who = aliases.length > MOST_NAMED ? String(aliases.length) : aliases.join(', ');
+  const who = aliases.length > MAX_NAMED ? String(aliases.length) : aliases.join(', ');
   return aliases.length > 0 && styled(style, `${who} ${what}`);
 }
 

@@ -16,7 +16,7 @@ const STATUS_STYLES: Record<TaskStatus, Style> = {
 };
 
 /** A tree deeper than this goes on at the same indentation. */
-const DEEPEST_INDENT = 20;
+const MAX_INDENT = 20;
 
 export function statusSpan({ status, ready }: Pick<TaskSummary, 'status' | 'ready'>): Span {
   return styled(STATUS_STYLES[status], status === 'open' && !ready ? 'open, not ready' : status);
@@ -69,7 +69,7 @@ export function taskTree(tasks: TaskSummary[]): Block[] {
       const remarks = also + (projects === parentProjects ? '' : projects);
       return [
         [styled('dim', indent + twig), ...taskLine(task), styled('dim', remarks)],
-        ...branch(task.id, (indent + stem).slice(0, DEEPEST_INDENT * 3), projects),
+        ...branch(task.id, (indent + stem).slice(0, MAX_INDENT * 3), projects),
       ];
     });
   }

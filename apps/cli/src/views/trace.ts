@@ -9,14 +9,14 @@ import { listenerText, stepSpan } from './trace-steps.ts';
 
 type Trace = Output<'trace'>;
 
-const MOST_SHOWN = 10;
+const MAX_SHOWN = 10;
 const TIME_WIDTH = 10;
 
 /** It ends on what is still unread, which is what stays on the screen. */
 export function traceBlocks(trace: Trace): Block[] {
   const { message, storedAt, imported, targets, recipients } = trace;
   const unread = recipients.filter((recipient) => recipient.unread);
-  const told = [...unread, ...recipients.filter((recipient) => !recipient.unread)].slice(0, MOST_SHOWN);
+  const told = [...unread, ...recipients.filter((recipient) => !recipient.unread)].slice(0, MAX_SHOWN);
   const untold = recipients.length - told.length;
   return [
     [
@@ -35,7 +35,7 @@ export function traceBlocks(trace: Trace): Block[] {
   ];
 }
 
-const named = (aliases: string[]): string => abridge(aliases, MOST_SHOWN);
+const named = (aliases: string[]): string => abridge(aliases, MAX_SHOWN);
 
 function targetLines(targets: Resolution[]): Span[][] {
   const aliases = targets.filter(({ by }) => by === 'alias').map(({ target }) => target);

@@ -42,8 +42,10 @@ export function activityBlocks(name: string, { taskFolder }: VaultPlace, activit
 export function commandBlocks({ id, outcomes, awaiting }: CommandStanding): Block[] {
   return [
     ...outcomes.flatMap(({ vault, result, note }): Block[] => {
-      const deed = { written: ' wrote ', unchanged: ' had nothing to change in ', not_found: '', refused: '' }[result];
-      return deed === '' ? [] : [[styled('dim', `${id} `), styled('cyan', vault), deed, note ?? '']];
+      const action = { written: ' wrote ', unchanged: ' had nothing to change in ', not_found: '', refused: '' }[
+        result
+      ];
+      return action === '' ? [] : [[styled('dim', `${id} `), styled('cyan', vault), action, note ?? '']];
     }),
     ...awaiting.map(({ vault, state }) => styled('dim', `${vault} (${state}) has yet to look for such a note too.`)),
   ];

@@ -3,11 +3,11 @@ import type { RunningBus } from '@crewline/bus';
 import type { DaemonSettings } from '@crewline/home';
 import { BusError, HEADERS, LIMITS, type DaemonStatus } from '@crewline/protocol';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance, type FastifyRequest } from 'fastify';
-import type { LogStream } from '../observe/rotating-log.ts';
 import { isNewer } from '../lifecycle/version.ts';
 import { addHealthRoutes } from '../observe/health-routes.ts';
 import { Metrics } from '../observe/metrics.ts';
 import { Observer, requestIdOf } from '../observe/observe-calls.ts';
+import type { LogStream } from '../observe/rotating-log.ts';
 import { Gate } from '../remote/gate.ts';
 import { listenOnTcp } from '../remote/listen-on-tcp.ts';
 import type { ListenerPlan } from '../settings/plan-listener.ts';
@@ -22,7 +22,7 @@ import { describeRoutes } from './openapi.ts';
 const DRAIN_TIMEOUT_MS = 5000;
 
 /** Room for a page of whole ids in a query. */
-const LONGEST_REQUEST_HEAD = 256 * 1024;
+const MAX_HEADER_BYTES = 256 * 1024;
 
 export class HttpServer {
   readonly #app: FastifyInstance;
@@ -44,8 +44,8 @@ export class HttpServer {
       childLoggerFactory: (logger) => logger,
       genReqId: requestIdOf,
       bodyLimit: LIMITS.requestBytes,
-      http: { maxHeaderSize: LONGEST_REQUEST_HEAD },
-      routerOptions: { maxParamLength: LONGEST_REQUEST_HEAD },
+      http: { maxHeaderSize: MAX_HEADER_BYTES },
+      routerOptions: { maxParamLength: MAX_HEADER_BYTES },
       exposeHeadRoutes: false,
       frameworkErrors: (error, request, reply) => sendError(error, request, reply),
     });
@@ -86,7 +86,7 @@ export class HttpServer {
     });
     await app.ready();
     if (!plan) return;
-    this.#tcp = await listenOnTcp(plan, LONGEST_REQUEST_HEAD, (request, response) => {
+    this.#tcp = await listenOnTcp(plan, MAX_HEADER_BYTES, (request, response) => {
       this.#gate.markRemote(request);
       app.routing(request, response);
     });

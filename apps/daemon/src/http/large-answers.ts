@@ -11,7 +11,7 @@ const LARGE_BYTES = 1024 * 1024;
 const CHUNK_LENGTH = 128 * 1024;
 
 export interface Deadlines {
-  /** A call that has found no room by then is told to try again. It is less than a client's patience. */
+  /** A call that has found no room by then is told to try again. It is less than a client's timeout. */
   waitMs: number;
   /** A reader that takes nothing for this long is dropped. */
   idleMs: number;

@@ -15,7 +15,7 @@ function scratchLog() {
 test('only the newest files stay, and whoever else has the log open still writes to the current one', () => {
   const { log, files } = scratchLog();
   const stderr = fs.openSync(log, 'a');
-  const stream = rotatingLog(log, { largestBytes: 4, kept: 2 });
+  const stream = rotatingLog(log, { maxBytes: 4, kept: 2 });
   for (const line of 'abcdefg') stream.write(`${line}\n`);
   fs.writeSync(stderr, 'crash\n');
   fs.closeSync(stderr);
@@ -25,7 +25,7 @@ test('only the newest files stay, and whoever else has the log open still writes
 test('a rotation that fails says so and loses no line', () => {
   const { log, read } = scratchLog();
   fs.mkdirSync(`${log}.1`);
-  const stream = rotatingLog(log, { largestBytes: 2, kept: 1 });
+  const stream = rotatingLog(log, { maxBytes: 2, kept: 1 });
   for (const line of 'ab') stream.write(`${line}\n`);
   expect(read('log')).toMatch(/^a\n\{.*Cannot rotate.*\}\nb\n$/);
 });

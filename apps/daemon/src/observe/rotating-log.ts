@@ -15,7 +15,7 @@ export function logStream(log: string): LogStream {
 }
 
 /** Counts what it writes, and so needs no timer. */
-export function rotatingLog(log: string, { largestBytes, kept }: Rotation): LogStream {
+export function rotatingLog(log: string, { maxBytes, kept }: Rotation): LogStream {
   const descriptor = fs.openSync(log, 'a', 0o600);
   let bytes = fs.fstatSync(descriptor).size;
 
@@ -29,7 +29,7 @@ export function rotatingLog(log: string, { largestBytes, kept }: Rotation): LogS
 
   return {
     write(line) {
-      if (bytes >= largestBytes) {
+      if (bytes >= maxBytes) {
         bytes = 0;
         try {
           rotateLog(log, kept);

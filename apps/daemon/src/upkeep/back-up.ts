@@ -3,9 +3,9 @@ import path from 'node:path';
 import { followLinks } from '@crewline/home';
 import { BusError } from '@crewline/protocol/wire';
 import { copyToSqlite, snapshotDatabase, writeBackup } from '@crewline/store';
-import { locateBus, type LocalBus, type Whereabouts } from './locate-bus.ts';
+import { locateBus, type BusLocation, type LocalBus } from './locate-bus.ts';
 
-interface BackupRequest extends Whereabouts {
+interface BackupRequest extends BusLocation {
   file: string;
   force: boolean;
 }

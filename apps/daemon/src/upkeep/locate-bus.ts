@@ -10,7 +10,7 @@ import { BusError } from '@crewline/protocol/wire';
 import { describeDatabase } from '@crewline/store';
 import { refuseIfOnPostgres } from '../lifecycle/open-store.ts';
 
-export interface Whereabouts {
+export interface BusLocation {
   env: Environment;
   isDaemonRunning: boolean;
 }
@@ -26,7 +26,7 @@ export interface LocalBus {
 }
 
 /** Refuses to guess: a daemon's flags are unknown here, and a database that it does not use may be long out of date. */
-export function locateBus({ env, isDaemonRunning }: Whereabouts): LocalBus {
+export function locateBus({ env, isDaemonRunning }: BusLocation): LocalBus {
   const home = locateHome(env);
   const file = followLinks(home.database);
   const { database: url } = readDaemonSettings(home, env);

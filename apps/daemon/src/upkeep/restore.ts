@@ -13,11 +13,11 @@ import {
   type FileLock,
   type Reconciliation,
 } from '@crewline/store';
-import { takeOver } from './take-over.ts';
 import { save } from './back-up.ts';
-import { locateBus, type LocalBus, type Whereabouts } from './locate-bus.ts';
+import { locateBus, type BusLocation, type LocalBus } from './locate-bus.ts';
+import { takeOver } from './take-over.ts';
 
-interface RestoreRequest extends Whereabouts {
+interface RestoreRequest extends BusLocation {
   file: string;
   /** Resolves once the home's daemon, if there is one, has let go of it. */
   stopDaemon: () => Promise<unknown>;

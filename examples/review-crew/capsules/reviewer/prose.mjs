@@ -1,6 +1,6 @@
 import { count, readMarkdown, withoutCode, withoutLinks } from './markdown.mjs';
 
-const MOST_WORDS = 40;
+const MAX_WORDS = 40;
 const STARTS_BLOCK = /^\s*([-*+#|]|\d+\.\s|$)/;
 
 /** Is the file easy to read: its outline, its fences and its sentences? */
@@ -15,8 +15,8 @@ export function reviewProse(file) {
     if (level > before + 1) findings.push({ line, text: `the headings skip from level ${before} to ${level}` });
   });
   for (const words of sentences) {
-    if (words.length > MOST_WORDS) {
-      findings.push({ line: words[0].line, text: `a sentence of ${words.length} words, more than ${MOST_WORDS}` });
+    if (words.length > MAX_WORDS) {
+      findings.push({ line: words[0].line, text: `a sentence of ${words.length} words, more than ${MAX_WORDS}` });
     }
     words.forEach(({ line, word }, index) => {
       const bare = /^(\p{L}+)[.,;:!?]?$/u.exec(word)?.[1].toLowerCase();

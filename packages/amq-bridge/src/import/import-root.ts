@@ -4,7 +4,7 @@ import type { Progress } from '../progress.ts';
 import { MailRoot } from '../root/layout.ts';
 import { receiptTime } from '../root/receipts.ts';
 import { skipping, type Skipped } from '../skipped.ts';
-import { survey, type Sighting } from './survey.ts';
+import { survey, type FoundFile } from './survey.ts';
 
 /** Other callers wait while the bus takes one in. The copies keep a request within its limit of values. */
 const BATCH = { messages: 50, bytes: 1024 * 1024, copies: 2000 };
@@ -59,8 +59,8 @@ export async function importRoot(bus: Bus, given: string, { onProgress, ...namin
   }
 
   let [batch, bytes, copies] = [[] as Letter[], 0, 0];
-  for await (const sightings of byMessage(found.sightings)) {
-    const letter = gather(base, sightings, skipped);
+  for await (const foundFiles of byMessage(found.foundFiles)) {
+    const letter = gather(base, foundFiles, skipped);
     if (!letter) continue;
     const isFull = batch.length >= BATCH.messages || copies >= BATCH.copies;
     if (isFull || (batch.length > 0 && bytes + letter.file.length > BATCH.bytes)) {
@@ -75,24 +75,24 @@ export async function importRoot(bus: Bus, given: string, { onProgress, ...namin
   return report;
 }
 
-async function* byMessage(lines: AsyncIterable<string>): AsyncGenerator<Sighting[]> {
-  let group: Sighting[] = [];
+async function* byMessage(lines: AsyncIterable<string>): AsyncGenerator<FoundFile[]> {
+  let group: FoundFile[] = [];
   for await (const line of lines) {
-    const sighting = JSON.parse(line) as Sighting;
-    if (group[0] && (group[0][0] !== sighting[0] || group[0][1] !== sighting[1])) {
+    const foundFile = JSON.parse(line) as FoundFile;
+    if (group[0] && (group[0][0] !== foundFile[0] || group[0][1] !== foundFile[1])) {
       yield group;
       group = [];
     }
-    group.push(sighting);
+    group.push(foundFile);
   }
   if (group.length > 0) yield group;
 }
 
-function gather({ files }: MailRoot, sightings: Sighting[], skipped: Skipped[]): Letter | undefined {
+function gather({ files }: MailRoot, foundFiles: FoundFile[], skipped: Skipped[]): Letter | undefined {
   let letter: Letter | undefined;
   // The sender's own copy comes first, and so decides where copies differ.
-  const isSent = ([, , , , folder]: Sighting): number => Number(folder === 'outbox/sent');
-  for (const [, id, session, handle, folder, name] of sightings.sort((a, b) => isSent(b) - isSent(a))) {
+  const isSent = ([, , , , folder]: FoundFile): number => Number(folder === 'outbox/sent');
+  for (const [, id, session, handle, folder, name] of foundFiles.sort((a, b) => isSent(b) - isSent(a))) {
     const root = new MailRoot(files, session);
     const [seenAt, readAt] = [root.in(handle, folder, name), root.in(handle, 'inbox/cur', name)];
     // AMQ may have drained it since it was seen.

@@ -8,12 +8,19 @@ import { SortedLines } from './sorted-lines.ts';
 type Folder = (typeof FOLDERS)[number];
 
 /** One file. Copies of a message have the same `id` and time, and so follow each other. */
-export type Sighting = [time: string, id: string, session: string | null, handle: string, folder: Folder, name: string];
+export type FoundFile = [
+  time: string,
+  id: string,
+  session: string | null,
+  handle: string,
+  folder: Folder,
+  name: string,
+];
 
 export interface Survey {
   handles: SeenHandle[];
-  /** Each a sighting as JSON, oldest first. */
-  sightings: SortedLines;
+  /** One line of JSON for each file, oldest first. */
+  foundFiles: SortedLines;
   files: number;
   deadLetters: number;
 }
@@ -28,15 +35,15 @@ export async function survey(
   onProgress: (files: number) => Promise<void>,
 ): Promise<Survey> {
   const handles = new Map<string, SeenHandle>();
-  const found = { sightings: new SortedLines(), files: 0, deadLetters: 0 };
+  const found = { foundFiles: new SortedLines(), files: 0, deadLetters: 0 };
   function sight(root: MailRoot, handle: string, folder: Folder, name: string): void {
     const bytes = root.files.read(root.in(handle, folder, name), MAX_MESSAGE_SIZE);
     if (!bytes) return;
     const { header } = parseMessage(bytes);
     for (const party of [header.from, ...header.to])
       if (!handles.has(party) && party !== BUS_SENDER) handles.set(party, { handle: party });
-    found.sightings.add(
-      JSON.stringify([sortableTime(header), header.id, root.session, handle, folder, name] satisfies Sighting),
+    found.foundFiles.add(
+      JSON.stringify([sortableTime(header), header.id, root.session, handle, folder, name] satisfies FoundFile),
     );
   }
 

@@ -7,7 +7,7 @@ import { deadLetter } from './dead-letter.ts';
 /** A file that is this young and does not parse may still be being written, by something less careful than AMQ. */
 const SETTLING_MS = 300;
 /** One that is too large for a message is still carried to the dead letters, up to this. */
-const LARGEST_DEAD_LETTER = 4 * MAX_MESSAGE_SIZE;
+const MAX_DEAD_LETTER_BYTES = 4 * MAX_MESSAGE_SIZE;
 
 export type Taken = { kind: 'claimed' | 'unsettled' } | { kind: 'dead'; news: string };
 
@@ -15,7 +15,7 @@ export type Taken = { kind: 'claimed' | 'unsettled' } | { kind: 'dead'; news: st
 export async function takeIn(bus: Bus, root: MailRoot, handle: string, name: string): Promise<Taken> {
   const { files } = root;
   const place = root.in(handle, 'inbox/new', name);
-  const bytes = files.read(place, LARGEST_DEAD_LETTER);
+  const bytes = files.read(place, MAX_DEAD_LETTER_BYTES);
   const stats = files.stat(place);
   if (!bytes || !stats) return { kind: 'claimed' };
 

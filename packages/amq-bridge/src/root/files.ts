@@ -60,7 +60,7 @@ export class RootFiles {
   }
 
   /** Undefined if it is missing. */
-  read(place: Place, mostBytes: number): Buffer | undefined {
+  read(place: Place, maxBytes: number): Buffer | undefined {
     const file = this.#file(place);
     if (file === undefined) return undefined;
     let descriptor: number | undefined;
@@ -68,7 +68,7 @@ export class RootFiles {
       descriptor = fs.openSync(file, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
       const stats = fs.fstatSync(descriptor);
       if (!stats.isFile()) throw refuse(place, 'is not a regular file.');
-      if (stats.size > mostBytes) throw refuse(place, `is over ${mostBytes} bytes.`);
+      if (stats.size > maxBytes) throw refuse(place, `is over ${maxBytes} bytes.`);
       return fs.readFileSync(descriptor);
     } catch (error) {
       if (codeOf(error) === 'ENOENT' && this.#isMisnamed(place))

@@ -5,7 +5,7 @@ import { RootFiles, type Place } from './files.ts';
 
 const HANDLE = /^[a-z0-9_][a-z0-9_-]*$/;
 const SESSION = /^[a-z0-9_-]+$/;
-const LARGEST_JSON = 1024 * 1024;
+const MAX_JSON_BYTES = 1024 * 1024;
 const FOLDERS = ['inbox/tmp', 'inbox/new', 'inbox/cur', 'outbox/sent', 'dlq/tmp', 'dlq/new', 'dlq/cur', 'receipts'];
 
 /** What the presence of a bus agent's mailbox says, before the time that tells the agent from a namesake. */
@@ -88,7 +88,7 @@ export class MailRoot {
   /** Undefined for one that is missing or cannot be made out. */
   readJson(place: Place): Record<string, unknown> | undefined {
     try {
-      const value: unknown = JSON.parse(this.files.read(place, LARGEST_JSON)?.toString().trim() ?? '');
+      const value: unknown = JSON.parse(this.files.read(place, MAX_JSON_BYTES)?.toString().trim() ?? '');
       return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : undefined;
     } catch (error) {
       if (error instanceof SyntaxError || isBusError(error, 'invalid_root')) return undefined;

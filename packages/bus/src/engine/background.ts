@@ -3,7 +3,7 @@ import type { Engine } from './engine.ts';
 const RETRY_MS = 1000;
 
 /** A timer does not count the time that the machine sleeps, so a longer one could fire late. */
-export const LONGEST_SLEEP_MS = 30_000;
+export const MAX_SLEEP_MS = 30_000;
 
 /** Waits out a time, unless the bus stops first. */
 export async function sleep({ journal }: Engine, ms: number): Promise<void> {
@@ -12,7 +12,7 @@ export async function sleep({ journal }: Engine, ms: number): Promise<void> {
 
 /** Does a piece of work after a delay, unless the bus stops first. */
 export function later(engine: Engine, ms: number, work: () => Promise<unknown>): void {
-  void keepWorking(engine, async () => {
+  void runJob(engine, async () => {
     await sleep(engine, ms);
     await work();
     return 'finished';
@@ -20,7 +20,7 @@ export function later(engine: Engine, ms: number, work: () => Promise<unknown>):
 }
 
 /** For letting go of something, which must happen even if the store is away or full just now. */
-export async function insist(engine: Engine, work: () => Promise<unknown>): Promise<void> {
+export async function retryUntilDone(engine: Engine, work: () => Promise<unknown>): Promise<void> {
   await work().catch((error: unknown) => {
     engine.onError(error);
     later(engine, RETRY_MS, work);
@@ -28,7 +28,7 @@ export async function insist(engine: Engine, work: () => Promise<unknown>): Prom
 }
 
 /** Repeats a round of work until it says that it is finished or the bus stops. A failure is reported and retried. */
-export async function keepWorking(engine: Engine, round: () => Promise<'again' | 'finished'>): Promise<void> {
+export async function runJob(engine: Engine, round: () => Promise<'again' | 'finished'>): Promise<void> {
   let failed = false;
   for (;;) {
     try {

@@ -12,7 +12,7 @@ interface Request {
 }
 
 /** Bounds how long one batch keeps readers waiting. */
-const LARGEST_BATCH = 256;
+const MAX_BATCH_SIZE = 256;
 
 /** Turns the writes that arrive together into one transaction with one fsync. */
 export class GroupCommit {
@@ -50,7 +50,7 @@ export class GroupCommit {
     while (this.#queue.length > 0) {
       // Every request that has reached a socket by now is read in this turn, and joins the batch.
       await nextTurn();
-      const requests = this.#queue.splice(0, LARGEST_BATCH);
+      const requests = this.#queue.splice(0, MAX_BATCH_SIZE);
       try {
         const answers = await this.#store.transact((transaction) => this.#decideAll(transaction, requests));
         for (const answer of answers) answer();

@@ -3,7 +3,7 @@ import type { Store } from '@crewline/store';
 import type { Clock } from './clock.ts';
 import { topicsOf, type Topic } from './event-kinds.ts';
 
-interface Patience {
+interface WaitOptions {
   timeoutMs?: number;
   signal?: AbortSignal;
 }
@@ -47,7 +47,7 @@ export class Journal {
    * Asks `isDone` now and after each event of the topic, until it says yes (true), or time runs out or the caller goes
    * away (false). An event that comes while it is being asked is not missed.
    */
-  async until(topic: Topic, isDone: () => Promise<boolean>, { timeoutMs, signal }: Patience = {}): Promise<boolean> {
+  async until(topic: Topic, isDone: () => Promise<boolean>, { timeoutMs, signal }: WaitOptions = {}): Promise<boolean> {
     let wake = (): void => undefined;
     const time = { isUp: false };
     const notify = (): void => wake();

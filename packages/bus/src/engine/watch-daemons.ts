@@ -1,4 +1,4 @@
-import { keepWorking, LONGEST_SLEEP_MS, sleep } from './background.ts';
+import { MAX_SLEEP_MS, runJob, sleep } from './background.ts';
 import type { Engine } from './engine.ts';
 
 const POLL_MS = 2000;
@@ -10,11 +10,11 @@ export async function watchDaemons(engine: Engine, recover: () => Promise<unknow
 
   let known: string[] = await store.listDaemons().catch(() => []);
   let recoveredAt = clock.now();
-  await keepWorking(engine, async () => {
+  await runJob(engine, async () => {
     await sleep(engine, POLL_MS);
     const live = await store.listDaemons();
     // A daemon may also have come and gone between two polls.
-    if (known.some((daemon) => !live.includes(daemon)) || clock.now() - recoveredAt >= LONGEST_SLEEP_MS) {
+    if (known.some((daemon) => !live.includes(daemon)) || clock.now() - recoveredAt >= MAX_SLEEP_MS) {
       await recover();
       recoveredAt = clock.now();
     }

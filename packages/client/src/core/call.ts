@@ -26,7 +26,7 @@ export async function call(
   const waitLeftMs = (): number => Math.max(0, Math.floor((waitEnds ?? 0) - steadyNow()));
 
   const retries = new Retries(link, signal);
-  retries.isPatient = (daemonWasStopped) => daemonWasStopped && waitLeftMs() > 0;
+  retries.waitsForDaemon = (daemonWasStopped) => daemonWasStopped && waitLeftMs() > 0;
   retries.spareMs = waitLeftMs;
   try {
     return await retries.run(() => {

@@ -43,7 +43,7 @@ export async function* follow(
         timeoutMs: SILENCE_TIMEOUT_MS,
         signal,
       })) {
-        retries.isPatient = () => true;
+        retries.waitsForDaemon = () => true;
         tell(true);
         for (const event of orGarbled(link, () => parser.push(bytes))) {
           const error = event.name === 'error' ? errorIn(event.data) : undefined;

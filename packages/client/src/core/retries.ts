@@ -11,11 +11,11 @@ interface Launcher {
 
 const CUT_OFF: ErrorCode[] = ['daemon_stopping', 'storage_unavailable'];
 const CUT_OFF_CAUSES: unknown[] = ['ECONNRESET', 'EPIPE', 'EAGAIN', BAD_GATEWAY];
-const MOST_FAILURES = 12;
-const LONGEST_PAUSE_MS = 1000;
+const MAX_FAILURES = 12;
+const MAX_PAUSE_MS = 1000;
 
 /** How long a call waits out a rate limit, which is less than an MCP call may take. */
-const LONGEST_LIMIT_MS = 30_000;
+const MAX_LIMIT_MS = 30_000;
 /** Keeps clients that were refused together from coming back together. */
 const JITTER_MS = 250;
 
@@ -28,7 +28,7 @@ export class Retries {
    * While this says so, a missing daemon is waited for and not started. That is right for whoever only listens, since
    * anyone with news starts one, and otherwise `daemon stop` could never stop it.
    */
-  isPatient: (daemonWasStopped: boolean) => boolean = () => false;
+  waitsForDaemon: (daemonWasStopped: boolean) => boolean = () => false;
   /** How long the caller has asked to wait in any case. */
   spareMs: () => number = () => 0;
   readonly #launcher: Launcher;
@@ -69,7 +69,7 @@ export class Retries {
     if (isBusError(error, 'invalid_token') && this.#hasNewToken()) return;
     // Only a daemon that this client could start again is its to stop, and a remote one never is.
     if (isBusError(error, 'daemon_outdated') && !this.#launcher.canLaunch) throw error;
-    if (isBusError(error, 'daemon_unresponsive') && this.isPatient(false)) return;
+    if (isBusError(error, 'daemon_unresponsive') && this.waitsForDaemon(false)) return;
     if (!isBusError(error, 'daemon_not_running', 'daemon_outdated', 'daemon_unreachable', ...CUT_OFF)) throw error;
     const wasCutOff = CUT_OFF.includes(error.code) || CUT_OFF_CAUSES.includes(error.details.cause);
     if (wasCutOff) {
@@ -78,14 +78,14 @@ export class Retries {
       if (steadyNow() - this.#attemptedAt > STEADY_MS) this.#failures = 0;
     }
 
-    const isPatient = error.code !== 'daemon_outdated' && this.isPatient(this.#daemonWasStopped);
-    const mustLaunch = error.code === 'daemon_not_running' && this.#launcher.canLaunch && !isPatient;
+    const waitsForDaemon = error.code !== 'daemon_outdated' && this.waitsForDaemon(this.#daemonWasStopped);
+    const mustLaunch = error.code === 'daemon_not_running' && this.#launcher.canLaunch && !waitsForDaemon;
     const isWorthRetrying = mustLaunch || this.#hadDaemon || error.code === 'daemon_outdated';
-    if (!isPatient && (!isWorthRetrying || this.#failures >= MOST_FAILURES)) throw error;
+    if (!waitsForDaemon && (!isWorthRetrying || this.#failures >= MAX_FAILURES)) throw error;
 
-    if (this.#failures > 0) await pause(Math.min(10 * 2 ** this.#failures, LONGEST_PAUSE_MS), this.#signal);
-    // Patience is not failure: it lengthens the pause, but leaves tries for when it ends.
-    this.#failures = Math.min(this.#failures + 1, isPatient ? MOST_FAILURES / 2 : MOST_FAILURES);
+    if (this.#failures > 0) await pause(Math.min(10 * 2 ** this.#failures, MAX_PAUSE_MS), this.#signal);
+    // Waiting for a daemon lengthens the pause, but leaves half of the attempts for when the wait is over.
+    this.#failures = Math.min(this.#failures + 1, waitsForDaemon ? MAX_FAILURES / 2 : MAX_FAILURES);
     if (error.code === 'daemon_outdated') await this.#launcher.retireOutdated();
     if (mustLaunch || error.code === 'daemon_outdated') await this.#launcher.launch();
     this.#attemptedAt = steadyNow();
@@ -96,9 +96,9 @@ export class Retries {
     const ms =
       (typeof retryAfter === 'number' ? Math.max(0, retryAfter) : 0) * 1000 + (0.2 + 0.8 * Math.random()) * JITTER_MS;
     this.#limitedMs += ms;
-    const hasTime = this.#limitedMs <= LONGEST_LIMIT_MS || ms <= this.spareMs();
-    if (!hasTime && !this.isPatient(false)) throw refusal;
-    await pause(hasTime ? ms : Math.min(ms, LONGEST_LIMIT_MS), this.#signal);
+    const hasTime = this.#limitedMs <= MAX_LIMIT_MS || ms <= this.spareMs();
+    if (!hasTime && !this.waitsForDaemon(false)) throw refusal;
+    await pause(hasTime ? ms : Math.min(ms, MAX_LIMIT_MS), this.#signal);
     this.#attemptedAt = steadyNow();
   }
 

@@ -1,7 +1,7 @@
 import { parseRetryAfter } from '../core/transport.ts';
 
 const LINE_END = '\r\n';
-const LONGEST_HEAD = 64 * 1024;
+const MAX_HEADER_BYTES = 64 * 1024;
 const EMPTY = Buffer.alloc(0);
 
 type State = 'head' | 'sized-body' | 'body-until-close' | 'chunk-size' | 'chunk' | 'chunk-end' | 'trailer' | 'done';
@@ -83,7 +83,7 @@ export class ResponseParser {
 
   #takeUntil(delimiter: string, read: (text: string) => State): boolean {
     const end = this.#unread.indexOf(delimiter);
-    if (this.#framing + (end === -1 ? this.#unread.length : end) > LONGEST_HEAD)
+    if (this.#framing + (end === -1 ? this.#unread.length : end) > MAX_HEADER_BYTES)
       throw new Error('the answer is not HTTP');
     if (end === -1) return false;
     this.#framing += end + delimiter.length;

@@ -53,7 +53,7 @@ export async function answerEvent(given: Hook): Promise<Answer | undefined> {
     if (moment !== 'edit') hook = anchored(given);
     const caller = callerOf(hook);
     bus = busClient(host, caller);
-    const answering = moment === 'edit' ? guardEdit(caller, hook) : converse(bus, hook, moment, given);
+    const answering = moment === 'edit' ? guardEdit(caller, hook) : reportMoment(bus, hook, moment, given);
     const answer = await beforeDeadline<Answer | undefined>(answering, env, {
       isStart: moment === 'start',
       what: bus.url === undefined ? 'The daemon did not answer' : `The bus at ${bus.url} did not take the call`,
@@ -69,7 +69,7 @@ export async function answerEvent(given: Hook): Promise<Answer | undefined> {
   }
 }
 
-async function converse(bus: Client, hook: Hook, moment: Moment, inOwnFolder: Hook): Promise<Answer | undefined> {
+async function reportMoment(bus: Client, hook: Hook, moment: Moment, inOwnFolder: Hook): Promise<Answer | undefined> {
   const report = reportOf(hook, moment);
   const { alias, briefing, notice, needsSentinel } = await bus.report(report);
   noteConnection(hook, alias !== null);

@@ -7,11 +7,11 @@ const USUAL_MS = 800;
 const AT_START_MS = 4500;
 
 /** On a machine so loaded that Node's start took the whole second, a step still gets its chance. */
-const LEAST_MS = 60;
+const MIN_TIMEOUT_MS = 60;
 
 export function timeLeftMs(env: Environment, isStart: boolean): number {
   const allowed = env.CREWLINE_HOOK_TIMEOUT ? parseDuration(env.CREWLINE_HOOK_TIMEOUT) : 0;
-  return Math.max(Math.max(allowed, isStart ? AT_START_MS : USUAL_MS) - process.uptime() * 1000, LEAST_MS);
+  return Math.max(Math.max(allowed, isStart ? AT_START_MS : USUAL_MS) - process.uptime() * 1000, MIN_TIMEOUT_MS);
 }
 
 /** Waits for the work, but no longer than a hook may run. */

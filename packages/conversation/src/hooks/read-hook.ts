@@ -15,8 +15,8 @@ export interface Hook {
 }
 
 /** A tool's whole output comes along in the input. Past this, parsing it would take the hook's whole second. */
-const LARGEST_INPUT = 64 * 1024 * 1024;
-const MOST_VALUES = 1_000_000;
+const MAX_INPUT_BYTES = 64 * 1024 * 1024;
+const MAX_VALUES = 1_000_000;
 
 export async function readPayload({ input, env }: Host): Promise<Payload> {
   return parsePayload(await beforeDeadline(readInput(input), env, { what: "The hook's input did not end" }));
@@ -47,15 +47,16 @@ function readInput(input: Host['input']): Promise<Buffer> {
     let size = 0;
     input.on('error', reject).on('end', () => resolve(Buffer.concat(chunks)));
     input.on('data', (chunk: Buffer) => {
-      if ((size += chunk.length) <= LARGEST_INPUT) chunks.push(chunk);
-      else reject(new BusError('invalid_input', `The hook's input is over ${LARGEST_INPUT} bytes, so it was skipped.`));
+      if ((size += chunk.length) <= MAX_INPUT_BYTES) chunks.push(chunk);
+      else
+        reject(new BusError('invalid_input', `The hook's input is over ${MAX_INPUT_BYTES} bytes, so it was skipped.`));
     });
   });
 }
 
 function parsePayload(bytes: Buffer): Payload {
   try {
-    const payload: unknown = parseJson(bytes.toString().trim(), { mostValues: MOST_VALUES });
+    const payload: unknown = parseJson(bytes.toString().trim(), { maxValues: MAX_VALUES });
     if (typeof payload === 'object' && payload !== null) return payload as Payload;
   } catch (error) {
     if (error instanceof RangeError)

@@ -8,7 +8,7 @@ import { busClient, type Host } from '../host.ts';
 import { hasMoved, whileHarnessRuns } from './attend.ts';
 
 /** The waiter starts together with the hook that joins, which may take five seconds. */
-const JOIN_PATIENCE_S = 8;
+const JOIN_TIMEOUT_S = 8;
 const JOIN_POLL_MS = 100;
 
 /** A background hook that waits for mail, and wakes its harness by its exit code. A newer one retires it. */
@@ -35,7 +35,7 @@ export async function runWaiter(adapter: HarnessAdapter, host: Host): Promise<nu
       return 0;
     } catch (error) {
       // Telling the user of an outage is left to the hook that runs beside this one.
-      if (!isBusError(error, 'not_joined') || process.uptime() > JOIN_PATIENCE_S) return 0;
+      if (!isBusError(error, 'not_joined') || process.uptime() > JOIN_TIMEOUT_S) return 0;
       await new Promise((resolve) => setTimeout(resolve, JOIN_POLL_MS));
     }
   }

@@ -7,15 +7,15 @@ import { foldersOf } from './crew-folders.ts';
 /** A tail is read from this much of a log's end, for each line that is asked for. */
 const BYTES_A_LINE = 1024;
 
-const LARGEST_BYTES = 16 * 1024 * 1024;
+const MAX_BYTES = 16 * 1024 * 1024;
 const KEPT_LINES = 1000;
 
 /** Cuts a log that has grown too long down to its end. Its writers append, and so go on after that. */
 export function trimLog(log: string): void {
-  if ((fs.statSync(log, { throwIfNoEntry: false })?.size ?? 0) <= LARGEST_BYTES) return;
+  if ((fs.statSync(log, { throwIfNoEntry: false })?.size ?? 0) <= MAX_BYTES) return;
   const end = tailOf(log, KEPT_LINES);
   fs.truncateSync(log);
-  fs.appendFileSync(log, `(Earlier lines were dropped at ${LARGEST_BYTES} bytes.)\n${end}\n`);
+  fs.appendFileSync(log, `(Earlier lines were dropped at ${MAX_BYTES} bytes.)\n${end}\n`);
 }
 
 export function logOf(home: Home, crew: string, member: string): string {

@@ -41,7 +41,7 @@ export interface CrewPlan {
   warnings: string[];
 }
 
-interface Circumstances {
+interface CallContext {
   cwd: string;
   env: Environment;
   home: Home;
@@ -54,20 +54,20 @@ const cannotStart = (cause: string, details = {}): BusError =>
   new BusError('cannot_start', `${cause} No member was started.`, details);
 
 /** Refuses whatever can be known to fail before anything runs. */
-export function planCrew({ folder, roster }: AdmittedProject, circumstances: Circumstances): CrewPlan {
-  const { cwd, home, worktrees, tmux } = circumstances;
+export function planCrew({ folder, roster }: AdmittedProject, context: CallContext): CrewPlan {
+  const { cwd, home, worktrees, tmux } = context;
   if (roster.members.length > LIMITS.crewMembers)
     throw cannotStart(`A crew runs at most ${LIMITS.crewMembers} members. Split the roster.`);
 
   // Members find this build of Crewline first, and some Node in any case.
-  const PATH = [path.dirname(home.launcher), circumstances.env.PATH, path.dirname(process.execPath)].filter(Boolean);
-  const env = { ...withoutHarnessMarks(circumstances.env), PATH: PATH.join(path.delimiter) };
+  const PATH = [path.dirname(home.launcher), context.env.PATH, path.dirname(process.execPath)].filter(Boolean);
+  const env = { ...withoutHarnessMarks(context.env), PATH: PATH.join(path.delimiter) };
   const workFolder = workFolderOf(folder, cwd);
   const members = roster.members.map((member): MemberPlan => {
     const { name, capsule, version, sha256, entry, manifest, artifact } = member;
     const calls = roster.edges.filter(({ from }) => from === name).map(({ to }) => to);
     const described = { name, capsule, version, sha256, entry, holds: tasksHeldAtOnce(manifest), calls };
-    return { ...described, zip: artifact.bytes, ...howToRun(member, { ...circumstances, env, cwd: workFolder }) };
+    return { ...described, zip: artifact.bytes, ...howToRun(member, { ...context, env, cwd: workFolder }) };
   });
 
   const hasWindows = tmux && members.some(({ run }) => 'harness' in run);
@@ -95,7 +95,7 @@ function workFolderOf(rosterFolder: string, cwd: string): string {
 
 function howToRun(
   member: AdmittedMember,
-  { cwd, env, home, installation, tmux }: Circumstances,
+  { cwd, env, home, installation, tmux }: CallContext,
 ): Pick<MemberPlan, 'files' | 'run'> {
   const { name, capsule, version, manifest, artifact } = member;
   const refuse = (cause: string): BusError =>

@@ -43,8 +43,8 @@ export class RunningCrew {
       if (plan.hasWorktrees)
         this.#worktrees.set(name, new Worktree(plan, path.join(worktrees, name), `crew/${id}/${name}`));
       const cwd = this.#worktrees.get(name)?.workFolder ?? plan.workFolder;
-      const seat = { crew: id, alias: members[index]?.alias ?? '', token: tokens[index] ?? '', cwd };
-      return [name, prepareMember(this.#setting, member, seat)] as const;
+      const identity = { crew: id, alias: members[index]?.alias ?? '', token: tokens[index] ?? '', cwd };
+      return [name, prepareMember(this.#setting, member, identity)] as const;
     });
     for (const [name, start] of starters) this.#runs.set(name, start());
 

@@ -3,9 +3,9 @@ import { createClient, type Client } from '@crewline/client';
 import type { Home } from '@crewline/home';
 import { detectProject } from '@crewline/identity';
 import { isBusError, type DaemonStatus } from '@crewline/protocol/wire';
+import type { CheckContext, DaemonSide } from '../check-context.ts';
 import { isThere } from '../files.ts';
 import { error, note, ok, skipped, warning, type Finding } from '../finding.ts';
-import type { DaemonSide, Patient } from '../patient.ts';
 import { withinLimits } from '../within-limits.ts';
 import { causeOf, explained, RUN_FIX } from '../wording.ts';
 import type { Outcome } from './reached.ts';
@@ -18,8 +18,8 @@ interface Known {
   mayStart: boolean;
 }
 
-export async function checkDaemon(patient: Patient, { home, side, mayStart }: Known): Promise<Outcome> {
-  const { env, cwd, timeoutMs } = patient;
+export async function checkDaemon(context: CheckContext, { home, side, mayStart }: Known): Promise<Outcome> {
+  const { env, cwd, timeoutMs } = context;
   const noHome = 'the home cannot be used';
   if (!env.CREWLINE_URL && !home) return { findings: [skipped('the daemon', noHome)], reached: noHome };
 
@@ -30,19 +30,19 @@ export async function checkDaemon(patient: Patient, { home, side, mayStart }: Kn
     const code = isBusError(failure, 'invalid_config') ? 'E-TKN-002' : 'E-DMN-002';
     return { findings: [error(code, ...explained(failure))], reached: 'it is unknown which bus is meant' };
   }
-  if (bus.url !== undefined) return checkRemote(bus, bus.url, patient);
+  if (bus.url !== undefined) return checkRemote(bus, bus.url, context);
   if (!home) return { findings: [skipped('the daemon', noHome)], reached: noHome };
 
   let status: DaemonStatus;
   try {
     // A daemon that is well answers this at once.
-    status = await withinLimits({ ...patient, timeoutMs: timeoutMs / 3 }, () => bus.daemon.status());
+    status = await withinLimits({ ...context, timeoutMs: timeoutMs / 3 }, () => bus.daemon.status());
   } catch (failure) {
     return { findings: [unreachable(failure, home)], reached: 'the daemon does not answer' };
   }
 
   const reached = { bus, isLocal: true, settleMs: 0 };
-  if (status.running) return { findings: [checkVersion(status, patient, side)], reached };
+  if (status.running) return { findings: [checkVersion(status, context, side)], reached };
   const absent = (finding: Finding, why: string): Outcome => ({ findings: [finding], reached: why });
   if (isThere(home.socket)) return absent(staleSocket(home, bus), 'no daemon runs');
   const idle = 'No daemon runs. Any command that needs it starts it.';
@@ -52,7 +52,7 @@ export async function checkDaemon(patient: Patient, { home, side, mayStart }: Kn
     return absent(note('N-DMN-003', 'No daemon runs, and none was started, for what is said above.'), 'no daemon runs');
 
   try {
-    const { pid } = await withinLimits(patient, () => startDaemon(patient));
+    const { pid } = await withinLimits(context, () => startDaemon(context));
     const started = `No daemon ran, so one was started (pid ${String(pid)}), as any command would, to check the bus.`;
     return { findings: [note('N-DMN-001', started)], reached: { ...reached, settleMs: timeoutMs / 2 } };
   } catch (failure) {
@@ -62,7 +62,7 @@ export async function checkDaemon(patient: Patient, { home, side, mayStart }: Kn
 }
 
 /** Replaces an older one too. */
-function startDaemon({ env, daemon }: Patient): Promise<DaemonStatus> {
+function startDaemon({ env, daemon }: CheckContext): Promise<DaemonStatus> {
   return createClient({ env, daemon }).daemon.start();
 }
 
@@ -72,8 +72,8 @@ function unreachable(failure: unknown, home: Home): Finding {
   return error('E-DMN-001', 'The daemon does not answer. It may be frozen.', fix);
 }
 
-function checkVersion({ pid, version }: DaemonStatus, patient: Patient, side: DaemonSide | undefined): Finding {
-  const own = patient.daemon.version;
+function checkVersion({ pid, version }: DaemonStatus, context: CheckContext, side: DaemonSide | undefined): Finding {
+  const own = context.daemon.version;
   const runs = `The daemon runs (pid ${String(pid)}, version ${String(version)})`;
   if (version === own) return ok('I-DMN-001', `${runs}.`);
   if (!side?.isNewer(own, version ?? own))
@@ -82,7 +82,7 @@ function checkVersion({ pid, version }: DaemonStatus, patient: Patient, side: Da
   const outdated = `${runs}, and is older than this command (${own}).`;
   return warning('W-DMN-001', outdated, RUN_FIX, {
     description: `Replace the daemon with version ${own}`,
-    run: () => startDaemon(patient),
+    run: () => startDaemon(context),
   });
 }
 

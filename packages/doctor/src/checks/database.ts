@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import type { Home } from '@crewline/home';
 import { isBusError } from '@crewline/protocol/wire';
+import type { DaemonSide } from '../check-context.ts';
 import { isAllowed, isThere } from '../files.ts';
 import { error, note, ok, warning, type Finding } from '../finding.ts';
-import type { DaemonSide } from '../patient.ts';
 import { explained, RUN_FIX } from '../wording.ts';
 
 export function checkDatabase({ database }: Home, side: DaemonSide): Finding[] {

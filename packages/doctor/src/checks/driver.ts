@@ -1,9 +1,11 @@
 import { isBusError } from '@crewline/protocol/wire';
+import type { CheckContext, DaemonSide } from '../check-context.ts';
 import { error, ok, type Finding } from '../finding.ts';
-import type { DaemonSide, Patient } from '../patient.ts';
 import { causeOf, explained } from '../wording.ts';
 
-export async function checkDriver({ loadDaemonSide }: Patient): Promise<{ findings: Finding[]; side?: DaemonSide }> {
+export async function checkDriver({
+  loadDaemonSide,
+}: CheckContext): Promise<{ findings: Finding[]; side?: DaemonSide }> {
   try {
     const side = await loadDaemonSide();
     const { name, sqliteVersion } = side.inspectDriver();

@@ -3,18 +3,18 @@ import { canRun, harnessNames } from '@crewline/harness';
 import { inspectHarness, type HarnessReport } from '@crewline/harness/setup';
 import type { Home } from '@crewline/home';
 import { workspaceAt } from '@crewline/identity';
+import type { CheckContext } from '../check-context.ts';
 import { error, note, ok, warning, type Finding } from '../finding.ts';
-import type { Patient } from '../patient.ts';
 import { explained } from '../wording.ts';
 import { rewriteLauncher } from './launcher.ts';
 
-export function checkHarnesses(home: Home, patient: Patient): Finding[] {
-  const findings = harnessNames.flatMap((name) => checkHarness(name, home, patient));
+export function checkHarnesses(home: Home, context: CheckContext): Finding[] {
+  const findings = harnessNames.flatMap((name) => checkHarness(name, home, context));
   return findings.length > 0 ? findings : [note('N-HAR-002', `Found no harness: none of ${harnessNames.join(', ')}.`)];
 }
 
-function checkHarness(name: string, home: Home, patient: Patient): Finding[] {
-  const { env, installation, cwd } = patient;
+function checkHarness(name: string, home: Home, context: CheckContext): Finding[] {
+  const { env, installation, cwd } = context;
   const state = inspectHarness(name, { home, env, installation, workspace: workspaceAt(cwd) });
   if (!state) return [];
   if ('refusal' in state) {
@@ -35,7 +35,7 @@ function checkHarness(name: string, home: Home, patient: Patient): Finding[] {
   if (gone.length === 0) return [...standingOf(report, setUp), ...settingsFindings(report)];
   return gone.map((program) => {
     const message = `${report.title} calls ${program}, which no longer exists or cannot be run.`;
-    return error('E-HAR-001', message, setUp, program === home.launcher ? rewriteLauncher(home, patient) : undefined);
+    return error('E-HAR-001', message, setUp, program === home.launcher ? rewriteLauncher(home, context) : undefined);
   });
 }
 

@@ -3,7 +3,7 @@ import { note, ok, warning, type Finding } from '../finding.ts';
 import { count } from '../wording.ts';
 import type { Reached } from './reached.ts';
 
-const MOST_NAMED = 10;
+const MAX_NAMED = 10;
 
 export async function checkMail({ bus, token }: Reached): Promise<Finding[]> {
   const isTheirs = ({ owner }: Agent): boolean => !token || token.kind === 'operator' || owner === token.name;
@@ -29,7 +29,7 @@ function ofMembers(members: Agent[]): Finding[] {
 function ofAgents(stuck: Agent[]): Finding[] {
   stuck.sort((a, b) => b.unread - a.unread);
   const named = stuck
-    .slice(0, MOST_NAMED)
+    .slice(0, MAX_NAMED)
     .map(({ alias, unread }) =>
       warning(
         'W-MAL-001',
@@ -37,7 +37,7 @@ function ofAgents(stuck: Agent[]): Finding[] {
         `See it with "crewline inbox ${alias}". Then have ${alias} join again, or pass it on and clear it with "crewline read --as ${alias} --limit ${Math.min(unread, LIMITS.largestPage)}".`,
       ),
     );
-  if (stuck.length <= MOST_NAMED) return named;
-  const rest = `Mail is also stuck with ${count(stuck.length - MOST_NAMED, 'more departed agent')}.`;
+  if (stuck.length <= MAX_NAMED) return named;
+  const rest = `Mail is also stuck with ${count(stuck.length - MAX_NAMED, 'more departed agent')}.`;
   return [...named, warning('W-MAL-001', rest, 'List them with: crewline agents --all')];
 }

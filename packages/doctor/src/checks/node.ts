@@ -1,7 +1,7 @@
+import type { CheckContext } from '../check-context.ts';
 import { error, ok, type Finding } from '../finding.ts';
-import type { Patient } from '../patient.ts';
 
-export function checkNode({ oldestNode, installation }: Patient): Finding[] {
+export function checkNode({ oldestNode, installation }: CheckContext): Finding[] {
   const { node } = process.versions;
   if (node.localeCompare(oldestNode, 'en', { numeric: true }) >= 0)
     return [ok('I-NOD-001', `Node ${node} is at ${installation.node}.`)];

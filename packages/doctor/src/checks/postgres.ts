@@ -1,12 +1,16 @@
 import { readDaemonSettings, readPostgresMarker, type Home } from '@crewline/home';
 import { isBusError } from '@crewline/protocol/wire';
+import type { CheckContext, DaemonSide, PostgresInspection } from '../check-context.ts';
 import { isThere } from '../files.ts';
 import { error, note, ok, warning, type Finding } from '../finding.ts';
-import type { DaemonSide, Patient, PostgresInspection } from '../patient.ts';
 import { formatFinding, refusalFinding } from './database.ts';
 
 /** Undefined for a home whose bus is in SQLite. */
-export async function checkPostgres(home: Home, side: DaemonSide, { env }: Patient): Promise<Finding[] | undefined> {
+export async function checkPostgres(
+  home: Home,
+  side: DaemonSide,
+  { env }: CheckContext,
+): Promise<Finding[] | undefined> {
   const url = configuredDatabase(home, env);
   if (url === undefined) {
     const marked = readPostgresMarker(home);
@@ -35,7 +39,7 @@ function checkTransport({ transport: { route, sslmode, isEncrypted } }: Postgres
   return [route === 'loopback' ? note('N-DBS-003', message, fix) : warning('W-DBS-002', message, fix)];
 }
 
-function configuredDatabase(home: Home, env: Patient['env']): string | undefined {
+function configuredDatabase(home: Home, env: CheckContext['env']): string | undefined {
   try {
     return readDaemonSettings(home, env).database;
   } catch {

@@ -1,11 +1,11 @@
 import { explainProject, projectDoubts } from '@crewline/identity';
 import { isBusError } from '@crewline/protocol/wire';
+import type { CheckContext } from '../check-context.ts';
 import { warning, type Finding } from '../finding.ts';
-import type { Patient } from '../patient.ts';
 import type { Reached } from './reached.ts';
 
 /** Two clones that are in two projects would each let an agent reserve the same file. */
-export async function checkProject({ env, cwd }: Patient, reached: Reached | string): Promise<Finding[]> {
+export async function checkProject({ env, cwd }: CheckContext, reached: Reached | string): Promise<Finding[]> {
   if (cwd === undefined) return [];
   const explanation = explainProject(cwd, env);
   try {

@@ -1,7 +1,7 @@
 import type { Client } from '@crewline/client';
 import { isBusError, type Token } from '@crewline/protocol/wire';
+import type { CheckContext } from '../check-context.ts';
 import { error, note, ok, warning, type Finding } from '../finding.ts';
-import type { Patient } from '../patient.ts';
 import { withinLimits } from '../within-limits.ts';
 import { explained } from '../wording.ts';
 import type { Outcome } from './reached.ts';
@@ -9,13 +9,13 @@ import type { Outcome } from './reached.ts';
 const EXPIRES_SOON_MS = 7 * 24 * 3_600_000;
 
 /** A daemon on another machine is not this one's to start, stop or repair. */
-export async function checkRemote(bus: Client, url: string, patient: Patient): Promise<Outcome> {
+export async function checkRemote(bus: Client, url: string, context: CheckContext): Promise<Outcome> {
   try {
     const [{ version }, token] = await withinLimits(
-      patient,
+      context,
       async () => [await bus.daemon.status(), await tokenOf(bus)] as const,
     );
-    const own = patient.daemon.version;
+    const own = context.daemon.version;
     const runs = `The bus at ${url} answers (version ${String(version)})`;
     const daemon =
       version === own

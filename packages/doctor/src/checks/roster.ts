@@ -1,12 +1,12 @@
 import path from 'node:path';
 import { admitProject, reportOn, ROSTER_FILE } from '@crewline/crew/project';
 import { isBusError, type BusError } from '@crewline/protocol/wire';
+import type { CheckContext } from '../check-context.ts';
 import { isThere } from '../files.ts';
 import { ok, skipped, warning, type Finding } from '../finding.ts';
-import type { Patient } from '../patient.ts';
 import { count } from '../wording.ts';
 
-export function checkRoster({ env, cwd }: Patient): Finding[] {
+export function checkRoster({ env, cwd }: CheckContext): Finding[] {
   if (cwd === undefined) return [skipped('the roster', 'the current folder no longer exists')];
   if (!isThere(path.join(cwd, ROSTER_FILE))) return [ok('I-ROS-002', `This folder has no ${ROSTER_FILE}.`)];
   try {

@@ -6,27 +6,27 @@ import { canRun } from '@crewline/harness';
 import { locateHome, type Home } from '@crewline/home';
 import { connectScriptedAgent, makeScratchFolder, type ScriptedAgent } from '@crewline/mcp/scripted-agent';
 import { OPERATOR } from '@crewline/protocol/wire';
+import type { CheckContext } from '../check-context.ts';
 import { error, ok, type Finding } from '../finding.ts';
-import type { Patient } from '../patient.ts';
 import { withinLimits } from '../within-limits.ts';
 import { causeOf } from '../wording.ts';
 
 const ALIAS = 'doctor';
 
 /** Sends and reads through the real MCP server, in a home that is thrown away with its daemon. */
-export async function checkRoundTrip(home: Home | undefined, patient: Patient): Promise<Finding[]> {
-  const { node, script } = patient.installation;
+export async function checkRoundTrip(home: Home | undefined, context: CheckContext): Promise<Finding[]> {
+  const { node, script } = context.installation;
   const launcher = home && canRun(home.launcher) ? home.launcher : undefined;
   const command = launcher === undefined ? ([node, script, 'mcp'] as const) : ([launcher, 'mcp'] as const);
   const route = launcher === undefined ? 'MCP' : 'the launcher and MCP';
 
   const cwd = makeScratchFolder();
   // Only what the launcher needs to find a Node, so that nothing leads to a real bus or conversation.
-  const env = { HOME: patient.env.HOME ?? cwd, PATH: patient.env.PATH ?? '', CREWLINE_HOME: path.join(cwd, 'home') };
+  const env = { HOME: context.env.HOME ?? cwd, PATH: context.env.PATH ?? '', CREWLINE_HOME: path.join(cwd, 'home') };
   let stderr = '';
   const onStderr = (text: string): void => void (stderr = (stderr + text).slice(-300));
   try {
-    await withinLimits(patient, async (signal) => {
+    await withinLimits(context, async (signal) => {
       const agent = await connectScriptedAgent({
         command,
         env: { ...env, CREWLINE_AGENT: ALIAS },
@@ -42,7 +42,7 @@ export async function checkRoundTrip(home: Home | undefined, patient: Patient): 
     const fix = 'Mend what is said above of Node, the driver or the launcher. Failing that, reinstall Crewline.';
     return [error('E-MCP-001', `The round trip through ${route} failed: ${causeOf(failure)}.${said}`, fix)];
   } finally {
-    await stopDaemon(env, patient);
+    await stopDaemon(env, context);
     fs.rmSync(cwd, { recursive: true, force: true, maxRetries: 3 });
   }
 }
@@ -58,7 +58,7 @@ async function exchange(agent: ScriptedAgent, operator: Client): Promise<void> {
   if (!read.text.includes(answer)) throw new Error(`the answer was not in the inbox, which said: ${read.text}`);
 }
 
-async function stopDaemon(env: Patient['env'], { daemon, timeoutMs }: Patient): Promise<void> {
+async function stopDaemon(env: CheckContext['env'], { daemon, timeoutMs }: CheckContext): Promise<void> {
   const { log, socket } = locateHome(env);
   const bus = createClient({ env, daemon });
   // One that does not stop now does so by itself when its socket is deleted.

@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import { readDaemonSettings, readSettings, readSmallFile, type Home, type Settings } from '@crewline/home';
 import { isProjectKey, takesPart } from '@crewline/identity';
 import { quote } from '@crewline/protocol/wire';
+import type { CheckContext, DaemonSide } from '../check-context.ts';
 import { error, note, ok, warning, type Finding } from '../finding.ts';
-import type { DaemonSide, Patient } from '../patient.ts';
 import { explained } from '../wording.ts';
 
-export function checkSettings(home: Home, side: DaemonSide | undefined, { cwd, env }: Patient): Finding[] {
+export function checkSettings(home: Home, side: DaemonSide | undefined, { cwd, env }: CheckContext): Finding[] {
   let settings: Settings;
   try {
     settings = readSettings(home);

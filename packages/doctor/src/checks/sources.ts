@@ -1,10 +1,10 @@
 import { shellQuote } from '@crewline/harness';
 import { checkOverrides, ladderFor, type DriftCheck } from '@crewline/sources';
+import type { CheckContext } from '../check-context.ts';
 import { error, ok, warning, type Finding } from '../finding.ts';
-import type { Patient } from '../patient.ts';
 import { explained } from '../wording.ts';
 
-export async function checkSources({ env, cwd = '/' }: Patient): Promise<Finding[]> {
+export async function checkSources({ env, cwd = '/' }: CheckContext): Promise<Finding[]> {
   try {
     const checks = await checkOverrides(ladderFor(env, cwd));
     return checks.length === 0 ? [ok('I-SRC-002', 'No source is overridden.')] : checks.map(checkOverride);

@@ -6,7 +6,7 @@ import { causeOf, count } from '../wording.ts';
 import type { Reached } from './reached.ts';
 
 const POLL_MS = 50;
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 export async function checkVaults({ bus, settleMs }: Reached): Promise<Finding[]> {
   const settledAt = performance.now() + settleMs;
@@ -35,7 +35,7 @@ function checkVault(vault: Vault): Finding {
     return warning('W-VLT-003', `The vault ${name} has yet to read its notes, so they were not checked.`, fix);
   }
   if (problemCount === 0) return ok('I-VLT-001', `The vault ${name} runs, with ${count(vault.notes, 'note')}.`);
-  const some = problems.slice(0, MOST_NAMED).map(({ note, reason }) => `${note} ${causeOf(reason)}`);
+  const some = problems.slice(0, MAX_NAMED).map(({ note, reason }) => `${note} ${causeOf(reason)}`);
   const message = `The vault ${name} has ${count(problemCount, 'problem note')}: ${some.join('; ')}.`;
   return warning('W-VLT-002', message, `Correct them in ${taskFolder}. For the list, run: crewline vault list`);
 }

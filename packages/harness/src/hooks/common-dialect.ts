@@ -3,7 +3,7 @@ import { BusError, type StartSource } from '@crewline/protocol/wire';
 import type { HarnessAdapter, HookEvent, HookMoment, HookReply, Payload } from '../adapter.ts';
 import { isOwnText } from './notice-text.ts';
 
-type Vocabulary = Pick<HarnessAdapter, 'events' | 'editTools'> & {
+type Dialect = Pick<HarnessAdapter, 'events' | 'editTools'> & {
   /** Its model can be told nothing before a tool that is allowed to run, so a warning follows the edit. */
   warnsAfterEdit?: boolean;
   filesOf?: (input: Payload) => string[];
@@ -29,7 +29,7 @@ export function toolInput({ tool_input: input }: Payload): Payload {
 }
 
 export function momentsOf(
-  { events, editTools, warnsAfterEdit, filesOf = filesByField }: Vocabulary,
+  { events, editTools, warnsAfterEdit, filesOf = filesByField }: Dialect,
   payload: Payload,
 ): Pick<HookEvent, 'name' | 'moment' | 'files'>[] {
   const name = requiredField(payload, 'hook_event_name');
@@ -53,10 +53,10 @@ export function authorOf(moment: HookMoment, payload: Payload): Pick<HookEvent, 
   return { isNotice, byPerson: moment === 'prompt' && !isNotice };
 }
 
-export function readCommonEvents(vocabulary: Vocabulary, payload: Payload): HookEvent[] {
+export function readCommonEvents(dialect: Dialect, payload: Payload): HookEvent[] {
   const subagent = textField(payload, 'agent_id');
   const source = textField(payload, 'source') ?? '';
-  return momentsOf(vocabulary, payload).map((known) => ({
+  return momentsOf(dialect, payload).map((known) => ({
     ...known,
     conversation: requiredField(payload, 'session_id'),
     cwd: textField(payload, 'cwd'),

@@ -6,8 +6,8 @@ type Briefing = NonNullable<Output<'report'>['briefing']>;
 
 export const MARK = '[Crewline]';
 
-const MOST_NAMED = 5;
-const LONGEST_ALIAS = 28;
+const MAX_NAMED = 5;
+const MAX_ALIAS_LENGTH = 28;
 
 export const SUBAGENT_READ_TEXT = `${MARK} This mail is for the conversation that started you, and reading it would use it up. Leave it to that conversation. The crewline tools thread and search show mail and mark nothing.`;
 
@@ -15,10 +15,11 @@ export function isOwnText(prompt: string | undefined): boolean {
   return prompt?.includes(MARK) ?? false;
 }
 
-const brief = (alias: string): string => (alias.length > LONGEST_ALIAS ? `${alias.slice(0, LONGEST_ALIAS)}...` : alias);
+const brief = (alias: string): string =>
+  alias.length > MAX_ALIAS_LENGTH ? `${alias.slice(0, MAX_ALIAS_LENGTH)}...` : alias;
 
 const listOf = (items: string[]): string =>
-  items.slice(0, MOST_NAMED).join(', ') + (items.length > MOST_NAMED ? ' and others' : '');
+  items.slice(0, MAX_NAMED).join(', ') + (items.length > MAX_NAMED ? ' and others' : '');
 
 function relationOf(alias: string, relations: Relations | undefined): string | undefined {
   const relation = relations?.get(alias);

@@ -19,7 +19,7 @@ function programOf({ command: [program = '', ...args] }: ProcessInfo): string {
   return (runsScript ? args[script] : undefined) ?? program;
 }
 
-function isGoBetween(info: ProcessInfo): boolean {
+function isIntermediary(info: ProcessInfo): boolean {
   return isShell(info.command[0] ?? '') || LAUNCHER.test(path.basename(programOf(info)));
 }
 
@@ -28,7 +28,7 @@ export function parentHarness(adapter: HarnessAdapter): ProcessInfo | undefined 
   for (const ancestor of lineageOf(process.ppid)) {
     if (adapter.program.test(programOf(ancestor))) return ancestor;
     // An orphan's parent is init, which would keep its agent online for ever.
-    if (!isGoBetween(ancestor)) return ancestor.pid === 1 ? undefined : ancestor;
+    if (!isIntermediary(ancestor)) return ancestor.pid === 1 ? undefined : ancestor;
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 
-const LARGEST_BYTES = 4 * 1024 * 1024;
+const MAX_BYTES = 4 * 1024 * 1024;
 
 /**
  * Reads a file of settings. A pipe, a device or a huge file in its place would hang the process or fill its memory, so
@@ -11,7 +11,6 @@ export function readSmallFile(file: string): string {
   // A link to the null device is a usual way to have no settings.
   if (!stats.isFile() && fs.realpathSync(file) !== '/dev/null')
     throw Object.assign(new Error('it is not a regular file'), { code: 'EFTYPE' });
-  if (stats.size > LARGEST_BYTES)
-    throw Object.assign(new Error(`it is over ${LARGEST_BYTES} bytes`), { code: 'EFBIG' });
+  if (stats.size > MAX_BYTES) throw Object.assign(new Error(`it is over ${MAX_BYTES} bytes`), { code: 'EFBIG' });
   return fs.readFileSync(file, 'utf8');
 }

@@ -9,7 +9,7 @@ test('a full log is rotated when it is opened, and an earlier writer goes on in 
   onTestFinished(() => fs.rmSync(folder, { recursive: true }));
   const log = path.join(folder, 'supervisors.log');
   const writers = ['first', 'second', 'third', 'fourth'].map((text) => {
-    const descriptor = openLog(log, { largestBytes: 5, kept: 2 });
+    const descriptor = openLog(log, { maxBytes: 5, kept: 2 });
     fs.writeSync(descriptor, text);
     return descriptor;
   });

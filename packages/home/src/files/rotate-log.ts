@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 
 export interface Rotation {
-  largestBytes: number;
+  maxBytes: number;
   /** How many old files stay, from `.1`, the newest. */
   kept: number;
 }
 
-export const LOG_ROTATION: Rotation = { largestBytes: 5 * 1024 * 1024, kept: 3 };
+export const LOG_ROTATION: Rotation = { maxBytes: 5 * 1024 * 1024, kept: 3 };
 
 /** Copies and empties, since stderr would follow a rename, and the trace of a crash would end up in an old file. */
 export function rotateLog(log: string, kept: number): void {
@@ -23,7 +23,7 @@ export function rotateLog(log: string, kept: number): void {
 }
 
 /** Opens a log that other processes will write to, and so can be rotated only now. Gives its descriptor. */
-export function openLog(log: string, { largestBytes, kept }: Rotation = LOG_ROTATION): number {
-  if ((fs.statSync(log, { throwIfNoEntry: false })?.size ?? 0) >= largestBytes) rotateLog(log, kept);
+export function openLog(log: string, { maxBytes, kept }: Rotation = LOG_ROTATION): number {
+  if ((fs.statSync(log, { throwIfNoEntry: false })?.size ?? 0) >= maxBytes) rotateLog(log, kept);
   return fs.openSync(log, 'a', 0o600);
 }

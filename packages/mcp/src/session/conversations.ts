@@ -22,7 +22,7 @@ interface Buses {
   busFor: (caller: Caller) => Bus;
 }
 
-export interface Introduction extends Origin {
+export interface ClientDescription extends Origin {
   /** Why it cannot join. Each call is refused with this. */
   obstacle?: BusError;
   /** The field of each call's `_meta` that names its conversation, where one server may have several. */
@@ -50,11 +50,11 @@ const EARLY_JOIN_MS = 8000;
 /** The conversations that this server works for: one, or under Codex and Cursor any number. Each is an agent of its own. */
 export class Conversations {
   readonly #buses: Buses;
-  readonly #introduction: Introduction;
+  readonly #introduction: ClientDescription;
   readonly #onError: (error: unknown) => void;
   readonly #known = new Map<string | undefined, Conversation>();
 
-  constructor(buses: Buses, introduction: Introduction, onError: (error: unknown) => void) {
+  constructor(buses: Buses, introduction: ClientDescription, onError: (error: unknown) => void) {
     this.#buses = buses;
     this.#introduction = introduction;
     this.#onError = onError;

@@ -1,7 +1,7 @@
 import { abridge } from '@crewline/helpers';
 import type { Delivery, WakeOutlook } from '@crewline/protocol/wire';
 
-const MOST_NAMED = 8;
+const MAX_NAMED = 8;
 
 type Standing = Delivery & Partial<WakeOutlook>;
 
@@ -17,6 +17,6 @@ export function describeDeliveries(deliveries: readonly Standing[]): string {
     const standing = standingOf(delivery);
     groups.set(standing, [...(groups.get(standing) ?? []), delivery.alias]);
   }
-  const most = groups.size > 1 ? MOST_NAMED / 2 : MOST_NAMED;
+  const most = groups.size > 1 ? MAX_NAMED / 2 : MAX_NAMED;
   return [...groups].map(([standing, aliases]) => `${abridge(aliases, most)} (${standing})`).join('\n');
 }

@@ -1,6 +1,6 @@
 import type { Message, MessageSummary } from '@crewline/protocol/wire';
 import * as z from 'zod';
-import { defineTool, LONGEST_WAIT_SECONDS, waitSeconds, type ToolContext, type ToolResult } from './tool.ts';
+import { defineTool, MAX_WAIT_SECONDS, waitSeconds, type ToolContext, type ToolResult } from './tool.ts';
 
 /** More than can fit in a result. */
 const CANDIDATES = 60;
@@ -9,7 +9,7 @@ export const inbox = defineTool({
   name: 'inbox',
   description: 'Read your unread mail, urgent first. What it shows becomes read.',
   input: {
-    wait: z.number().optional().describe(`Seconds to wait while there is none, at most ${LONGEST_WAIT_SECONDS}`),
+    wait: z.number().optional().describe(`Seconds to wait while there is none, at most ${MAX_WAIT_SECONDS}`),
     limit: z.number().optional(),
     id: z.string().optional().describe('Show this one message, even if read before'),
     offset: z.number().optional().describe('With id: where to go on in a long message'),

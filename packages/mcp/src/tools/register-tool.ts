@@ -13,7 +13,7 @@ interface Session {
   locate: (typed: string[], folder: string) => Located;
 }
 
-const LONGEST_CALL_MS = 49_000;
+const MAX_CALL_MS = 49_000;
 
 const FIND_AN_AGENT = 'Nothing was sent. Call `agents` to see who is here.';
 const FIX_THE_ALIAS = 'Tell your user: CREWLINE_AGENT must name a free alias, or be unset.';
@@ -56,7 +56,7 @@ async function run(
   const limit = new AbortController();
   const timer = setTimeout(
     () => limit.abort(new BusError('daemon_unresponsive', 'The daemon did not answer in time.')),
-    LONGEST_CALL_MS,
+    MAX_CALL_MS,
   );
   mcpReq.signal.addEventListener('abort', () => limit.abort(mcpReq.signal.reason));
   try {

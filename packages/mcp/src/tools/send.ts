@@ -3,7 +3,7 @@ import { toBusError, type Output } from '@crewline/protocol/wire';
 import * as z from 'zod';
 import { describeDeliveries } from '../text/deliveries.ts';
 import { present } from './inbox.ts';
-import { defineTool, LONGEST_WAIT_SECONDS, waitSeconds, type ToolContext, type ToolResult } from './tool.ts';
+import { defineTool, MAX_WAIT_SECONDS, waitSeconds, type ToolContext, type ToolResult } from './tool.ts';
 
 const ANSWERS_AT_ONCE = 3;
 
@@ -12,7 +12,7 @@ const draft = {
   priority: z.enum(PRIORITIES).optional(),
   key: z.string().optional().describe('Sending again with the same key makes no second copy'),
   wait: z.enum(['read', 'ack', 'reply']).optional().describe('Wait for this; a reply is returned'),
-  timeout: z.number().optional().describe(`Seconds, at most ${LONGEST_WAIT_SECONDS}`),
+  timeout: z.number().optional().describe(`Seconds, at most ${MAX_WAIT_SECONDS}`),
 };
 
 interface Waiting {
@@ -67,7 +67,7 @@ async function report(
 
   const { bus, options } = context;
   try {
-    const wait = waitSeconds(timeout ?? LONGEST_WAIT_SECONDS);
+    const wait = waitSeconds(timeout ?? MAX_WAIT_SECONDS);
     const { deliveries, pending } = await bus.receipts({ id, until, wait }, options);
     const advice =
       pending.length > 0

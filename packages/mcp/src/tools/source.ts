@@ -7,7 +7,7 @@ import * as z from 'zod';
 import { cutToFit } from '../text/budget.ts';
 import { defineTool, type ToolContext } from './tool.ts';
 
-const MOST_PROPOSED = 3;
+const MAX_PROPOSED = 3;
 const PART_BYTES = 3000;
 
 export const source = defineTool({
@@ -40,7 +40,7 @@ export const source = defineTool({
     const news = paths.filter((path) => resolution.status !== 'resolved' || path !== resolution.path);
     if (news.length === 0) return { text: describe(resolution).join('\n') };
     const store = context.env.SOURCE_RESOLVER_STORE ? configPathOf(ladder) : undefined;
-    const proposal = await mailProposal(context, role, news.slice(0, MOST_PROPOSED), store);
+    const proposal = await mailProposal(context, role, news.slice(0, MAX_PROPOSED), store);
     return { text: [...describe({ ...resolution, dialog: null }), proposal].join('\n') };
   },
 });

@@ -12,7 +12,7 @@ import {
 import * as z from 'zod';
 import { cutToFit, fitPage } from '../text/budget.ts';
 import { authorText, fenced } from '../text/peer-text.ts';
-import { defineTool, LONGEST_WAIT_SECONDS, onlyFields, required, waitSeconds, type ToolContext } from './tool.ts';
+import { defineTool, MAX_WAIT_SECONDS, onlyFields, required, waitSeconds, type ToolContext } from './tool.ts';
 
 const PAGE_BYTES = 6000;
 
@@ -34,7 +34,7 @@ const fields = {
   wait: z
     .number()
     .optional()
-    .describe(`claim: seconds for a ready task; show: for a final status; at most ${LONGEST_WAIT_SECONDS}`),
+    .describe(`claim: seconds for a ready task; show: for a final status; at most ${MAX_WAIT_SECONDS}`),
   cursor: z.string().optional(),
   key: z.string().optional(),
 };

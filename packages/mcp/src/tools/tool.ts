@@ -6,7 +6,7 @@ import type { Senders } from '../session/senders.ts';
 import { toolInput } from './tool-input.ts';
 
 /** Some harnesses give up on a call after a minute. */
-export const LONGEST_WAIT_SECONDS = 45;
+export const MAX_WAIT_SECONDS = 45;
 
 export interface Located {
   patterns: string[];
@@ -59,7 +59,7 @@ export function defineTool<Shape extends z.ZodRawShape>(
 
 /** Too long a wait is shortened, not refused. */
 export function waitSeconds(asked: number | undefined): number {
-  return Math.max(0, Math.min(asked ?? 0, LONGEST_WAIT_SECONDS));
+  return Math.max(0, Math.min(asked ?? 0, MAX_WAIT_SECONDS));
 }
 
 // A flat schema cannot say which of a tool's actions takes which field, so these two do.

@@ -64,7 +64,7 @@ export const DEFAULT_LEASE = '30m';
 export const DEFAULT_TTL = '1h';
 
 export const DEFAULT_TASK_DIR = 'tasks';
-/** How long a call waits for a vault that runs. It is less than a client's patience with any call. */
+/** How long a call waits for a vault that runs. It is less than a client's timeout. */
 export const DEFAULT_VAULT_WAIT_SECONDS = 10;
 
 export function messageTooLarge(): BusError {

@@ -4,9 +4,9 @@ export const OPERATOR = 'user';
 /** The sender of the bus's own notices. It cannot be joined or answered. */
 export const BUS_SENDER = 'crewline';
 
-const LONGEST_QUOTE = 120;
+const MAX_QUOTE_LENGTH = 120;
 
 /** Somebody's text inside one of our sentences: delimited, on one line and of bounded length. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+  return JSON.stringify(text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text);
 }

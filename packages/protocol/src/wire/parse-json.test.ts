@@ -22,7 +22,7 @@ test.for(['0', '{}', '"a,b"'])('values such as %s are taken up to their limit', 
   const tooMany = listOf(LIMITS.jsonValues + 1, item);
   expect(parseJson(listOf(LIMITS.jsonValues, item))).toHaveLength(LIMITS.jsonValues);
   expect(() => parseJson(tooMany)).toThrow(new RangeError('it holds more than 200000 values'));
-  expect(parseJson(tooMany, { mostValues: LIMITS.jsonValues + 1 })).toHaveLength(LIMITS.jsonValues + 1);
+  expect(parseJson(tooMany, { maxValues: LIMITS.jsonValues + 1 })).toHaveLength(LIMITS.jsonValues + 1);
 });
 
 test('brackets count only outside strings, however those end', () => {

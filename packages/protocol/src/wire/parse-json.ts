@@ -2,7 +2,7 @@ import { LIMITS } from './limits.ts';
 
 interface JsonOptions {
   /** More than the usual limit. */
-  mostValues?: number;
+  maxValues?: number;
   reviver?: (key: string, value: unknown) => unknown;
 }
 
@@ -15,11 +15,11 @@ const TOO_SHORT_TO_HARM = 2 * LIMITS.jsonDepth;
  * message quotes nothing, and otherwise a `SyntaxError`.
  */
 export function parseJson(text: string, options?: JsonOptions): unknown {
-  if (text.length > TOO_SHORT_TO_HARM) checkExtent(text, options?.mostValues ?? LIMITS.jsonValues);
+  if (text.length > TOO_SHORT_TO_HARM) checkExtent(text, options?.maxValues ?? LIMITS.jsonValues);
   return JSON.parse(text, options?.reviver);
 }
 
-function checkExtent(text: string, mostValues: number): void {
+function checkExtent(text: string, maxValues: number): void {
   const marks = /["[\]{},]/g;
   let [values, depth] = [0, 0];
   while (marks.test(text)) {
@@ -29,8 +29,8 @@ function checkExtent(text: string, mostValues: number): void {
     else if (mark !== ',' && ++depth > LIMITS.jsonDepth)
       throw new RangeError(`it is nested deeper than ${LIMITS.jsonDepth} levels`);
     // A value follows each comma, and each opening bracket that is not closed at once.
-    else if (text[marks.lastIndex] !== ']' && text[marks.lastIndex] !== '}' && ++values > mostValues)
-      throw new RangeError(`it holds more than ${mostValues} values`);
+    else if (text[marks.lastIndex] !== ']' && text[marks.lastIndex] !== '}' && ++values > maxValues)
+      throw new RangeError(`it holds more than ${maxValues} values`);
   }
 }
 

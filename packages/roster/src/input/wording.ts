@@ -1,8 +1,8 @@
-const LONGEST = 120;
+const MAX_EXCERPT_LENGTH = 120;
 
 /** Text from a file, made safe for one line of a terminal, with invisible characters shown. */
 export function printable(text: string): string {
-  const start = text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
+  const start = text.length > MAX_EXCERPT_LENGTH ? `${text.slice(0, MAX_EXCERPT_LENGTH)}…` : text;
   return start.replace(/(?! )[\p{Cc}\p{Cf}\p{Z}]/gu, (mark) => `\\u{${(mark.codePointAt(0) ?? 0).toString(16)}}`);
 }
 

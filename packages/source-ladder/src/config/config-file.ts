@@ -4,12 +4,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { applyEdits, modify } from 'jsonc-parser';
 import lockfile from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
-import { isLink } from '../paths/check-pointer.ts';
 import { isObject } from '../is-object.ts';
+import { isLink } from '../paths/check-pointer.ts';
 import { SourceError } from '../source-error.ts';
 
-const LARGEST_BYTES = 4 * 1024 * 1024;
-const MOST_LINKS = 40;
+const MAX_BYTES = 4 * 1024 * 1024;
+const MAX_LINKS = 40;
 const NEW_FILE = JSON.stringify({ schema: 'ellmos.source-resolver.user-config.v1', version: 1, rollen: {} }, null, 2);
 
 /** A lock that a killed process left goes stale well within these tries. */
@@ -48,7 +48,7 @@ function readText(file: string): string {
       throw damaged(file, 'is a link into a folder that does not exist');
     if (!stats) return NEW_FILE;
     if (!stats.isFile()) throw damaged(file, 'is not a file');
-    if (stats.size > LARGEST_BYTES) throw damaged(file, `is over ${LARGEST_BYTES} bytes`);
+    if (stats.size > MAX_BYTES) throw damaged(file, `is over ${MAX_BYTES} bytes`);
     // This drops a BOM, which the original tool cannot read.
     return new TextDecoder('utf-8', { fatal: true }).decode(fs.readFileSync(file));
   } catch (error) {
@@ -86,7 +86,7 @@ export async function updateEntry(
 /** The last link may lead to a file that is yet to be made. */
 function followLinks(file: string): string {
   let target = file;
-  for (let links = 0; links < MOST_LINKS && isLink(target); links++)
+  for (let links = 0; links < MAX_LINKS && isLink(target); links++)
     target = path.resolve(fs.realpathSync(path.dirname(target)), fs.readlinkSync(target));
   return target;
 }

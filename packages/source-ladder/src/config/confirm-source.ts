@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { checkRole } from '../check-role.ts';
-import { toOriginalEntry } from '../original.ts';
 import { isObject } from '../is-object.ts';
+import { configPathOf, type LadderOptions } from '../ladder-context.ts';
+import { toOriginalEntry } from '../original.ts';
 import type { Candidate, Source } from '../resolution.ts';
 import { SourceError } from '../source-error.ts';
-import { configPathOf, type LadderOptions } from '../surroundings.ts';
 import { updateEntry } from './config-file.ts';
 import { checkSource, overrideIn, type Override } from './override.ts';
 

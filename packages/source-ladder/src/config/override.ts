@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
-import { checkPointer, type PointerCheck } from '../paths/check-pointer.ts';
 import { isObject } from '../is-object.ts';
+import type { LadderOptions } from '../ladder-context.ts';
+import { checkPointer, type PointerCheck } from '../paths/check-pointer.ts';
 import type { Source } from '../resolution.ts';
-import type { LadderOptions } from '../surroundings.ts';
 import { damaged, type Config } from './config-file.ts';
 import { fromOriginalOrigin } from './origins.ts';
 

@@ -13,7 +13,7 @@ export const DISCOVERY_LIMITS = {
 } as const;
 
 const SKIPPED = new Set(['.git', 'node_modules']);
-const MOST_UNREADABLE = 20;
+const MAX_UNREADABLE = 20;
 
 interface Match extends Candidate {
   /** How many terms are whole words of its name. */
@@ -48,7 +48,7 @@ export async function discover(
     }
     const entries = await listOnce(folder, listed).catch((error: unknown) => {
       const { code = 'unknown' } = error as NodeJS.ErrnoException;
-      if (depth === 1 || report.unreadable.length < MOST_UNREADABLE)
+      if (depth === 1 || report.unreadable.length < MAX_UNREADABLE)
         report.unreadable.push({ path: folder, reason: code });
       return [];
     });

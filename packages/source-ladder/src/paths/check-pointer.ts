@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { surroundingsOf, type LadderOptions } from '../surroundings.ts';
+import { contextOf, type LadderOptions } from '../ladder-context.ts';
 import { expandPath } from './expand-path.ts';
 
 export interface PointerCheck {
@@ -20,7 +20,7 @@ const REASONS: Partial<Record<string, string>> = {
 /** Whether a path leads to a file or a folder. */
 export function checkPointer(rawPath: string, options: LadderOptions = {}): PointerCheck {
   if (rawPath.trim() === '') return { rawPath, resolvedPath: '', exists: false, reason: 'is empty' };
-  const resolvedPath = expandPath(rawPath, surroundingsOf(options));
+  const resolvedPath = expandPath(rawPath, contextOf(options));
   try {
     fs.statSync(resolvedPath);
     return { rawPath, resolvedPath, exists: true, reason: 'found' };

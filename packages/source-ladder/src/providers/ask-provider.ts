@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { isObject } from '../is-object.ts';
+import type { LadderContext } from '../ladder-context.ts';
 import { checkPointer, isLink } from '../paths/check-pointer.ts';
 import { expandPath } from '../paths/expand-path.ts';
 import type { Finding } from '../resolution.ts';
-import type { Surroundings } from '../surroundings.ts';
 import { findProgram } from './find-program.ts';
 import type { Provider } from './provider.ts';
 import { runProgram } from './run-program.ts';
@@ -21,21 +21,21 @@ export interface Question {
 export async function askProvider(
   provider: Provider,
   { scope, query, adapterTimeoutMs: timeoutMs = 15_000 }: Question,
-  surroundings: Surroundings,
+  context: LadderContext,
 ): Promise<Finding | undefined> {
   const { role, id, note = '' } = provider;
-  const { env, cwd } = surroundings;
+  const { env, cwd } = context;
   switch (provider.kind) {
     case 'module': {
-      const { exists, resolvedPath: modulePath } = checkPointer(provider.folder, surroundings);
+      const { exists, resolvedPath: modulePath } = checkPointer(provider.folder, context);
       return exists || isLink(modulePath)
-        ? inModule(provider, modulePath, path.join(modulePath, provider.target), surroundings)
+        ? inModule(provider, modulePath, path.join(modulePath, provider.target), context)
         : undefined;
     }
     case 'paths': {
-      const checks = provider.paths.map((raw) => checkPointer(raw, surroundings));
+      const checks = provider.paths.map((raw) => checkPointer(raw, context));
       const file = checks.find(({ exists, resolvedPath }) => exists || isLink(resolvedPath))?.resolvedPath;
-      return file === undefined ? undefined : inModule(provider, path.dirname(file), file, surroundings);
+      return file === undefined ? undefined : inModule(provider, path.dirname(file), file, context);
     }
     case 'command': {
       const resolvedPath = findProgram(provider.command, env);
@@ -50,7 +50,7 @@ export async function askProvider(
           scope,
           query,
           env,
-          expand: (raw) => expandPath(raw, surroundings),
+          expand: (raw) => expandPath(raw, context),
           run: (command, own) => runProgram(command, { cwd: own?.cwd ?? cwd, env: { ...env, ...own?.env }, timeoutMs }),
         });
         if (!isObject(finding) || !STATUSES.includes(finding.status)) throw new TypeError('it gave no finding');
@@ -63,13 +63,8 @@ export async function askProvider(
   }
 }
 
-function inModule(
-  { id, note = '' }: Provider,
-  modulePath: string,
-  target: string,
-  surroundings: Surroundings,
-): Finding {
-  const { exists, reason } = checkPointer(target, surroundings);
+function inModule({ id, note = '' }: Provider, modulePath: string, target: string, context: LadderContext): Finding {
+  const { exists, reason } = checkPointer(target, context);
   if (exists) {
     const message = `Found in ${id}. ${note}`.trim();
     return { status: 'resolved', source: { id, modulePath, target, note }, path: target, message };

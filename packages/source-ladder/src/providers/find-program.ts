@@ -1,6 +1,6 @@
 import path from 'node:path';
 import which from 'which';
-import type { Environment } from '../surroundings.ts';
+import type { Environment } from '../ladder-context.ts';
 
 /** The first program of this name on the PATH. A relative entry is skipped, since it would run a project's own files. */
 export function findProgram(name: string, { PATH = '' }: Environment): string | undefined {

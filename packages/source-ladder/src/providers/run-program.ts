@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { onExit } from 'signal-exit';
-import type { Environment } from '../surroundings.ts';
+import type { Environment } from '../ladder-context.ts';
 import { findProgram } from './find-program.ts';
 
 /** For both streams together. */
-const MOST_OUTPUT_BYTES = 4 * 1024 * 1024;
+const MAX_OUTPUT_BYTES = 4 * 1024 * 1024;
 
 export type ProgramOutcome =
   | { kind: 'exited'; code: number; stdout: string; stderr: string }
@@ -43,7 +43,7 @@ export async function runProgram(
     for (const stream of ['stdout', 'stderr'] as const) {
       child[stream].on('data', (chunk: Buffer) => {
         output[stream].push(chunk);
-        if ((size += chunk.length) > MOST_OUTPUT_BYTES) fail(`printed over ${MOST_OUTPUT_BYTES} bytes`);
+        if ((size += chunk.length) > MAX_OUTPUT_BYTES) fail(`printed over ${MAX_OUTPUT_BYTES} bytes`);
       });
     }
     timer = setTimeout(() => fail(`did not answer within ${timeoutMs / 1000} s`), timeoutMs);

@@ -4,10 +4,10 @@ import { LIMITS, type Page } from '@crewline/protocol/wire';
 export async function allPages<P extends Page, T>(
   ask: (page: { limit: number; cursor?: string }) => Promise<P>,
   pick: (page: P) => T[],
-  mostPages = Infinity,
+  maxPages = Infinity,
 ): Promise<T[]> {
   const items: T[] = [];
-  for (let pages = 0, cursor: string | null | undefined; pages < mostPages && cursor !== null; pages++) {
+  for (let pages = 0, cursor: string | null | undefined; pages < maxPages && cursor !== null; pages++) {
     const page: P = await ask({ limit: LIMITS.largestPage, cursor });
     items.push(...pick(page));
     cursor = page.nextCursor;

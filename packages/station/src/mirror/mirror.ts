@@ -20,11 +20,11 @@ import { Traffic } from './traffic.ts';
 
 const JOURNAL_KEPT = 500;
 const THREAD_PAGE = 50;
-export const MOST_THREADS = 200;
-const MOST_DETAILS = 20;
+export const MAX_THREADS = 200;
+const MAX_DETAILS = 20;
 /** Of agents, open tasks or reservations. */
-const MOST_PAGES = 5;
-export const MOST_ROWS = MOST_PAGES * LIMITS.largestPage;
+const MAX_PAGES = 5;
+export const MAX_ROWS = MAX_PAGES * LIMITS.largestPage;
 
 export interface Letters {
   letters: { message: Message; deliveries: Delivery[] }[];
@@ -47,23 +47,23 @@ export class Mirror {
     allPages(
       (page) => this.#bus.agents(page),
       ({ agents }) => agents,
-      MOST_PAGES,
+      MAX_PAGES,
     ),
   );
-  readonly threads = new Slice(() => this.#bus.threads({ limit: MOST_THREADS }));
+  readonly threads = new Slice(() => this.#bus.threads({ limit: MAX_THREADS }));
   readonly crews = new Slice(() => this.#bus.crews({}));
   readonly reservations = new Slice(() =>
     allPages(
       (page) => this.#bus.reservations(page),
       ({ reservations }) => reservations,
-      MOST_PAGES,
+      MAX_PAGES,
     ),
   );
   readonly tasks = new Slice(() =>
     allPages(
       (page) => this.#bus.tasks({ ...page, status: ['open', ...HELD_STATUSES] }),
       ({ tasks }) => tasks,
-      MOST_PAGES,
+      MAX_PAGES,
     ),
   );
   readonly finished = new Slice(() => this.#bus.tasks({ status: [...FINAL_STATUSES], newestFirst: true }));
@@ -182,7 +182,7 @@ export class Mirror {
     this.#details.delete(key);
     this.#details.set(key, slice);
     const [oldest = ''] = this.#details.keys();
-    if (this.#details.size > MOST_DETAILS) this.#details.delete(oldest);
+    if (this.#details.size > MAX_DETAILS) this.#details.delete(oldest);
     return slice.get();
   }
 

@@ -2,7 +2,7 @@
 const REST_FACTOR = 4;
 
 /** A daemon that is well has long answered by then. */
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 
 export interface Observer {
   onChange: () => void;
@@ -47,7 +47,7 @@ export class Slice<T> {
 
     const start = performance.now();
     this.#isStale = false;
-    const overdue = setTimeout(() => this.observer?.onOverdue(), PATIENCE_MS);
+    const overdue = setTimeout(() => this.observer?.onOverdue(), TIMEOUT_MS);
     try {
       this.#value = await this.#load();
       this.observer?.onChange();

@@ -1,15 +1,15 @@
 import type pg from 'pg';
 import type { Address } from './address.ts';
 import { connect, CONNECT_MS, type Connected, type Transport } from './libpq/connect.ts';
-import { settingsFor, type Patience } from './session-settings.ts';
+import { settingsFor, type Timeouts } from './session-settings.ts';
 import { prepare, type Parameters } from './statements.ts';
 import { translateError, unavailable, unusable } from './translate-error.ts';
 import { RESULT_TYPES } from './values.ts';
 
 /** A frozen daemon loses the write lock before those that wait for it give up. */
-export const EVERYDAY: Patience = { statementMs: 20_000, idleMs: 10_000 };
+export const EVERYDAY: Timeouts = { statementMs: 20_000, idleMs: 10_000 };
 /** For a migration, a copy, or indexing a long body. */
-export const LONG_WORK: Patience = { statementMs: 1_800_000, idleMs: 60_000 };
+export const LONG_WORK: Timeouts = { statementMs: 1_800_000, idleMs: 60_000 };
 
 const GOODBYE_MS = 1000;
 const READ_COMMITTED = 'ISOLATION LEVEL READ COMMITTED';
@@ -38,13 +38,13 @@ export class Connection {
   #isInTransaction = false;
   #lastTurn: Promise<unknown> = Promise.resolve();
 
-  static async open(address: Address, patience: Patience): Promise<Connection> {
+  static async open(address: Address, timeouts: Timeouts): Promise<Connection> {
     const connected = await connect(address.parameters, { pipeline: true, types: RESULT_TYPES }).catch(
       (error: unknown) => {
         throw translateError(error, address);
       },
     );
-    const connection = new Connection(address, patience, connected);
+    const connection = new Connection(address, timeouts, connected);
     const [server] = await connection.exec<{ pid: number; encoding: string }>(
       "SELECT pg_catalog.pg_backend_pid() AS pid, pg_catalog.current_setting('server_encoding') AS encoding",
     );
@@ -56,16 +56,16 @@ export class Connection {
     // A server greets its client with the id of the session's process. A pooler has to make one up.
     const { processID } = connected.client as pg.Client & { processID: number | null };
     const scope = processID === server.pid ? 'SESSION' : 'LOCAL';
-    const settings = settingsFor(address, patience, { scope, isNamed: connected.isNamed });
+    const settings = settingsFor(address, timeouts, { scope, isNamed: connected.isNamed });
     if (scope === 'SESSION') await connection.exec(settings);
     else connection.#localSettings = settings;
     return connection;
   }
 
-  private constructor(address: Address, patience: Patience, { client, transport }: Connected) {
+  private constructor(address: Address, timeouts: Timeouts, { client, transport }: Connected) {
     this.address = address;
     this.transport = transport;
-    this.#silenceMs = patience.statementMs + CONNECT_MS;
+    this.#silenceMs = timeouts.statementMs + CONNECT_MS;
     this.#client = client;
     this.#client.on('error', (error) => this.#fail(error));
     this.#ended = new Promise((resolve) => this.#client.once('end', resolve));

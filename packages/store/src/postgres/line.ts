@@ -1,21 +1,21 @@
 import type { Address } from './address.ts';
 import { Connection } from './connection.ts';
-import type { Patience } from './session-settings.ts';
+import type { Timeouts } from './session-settings.ts';
 import { unavailable } from './translate-error.ts';
 
 /** A connection that is opened when it is first needed, and again after it has ended. */
 export class Line {
   readonly #address: Address;
-  readonly #patience: Patience;
+  readonly #timeouts: Timeouts;
   #connection: Connection | undefined;
   #opening: Promise<Connection> | undefined;
   #lastTurn: Promise<unknown> = Promise.resolve();
   #isClosed = false;
   #users = 0;
 
-  constructor(address: Address, patience: Patience) {
+  constructor(address: Address, timeouts: Timeouts) {
     this.#address = address;
-    this.#patience = patience;
+    this.#timeouts = timeouts;
   }
 
   get users(): number {
@@ -51,7 +51,7 @@ export class Line {
   }
 
   #open(): Promise<Connection> {
-    return (this.#opening ??= Connection.open(this.#address, this.#patience)
+    return (this.#opening ??= Connection.open(this.#address, this.#timeouts)
       .then((connection) => (this.#connection = connection))
       .finally(() => (this.#opening = undefined)));
   }

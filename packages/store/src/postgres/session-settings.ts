@@ -1,7 +1,7 @@
 import type { Address } from './address.ts';
 
 /** How long the server waits: for a statement to end, and for the next one within a transaction. */
-export interface Patience {
+export interface Timeouts {
   statementMs: number;
   idleMs: number;
 }
@@ -12,7 +12,7 @@ export interface Patience {
  */
 export function settingsFor(
   { schema }: Address,
-  { statementMs, idleMs }: Patience,
+  { statementMs, idleMs }: Timeouts,
   { scope, isNamed }: { scope: 'SESSION' | 'LOCAL'; isNamed: boolean },
 ): string {
   const settings = [

@@ -1,8 +1,8 @@
 import type { Value } from './value.ts';
 
 /** In characters, unless a single row has more. */
-const LARGEST_PIECE = 4_000_000;
-const MOST_ROWS = 5000;
+const MAX_PIECE_BYTES = 4_000_000;
+const MAX_ROWS = 5000;
 
 export function* inPieces(rows: Iterable<Value[]>): Generator<Value[][]> {
   let piece: Value[][] = [];
@@ -10,7 +10,7 @@ export function* inPieces(rows: Iterable<Value[]>): Generator<Value[][]> {
   for (const row of rows) {
     piece.push(row);
     for (const value of row) size += typeof value === 'string' ? value.length : 0;
-    if (size < LARGEST_PIECE && piece.length < MOST_ROWS) continue;
+    if (size < MAX_PIECE_BYTES && piece.length < MAX_ROWS) continue;
     yield piece;
     [piece, size] = [[], 0];
   }

@@ -1,7 +1,7 @@
 import { Connection } from './connection.ts';
 
 /** The writer folds the log into the database itself only at this many pages, and then finds most of it done. */
-export const LONGEST_LOG_PAGES = 8000;
+export const MAX_LOG_PAGES = 8000;
 
 /** Folds the log into the database from another thread, so that no caller waits for that. */
 export class Checkpointer {

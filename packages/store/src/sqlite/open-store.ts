@@ -2,7 +2,7 @@ import { BusError } from '@crewline/protocol/wire';
 import type { Store, Transaction } from '../store.ts';
 import { applyChanges } from './apply-changes.ts';
 import { backUpBeforeMigration } from './backup/before-migration.ts';
-import { LONGEST_LOG_PAGES } from './checkpointer.ts';
+import { MAX_LOG_PAGES } from './checkpointer.ts';
 import { Connection } from './connection.ts';
 import { createIfMissing } from './create-database.ts';
 import { createReader } from './create-reader.ts';
@@ -112,7 +112,7 @@ function openWriter(file: string): Connection {
     const format = checkFormat(writer, file);
     // A plain fsync on macOS stops at the drive's cache; fullfsync does not, and means nothing elsewhere.
     writer.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
-    writer.exec(`PRAGMA wal_autocheckpoint = ${LONGEST_LOG_PAGES}; PRAGMA cache_size = -4000`);
+    writer.exec(`PRAGMA wal_autocheckpoint = ${MAX_LOG_PAGES}; PRAGMA cache_size = -4000`);
     backUpBeforeMigration(writer, file, format);
     migrate(writer, format);
     return writer;

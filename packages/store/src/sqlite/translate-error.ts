@@ -30,12 +30,12 @@ export function translateError(error: unknown, file: string): unknown {
 }
 
 /** SQLite grows its shared memory by this much at a time. */
-const LEAST_ROOM_BYTES = 32 * 1024;
+const MIN_ROOM_BYTES = 32 * 1024;
 
 function isDiskFull(file: string): boolean {
   try {
     const { blocks, bavail, bsize, files, ffree } = fs.statfsSync(path.dirname(file));
-    return (blocks > 0 && bavail * bsize < LEAST_ROOM_BYTES) || (files > 0 && ffree === 0);
+    return (blocks > 0 && bavail * bsize < MIN_ROOM_BYTES) || (files > 0 && ffree === 0);
   } catch {
     return false;
   }

@@ -1,6 +1,6 @@
 import { duplicateOf, type Entry } from '../folder/note-index.ts';
 import type { Note } from '../note/parse-note.ts';
-import type { Desk } from './desk.ts';
+import type { ControllerContext } from './context.ts';
 
 export type Found =
   | { kind: 'note'; file: string; note: Note; entry: Entry }
@@ -13,32 +13,32 @@ export type Found =
   | { kind: 'none' };
 
 /** The one note that has this identifier, as it is on disk now. */
-export async function findNote(desk: Desk, identifier: string): Promise<Found> {
-  const { folder } = desk;
+export async function findNote(context: ControllerContext, identifier: string): Promise<Found> {
+  const { folder } = context;
   const wasThere = folder.index.filesOf(identifier).length > 0;
-  const found = (await lookUp(desk, identifier)) ?? (await folder.makeSure(), await lookUp(desk, identifier));
-  if (found?.kind === 'note' && desk.isRevertedByGit(found.entry)) {
-    desk.absent.begin(identifier);
-    return desk.absent.mayComeBack(identifier) ? { kind: 'away', file: found.file } : found;
+  const found = (await lookUp(context, identifier)) ?? (await folder.makeSure(), await lookUp(context, identifier));
+  if (found?.kind === 'note' && context.isRevertedByGit(found.entry)) {
+    context.absent.begin(identifier);
+    return context.absent.mayComeBack(identifier) ? { kind: 'away', file: found.file } : found;
   }
   if (found) {
-    desk.absent.end(identifier);
+    context.absent.end(identifier);
     return found;
   }
-  if (wasThere) desk.absent.begin(identifier);
-  if (desk.absent.isSettling(identifier)) return { kind: 'unsettled' };
+  if (wasThere) context.absent.begin(identifier);
+  if (context.absent.isSettling(identifier)) return { kind: 'unsettled' };
 
   // A file that is still there, emptied or with its frontmatter spoilt, has not been deleted.
-  const file = desk.links.get(identifier)?.file ?? '';
+  const file = context.links.get(identifier)?.file ?? '';
   const entry = folder.index.get(file);
   if (entry?.identifier !== null || entry.state?.status !== null)
-    return desk.awaitedFile(identifier) === undefined ? { kind: 'none' } : { kind: 'away', file };
+    return context.awaitedFile(identifier) === undefined ? { kind: 'none' } : { kind: 'away', file };
   const problem = `has lost its frontmatter. Put that back, with the task_identifier ${identifier}, or delete the note.`;
   folder.index.flag(file, problem);
   return { kind: 'problem', file, problem };
 }
 
-async function lookUp({ folder, links }: Desk, identifier: string): Promise<Found | undefined> {
+async function lookUp({ folder, links }: ControllerContext, identifier: string): Promise<Found | undefined> {
   const indexed = folder.index.filesOf(identifier);
   const lastFile = links.get(identifier)?.file;
   const readings = await Promise.all(

@@ -3,8 +3,8 @@ import { isBusError, type VaultHealth, type VaultPlace } from '@crewline/protoco
 import { TaskFolder } from '../folder/task-folder.ts';
 import { Absences, DEFAULT_NOTE_GRACE_MS } from './absences.ts';
 import { Alarm } from './alarm.ts';
+import { ControllerContext, type VaultBus } from './context.ts';
 import { Controller } from './controller.ts';
-import { Desk, type VaultBus } from './desk.ts';
 
 const IDLE_MS = 500;
 const UNSETTLED_MS = 100;
@@ -36,8 +36,8 @@ export async function runController(options: ControllerOptions): Promise<'stoppe
 
   const folder = new TaskFolder(place.taskFolder, alarm.ring);
   const absences = new Absences(options.graceMs ?? DEFAULT_NOTE_GRACE_MS);
-  const desk = new Desk(bus, as, folder, absences, (file) => onActivity?.({ type: 'written', file }));
-  const controller = new Controller(desk, place, over);
+  const context = new ControllerContext(bus, as, folder, absences, (file) => onActivity?.({ type: 'written', file }));
+  const controller = new Controller(context, place, over);
   let reported = '';
   let lastFailure = '';
 
@@ -46,7 +46,7 @@ export async function runController(options: ControllerOptions): Promise<'stoppe
       try {
         const health = await controller.round();
         if (JSON.stringify(health) !== reported) {
-          await desk.reportVault({ health });
+          await context.reportVault({ health });
           reported = JSON.stringify(health);
           onActivity?.({ type: 'health', health });
         }

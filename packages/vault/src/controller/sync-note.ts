@@ -7,12 +7,12 @@ import { resetCounters } from '../rules/counters.ts';
 import { asFileName, fileNamesFor } from '../rules/create-note.ts';
 import { showTask, stateOfNote } from '../rules/show-task.ts';
 import { addNote } from './add-note.ts';
-import type { Desk } from './desk.ts';
+import type { ControllerContext } from './context.ts';
 import { findNote, type Found } from './find-note.ts';
 import { writeNote } from './write-note.ts';
 
 /** A note that changes under this many tries in a row is left for the next round. */
-export const MOST_TRIES = 10;
+export const MAX_TRIES = 10;
 
 const OPENING_LENGTH = 20;
 
@@ -29,24 +29,24 @@ export function isNews(link: NoteLink | undefined, { state, hasCounts }: Pick<En
 }
 
 /** Gives an identifier to a note that asks for a task. */
-export async function identify(desk: Desk, file: string): Promise<void> {
+export async function identify(context: ControllerContext, file: string): Promise<void> {
   const isUnidentified = (entry: Entry | undefined): entry is Entry & { state: State } =>
     entry?.identifier === null && entry.problem === null && entry.state !== null && asksForTask(entry.state);
-  if (!isUnidentified(desk.folder.index.get(file))) return;
+  if (!isUnidentified(context.folder.index.get(file))) return;
   // Git may have put back a version from before the note had its identifier.
-  if (desk.awaitedFile(desk.heardIn.get(file) ?? '') === file && desk.isInGit) return;
-  const { entry, note } = (await desk.folder.read(file)) ?? {};
+  if (context.awaitedFile(context.heardIn.get(file) ?? '') === file && context.isInGit) return;
+  const { entry, note } = (await context.folder.read(file)) ?? {};
   if (!note || !isUnidentified(entry)) return;
 
   const { body } = stateOfNote(file, note);
-  const identifier = lostIdentifier(desk, file, body) ?? randomUUID();
-  desk.stamped.set(file, { identifier, opening: body.slice(0, OPENING_LENGTH) });
+  const identifier = lostIdentifier(context, file, body) ?? randomUUID();
+  context.stamped.set(file, { identifier, opening: body.slice(0, OPENING_LENGTH) });
   const set = { task_identifier: identifier };
-  await flaggingFaults(desk, file, () => writeNote(desk, { file, before: note, after: editNote(note, { set }) }));
+  await flaggingFaults(context, file, () => writeNote(context, { file, before: note, after: editNote(note, { set }) }));
 }
 
 /** An editor that never saw the identifier saves the note without it. Another note under the same name starts otherwise. */
-function lostIdentifier({ stamped, links, folder }: Desk, file: string, body: string): string | undefined {
+function lostIdentifier({ stamped, links, folder }: ControllerContext, file: string, body: string): string | undefined {
   const { identifier = '', opening = '' } = stamped.get(file) ?? {};
   const link = links.get(identifier);
   if (link?.file !== file || folder.index.filesOf(identifier).length > 0) return undefined;
@@ -54,36 +54,40 @@ function lostIdentifier({ stamped, links, folder }: Desk, file: string, body: st
 }
 
 /** Tells the bus how a note stands, and writes into it what it lacks of its task. False if it must be tried later. */
-export async function syncNote(desk: Desk, identifier: string): Promise<boolean> {
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const found = await findNote(desk, identifier);
+export async function syncNote(context: ControllerContext, identifier: string): Promise<boolean> {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const found = await findNote(context, identifier);
     if (found.kind === 'unsettled') return false;
     if (found.kind === 'problem' || found.kind === 'away') return true;
     if (found.kind === 'note') {
-      if (await flaggingFaults(desk, found.file, () => exchange(desk, identifier, found))) return true;
+      if (await flaggingFaults(context, found.file, () => exchange(context, identifier, found))) return true;
       continue;
     }
-    const { due } = await desk.reportNote({ identifier, note: null });
+    const { due } = await context.reportNote({ identifier, note: null });
     if (!due?.draft) return true;
-    await addNote(desk, creationOf(identifier, due.draft));
+    await addNote(context, creationOf(identifier, due.draft));
   }
   return false;
 }
 
-async function exchange(desk: Desk, identifier: string, found: Extract<Found, { kind: 'note' }>): Promise<boolean> {
+async function exchange(
+  context: ControllerContext,
+  identifier: string,
+  found: Extract<Found, { kind: 'note' }>,
+): Promise<boolean> {
   const { file, note: before, entry } = found;
   const state = stateOfNote(file, before);
   // It is listed as a problem, and its task goes on meanwhile.
   if (state.status === null) return true;
-  if (desk.links.get(identifier)?.assignee === '' && state.assignee !== '' && entry.hasCounts) {
-    await writeNote(desk, { file, before, after: resetCounters(before) });
+  if (context.links.get(identifier)?.assignee === '' && state.assignee !== '' && entry.hasCounts) {
+    await writeNote(context, { file, before, after: resetCounters(before) });
     return false;
   }
 
-  const { link, due } = await desk.reportNote({ identifier, note: state });
+  const { link, due } = await context.reportNote({ identifier, note: state });
   const after = showTask(before, due, link?.refusal ?? null);
   const receipt = due ? { identifier, note: stateOfNote(file, after), shown: due.shown } : undefined;
-  return writeNote(desk, { file, before, after, receipt });
+  return writeNote(context, { file, before, after, receipt });
 }
 
 function creationOf(
@@ -96,12 +100,16 @@ function creationOf(
 }
 
 /** A note that cannot take a write becomes a problem note, and there is nothing more to try (true). */
-async function flaggingFaults(desk: Desk, file: string, work: () => Promise<boolean>): Promise<boolean> {
+async function flaggingFaults(
+  context: ControllerContext,
+  file: string,
+  work: () => Promise<boolean>,
+): Promise<boolean> {
   try {
     return await work();
   } catch (error) {
     if (!(error instanceof NoteError)) throw error;
-    desk.folder.index.flag(file, error.message);
+    context.folder.index.flag(file, error.message);
     return true;
   }
 }

@@ -13,7 +13,7 @@ import { unlessMissing } from '../folder/unless-missing.ts';
 import { NoteError } from '../note/note-error.ts';
 import type { Note } from '../note/parse-note.ts';
 import { digestOf } from '../rules/show-task.ts';
-import type { Desk } from './desk.ts';
+import type { ControllerContext } from './context.ts';
 
 interface Write {
   file: string;
@@ -28,43 +28,43 @@ interface Write {
  * Writes a note, unless it has changed since it was read (false). With a receipt, the bus first stores which draft is
  * about to become the note. So after a crash, a draft that is gone has become it, whatever has been edited since.
  */
-export async function writeNote(desk: Desk, { file, before, after, receipt }: Write): Promise<boolean> {
+export async function writeNote(context: ControllerContext, { file, before, after, receipt }: Write): Promise<boolean> {
   if (before?.text !== after.text) {
-    const folder = desk.folder.path;
+    const folder = context.folder.path;
     const draft = await writeDraft(folder, file, after.text);
-    if (receipt) await announce(desk, { file, draft, before: before ? digestOf(before.text) : null, receipt });
+    if (receipt) await announce(context, { file, draft, before: before ? digestOf(before.text) : null, receipt });
 
     const isWritten = before
       ? replaceWithDraft(folder, draft, file, Buffer.from(before.text))
       : createFromDraft(folder, draft, file);
     if (!isWritten) {
-      if (receipt) await desk.reportVault({ intent: null });
+      if (receipt) await context.reportVault({ intent: null });
       await discardDraft(folder, draft);
-      await desk.folder.read(file);
+      await context.folder.read(file);
       return false;
     }
-    desk.onWrite(file);
+    context.onWrite(file);
   }
-  if (receipt) await desk.reportNote(receipt);
-  await desk.folder.read(file);
+  if (receipt) await context.reportNote(receipt);
+  await context.folder.read(file);
   return true;
 }
 
-async function announce(desk: Desk, intent: WriteIntent): Promise<void> {
+async function announce(context: ControllerContext, intent: WriteIntent): Promise<void> {
   try {
-    await desk.reportVault({ intent });
+    await context.reportVault({ intent });
   } catch (error) {
     if (!isBusError(error, 'not_visible')) throw error;
-    await discardDraft(desk.folder.path, intent.draft);
+    await discardDraft(context.folder.path, intent.draft);
     throw new NoteError("has a task that is neither the sender's nor its project's. Ask the operator.");
   }
 }
 
 /** Gives the receipt that a crash kept back, or withdraws a write that it prevented. */
-export async function settleIntent(desk: Desk, intent: WriteIntent | null): Promise<void> {
-  const folder = desk.folder.path;
-  if (intent && (await hasHappened(folder, intent))) await desk.reportNote(intent.receipt);
-  else if (intent) await desk.reportVault({ intent: null });
+export async function settleIntent(context: ControllerContext, intent: WriteIntent | null): Promise<void> {
+  const folder = context.folder.path;
+  if (intent && (await hasHappened(folder, intent))) await context.reportNote(intent.receipt);
+  else if (intent) await context.reportVault({ intent: null });
   await discardAllDrafts(folder);
 }
 

@@ -11,7 +11,7 @@ const FILES_AT_ONCE = 64;
 
 /** Sweeps are for file systems that announce nothing, and take at most this share of the time. */
 const SWEEP_SHARE = 0.02;
-const SHORTEST_SWEEP_PAUSE_MS = 1000;
+const MIN_SWEEP_PAUSE_MS = 1000;
 
 /** A folder of notes, and an index of it that follows what people save. */
 export class TaskFolder {
@@ -109,7 +109,7 @@ export class TaskFolder {
       const stats = await fs.lstat(this.#files.pathOf(file), { bigint: true }).catch(unlessMissing);
       if ((stats && signatureOf(stats)) !== this.index.get(file)?.signature) changed.push(file);
     });
-    const pause = Math.max(SHORTEST_SWEEP_PAUSE_MS, (performance.now() - start) / SWEEP_SHARE);
+    const pause = Math.max(MIN_SWEEP_PAUSE_MS, (performance.now() - start) / SWEEP_SHARE);
     await inTurns(changed.sort(), (file) => this.read(file));
     this.#listedAt = ctimeNs;
     this.#sweepDue = performance.now() + pause;

@@ -34,11 +34,11 @@ export interface Frontmatter {
 
 // The library compares each key with all before it, and looks through the document for each alias.
 const OPTIONS = { uniqueKeys: false, prettyErrors: false, resolveKnownTags: false, logLevel: 'error' } as const;
-const MOST_ALIASES = 100;
+const MAX_ALIASES = 100;
 // It also prints a key that is a mapping, as in a template's {{date}}, and that takes seconds if such keys nest deeply.
-const MOST_KEYS_IN_KEYS = 4;
+const MAX_KEYS_IN_KEYS = 4;
 // Each takes up to a kilobyte of memory. Only punctuation gets this many into the frontmatter's bytes.
-const MOST_TOKENS = 100_000;
+const MAX_TOKENS = 100_000;
 
 export function readFrontmatter(source: string, lineAt: (offset: number) => number): Frontmatter {
   const yaml = source.replace(/\r(?!\n)/g, '\n');
@@ -55,7 +55,7 @@ export function readFrontmatter(source: string, lineAt: (offset: number) => numb
     check(document, lineAt);
     const fields = root.items.map(({ key, value }) => ({
       name: isScalar(key) ? key.source : yaml.slice(key.range[0], key.range[1]),
-      value: (value?.toJS(document, { maxAliasCount: MOST_ALIASES }) ?? null) as unknown,
+      value: (value?.toJS(document, { maxAliasCount: MAX_ALIASES }) ?? null) as unknown,
       keyNode: key,
       valueNode: value,
     }));
@@ -67,7 +67,7 @@ export function readFrontmatter(source: string, lineAt: (offset: number) => numb
 }
 
 function parse(yaml: string): Document.Parsed {
-  if (yaml.length > MOST_TOKENS) checkTokens(yaml);
+  if (yaml.length > MAX_TOKENS) checkTokens(yaml);
   // The library makes an Error for every fault, and their stack traces can take seconds.
   const { stackTraceLimit } = Error;
   Reflect.set(Error, 'stackTraceLimit', 0);
@@ -82,8 +82,8 @@ function checkTokens(yaml: string): void {
   let tokens = 0;
   for (const lexeme of new Lexer().lex(yaml)) {
     // The lexer's mark before each scalar takes up no text.
-    if (lexeme !== CST.SCALAR && ++tokens > MOST_TOKENS)
-      throw new NoteError(`has over ${MOST_TOKENS} YAML tokens in its frontmatter. Move long lists into the body.`);
+    if (lexeme !== CST.SCALAR && ++tokens > MAX_TOKENS)
+      throw new NoteError(`has over ${MAX_TOKENS} YAML tokens in its frontmatter. Move long lists into the body.`);
   }
 }
 
@@ -91,11 +91,11 @@ function check(document: Document, lineAt: (offset: number) => number): void {
   let aliases = 0;
   visit(document, {
     Alias() {
-      if (++aliases > MOST_ALIASES) throw badAliases();
+      if (++aliases > MAX_ALIASES) throw badAliases();
     },
     Pair(_, { key }, path) {
       if (!isCollection(key)) return;
-      if (path.filter((node) => isPair(node) && isCollection(node.key)).length >= MOST_KEYS_IN_KEYS) throw tooDeep();
+      if (path.filter((node) => isPair(node) && isCollection(node.key)).length >= MAX_KEYS_IN_KEYS) throw tooDeep();
     },
     Map(_, map) {
       const seen = new Set<string>();

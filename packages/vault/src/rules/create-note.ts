@@ -5,7 +5,7 @@ import { NoteError } from '../note/note-error.ts';
 import type { Note } from '../note/parse-note.ts';
 import { knownStatus, mapValues } from './assignments.ts';
 
-const LONGEST_TITLE = 200;
+const MAX_TITLE_LENGTH = 200;
 const NAME_BYTES = 255;
 const TITLED_BODY_BYTES = 500 * 1024;
 const FORBIDDEN = /[\p{Cc}\p{Cs}\u2028\u2029<>:"/\\|?*]|\.\.|^[\s.]|[\s.]$/u;
@@ -29,7 +29,7 @@ export function fileNamesFor(task: Pick<VaultCommand<'create-task'>, 'title' | '
   const identifier = task.taskIdentifier.normalize('NFC');
   const isTitled =
     isPlainName(title) &&
-    Array.from(title).length <= LONGEST_TITLE &&
+    Array.from(title).length <= MAX_TITLE_LENGTH &&
     Buffer.byteLength(task.body ?? '') <= TITLED_BODY_BYTES;
   const titled = isTitled ? [title, `${title} - ${Array.from(identifier).slice(0, 8).join('')}`] : [];
   const names = [...new Set([...titled, identifier])]

@@ -5,9 +5,9 @@ import { inputOf, recipes } from './mutate.ts';
 const shown = (input) => `${input.length} bytes, ${JSON.stringify(input.toString('latin1', 0, 600))}`;
 
 /** Gives `attempt` mutations of the samples, and counts the values and refusals. Anything else throws, with its input. */
-export async function fuzz({ samples, largestBytes, runs }, attempt) {
+export async function fuzz({ samples, maxBytes, runs }, attempt) {
   const tally = { value: 0, refusal: 0, slowestMs: 0 };
-  const property = fc.asyncProperty(recipes(samples.length, largestBytes), async (recipe) => {
+  const property = fc.asyncProperty(recipes(samples.length, maxBytes), async (recipe) => {
     const input = inputOf(samples, recipe);
     const start = performance.now();
     const { outcome, detail } = await attempt(input);

@@ -88,11 +88,11 @@ const stepOf = (names) =>
   });
 
 /** How to make an input from a sample. It is short enough to print, however large the input. */
-export function recipes(sampleCount, largestBytes) {
+export function recipes(sampleCount, maxBytes) {
   const grownBytes = fc.oneof(
     { weight: 30, arbitrary: fc.integer({ min: 1, max: 2000 }) },
-    { weight: 9, arbitrary: fc.integer({ min: 1, max: Math.min(largestBytes, 64 * 1024) }) },
-    { weight: 1, arbitrary: fc.integer({ min: Math.ceil(largestBytes / 2), max: largestBytes }) },
+    { weight: 9, arbitrary: fc.integer({ min: 1, max: Math.min(maxBytes, 64 * 1024) }) },
+    { weight: 1, arbitrary: fc.integer({ min: Math.ceil(maxBytes / 2), max: maxBytes }) },
   );
   const steps = stepOf([...Object.keys(MUTATIONS), ...Array(5).fill('swapValue')]);
   return fc.noBias(

@@ -61,7 +61,7 @@ async function followEvents(client, options) {
 const DUE = { task: 't1', status: 'completed', steps: [{ at: '2027-01-31T09:30', by: 'bo', status: 'completed' }] };
 
 /** The bus refuses a longer one before it is resolved. */
-const LONGEST_TARGET = 3 * LIMITS.nameLength;
+const MAX_TARGET_LENGTH = 3 * LIMITS.nameLength;
 const AGENTS = [
   { alias: 'ada', project: 'shop', label: 'api', labelManual: true, departed: false },
   { alias: 'bo', project: 'web', label: 'café', labelManual: true, departed: false },
@@ -115,7 +115,7 @@ export const parsers = {
   target: {
     throws: 'ResolveError',
     parse(input) {
-      const found = resolveTarget(AGENTS, input.toString().slice(0, LONGEST_TARGET), 'shop');
+      const found = resolveTarget(AGENTS, input.toString().slice(0, MAX_TARGET_LENGTH), 'shop');
       assert(AGENTS.some(({ alias }) => alias === found));
     },
   },

@@ -202,30 +202,30 @@ const logins = [
   }),
 ];
 
-/** `largestBytes` is the parser's limit, where it has one. `refused` are well formed, and yet give no value. */
+/** `maxBytes` is the parser's limit, where it has one. `refused` are well formed, and yet give no value. */
 export const CORPUS = {
-  message: { samples: message, largestBytes: 10 * MIB },
-  note: { samples: note, largestBytes: 4 * MIB },
-  roster: { samples: roster, largestBytes: 256 * KIB },
-  lock: { samples: lock, largestBytes: 256 * KIB },
-  manifest: { samples: manifest, largestBytes: 256 * KIB },
-  zip: { samples: zip, largestBytes: MIB },
-  capsule: { samples: zip, largestBytes: MIB },
+  message: { samples: message, maxBytes: 10 * MIB },
+  note: { samples: note, maxBytes: 4 * MIB },
+  roster: { samples: roster, maxBytes: 256 * KIB },
+  lock: { samples: lock, maxBytes: 256 * KIB },
+  manifest: { samples: manifest, maxBytes: 256 * KIB },
+  zip: { samples: zip, maxBytes: MIB },
+  capsule: { samples: zip, maxBytes: MIB },
   pattern: {
     samples: ['src/auth', 'src/**/*.{ts,tsx}', '{a/{b,c},**}/[!a-f]?.md', 'app/\\[id\\]/é*'],
-    largestBytes: 1000,
+    maxBytes: 1000,
   },
-  duration: { samples: ['90s', '1h30m', '0', '1.5 d', '500ms'], largestBytes: 128 * KIB },
-  target: { samples: ['ada', 'api', 'web:café'], largestBytes: 600 },
-  origin: { samples: origin, largestBytes: MIB },
-  hook: { samples: hook, largestBytes: 16 * MIB },
-  request: { samples: request, largestBytes: MIB },
+  duration: { samples: ['90s', '1h30m', '0', '1.5 d', '500ms'], maxBytes: 128 * KIB },
+  target: { samples: ['ada', 'api', 'web:café'], maxBytes: 600 },
+  origin: { samples: origin, maxBytes: MIB },
+  hook: { samples: hook, maxBytes: 16 * MIB },
+  request: { samples: request, maxBytes: MIB },
   response: {
     samples: response,
     refused: [`HTTP/1.1 404 Not Found\r\n\r\n${REFUSAL}`, `HTTP/1.1 429 Slow\r\nRetry-After: 3600\r\n\r\n${REFUSAL}`],
-    largestBytes: MIB,
+    maxBytes: MIB,
   },
-  events: { samples: events, refused: [`event: error\ndata: ${REFUSAL}\n\n`], largestBytes: MIB },
-  config: { samples: config, largestBytes: MIB },
-  logins: { samples: logins, largestBytes: MIB },
+  events: { samples: events, refused: [`event: error\ndata: ${REFUSAL}\n\n`], maxBytes: MIB },
+  config: { samples: config, maxBytes: MIB },
+  logins: { samples: logins, maxBytes: MIB },
 };

@@ -1,5 +1,5 @@
 /** An error is read by a person or a model, so it must not echo a large input. */
-const LONGEST_MESSAGE = 10_000;
+const MAX_MESSAGE_LENGTH = 10_000;
 
 /**
  * The sandbox's other end. A parser is `{parse, throws, relays}`: `throws` names its typed error, and one that
@@ -19,7 +19,7 @@ async function outcomeOf({ parse, throws, relays }, input) {
     const { name, code, message, stack } = error;
     const isTyped = name === throws && code !== 'internal_error';
     if (!isTyped) return { outcome: 'crash', detail: String(stack).slice(0, 2000) };
-    if (message === '' || (message.length > LONGEST_MESSAGE && !relays))
+    if (message === '' || (message.length > MAX_MESSAGE_LENGTH && !relays))
       return { outcome: 'crash', detail: `a message of ${message.length} characters: ${message.slice(0, 200)}` };
     return { outcome: 'refusal', detail: message };
   }

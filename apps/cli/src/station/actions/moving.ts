@@ -68,7 +68,7 @@ export const moving: Action[] = [
     label: 'search',
     help: 'search all mail',
     plan: (station) => () =>
-      station.insist({ label: 'Search:' }, async (query) => {
+      station.askUntilAccepted({ label: 'Search:' }, async (query) => {
         const found = await station.bus.search({ query });
         station.push(new ListPage(station.mirror, () => results(query, found)));
       }),

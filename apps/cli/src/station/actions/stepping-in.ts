@@ -10,17 +10,17 @@ import { open } from './moving.ts';
 /** Asks until the bus takes the text, and then says how it went. */
 async function write(
   station: Station,
-  question: Parameters<Station['insist']>[0],
+  question: Parameters<Station['askUntilAccepted']>[0],
   run: (text: string, options: CallOptions) => Promise<string>,
 ): Promise<void> {
-  const outcome = await station.insist(question, run);
+  const outcome = await station.askUntilAccepted(question, run);
   if (outcome !== undefined) station.say(outcome, 'green');
 }
 
 function askTargets(station: Station, label: string, subject: Subject | undefined): Promise<string[] | undefined> {
   const suggestion = subject?.kind === 'agent' ? subject.alias : undefined;
   const choices = (): string[] => targetsOf(station.mirror);
-  return station.insist({ label, suggestion, choices }, (typed) => checkTargets(station.bus, typed));
+  return station.askUntilAccepted({ label, suggestion, choices }, (typed) => checkTargets(station.bus, typed));
 }
 
 function afterConfirming(name: 'cancel' | 'breakReservation'): Action['plan'] {

@@ -9,7 +9,7 @@ import { clamp, distanceOf, type Move, type Page } from './page.ts';
 
 /** From this width on, a single list has its preview beside it. */
 const WIDE = 120;
-const SHORTEST_WITH_PREVIEW = 16;
+const MIN_HEIGHT_FOR_PREVIEW = 16;
 
 /** A pane's cursor and scrolling. */
 class Place {
@@ -101,12 +101,12 @@ export class ListPage implements Page {
       return place;
     });
 
-    if (banner && size.height >= SHORTEST_WITH_PREVIEW) {
+    if (banner && size.height >= MIN_HEIGHT_FOR_PREVIEW) {
       const { title, lines } = banner(inside(size).width);
       const top = panel({ title, width: size.width, height: lines.length + 2 }, lines);
       return [...top, ...this.#lists(panes, { ...size, height: size.height - top.length })];
     }
-    if (banner || size.height < SHORTEST_WITH_PREVIEW) return this.#lists(panes, size);
+    if (banner || size.height < MIN_HEIGHT_FOR_PREVIEW) return this.#lists(panes, size);
     if (panes.length === 1 && size.width >= WIDE) {
       const width = Math.floor(size.width / 2);
       return sideBySide([

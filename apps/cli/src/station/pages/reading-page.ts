@@ -5,7 +5,7 @@ import type { Line } from '../screens/listing.ts';
 import { clamp, distanceOf, type Move, type Page } from './page.ts';
 
 /** Text is hard to read in longer lines than this. */
-const WIDEST_TEXT = 110;
+const MAX_TEXT_WIDTH = 110;
 
 /** One document, to scroll through. */
 export class ReadingPage implements Page {
@@ -37,7 +37,7 @@ export class ReadingPage implements Page {
 
   draw(size: Size): Line[] {
     const { width, height } = inside(size);
-    const { title, lines, marks = [] } = this.#documentOf(Math.min(width, WIDEST_TEXT));
+    const { title, lines, marks = [] } = this.#documentOf(Math.min(width, MAX_TEXT_WIDTH));
     const opened = this.subject?.kind === 'message' ? this.subject.message.id : undefined;
     const top = clamp(this.#top ?? marks.find(({ id }) => id === opened)?.first ?? 0, 0, lines.length - height);
     if (lines.length > 0) this.#top = top;

@@ -8,8 +8,8 @@ import type { Line } from '../screens/listing.ts';
 import { doingOf, presenceMark, topicOf } from '../screens/rows.ts';
 import { markdownLines } from './markdown.ts';
 
-const LONGEST_SHOWN = 64 * 1024;
-const MOST_DELIVERIES = 12;
+const MAX_SHOWN_LENGTH = 64 * 1024;
+const MAX_DELIVERIES = 12;
 
 export interface Document {
   title: string;
@@ -49,8 +49,8 @@ export function documentOf(mirror: Mirror, subject: Subject, width: number, isWh
 
 /** Somebody's words stand behind a bar, so that no line of them can pass for one of ours. */
 function words(text: string, width: number): Line[] {
-  const lines = markdownLines(text.slice(0, LONGEST_SHOWN), width - 2).map((line) => [styled('dim', '│ '), ...line]);
-  return text.length > LONGEST_SHOWN
+  const lines = markdownLines(text.slice(0, MAX_SHOWN_LENGTH), width - 2).map((line) => [styled('dim', '│ '), ...line]);
+  return text.length > MAX_SHOWN_LENGTH
     ? [...lines, [styled('yellow', 'That is only its start. The CLI prints all of it.')]]
     : lines;
 }
@@ -73,11 +73,8 @@ function lettersDocument({ letters, gap }: Letters, width: number): Document {
       );
     const first = lines.length;
     const facts = [ago(created), kind, priority !== 'normal' && priority, shortId].filter(Boolean).join(', ');
-    const more = deliveries.length - MOST_DELIVERIES;
-    const reached = [
-      ...deliveries.slice(0, MOST_DELIVERIES).flatMap(deliverySpans),
-      more > 0 ? `and ${more} more` : '',
-    ];
+    const more = deliveries.length - MAX_DELIVERIES;
+    const reached = [...deliveries.slice(0, MAX_DELIVERIES).flatMap(deliverySpans), more > 0 ? `and ${more} more` : ''];
     lines.push(
       ...wrapLine([styled('bold', from), styled('dim', ' → '), ...reached, styled('dim', facts)], width),
       ...(subject === ''
@@ -85,7 +82,12 @@ function lettersDocument({ letters, gap }: Letters, width: number): Document {
         : wrapLine([styled('bold', subject)], width - 2).map((line) => [styled('dim', '│ '), ...line])),
     );
     for (const line of words(body, width)) lines.push(line);
-    return { id, first, last: lines.length - 1, isUnread: delivery?.unread === true && body.length <= LONGEST_SHOWN };
+    return {
+      id,
+      first,
+      last: lines.length - 1,
+      isUnread: delivery?.unread === true && body.length <= MAX_SHOWN_LENGTH,
+    };
   });
   return { title: letters[0]?.message.thread ?? '', lines, marks };
 }

@@ -5,11 +5,11 @@ import { widthOf, wrapLine } from '../draw/text.ts';
 import type { Line } from '../screens/listing.ts';
 
 /** A longer text is shown as it is. */
-const LONGEST_PARSED = 16 * 1024;
+const MAX_PARSED_LENGTH = 16 * 1024;
 /** The lexer takes minutes over a few kilobytes of unclosed marks. */
-const PATIENCE_MS = 400;
+const TIMEOUT_MS = 400;
 /** Enough for a thread and its previews, which are fetched anew at every event. */
-const MOST_REMEMBERED = 100;
+const MAX_REMEMBERED = 100;
 
 const remembered = new Map<string, Line[]>();
 /** Only a script can be stopped within a regular expression. */
@@ -22,15 +22,15 @@ export function markdownLines(text: string, width: number): readonly Line[] {
   remembered.delete(key);
   remembered.set(key, lines);
   const [oldest = ''] = remembered.keys();
-  if (remembered.size > MOST_REMEMBERED) remembered.delete(oldest);
+  if (remembered.size > MAX_REMEMBERED) remembered.delete(oldest);
   return lines;
 }
 
 function rendered(text: string, width: number): Line[] | undefined {
-  if (text.length > LONGEST_PARSED) return undefined;
+  if (text.length > MAX_PARSED_LENGTH) return undefined;
   stoppable.render = () => blocks(lexer(text, { gfm: true, breaks: true }), width);
   try {
-    const lines = vm.runInContext('render()', stoppable, { timeout: PATIENCE_MS }) as Line[];
+    const lines = vm.runInContext('render()', stoppable, { timeout: TIMEOUT_MS }) as Line[];
     return showsAll(lines, text, width) ? lines : undefined;
   } catch {
     // Too slow, or nested too deeply for the lexer.

@@ -7,7 +7,7 @@ import { deliveryRow, doingOf, messageRow, presenceMark, withCutOff } from './ro
 
 /** With this many columns, an agent's row has room for words and its task's title. */
 const ROOMY = 130;
-const LONGEST_ALIAS = 16;
+const MAX_ALIAS_LENGTH = 16;
 
 export function home(mirror: Mirror, columns: number): Listing {
   return {
@@ -67,7 +67,7 @@ function agentRows(mirror: Mirror, isRoomy: boolean): Row[] | undefined {
   const projects = agentsByProject(mirror);
   if (!projects) return undefined;
   const width = Math.min(
-    isRoomy ? 2 * LONGEST_ALIAS : LONGEST_ALIAS - 4,
+    isRoomy ? 2 * MAX_ALIAS_LENGTH : MAX_ALIAS_LENGTH - 4,
     Math.max(0, ...projects.flatMap(({ agents }) => agents.map(({ agent }) => agent.alias.length))),
   );
 

@@ -1,5 +1,5 @@
 import type { MessageSummary, Output } from '@crewline/protocol/wire';
-import { MOST_THREADS, workOf, type Mirror } from '@crewline/station';
+import { MAX_THREADS, workOf, type Mirror } from '@crewline/station';
 import { styled, type Span } from '../../output/view.ts';
 import { remark, type Listing } from './listing.ts';
 import { deliveryRow, messageRow, reservationRow, taskRow } from './rows.ts';
@@ -17,7 +17,7 @@ function parties(message: MessageSummary): Span[] {
 
 export function threads(mirror: Mirror): Listing {
   const rows = mirror.threads.get()?.latest.map((message) => messageRow(message, parties(message), message.thread));
-  if (rows?.length === MOST_THREADS) rows.push(remark('Older threads are left out. s searches them.'));
+  if (rows?.length === MAX_THREADS) rows.push(remark('Older threads are left out. s searches them.'));
   return { panes: [{ title: 'Threads', rows, empty: 'No mail yet. c writes some.' }] };
 }
 

@@ -1,5 +1,5 @@
 import type { Agent, MessageSummary, Reservation, TaskSummary } from '@crewline/protocol/wire';
-import { MOST_ROWS } from '@crewline/station';
+import { MAX_ROWS } from '@crewline/station';
 import { styled, type Span } from '../../output/view.ts';
 import { statusSpan } from '../../views/tasks.ts';
 import { age } from '../../views/time.ts';
@@ -47,8 +47,8 @@ export function reservationRow(reservation: Reservation): Row {
 
 /** Says so where a list is as long as the mirror lets it get. */
 export function withCutOff(rows: Row[] | undefined, loaded: unknown[] | undefined, command: string): Row[] | undefined {
-  if (!rows || !loaded || loaded.length < MOST_ROWS) return rows;
-  return [remark(`The first ${MOST_ROWS} only. See: crewline ${command}`), ...rows];
+  if (!rows || !loaded || loaded.length < MAX_ROWS) return rows;
+  return [remark(`The first ${MAX_ROWS} only. See: crewline ${command}`), ...rows];
 }
 
 /** Told apart by shape, so that it reads without colour too. */

@@ -1,4 +1,4 @@
-import { MOST_ROWS } from '@crewline/station';
+import { MAX_ROWS } from '@crewline/station';
 import { expect, test } from 'vitest';
 import { files } from './work.ts';
 
@@ -9,7 +9,7 @@ function firstLineOf(count) {
 }
 
 test('a list that was cut off says so at its top', () => {
-  expect([firstLineOf(MOST_ROWS - 1), firstLineOf(MOST_ROWS)]).toEqual([
+  expect([firstLineOf(MAX_ROWS - 1), firstLineOf(MAX_ROWS)]).toEqual([
     'shop',
     'The first 5000 only. See: crewline reservations',
   ]);

@@ -2,7 +2,7 @@ import { BusError, OPERATOR } from '@crewline/protocol';
 import type { AgentRecord, Membership } from '@crewline/store';
 import type { View } from '../../engine/view.ts';
 import type { Actor } from '../agents/actor.ts';
-import { isHuman, stewards, userOf } from './owners.ts';
+import { canManage, isHuman, userOf } from './owners.ts';
 
 export const aliasOfMember = (crew: string, name: string): string => `${name}-${crew}`;
 
@@ -18,7 +18,7 @@ export async function fellowNamed(view: View, actor: Actor, typed: string): Prom
 }
 
 function mayCall(actor: Actor, callee: AgentRecord): boolean {
-  if (stewards(actor, callee) || callee.alias === actor.alias) return true;
+  if (canManage(actor, callee) || callee.alias === actor.alias) return true;
   if (isHuman(callee)) return actor.kind !== 'agent' || !actor.agent.crew || callee.alias === userOf(actor.agent);
   return membershipOf(actor)?.calls.includes(callee.alias) ?? callee.crew?.isEntry ?? true;
 }
@@ -39,8 +39,8 @@ export function reachable(actor: Actor, group: readonly AgentRecord[]): AgentRec
   return reached.length > 0 ? reached : group.map((agent) => checkCall(actor, agent));
 }
 
-/** For what would be a way round the roster. `deed` completes "… cannot …". */
-export function refuseMember(agent: Actor | AgentRecord, deed: string): void {
+/** For what would be a way round the roster. `action` completes "… cannot …". */
+export function refuseMember(agent: Actor | AgentRecord, action: string): void {
   const crew = 'kind' in agent ? membershipOf(agent) : agent.crew;
-  if (crew) throw new BusError('forbidden_call', `As a member of a crew, ${crew.name} cannot ${deed}.`);
+  if (crew) throw new BusError('forbidden_call', `As a member of a crew, ${crew.name} cannot ${action}.`);
 }

@@ -1,15 +1,17 @@
 import {
+  ACCESS_LEVELS,
+  BusError,
   parseInput,
   routes,
   waitSecondsOf,
   type CallOptions,
   type OperationName,
   type Route,
+  type TokenKind,
 } from '@crewline/protocol';
 import type { Caller } from '../../engine/caller.ts';
 import { checkShell } from '../conversations/check-shell.ts';
 import type { Call, Runtime } from '../runtime.ts';
-import { checkPermission } from './permissions.ts';
 import { hashToken } from './token-cache.ts';
 import { hasToken, watchToken } from './watch-token.ts';
 
@@ -68,6 +70,16 @@ async function withGrant({ tokens }: Runtime, name: OperationName, claimed: Call
   const kind = grant?.kind ?? 'agent';
   checkPermission(kind, name);
   return { ...claimed, grant, token: kind === 'agent' ? claimed.token : undefined };
+}
+
+/** Checks a kind of token against the operation's `access`. Its rule then checks whose agent, task or project it is. */
+function checkPermission(kind: TokenKind, name: OperationName): void {
+  const { access } = routes[name];
+  if (ACCESS_LEVELS.indexOf(kind) >= ACCESS_LEVELS.indexOf(access)) return;
+  if (kind === 'sender')
+    throw new BusError('beyond_token', "A sender's token only sends mail and creates pool tasks. Use another token.");
+  const who = access === 'person' ? 'a person' : 'the operator';
+  throw new BusError('operator_only', `Only ${who} can do that (${name}). Ask them.`);
 }
 
 /** Every project may have a sender called `ci`, whose build numbers meet. One's key must not stand for another's mail. */

@@ -27,8 +27,8 @@ export function ownerFor(actor: Actor): string | undefined {
   return actor.kind === 'person' ? actor.alias : actor.kind === 'agent' ? actor.agent.owner : undefined;
 }
 
-/** What confines an actor when the bus acts for it later, with no call to go by: its own tokens, or else its person's. */
-export async function standingConfinesOf(view: View, actor: Actor): Promise<Actor['confines']> {
+/** The projects allowed to an actor when the bus acts for it outside a call: those of its tokens, or of its owner's. */
+export async function storedAllowedProjectsOf(view: View, actor: Actor): Promise<Actor['allowedProjects']> {
   const issued = (await view.read((store) => store.listIssuedTokens())).filter((token) => !hasExpired(token, view.now));
   for (const holder of [actor.alias, ownerFor(actor)]) {
     const projects = issued.filter(({ alias }) => alias === holder).flatMap((token) => token.projects);
@@ -37,16 +37,16 @@ export async function standingConfinesOf(view: View, actor: Actor): Promise<Acto
   const hasToken = issued.some(({ alias }) => alias === actor.alias);
   return actor.kind === 'agent' && (hasToken || actor.agent.owner !== undefined)
     ? [actor.agent.project ?? '']
-    : actor.confines;
+    : actor.allowedProjects;
 }
 
 /** The operator may step in anywhere, and a teammate with what is theirs. */
-export function stewards(actor: Actor, { owner }: Owned): boolean {
+export function canManage(actor: Actor, { owner }: Owned): boolean {
   return actor.kind === 'operator' || (actor.kind === 'person' && owner === actor.alias);
 }
 
-export function checkSteward<T extends Owned>(actor: Actor, owned: T, name: string): T {
-  if (stewards(actor, owned)) return owned;
+export function checkCanManage<T extends Owned>(actor: Actor, owned: T, name: string): T {
+  if (canManage(actor, owned)) return owned;
   throw new BusError('beyond_token', `${name} is not yours. Ask ${owned.owner ?? 'the operator'}.`);
 }
 

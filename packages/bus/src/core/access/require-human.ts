@@ -3,23 +3,23 @@ import type { Caller } from '../../engine/caller.ts';
 import type { View } from '../../engine/view.ts';
 import { identify, isHumanActor, type Actor, type Human } from '../agents/actor.ts';
 
-/** `deed` completes "Only the operator can …". */
-export async function requireOperator(view: View, caller: Caller, deed: string): Promise<Actor> {
+/** `action` completes "Only the operator can …". */
+export async function requireOperator(view: View, caller: Caller, action: string): Promise<Actor> {
   const actor = await identify(view, caller);
   if (actor.kind === 'operator') return actor;
-  throw operatorOnly(deed);
+  throw operatorOnly(action);
 }
 
 /** The operator, or a teammate, who may do it only to what is theirs. */
-export async function requireHuman(view: View, caller: Caller, deed: string): Promise<Human> {
-  return asHuman(await identify(view, caller), deed);
+export async function requireHuman(view: View, caller: Caller, action: string): Promise<Human> {
+  return asHuman(await identify(view, caller), action);
 }
 
-export function asHuman(actor: Actor, deed: string): Human {
+export function asHuman(actor: Actor, action: string): Human {
   if (isHumanActor(actor)) return actor;
-  throw operatorOnly(deed);
+  throw operatorOnly(action);
 }
 
-function operatorOnly(deed: string): BusError {
-  return new BusError('operator_only', `Only the operator can ${deed}. Write to user, and ask.`);
+function operatorOnly(action: string): BusError {
+  return new BusError('operator_only', `Only the operator can ${action}. Write to user, and ask.`);
 }

@@ -5,7 +5,7 @@ import type { Clock } from '../../engine/clock.ts';
 
 /** How long a revocation through another daemon could go unseen, if its event were held up. */
 const TRUSTED_MS = 1000;
-const MOST_REMEMBERED = 10_000;
+const MAX_REMEMBERED = 10_000;
 
 /** A token is long and random, so a fast hash is enough. */
 export function hashToken(token: string): string {
@@ -39,7 +39,7 @@ export class TokenCache {
     const now = this.#clock.now();
     let entry = this.#known.get(tokenHash);
     if (!entry || Math.abs(now - entry.at) >= TRUSTED_MS) {
-      if (this.#known.size >= MOST_REMEMBERED) this.forget();
+      if (this.#known.size >= MAX_REMEMBERED) this.forget();
       this.#known.set(tokenHash, (entry = { at: now, record: this.#store.findToken(tokenHash) }));
     }
     const record = await entry.record;

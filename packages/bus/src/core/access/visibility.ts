@@ -19,8 +19,8 @@ export async function audienceOf(view: View, actor: Actor): Promise<Audience | u
 export async function workAudienceOf(view: View, actor: Actor): Promise<Audience | undefined> {
   if (actor.kind === 'operator') return undefined;
   if (actor.kind === 'person') {
-    const { alias, confines = [] } = actor;
-    return { alias, projects: confines.flatMap((project) => [project, crewsOf(alias, project)]) };
+    const { alias, allowedProjects = [] } = actor;
+    return { alias, projects: allowedProjects.flatMap((project) => [project, crewsOf(alias, project)]) };
   }
   if (actor.kind === 'outsider' || (actor.kind === 'agent' && actor.agent.crew))
     return { alias: actor.alias, projects: [] };
@@ -46,7 +46,7 @@ export function projectsOf(projects: readonly (string | null | undefined)[]): st
   return [...new Set(projects)].filter((project) => typeof project === 'string');
 }
 
-export function admits(
+export function isVisibleTo(
   audience: Audience | undefined,
   parties: readonly string[],
   projects: readonly string[],
@@ -57,7 +57,7 @@ export function admits(
 }
 
 /** The same for a message, which its project does not share if it is private. The store's queries agree with this. */
-export function admitsMail(
+export function isMailVisibleTo(
   audience: Audience | undefined,
   { from, to }: { from: string; to: readonly string[] },
   projects: readonly string[],
@@ -66,5 +66,5 @@ export function admitsMail(
   const others = audience?.otherPeople;
   const isPrivate =
     others && (to.includes(OPERATOR) || (to.length === 1 && parties.some((each) => others.includes(each))));
-  return admits(audience, parties, isPrivate ? [] : projects);
+  return isVisibleTo(audience, parties, isPrivate ? [] : projects);
 }

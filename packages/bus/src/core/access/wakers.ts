@@ -4,8 +4,8 @@ import type { Batch } from '../../engine/batch.ts';
 import { identify, type Actor } from '../agents/actor.ts';
 import { putAgent } from '../agents/agent-record.ts';
 import type { Call, Runtime } from '../runtime.ts';
-import { coversAgent } from './confines.ts';
 import { isHuman } from './owners.ts';
+import { coversAgent } from './project-scope.ts';
 
 const EVERYONE = '@all';
 

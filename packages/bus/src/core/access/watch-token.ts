@@ -1,5 +1,5 @@
 import type { IssuedTokenRecord } from '@crewline/store';
-import { keepWorking, LONGEST_SLEEP_MS } from '../../engine/background.ts';
+import { MAX_SLEEP_MS, runJob } from '../../engine/background.ts';
 import type { Caller } from '../../engine/caller.ts';
 import type { Runtime } from '../runtime.ts';
 import { hashToken, unknownToken } from './token-cache.ts';
@@ -49,7 +49,7 @@ async function watchIssued(
   signal: AbortSignal,
 ): Promise<void> {
   while (!signal.aborted) {
-    const timeoutMs = expiresAt === null ? undefined : Math.min(expiresAt - runtime.clock.now(), LONGEST_SLEEP_MS);
+    const timeoutMs = expiresAt === null ? undefined : Math.min(expiresAt - runtime.clock.now(), MAX_SLEEP_MS);
     await runtime.journal.until('tokens', async () => (await runtime.tokens.check(hash), false), { timeoutMs, signal });
   }
 }
@@ -67,7 +67,7 @@ async function watchMember(
 
 /** Starts before any call can wait, so it hears of a revocation before the watchers ask again. */
 export function followRevocations(runtime: Runtime): Promise<void> {
-  return keepWorking(runtime, async () => {
+  return runJob(runtime, async () => {
     await runtime.journal.until('tokens', async () => (runtime.tokens.forget(), false));
     return 'again';
   });

@@ -12,14 +12,14 @@ import type { AgentRecord, PersonRecord } from '@crewline/store';
 import { teammateOf, type Caller } from '../../engine/caller.ts';
 import type { View } from '../../engine/view.ts';
 import { beyondToken, refuseUnprovenMember } from '../access/agent-tokens.ts';
-import { checkProject, coversProject } from '../access/confines.ts';
+import { checkProject, coversProject } from '../access/project-scope.ts';
 import { agentOfConversation, belongsElsewhere } from '../conversations/bindings.ts';
 import { projectOfFolder } from './projects.ts';
 
 /** Who a call turned out to be from. */
 export type Actor = {
   /** The only projects in which it may act. */
-  confines?: readonly string[];
+  allowedProjects?: readonly string[];
 } &
   /** With `readsOnlyOwn`, it does not see its project's mail. */
   (
@@ -56,16 +56,16 @@ export async function identify(view: View, caller: Caller): Promise<Actor> {
 /** The same, for a call that is no sign of life. */
 export async function recognise(view: View, caller: Caller): Promise<Actor> {
   const { grant, project: folder } = caller;
-  const confines = confinesOf(caller);
+  const allowedProjects = allowedProjectsOf(caller);
   if (grant?.kind === 'sender') {
     if ((caller.agent ?? grant.alias) !== grant.alias) throw beyondToken(grant, caller.agent ?? '');
-    return { kind: 'outsider', alias: grant.alias, confines };
+    return { kind: 'outsider', alias: grant.alias, allowedProjects };
   }
   const own = (caller.token ?? caller.harness) === undefined ? undefined : await agentOfConversation(view, caller);
   if (own) return actorFor(own, caller);
 
   const teammate = teammateOf(caller);
-  const stranger = { kind: 'stranger', alias: null, folder, confines, shell: caller.shell } as const;
+  const stranger = { kind: 'stranger', alias: null, folder, allowedProjects, shell: caller.shell } as const;
   if (caller.agent === undefined && caller.harness !== undefined) return stranger;
   const alias = (caller.agent ?? OPERATOR) === OPERATOR ? teammate : caller.agent;
   if (alias === undefined) return { kind: 'operator', alias: OPERATOR, folder };
@@ -74,7 +74,13 @@ export async function recognise(view: View, caller: Caller): Promise<Actor> {
   if (teammate !== undefined && alias !== teammate && agent?.owner !== teammate) throw notTheirs(teammate, alias);
   if (agent?.person) {
     const { person } = agent;
-    return { kind: 'person', alias, record: { ...agent, person }, folder, confines: confines ?? person.projects };
+    return {
+      kind: 'person',
+      alias,
+      record: { ...agent, person },
+      folder,
+      allowedProjects: allowedProjects ?? person.projects,
+    };
   }
   refuseUnprovenMember(agent);
   if (agent) return belongsElsewhere(agent, caller) ? stranger : actorFor(agent, caller);
@@ -82,7 +88,7 @@ export async function recognise(view: View, caller: Caller): Promise<Actor> {
   return { kind: 'outsider', alias };
 }
 
-export function confinesOf({ grant }: Caller): readonly string[] | undefined {
+export function allowedProjectsOf({ grant }: Caller): readonly string[] | undefined {
   return grant?.projects.length ? grant.projects : undefined;
 }
 
@@ -90,10 +96,10 @@ function actorFor(agent: AgentRecord, caller: Caller): Actor {
   const { alias, project, crew, owner } = agent;
   // A teammate knows the tokens of their own crew's members, which therefore show no more than theirs does.
   // An agent's token that names no project is for its agent's.
-  const isOwnProjectOnly = crew ? owner !== undefined : caller.grant?.kind === 'agent' && !confinesOf(caller);
-  const confines = isOwnProjectOnly ? [project ?? ''] : confinesOf(caller);
-  checkProject({ confines }, project ?? '');
-  return { kind: 'agent', alias, agent, confines, readsOnlyOwn: caller.grant?.kind === 'agent' };
+  const isOwnProjectOnly = crew ? owner !== undefined : caller.grant?.kind === 'agent' && !allowedProjectsOf(caller);
+  const allowedProjects = isOwnProjectOnly ? [project ?? ''] : allowedProjectsOf(caller);
+  checkProject({ allowedProjects }, project ?? '');
+  return { kind: 'agent', alias, agent, allowedProjects, readsOnlyOwn: caller.grant?.kind === 'agent' };
 }
 
 function notTheirs(teammate: string, alias: string): BusError {
@@ -134,7 +140,7 @@ export async function projectOf(view: View, actor: Actor): Promise<string | null
   if (actor.kind === 'agent') return actor.agent.project;
   const ofFolder = actor.kind === 'outsider' || !actor.folder ? null : (await projectOfFolder(view, actor.folder)).name;
   if (coversProject(actor, ofFolder)) return ofFolder;
-  return actor.confines?.length === 1 ? (actor.confines[0] ?? null) : null;
+  return actor.allowedProjects?.length === 1 ? (actor.allowedProjects[0] ?? null) : null;
 }
 
 /** Refuses what no agent can be called. */

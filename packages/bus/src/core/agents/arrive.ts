@@ -2,9 +2,9 @@ import { BusError, quote } from '@crewline/protocol';
 import type { AgentRecord, Change } from '@crewline/store';
 import type { Batch } from '../../engine/batch.ts';
 import { teammateOf, type Caller } from '../../engine/caller.ts';
-import { checkProject, coversProject } from '../access/confines.ts';
+import { checkProject, coversProject } from '../access/project-scope.ts';
 import { startsPaused } from '../attention/pause.ts';
-import { confinesOf } from './actor.ts';
+import { allowedProjectsOf } from './actor.ts';
 import { newAgent } from './agent-record.ts';
 import { projectNamed, projectOfFolder, type ChosenProject } from './projects.ts';
 
@@ -21,7 +21,7 @@ export async function arrive(
     throw new BusError('alias_held', message, { alias });
   }
   // Moving it would bring along its mail from a project that this token does not have.
-  if (before?.project && !coversProject({ confines: confinesOf(caller) }, before.project)) {
+  if (before?.project && !coversProject({ allowedProjects: allowedProjectsOf(caller) }, before.project)) {
     const message = `${alias} is in a project that is not this token's. Choose another alias.`;
     throw new BusError('beyond_token', message, { alias });
   }
@@ -50,14 +50,14 @@ async function projectFor(
 ): Promise<ChosenProject> {
   // An agent's token that names no project keeps it in the first that it is given.
   const kept = caller.grant?.kind === 'agent' && agent.project ? [agent.project] : undefined;
-  const confines = confinesOf(caller) ?? kept;
+  const allowedProjects = allowedProjectsOf(caller) ?? kept;
   const { project: folder } = caller;
   const project =
     named !== undefined
       ? await projectNamed(batch, named, folder)
       : folder && !agent.projectPinned && !kept
         ? await projectOfFolder(batch, folder)
-        : { name: agent.project ?? (confines?.length === 1 ? confines.join() : ''), changes: [] };
-  checkProject({ confines }, project.name);
+        : { name: agent.project ?? (allowedProjects?.length === 1 ? allowedProjects.join() : ''), changes: [] };
+  checkProject({ allowedProjects }, project.name);
   return project;
 }

@@ -1,9 +1,9 @@
 import { OPERATOR, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import { badCursor, toPage } from '../../engine/paging.ts';
-import { coversAgent } from '../access/confines.ts';
 import { membershipOf } from '../access/edges.ts';
 import { ownerFor, userOf } from '../access/owners.ts';
+import { coversAgent } from '../access/project-scope.ts';
 import type { Call, Runtime } from '../runtime.ts';
 import { identify, projectOf } from './actor.ts';
 import { describeAgents } from './agent-record.ts';

@@ -1,5 +1,5 @@
 import { BusError, quote, type Output, type ParsedInput } from '@crewline/protocol';
-import { checkProject, coversProject } from '../access/confines.ts';
+import { checkProject, coversProject } from '../access/project-scope.ts';
 import { requireHuman } from '../access/require-human.ts';
 import type { Call, Runtime } from '../runtime.ts';
 import { recognise } from './actor.ts';

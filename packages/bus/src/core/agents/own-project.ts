@@ -1,6 +1,6 @@
 import { BusError, quote } from '@crewline/protocol';
 import type { View } from '../../engine/view.ts';
-import { checkProject, coversProject } from '../access/confines.ts';
+import { checkProject, coversProject } from '../access/project-scope.ts';
 import { isHumanActor, notJoined, projectOf, type Actor } from './actor.ts';
 import { projectOfFolder, requireProject, type ChosenProject } from './projects.ts';
 

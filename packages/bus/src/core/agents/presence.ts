@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Change, ConnectionRecord } from '@crewline/store';
-import { insist } from '../../engine/background.ts';
+import { retryUntilDone } from '../../engine/background.ts';
 import type { Batch } from '../../engine/batch.ts';
 import type { Topic } from '../../engine/event-kinds.ts';
 import { holdLost } from '../../engine/hold-lost.ts';
@@ -47,7 +47,7 @@ function reconnect(runtime: Runtime, alias: string, reconnection: Reconnection):
 }
 
 export function disconnect(runtime: Runtime, { id, alias }: Pick<ConnectionRecord, 'id' | 'alias'>): Promise<void> {
-  return insist(runtime, () => reconnect(runtime, alias, { remove: (connection) => connection.id === id }));
+  return retryUntilDone(runtime, () => reconnect(runtime, alias, { remove: (connection) => connection.id === id }));
 }
 
 /** A stream whose connection is gone ends quietly only if its agent has left, or another has taken its place. */

@@ -2,7 +2,7 @@ import type { Output, ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import type { View } from '../../engine/view.ts';
 import { refuseMember } from '../access/edges.ts';
-import { checkSteward } from '../access/owners.ts';
+import { checkCanManage } from '../access/owners.ts';
 import { requireHuman } from '../access/require-human.ts';
 import type { Call, Runtime } from '../runtime.ts';
 import { agentNamed } from '../targets/resolve-targets.ts';
@@ -37,7 +37,7 @@ async function agentToLabel(view: View, target: string | undefined, { caller }: 
   if (target === undefined) return asAgent(await identify(view, caller), 'has no label or role');
   const human = await requireHuman(view, caller, "set another agent's label or role");
   const agent = await agentNamed(view, human, target);
-  checkSteward(human, agent, agent.alias);
+  checkCanManage(human, agent, agent.alias);
   // Being labelled is no sign of life, so it renews no lease.
   return agent.crew ? agent : asAgent(await recognise(view, { agent: agent.alias }), 'has no label or role');
 }

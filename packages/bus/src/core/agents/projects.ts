@@ -1,7 +1,7 @@
 import { BusError, quote, type ProjectIdentity } from '@crewline/protocol';
 import type { Change, ProjectRecord } from '@crewline/store';
 import type { View } from '../../engine/view.ts';
-import { checkProject, type Confined } from '../access/confines.ts';
+import { checkProject, type ProjectScope } from '../access/project-scope.ts';
 import { nearMisses, suggest } from '../targets/near-misses.ts';
 
 export interface ChosenProject {
@@ -10,7 +10,7 @@ export interface ChosenProject {
   changes: Change[];
 }
 
-const LONGEST_NAME = 100;
+const MAX_NAME_LENGTH = 100;
 
 const register = (project: ProjectRecord): ChosenProject => ({
   name: project.name,
@@ -21,7 +21,7 @@ const register = (project: ProjectRecord): ChosenProject => ({
 function usableName(name: string): string {
   return (
     name
-      .slice(0, LONGEST_NAME)
+      .slice(0, MAX_NAME_LENGTH)
       .toWellFormed()
       .replace(/^@|[\s,:\p{Cc}]+/gu, '-') || 'project'
   );
@@ -68,7 +68,7 @@ export async function requireProject(view: View, name: string): Promise<string> 
 /** The project that a list is narrowed to, if any. A typo, or one beyond the token, would look like an empty list. */
 export async function projectFilter(
   view: View,
-  actor: Confined,
+  actor: ProjectScope,
   named: string | undefined,
 ): Promise<string | undefined> {
   return named === undefined ? undefined : requireProject(view, checkProject(actor, named));

@@ -3,8 +3,8 @@ import type { AgentRecord, AttentionRecord, SessionRecord } from '@crewline/stor
 import type { Batch } from '../../engine/batch.ts';
 import type { Runtime } from '../runtime.ts';
 import { afterPersonSpoke } from './budget.ts';
+import { decideWake, type WakeDecision } from './decide-wake.ts';
 import { freshNotice, noticeFor } from './unread-mail.ts';
-import { urge, type Attended } from './urge.ts';
 import { isWakePending } from './wake.ts';
 
 type Report = ParsedInput<'report'>;
@@ -24,7 +24,7 @@ export async function attendToMoment(
   batch: Batch,
   before: AgentRecord,
   input: Report,
-): Promise<Attended> {
+): Promise<WakeDecision> {
   const { alias, session } = before;
   const isOwn = input.subagent === undefined;
   const agent = {
@@ -39,7 +39,7 @@ export async function attendToMoment(
   const silent = { agent, notice: null, changes: [] };
   if (!input.canTell || !isOwn) return silent;
 
-  const quiet = (attended: Attended): Attended =>
+  const quiet = (attended: WakeDecision): WakeDecision =>
     attended.notice
       ? {
           ...attended,
@@ -54,7 +54,7 @@ export async function attendToMoment(
     case 'tool':
       return { ...silent, notice: await freshNotice(batch, alias, 'urgent') };
     case 'turn_end':
-      return quiet(await urge(runtime, batch, agent));
+      return quiet(await decideWake(runtime, batch, agent));
     default:
       return silent;
   }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, ConnectionRecord } from '@crewline/store';
-import { LONGEST_SLEEP_MS } from '../../engine/background.ts';
+import { MAX_SLEEP_MS } from '../../engine/background.ts';
 import type { View } from '../../engine/view.ts';
 import { asAgent, identify } from '../agents/actor.ts';
 import { checkRetired, disconnect, planConnections } from '../agents/presence.ts';
@@ -62,7 +62,7 @@ export async function* attend(
         const hasChanged = (now: Awaited<ReturnType<typeof look>>): boolean =>
           now?.unread !== unread || now.dueAt !== dueAt;
         // Settings and the clock can change without an event, so mail that is held back is looked at again in time.
-        const timeoutMs = wakes && unread > 0 ? Math.min(dueAt - view.now, LONGEST_SLEEP_MS) : undefined;
+        const timeoutMs = wakes && unread > 0 ? Math.min(dueAt - view.now, MAX_SLEEP_MS) : undefined;
         await journal.until(`agent ${alias}`, async () => hasChanged(await look()), { timeoutMs, signal });
       }
     }

@@ -8,7 +8,7 @@ import type { Runtime } from '../runtime.ts';
 
 const WINDOW_MS = 10 * 60_000;
 
-export interface Overdraft {
+export interface BudgetOverrun {
   reason: string;
   /** When the budget has room again by itself. */
   until: number;
@@ -17,7 +17,11 @@ export interface Overdraft {
 const withinWindow = ({ recentWakes }: AttentionRecord, now: number): number[] =>
   recentWakes.filter((at) => now - at < WINDOW_MS);
 
-export function overdraftOf({ wakeBudget }: Runtime, { attention }: AgentRecord, now: number): Overdraft | undefined {
+export function budgetOverrunOf(
+  { wakeBudget }: Runtime,
+  { attention }: AgentRecord,
+  now: number,
+): BudgetOverrun | undefined {
   const { perTenMinutes, withoutPerson } = wakeBudget();
   if (attention.wakesWithoutPerson >= withoutPerson) {
     return { reason: `has used its budget of ${withoutPerson} wakes with no word from a person`, until: Infinity };
@@ -56,10 +60,10 @@ export function afterPersonSpoke(attention: AttentionRecord): AttentionRecord {
 }
 
 /** Tells its person, once. */
-export async function reportOverdraft(
+export async function reportBudgetOverrun(
   batch: Batch,
   agent: AgentRecord,
-  { reason }: Overdraft,
+  { reason }: BudgetOverrun,
 ): Promise<{ agent: AgentRecord; changes: Change[]; overBudget?: string }> {
   if (agent.attention.isOverBudgetTold) return { agent, changes: [] };
   const { alias } = agent;

@@ -5,8 +5,8 @@ import { asAgent, identify } from '../agents/actor.ts';
 import { putAgent } from '../agents/agent-record.ts';
 import { updateDelivery } from '../mail/delivery-record.ts';
 import type { Call, Runtime } from '../runtime.ts';
+import { chargeWake } from './decide-wake.ts';
 import { newestUnread } from './unread-mail.ts';
-import { charged } from './urge.ts';
 
 /** The hook has written its text out. Only now does anything count as told, or a turn as continued. */
 export function confirmNotice(
@@ -45,7 +45,7 @@ async function markNotified(
 
 async function continued(batch: Batch, agent: AgentRecord, upTo: number): Promise<AgentRecord> {
   const latest = await batch.read((store) => store.lastPosition());
-  const attention = await charged(batch, agent, Math.min(upTo, latest));
+  const attention = await chargeWake(batch, agent, Math.min(upTo, latest));
   return {
     ...agent,
     attention: { ...attention, quietUntil: 0 },

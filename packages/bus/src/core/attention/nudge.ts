@@ -1,5 +1,5 @@
 import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
-import { checkSteward } from '../access/owners.ts';
+import { checkCanManage } from '../access/owners.ts';
 import { requireHuman } from '../access/require-human.ts';
 import { describeAgent } from '../agents/agent-record.ts';
 import type { Call, Runtime } from '../runtime.ts';
@@ -15,7 +15,7 @@ export async function nudge(
 ): Promise<Output<'nudge'>> {
   const actor = await requireHuman(view, caller, 'nudge an agent');
   const agent = await agentNamed(view, actor, target);
-  checkSteward(actor, agent, agent.alias);
+  checkCanManage(actor, agent, agent.alias);
   const { alias, presence, session } = agent;
   const refuse = (reason: string, sentence: string): BusError =>
     new BusError('cannot_nudge', `${alias} ${sentence}`, { alias, reason });

@@ -3,16 +3,16 @@ import type { AgentRecord } from '@crewline/store';
 import { isHuman, userOf } from '../access/owners.ts';
 import type { Runtime } from '../runtime.ts';
 import { activityOf } from './activity.ts';
-import { overdraftOf } from './budget.ts';
+import { budgetOverrunOf } from './budget.ts';
 import { isWakePending } from './wake.ts';
 
-export interface Prospect extends WakeOutlook {
+export interface WakeForecast extends WakeOutlook {
   cause: UnreadCause;
 }
 
 type Mail = Pick<MessageSummary, 'from' | 'priority'> & { quietFor: readonly string[] | undefined };
 
-export const never = (cause: UnreadCause, wakeReason: string): Prospect => ({
+export const never = (cause: UnreadCause, wakeReason: string): WakeForecast => ({
   cause,
   wake: 'cannot_be_woken',
   wakeReason,
@@ -20,17 +20,17 @@ export const never = (cause: UnreadCause, wakeReason: string): Prospect => ({
 
 /** What will bring this new message to this recipient's attention. Each reason follows the recipient's name. */
 export function outlookOf(runtime: Runtime, agent: AgentRecord, message: Mail, now: number): WakeOutlook {
-  const { wake, wakeReason } = prospectOf(runtime, agent, message, now);
+  const { wake, wakeReason } = forecastWake(runtime, agent, message, now);
   return { wake, wakeReason };
 }
 
 /** The same, with its cause as a code. */
-export function prospectOf(
+export function forecastWake(
   runtime: Runtime,
   agent: AgentRecord,
   { from, priority, quietFor }: Mail,
   now: number,
-): Prospect {
+): WakeForecast {
   const activity = activityOf(agent, now);
   // An idle conversation's wait runs in the background, and its end need not start a turn.
   if (agent.listener === 'wait' && activity !== 'idle')
@@ -45,8 +45,8 @@ export function prospectOf(
   if (quietFor?.includes(agent.alias))
     return never('others_group_mail', `is ${userOf(agent)}'s, and sees another person's group mail at its next turn`);
   if (agent.isPaused) return never('paused', 'is paused');
-  const overdraft = from === userOf(agent) ? undefined : overdraftOf(runtime, agent, now);
-  if (overdraft) return never('over_budget', overdraft.reason);
+  const overrun = from === userOf(agent) ? undefined : budgetOverrunOf(runtime, agent, now);
+  if (overrun) return never('over_budget', overrun.reason);
 
   if (activity === 'needs_permission')
     return { cause: activity, wake: 'busy', wakeReason: 'is stopped at a permission prompt' };

@@ -1,8 +1,8 @@
 import { LIMITS, type Output } from '@crewline/protocol';
-import { coversAgent, coversProject } from '../access/confines.ts';
-import { isHuman, stewards } from '../access/owners.ts';
+import { canManage, isHuman } from '../access/owners.ts';
+import { coversAgent, coversProject } from '../access/project-scope.ts';
 import { asHuman } from '../access/require-human.ts';
-import { admitsMail, audienceOf } from '../access/visibility.ts';
+import { audienceOf, isMailVisibleTo } from '../access/visibility.ts';
 import { recognise } from '../agents/actor.ts';
 import { toSummary } from '../mail/message-record.ts';
 import type { Call, Runtime } from '../runtime.ts';
@@ -21,7 +21,7 @@ export async function overview(
   const actor = asHuman(await recognise(view, caller), 'see what needs the operator');
   const visibleTo = await audienceOf(view, actor);
   const agents = (await store.listAgents({ includeDeparted: false })).filter(
-    (agent) => !isHuman(agent) && stewards(actor, agent) && coversAgent(actor, agent),
+    (agent) => !isHuman(agent) && canManage(actor, agent) && coversAgent(actor, agent),
   );
   const theirs = new Set([actor.alias, ...agents.map(({ alias }) => alias)]);
   const concerns = (...aliases: (string | null)[]): boolean =>
@@ -36,7 +36,7 @@ export async function overview(
   });
   const lapsed = await store.listLapsed(view.now - LAPSED_FOR_MS, LIMITS.pageSize);
   const crews = (await store.listCrews(0)).filter(
-    (crew) => stewards(actor, crew) && coversProject(actor, crew.project),
+    (crew) => canManage(actor, crew) && coversProject(actor, crew.project),
   );
   return {
     unread,
@@ -50,7 +50,7 @@ export async function overview(
       .filter(({ message, delivery }) => delivery.readAt === null || message.header.ackRequired)
       .filter(
         ({ message: { header, projects }, delivery }) =>
-          concerns(header.from, delivery.alias) && admitsMail(visibleTo, header, projects),
+          concerns(header.from, delivery.alias) && isMailVisibleTo(visibleTo, header, projects),
       )
       .map(({ message, delivery }) => ({ alias: delivery.alias, message: toSummary(message) })),
     dead: crews.flatMap(({ id, members }) =>

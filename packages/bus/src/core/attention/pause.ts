@@ -1,7 +1,7 @@
 import { BusError, OPERATOR, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import type { View } from '../../engine/view.ts';
-import { checkSteward, isHuman, stewards, userRecordOf } from '../access/owners.ts';
+import { canManage, checkCanManage, isHuman, userRecordOf } from '../access/owners.ts';
 import { requireHuman } from '../access/require-human.ts';
 import { describeAgents, putAgent } from '../agents/agent-record.ts';
 import { operatorRecord } from '../agents/operator.ts';
@@ -22,7 +22,7 @@ export function pause(
       throw new BusError('reserved_alias', 'The operator is never woken. Leave the target out to mean everyone.');
     const everyone = async (): Promise<AgentRecord[]> =>
       (await agentsKnownTo(batch, actor, { includeDeparted: true }))
-        .filter((agent) => agent.alias === actor.alias || stewards(actor, agent))
+        .filter((agent) => agent.alias === actor.alias || canManage(actor, agent))
         .filter((agent) => agent.presence !== 'departed' || agent.isPaused);
     async function named(name: string): Promise<AgentRecord[]> {
       const all = await resolveTargets(batch, actor, [name]);
@@ -31,8 +31,8 @@ export function pause(
         const message = `${teammate} is a person, and is never woken. Name an agent, or leave the target out to mean everyone.`;
         throw new BusError('reserved_alias', message, { alias: teammate });
       }
-      const own = all.filter((agent) => stewards(actor, agent));
-      return isGroup(name) && own.length > 0 ? own : all.map((agent) => checkSteward(actor, agent, agent.alias));
+      const own = all.filter((agent) => canManage(actor, agent));
+      return isGroup(name) && own.length > 0 ? own : all.map((agent) => checkCanManage(actor, agent, agent.alias));
     }
 
     const agents = (target === undefined ? await everyone() : await named(target)).map((agent) => ({

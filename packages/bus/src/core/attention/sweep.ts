@@ -1,6 +1,6 @@
 import { BUS_SENDER, LIMITS } from '@crewline/protocol';
 import type { AgentRecord, Change } from '@crewline/store';
-import { keepWorking, LONGEST_SLEEP_MS, sleep } from '../../engine/background.ts';
+import { MAX_SLEEP_MS, runJob, sleep } from '../../engine/background.ts';
 import type { Batch } from '../../engine/batch.ts';
 import { isHuman, userRecordOf } from '../access/owners.ts';
 import { putAgent } from '../agents/agent-record.ts';
@@ -26,8 +26,8 @@ function hasLongBeenLive(agent: AgentRecord, now: number): boolean {
 
 /** Acts on what only the passing of time brings about. Runs until the bus stops. */
 export function sweepAgents(runtime: Runtime): Promise<void> {
-  return keepWorking(runtime, async () => {
-    await sleep(runtime, LONGEST_SLEEP_MS);
+  return runJob(runtime, async () => {
+    await sleep(runtime, MAX_SLEEP_MS);
     const now = runtime.clock.now();
     const present = await runtime.store.listAgents({ includeDeparted: false });
     const unread = await runtime.store.countUnread(present.map(({ alias }) => alias));

@@ -6,9 +6,9 @@ import { asAgent, identify } from '../agents/actor.ts';
 import { putAgent } from '../agents/agent-record.ts';
 import type { Call, Runtime } from '../runtime.ts';
 import { busyUntil } from './activity.ts';
-import { overdraftOf, refund } from './budget.ts';
+import { budgetOverrunOf, refund } from './budget.ts';
+import { chargeWake, decideWake } from './decide-wake.ts';
 import { whoseNewMail } from './unread-mail.ts';
-import { charged, urge } from './urge.ts';
 
 /** Until a hook shows that a wake has started its turn, further mail rides along with it. */
 const WAKE_PENDING_MS = 60_000;
@@ -27,12 +27,12 @@ export async function wakeDueAt(runtime: Runtime, view: View, agent: AgentRecord
   const from = agent.isPaused || agent.listener === 'wait' ? undefined : await whoseNewMail(view, agent);
   if (!from) return Infinity;
   const { pendingWake, quietUntil, isOverBudgetTold } = agent.attention;
-  const overdraft = from === 'peers' && isOverBudgetTold ? overdraftOf(runtime, agent, view.now) : undefined;
+  const overrun = from === 'peers' && isOverBudgetTold ? budgetOverrunOf(runtime, agent, view.now) : undefined;
   return Math.max(
     busyUntil(agent),
     quietUntil,
     pendingWake ? pendingWake.at + WAKE_PENDING_MS : 0,
-    overdraft?.until ?? 0,
+    overrun?.until ?? 0,
   );
 }
 
@@ -43,14 +43,14 @@ export async function planWake(
   route: string,
 ): Promise<Plan<Notice | null>> {
   if ((await wakeDueAt(runtime, batch, before)) > batch.now) return { changes: [], result: null };
-  const { agent, notice, changes, overBudget } = await urge(runtime, batch, before);
+  const { agent, notice, changes, overBudget } = await decideWake(runtime, batch, before);
   if (!notice) {
     const held = overBudget === undefined ? putAgent(agent) : putAgent(agent, 'agent.over_budget', overBudget);
     return { changes: [held, ...changes], result: null };
   }
 
   const wakesWithoutTool = agent.attention.wakesWithoutTool + 1;
-  const spent = await charged(batch, agent, notice.upTo);
+  const spent = await chargeWake(batch, agent, notice.upTo);
   const { pendingWake, urgedUpTo, wakesWithoutPerson } = agent.attention;
   const attention: AttentionRecord = {
     ...spent,

@@ -5,15 +5,15 @@ import type { AgentRecord, Change, ConnectionRecord, SessionRecord } from '@crew
 import { later } from '../../engine/background.ts';
 import type { Batch, Plan } from '../../engine/batch.ts';
 import type { Caller } from '../../engine/caller.ts';
-import { checkProject } from '../access/confines.ts';
-import { confinesOf } from '../agents/actor.ts';
+import { checkProject } from '../access/project-scope.ts';
+import { allowedProjectsOf } from '../agents/actor.ts';
 import { putAgent, withConnections } from '../agents/agent-record.ts';
 import { arrive } from '../agents/arrive.ts';
 import { planDeparture } from '../agents/departure.ts';
 import { disconnect } from '../agents/presence.ts';
 import { ACTIVITY_REFRESH_MS, activityOf } from '../attention/activity.ts';
 import { attendToMoment } from '../attention/at-moment.ts';
-import type { Attended } from '../attention/urge.ts';
+import type { WakeDecision } from '../attention/decide-wake.ts';
 import type { Call, Runtime } from '../runtime.ts';
 import { agentByProcess, bind, newSession } from './bindings.ts';
 import { briefingFor } from './briefing.ts';
@@ -110,7 +110,7 @@ async function planArrival(
   const alias = own?.alias ?? (await aliasForNewConversation(runtime, batch, caller));
   const isArriving = !own || own.presence === 'departed' || source === 'opened';
   const arrival = isArriving ? await arrive(batch, alias, caller) : { agent: own, changes: [] };
-  checkProject({ confines: confinesOf(caller) }, arrival.agent.project ?? '');
+  checkProject({ allowedProjects: allowedProjectsOf(caller) }, arrival.agent.project ?? '');
 
   const changes = [...arrival.changes];
   if (premature) changes.push(...(await planDeparture(batch, premature, 'its conversation was a resumed one')).changes);
@@ -123,7 +123,7 @@ async function planArrival(
 /** A briefing counts once its hook confirms it. Where there is nothing to say, there is nothing to confirm. */
 async function brief(
   batch: Batch,
-  { agent, notice }: Attended,
+  { agent, notice }: WakeDecision,
   { canTell, moment }: Report,
 ): Promise<{ agent: AgentRecord; briefing: Answer['briefing'] }> {
   const { session } = agent;

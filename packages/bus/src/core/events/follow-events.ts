@@ -3,8 +3,8 @@ import type { Audience } from '@crewline/store';
 import { visibilityOf, type Visibility } from '../../engine/event-kinds.ts';
 import { JOURNAL_PAGE } from '../../engine/journal.ts';
 import type { View } from '../../engine/view.ts';
-import { coversAgent, coversProject } from '../access/confines.ts';
-import { admits, admitsMail, audienceOf, workAudienceOf } from '../access/visibility.ts';
+import { coversAgent, coversProject } from '../access/project-scope.ts';
+import { audienceOf, isMailVisibleTo, isVisibleTo, workAudienceOf } from '../access/visibility.ts';
 import { identify, recognise, type Actor } from '../agents/actor.ts';
 import type { Call, Runtime } from '../runtime.ts';
 import { refusePrunedPast } from './refuse-pruned.ts';
@@ -58,17 +58,17 @@ async function isVisible(
     case 'nobody':
       return false;
     case 'whoever sees the mail':
-      return admitsMail(audiences.mail, { from: visibility.from, to: visibility.recipients }, visibility.projects);
+      return isMailVisibleTo(audiences.mail, { from: visibility.from, to: visibility.recipients }, visibility.projects);
     case 'whoever sees the work':
-      return admits(audiences.work, visibility.parties, visibility.projects);
+      return isVisibleTo(audiences.work, visibility.parties, visibility.projects);
     case 'whoever knows the agent': {
       const { alias, project } = visibility;
       // A person is in no one project.
-      const person = actor.confines && project === null ? await view.agent(alias) : undefined;
+      const person = actor.allowedProjects && project === null ? await view.agent(alias) : undefined;
       return person ? coversAgent(actor, person) : alias === actor.alias || coversProject(actor, project);
     }
     case 'whoever knows the crew': {
-      const crew = actor.confines && (await view.read((store) => store.findCrew(visibility.crew)));
+      const crew = actor.allowedProjects && (await view.read((store) => store.findCrew(visibility.crew)));
       return coversProject(actor, crew?.project ?? null);
     }
     case 'whoever has every project':

@@ -5,7 +5,7 @@ import type { Change, ReservationRecord } from '@crewline/store';
 import type { Caller } from '../../engine/caller.ts';
 import { pacer, type Pace } from '../../engine/pace.ts';
 import { rememberingAgents, type View } from '../../engine/view.ts';
-import { coversProject } from '../access/confines.ts';
+import { coversProject } from '../access/project-scope.ts';
 import { identify, projectOf, type Actor } from '../agents/actor.ts';
 import { projectOfFolder } from '../agents/projects.ts';
 import type { Call, Runtime } from '../runtime.ts';

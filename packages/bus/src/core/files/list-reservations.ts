@@ -1,7 +1,7 @@
 import type { Output, ParsedInput } from '@crewline/protocol';
 import type { ReservationRecord } from '@crewline/store';
 import { readTextCursor, textCursor, toPage } from '../../engine/paging.ts';
-import { coversProject } from '../access/confines.ts';
+import { coversProject } from '../access/project-scope.ts';
 import { asMember, identify, isHumanActor } from '../agents/actor.ts';
 import { ownProject } from '../agents/own-project.ts';
 import type { Call, Runtime } from '../runtime.ts';

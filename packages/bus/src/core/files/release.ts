@@ -2,7 +2,7 @@ import { BusError, quote, type Output, type ParsedInput } from '@crewline/protoc
 import type { ReservationRecord } from '@crewline/store';
 import { once } from '../../engine/once.ts';
 import type { View } from '../../engine/view.ts';
-import { checkSteward } from '../access/owners.ts';
+import { checkCanManage } from '../access/owners.ts';
 import { requireHuman } from '../access/require-human.ts';
 import { asMember, identify, type Actor } from '../agents/actor.ts';
 import { ownProject } from '../agents/own-project.ts';
@@ -28,7 +28,7 @@ export function release(runtime: Runtime, input: Release, { caller, key }: Call)
       async decide() {
         const chosen = await choose(batch, actor, input);
         for (const holder of await batch.agents([...new Set(chosen.map((reservation) => reservation.holder))]))
-          if (holder.alias !== actor.alias) checkSteward(actor, holder, holder.alias);
+          if (holder.alias !== actor.alias) checkCanManage(actor, holder, holder.alias);
         const changes = [
           ...chosen
             .filter(({ holder }) => holder === actor.alias)

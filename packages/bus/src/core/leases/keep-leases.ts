@@ -1,12 +1,12 @@
 import type { Change, Lease, ReservationRecord, TaskRecord } from '@crewline/store';
-import { keepWorking, LONGEST_SLEEP_MS, sleep } from '../../engine/background.ts';
+import { MAX_SLEEP_MS, runJob, sleep } from '../../engine/background.ts';
 import type { Batch } from '../../engine/batch.ts';
 import type { View } from '../../engine/view.ts';
 import { isAhead, planRedating } from '../agents/clock-set-back.ts';
 import { takeReservations } from '../files/take-away.ts';
 import type { Runtime } from '../runtime.ts';
 import { takeTasksBack } from '../tasks/take-back.ts';
-import { endFor, excused } from './lease.ts';
+import { endFor, extendedForOutage } from './lease.ts';
 
 const TICK_MS = 500;
 
@@ -14,15 +14,15 @@ const TICK_MS = 500;
 const SLEPT_MS = 1000;
 
 /** Takes the time from `since` until now off every lease. Nobody could have called in it. */
-export function excuseOutage(runtime: Runtime, since: number): Promise<void> {
+export function extendLeasesForOutage(runtime: Runtime, since: number): Promise<void> {
   return runtime.write(async (batch) => {
     const changes: Change[] = [];
     for (const task of await batch.read((store) => store.listHeldTasks())) {
-      const lease = task.lease && (await excused(batch, task.lease, task.holder ?? '', since));
+      const lease = task.lease && (await extendedForOutage(batch, task.lease, task.holder ?? '', since));
       changes.push({ type: 'put-task', task: { ...task, lease }, event: undefined });
     }
     for (const reservation of await batch.read((store) => store.listReservations({}))) {
-      const lease = await excused(batch, reservation.lease, reservation.holder, since);
+      const lease = await extendedForOutage(batch, reservation.lease, reservation.holder, since);
       changes.push({ type: 'put-reservation', reservation: { ...reservation, lease }, event: undefined });
     }
     return { changes, result: undefined };
@@ -42,21 +42,21 @@ export async function keepLeases(runtime: Runtime): Promise<void> {
     quietUntil = 0;
   });
 
-  await keepWorking(runtime, async () => {
+  await runJob(runtime, async () => {
     if (!isQuiet && (await store.listHolders()).length === 0) {
       await journal.until('lease', async () => (await store.listHolders()).length > 0);
       lastTick = clock.now();
     }
     await sleep(runtime, TICK_MS);
     const now = clock.now();
-    if (now - lastTick > TICK_MS + SLEPT_MS) await excuseOutage(runtime, lastTick);
+    if (now - lastTick > TICK_MS + SLEPT_MS) await extendLeasesForOutage(runtime, lastTick);
     isQuiet = lastTick <= now && now < quietUntil;
     lastTick = now;
     if (isQuiet) return 'again';
 
     const commitsBefore = commits;
     const nextEnd = await lapseDue(runtime, now);
-    quietUntil = commits === commitsBefore ? Math.min(nextEnd, now + LONGEST_SLEEP_MS) : 0;
+    quietUntil = commits === commitsBefore ? Math.min(nextEnd, now + MAX_SLEEP_MS) : 0;
     return 'again';
   });
   stopListening();

@@ -25,7 +25,7 @@ export async function endOf(view: View, lease: Lease, holder: string): Promise<n
 }
 
 /** The lease with the time from `since` until now taken off its count. */
-export async function excused(view: View, lease: Lease, holder: string, since: number): Promise<Lease> {
+export async function extendedForOutage(view: View, lease: Lease, holder: string, since: number): Promise<Lease> {
   const used = Math.max(0, since - startOf(lease, await view.agent(holder), view.now));
   return { ...lease, runsFrom: view.now - used };
 }

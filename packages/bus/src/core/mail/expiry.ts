@@ -1,5 +1,5 @@
 import type { Change, MessageRecord } from '@crewline/store';
-import { keepWorking, LONGEST_SLEEP_MS } from '../../engine/background.ts';
+import { MAX_SLEEP_MS, runJob } from '../../engine/background.ts';
 import type { Batch, Plan } from '../../engine/batch.ts';
 import { agentOrOperator } from '../agents/operator.ts';
 import type { Runtime } from '../runtime.ts';
@@ -14,12 +14,12 @@ export function lapseExpiredMail(runtime: Runtime): Promise<void> {
   const { store, clock, journal } = runtime;
   const nextDue = async (): Promise<number | undefined> => (await store.listExpiring(1))[0]?.expiresAt ?? undefined;
 
-  return keepWorking(runtime, async () => {
+  return runJob(runtime, async () => {
     const due = await nextDue();
     if (due !== undefined && due <= clock.now()) {
       await runtime.write(planLapses);
     } else {
-      const timeoutMs = due === undefined ? undefined : Math.min(due - clock.now(), LONGEST_SLEEP_MS);
+      const timeoutMs = due === undefined ? undefined : Math.min(due - clock.now(), MAX_SLEEP_MS);
       await journal.until('expiry', async () => (await nextDue()) !== due, { timeoutMs });
     }
     return 'again';

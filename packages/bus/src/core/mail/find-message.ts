@@ -1,12 +1,12 @@
 import { BusError, quote } from '@crewline/protocol';
 import type { Audience, MessageRecord } from '@crewline/store';
 import type { View } from '../../engine/view.ts';
-import { admitsMail } from '../access/visibility.ts';
+import { isMailVisibleTo } from '../access/visibility.ts';
 
-const MOST_CANDIDATES = 10;
+const MAX_CANDIDATES = 10;
 
 function isVisible({ header, projects }: MessageRecord, audience: Audience | undefined): boolean {
-  return admitsMail(audience, header, projects);
+  return isMailVisibleTo(audience, header, projects);
 }
 
 /** The one message that an id, its short form or the start of either means. */
@@ -27,7 +27,7 @@ async function lookUpMessage(
   typed: string,
   audience: Audience | undefined,
 ): Promise<MessageRecord | undefined> {
-  const matches = await view.read((store) => store.matchMessages(typed, MOST_CANDIDATES));
+  const matches = await view.read((store) => store.matchMessages(typed, MAX_CANDIDATES));
   const [message] = matches;
   if (matches.length > 1) {
     const candidates = matches.filter((match) => isVisible(match, audience)).map(({ header }) => header.id);

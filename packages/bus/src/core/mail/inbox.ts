@@ -2,7 +2,7 @@ import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
 import type { InboxQuery } from '@crewline/store';
 import { pairCursor, readPairCursor, toPage } from '../../engine/paging.ts';
 import type { View } from '../../engine/view.ts';
-import { admits, audienceOf, projectsOf, sharedWith } from '../access/visibility.ts';
+import { audienceOf, isVisibleTo, projectsOf, sharedWith } from '../access/visibility.ts';
 import { asMember, identify, type Actor } from '../agents/actor.ts';
 import { waitOnline } from '../agents/presence.ts';
 import type { Call, Runtime } from '../runtime.ts';
@@ -27,7 +27,7 @@ export async function inbox(
     order: input.order ?? (input.status === 'unread' ? 'oldest' : 'newest'),
     filter: {
       ...asked,
-      visibleTo: alias !== actor.alias && actor.confines ? await audienceOf(view, actor) : undefined,
+      visibleTo: alias !== actor.alias && actor.allowedProjects ? await audienceOf(view, actor) : undefined,
     },
     after: lane === undefined || position === undefined ? undefined : { lane, position },
     limit: input.limit,
@@ -63,7 +63,7 @@ export async function inbox(
 async function visibleInbox(view: View, actor: Actor, target: string): Promise<string> {
   const agent = await agentNamed(view, actor, target);
   const { alias } = agent;
-  if (admits(await audienceOf(view, actor), [alias], projectsOf([sharedWith(agent)]))) return alias;
+  if (isVisibleTo(await audienceOf(view, actor), [alias], projectsOf([sharedWith(agent)]))) return alias;
   throw new BusError(
     'not_visible',
     `The inbox of ${alias} is ${agent.crew ? "a crew member's own" : 'outside your project'}. Only the operator sees every inbox.`,

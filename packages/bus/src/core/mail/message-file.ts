@@ -8,7 +8,7 @@ import { findDelivery, updateDelivery } from './delivery-record.ts';
 
 // What the ways in which a message comes as a file share: an import, a link, and `send --raw`.
 
-const LARGEST_HEADER = 1024 * 1024;
+const MAX_HEADER_BYTES = 1024 * 1024;
 
 /** Refuses what is no message, and what the bus could not store or write out again. */
 export function readMessageFile(file: string): Message {
@@ -24,9 +24,9 @@ export function readMessageFile(file: string): Message {
     (Buffer.byteLength(id) > LIMITS.nameLength || /[\p{Cc}\p{Cs}]/u.test(id)) &&
       `Its id must be plain text of at most ${LIMITS.nameLength} bytes.`,
     to.length > LIMITS.recipients && `It has over ${LIMITS.recipients} recipients.`,
-    file.length - message.body.length > LARGEST_HEADER &&
-      JSON.stringify(message.header).length > LARGEST_HEADER &&
-      `Its header is over ${LARGEST_HEADER} bytes.`,
+    file.length - message.body.length > MAX_HEADER_BYTES &&
+      JSON.stringify(message.header).length > MAX_HEADER_BYTES &&
+      `Its header is over ${MAX_HEADER_BYTES} bytes.`,
   ].find(Boolean);
   if (fault) throw new BusError('invalid_message', fault);
   return message;

@@ -3,8 +3,8 @@ import { BUS_SENDER, BusError, quote, type Output, type ParsedInput } from '@cre
 import type { AgentRecord } from '@crewline/store';
 import { abridged, hasLongBody } from '../../engine/once.ts';
 import type { View } from '../../engine/view.ts';
-import { checkAgent } from '../access/confines.ts';
 import { checkCall } from '../access/edges.ts';
+import { checkAgent } from '../access/project-scope.ts';
 import { audienceOf } from '../access/visibility.ts';
 import { quietAmong } from '../access/wakers.ts';
 import { isHumanActor, type Sender } from '../agents/actor.ts';

@@ -2,7 +2,7 @@ import { isEvent, OPERATOR, type Output } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import type { Batch, Plan } from '../../engine/batch.ts';
 import { once } from '../../engine/once.ts';
-import { stewards } from '../access/owners.ts';
+import { canManage } from '../access/owners.ts';
 import { sharedWith } from '../access/visibility.ts';
 import { identifySender, type Sender } from '../agents/actor.ts';
 import { putAgent } from '../agents/agent-record.ts';
@@ -68,10 +68,11 @@ async function noteSender(batch: Batch, plan: Plan<Composed>, sender: Sender): P
   const { changes, result } = plan;
   if (sender.kind === 'outsider') {
     changes.push({ type: 'add-outside-sender', alias: sender.alias });
-    if (!sender.confines) result.warnings.push(`${sender.alias} has not joined, so nobody can reply to this message.`);
+    if (!sender.allowedProjects)
+      result.warnings.push(`${sender.alias} has not joined, so nobody can reply to this message.`);
   } else if (sender.kind !== 'agent') {
     for (const agent of await batch.agents(result.message.to)) {
-      if (agent.attention.wakesWithoutPerson > 0 && stewards(sender, agent))
+      if (agent.attention.wakesWithoutPerson > 0 && canManage(sender, agent))
         changes.push(putAgent({ ...agent, attention: afterPersonSpoke(agent.attention) }));
     }
   } else {

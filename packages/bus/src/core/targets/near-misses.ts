@@ -7,7 +7,7 @@ interface KnownName {
   alsoLike?: string[];
 }
 
-const MOST_SUGGESTIONS = 5;
+const MAX_SUGGESTIONS = 5;
 
 const lettersOf = (word: string): string => word.split('').sort().join('');
 
@@ -35,7 +35,7 @@ export function nearMisses(typed: string, known: readonly KnownName[]): string[]
 }
 
 export function firstFew(names: readonly string[]): string[] {
-  return [...new Set(names)].slice(0, MOST_SUGGESTIONS).sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
+  return [...new Set(names)].slice(0, MAX_SUGGESTIONS).sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
 }
 
 /** The next step after a name that means nothing. */

@@ -2,7 +2,7 @@ import { BusError, OPERATOR, quote } from '@crewline/protocol';
 import { resolveAliasExact, ResolveError, resolveTarget, type Candidate } from '@crewline/resolve';
 import type { AgentRecord } from '@crewline/store';
 import type { View } from '../../engine/view.ts';
-import { checkAgent, coversAgent } from '../access/confines.ts';
+import { checkAgent, coversAgent } from '../access/project-scope.ts';
 import type { Actor } from '../agents/actor.ts';
 import { groupsOf } from './groups.ts';
 import { firstFew, nearMisses, suggest } from './near-misses.ts';

@@ -1,9 +1,9 @@
 import { BusError, LIMITS, OPERATOR, type Output, type ParsedInput, type Resolution } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import type { View } from '../../engine/view.ts';
-import { checkProject } from '../access/confines.ts';
 import { checkCall, fellowNamed, reachable } from '../access/edges.ts';
 import { userOf } from '../access/owners.ts';
+import { checkProject } from '../access/project-scope.ts';
 import { identify, projectOf, type Actor } from '../agents/actor.ts';
 import { requireProject } from '../agents/projects.ts';
 import type { Call, Runtime } from '../runtime.ts';
@@ -24,7 +24,7 @@ export function isGroup(target: string): boolean {
 }
 
 export async function labelScopeOf(view: View, actor: Actor, project?: string): Promise<LabelScope> {
-  if (actor.kind === 'outsider' && !actor.confines) return null;
+  if (actor.kind === 'outsider' && !actor.allowedProjects) return null;
   return project ?? (await projectOf(view, actor)) ?? '';
 }
 

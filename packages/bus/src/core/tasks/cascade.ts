@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isEvent } from '@crewline/protocol';
 import type { CascadeRecord, Change, TaskRecord } from '@crewline/store';
-import { keepWorking, LONGEST_SLEEP_MS } from '../../engine/background.ts';
+import { MAX_SLEEP_MS, runJob } from '../../engine/background.ts';
 import type { Batch, Steps } from '../../engine/batch.ts';
 import { pacer } from '../../engine/pace.ts';
 import type { View } from '../../engine/view.ts';
@@ -18,8 +18,8 @@ const STEP_TASKS = 100;
 /** Counting a task's unmet prerequisites reads each of them. */
 const STEP_PREREQUISITES = 5000;
 
-/** How long a caller is kept waiting for the steps. It is less than a client's patience with any call. */
-const PATIENCE_MS = 10_000;
+/** How long a caller is kept waiting for the steps. It is less than a client's timeout. */
+const TIMEOUT_MS = 10_000;
 
 export async function startCascades(batch: Steps, changes: readonly Change[]): Promise<void> {
   const moved = new Map<number, CascadeRecord>();
@@ -103,10 +103,10 @@ async function advance(runtime: Runtime, cascade: CascadeRecord): Promise<void> 
 
 /** Runs until the bus stops. What a daemon left unfinished goes on at the next start. */
 export function continueCascades(runtime: Runtime): Promise<void> {
-  return keepWorking(runtime, async () => {
+  return runJob(runtime, async () => {
     let cascades: CascadeRecord[] = [];
     const areAny = async (): Promise<boolean> => (cascades = await runtime.store.listCascades()).length > 0;
-    await runtime.journal.until('ready task', areAny, { timeoutMs: LONGEST_SLEEP_MS });
+    await runtime.journal.until('ready task', areAny, { timeoutMs: MAX_SLEEP_MS });
     for (const cascade of cascades) await advance(runtime, cascade);
     return 'again';
   });
@@ -114,7 +114,7 @@ export function continueCascades(runtime: Runtime): Promise<void> {
 
 /** Helps with a task's steps, so that whoever changed it finds its dependents up to date when the call returns. */
 export async function awaitCascade(runtime: Runtime, task: number): Promise<void> {
-  const deadline = runtime.clock.now() + PATIENCE_MS;
+  const deadline = runtime.clock.now() + TIMEOUT_MS;
   while (runtime.clock.now() < deadline && !runtime.journal.closed) {
     const cascade = await findCascade(runtime.view, task);
     if (!cascade) return;

@@ -2,7 +2,7 @@ import { BusError, isFinalStatus, LIMITS, quote, type BusEvent, type Task, type 
 import type { Audience, Change, TaskRecord, TaskStep } from '@crewline/store';
 import { toTime } from '../../engine/clock.ts';
 import type { View } from '../../engine/view.ts';
-import { admits, workAudienceOf } from '../access/visibility.ts';
+import { isVisibleTo, workAudienceOf } from '../access/visibility.ts';
 import type { Actor } from '../agents/actor.ts';
 import { endOf } from '../leases/lease.ts';
 
@@ -61,7 +61,7 @@ export function isTaskVisible(
   { creator, target, holder, projects }: TaskRecord,
   audience: Audience | undefined,
 ): boolean {
-  return admits(audience, [creator, target, holder ?? ''], projects);
+  return isVisibleTo(audience, [creator, target, holder ?? ''], projects);
 }
 
 /** No task has the number 0. */

@@ -1,8 +1,8 @@
 import { aliasSchema, BusError, isBusError, LIMITS, quote, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, Change, TaskRecord } from '@crewline/store';
 import type { View } from '../../engine/view.ts';
-import { checkProject } from '../access/confines.ts';
 import { refuseMember } from '../access/edges.ts';
+import { checkProject } from '../access/project-scope.ts';
 import { sharedWith } from '../access/visibility.ts';
 import { isHumanActor, type Actor, type Sender } from '../agents/actor.ts';
 import { projectNamed, requireProject } from '../agents/projects.ts';
@@ -51,7 +51,7 @@ export async function resolveTaskTarget(
   const scope = await labelScopeOf(view, sender, project);
   const group = scope === null ? undefined : parseGroup(typed, scope);
   if (!group) {
-    if (sender.kind === 'outsider' && sender.confines)
+    if (sender.kind === 'outsider' && sender.allowedProjects)
       throw new BusError('beyond_token', "A sender's token creates tasks for pools only. Name a group, such as @all.");
     const [agent] = (await resolveTargets(view, sender, [typed], project)) as [AgentRecord];
     const { alias, presence } = agent;

@@ -1,6 +1,6 @@
 import { BusError, FINAL_STATUSES, HELD_STATUSES, type TaskStatus } from '@crewline/protocol';
 import type { TaskRecord } from '@crewline/store';
-import { stewards } from '../access/owners.ts';
+import { canManage } from '../access/owners.ts';
 import type { Sender } from '../agents/actor.ts';
 import { isInPool, taskIdOf } from './task-record.ts';
 import { canTake } from './task-target.ts';
@@ -40,7 +40,7 @@ const PARTIES: Record<Party, { is: (actor: Sender, task: TaskRecord) => boolean;
     addressee: { is: ({ alias }, { target }) => alias === target, name: () => 'the one agent that it is for' },
     holder: { is: ({ alias }, { holder }) => alias === holder, name: () => 'its holder' },
     owner: {
-      is: (actor, task) => stewards(actor, task) || actor.alias === task.creator,
+      is: (actor, task) => canManage(actor, task) || actor.alias === task.creator,
       name: ({ creator }) => `its creator (${creator}) or the operator`,
     },
   };
@@ -67,7 +67,7 @@ export function checkTransition(actor: Sender, task: TaskRecord, verb: Verb, to:
   );
   if (possible.some(({ by }) => PARTIES[by].is(actor, task))) return;
 
-  const deed = verb === 'update' ? `make it ${to}` : `${verb === 'order' ? 'reorder' : verb} it`;
+  const action = verb === 'update' ? `make it ${to}` : `${verb === 'order' ? 'reorder' : verb} it`;
   const allowed = possible.map(({ by }) => PARTIES[by].name(task)).join(' or ');
   const hint =
     task.status === 'open' && verb === 'update' && to !== 'open'
@@ -76,6 +76,6 @@ export function checkTransition(actor: Sender, task: TaskRecord, verb: Verb, to:
   throw refuseTask(
     task,
     'task_refused',
-    allowed === '' ? `Nobody can ${deed} from there. ${hint}` : `Only ${allowed} can ${deed}.`,
+    allowed === '' ? `Nobody can ${action} from there. ${hint}` : `Only ${allowed} can ${action}.`,
   );
 }

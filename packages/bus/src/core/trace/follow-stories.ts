@@ -4,7 +4,7 @@ import type { StoreReader } from '@crewline/store';
 import { JOURNAL_PAGE } from '../../engine/journal.ts';
 import type { Story } from './story.ts';
 
-interface Stretch {
+interface JournalRange {
   sent: JournalEntry & { id: string };
   /** The position up to which the stories' deliveries are known to be current. */
   end: number;
@@ -16,7 +16,7 @@ interface Stretch {
 export async function followStories(
   store: StoreReader,
   stories: readonly Story[],
-  { sent, end, depth, signal }: Stretch,
+  { sent, end, depth, signal }: JournalRange,
 ): Promise<{ eventsRead: number; stoppedAt: string | null }> {
   const open = new Map(stories.map((story) => [story.subject.agent.alias, story]));
   let last: JournalEntry = sent;

@@ -9,7 +9,7 @@ import {
 } from '@crewline/protocol';
 import type { MessageRecord } from '@crewline/store';
 import { toTime } from '../../engine/clock.ts';
-import { stewards } from '../access/owners.ts';
+import { canManage } from '../access/owners.ts';
 import { audienceOf } from '../access/visibility.ts';
 import { identify } from '../agents/actor.ts';
 import { JUST_STORED, toDelivery } from '../mail/delivery-record.ts';
@@ -50,7 +50,7 @@ export async function trace(
       ...toDelivery(subject.agent, subject.delivery),
       steps,
       unread: whyUnread(runtime, subject, {
-        isOperator: stewards(actor, subject.agent) || (subject.agent.alias === actor.alias && actor.kind === 'person'),
+        isOperator: canManage(actor, subject.agent) || (subject.agent.alias === actor.alias && actor.kind === 'person'),
         quietFor: sent.quietFor,
       }),
     })),

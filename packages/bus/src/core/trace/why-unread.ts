@@ -1,6 +1,6 @@
 import type { RecipientTrace, UnreadCause } from '@crewline/protocol';
 import type { AgentRecord, MessageRecord } from '@crewline/store';
-import { never, prospectOf, type Prospect } from '../attention/outlook.ts';
+import { forecastWake, never, type WakeForecast } from '../attention/outlook.ts';
 import { isWakePending } from '../attention/wake.ts';
 import { isUnread } from '../mail/delivery-record.ts';
 import { shortIdOf, toSummary } from '../mail/message-record.ts';
@@ -18,12 +18,12 @@ export function whyUnread(
 ): RecipientTrace['unread'] {
   const { agent, message, delivery } = subject;
   if (!isUnread(delivery)) return null;
-  const prospect = prospectNow(runtime, subject, quietFor);
-  return { ...prospect, listener: agent.listener, remedy: remediesFor(agent, message, isOperator)[prospect.cause] };
+  const forecast = forecastNow(runtime, subject, quietFor);
+  return { ...forecast, listener: agent.listener, remedy: remediesFor(agent, message, isOperator)[forecast.cause] };
 }
 
 /** The outlook of new mail, corrected by what has been done about this one since. */
-function prospectNow(runtime: Runtime, subject: Subject, quietFor: string[] | undefined): Prospect {
+function forecastNow(runtime: Runtime, subject: Subject, quietFor: string[] | undefined): WakeForecast {
   const { agent, message, delivery } = subject;
   const { now } = runtime.view;
   if (delivery.answeredAt !== null || delivery.acknowledgedAt !== null)
@@ -33,17 +33,17 @@ function prospectNow(runtime: Runtime, subject: Subject, quietFor: string[] | un
     );
   if (isDeadLetter(subject)) return never('dead_letter', 'is in AMQ, which put it among the dead letters');
 
-  const prospect = prospectOf(runtime, agent, { ...toSummary(message), quietFor }, now);
-  if (prospect.cause === 'others_group_mail' && isOffer(message))
+  const forecast = forecastWake(runtime, agent, { ...toSummary(message), quietFor }, now);
+  if (forecast.cause === 'others_group_mail' && isOffer(message))
     return never('quiet_offer', 'is not among those woken for this offer, and sees it at its next turn');
-  if (prospect.cause === 'in_amq' && delivery.notifiedAt === null)
+  if (forecast.cause === 'in_amq' && delivery.notifiedAt === null)
     return never('not_written_to_amq', 'is in AMQ, and the link has not written it to the root yet');
-  if (message.position > agent.attention.urgedUpTo || !AHEAD_OF_A_TURN.includes(prospect.cause)) return prospect;
+  if (message.position > agent.attention.urgedUpTo || !AHEAD_OF_A_TURN.includes(forecast.cause)) return forecast;
 
   if (isWakePending(agent.attention, now))
     return { cause: 'being_woken', wake: 'will_be_woken', wakeReason: 'is being woken for it' };
-  return prospect.cause === 'working'
-    ? { ...prospect, wakeReason: 'is working, and has been given a turn for it' }
+  return forecast.cause === 'working'
+    ? { ...forecast, wakeReason: 'is working, and has been given a turn for it' }
     : never('passed_over', 'was given a turn for it, and is not woken twice for the same mail');
 }
 

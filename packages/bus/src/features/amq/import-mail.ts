@@ -55,12 +55,12 @@ export function importMail(
       verdicts.push(await verdictOn(attempt));
     }
     const isNews = !dryRun && verdicts.some(({ result }) => result === 'stored');
-    return { changes: isNews ? await letSleep(batch, unroused) : [], result: { verdicts } };
+    return { changes: isNews ? await markAsWoken(batch, unroused) : [], result: { verdicts } };
   });
 }
 
 /** Old mail counts as mail that a wake has been spent on. An agent with newer mail is to be woken anyway. */
-async function letSleep(batch: Batch, aliases: readonly string[]): Promise<Change[]> {
+async function markAsWoken(batch: Batch, aliases: readonly string[]): Promise<Change[]> {
   const upTo = await batch.read((store) => store.lastPosition());
   return (await batch.agents(aliases)).map((agent) =>
     putAgent({ ...agent, attention: { ...agent.attention, urgedUpTo: upTo, overdueUpTo: upTo } }),

@@ -32,14 +32,14 @@ export async function linkWork(
   const hasCrossing = async (): Promise<boolean> => (await store.listCrossings(root, after, 1)).length > 0;
   const hasNewcomers = async (): Promise<boolean> => (await newcomersTo(view, await findLink(view, root))).length > 0;
   const over = new AbortController();
-  const patience = { timeoutMs: wait * 1000, signal: over.signal };
+  const waitOptions = { timeoutMs: wait * 1000, signal: over.signal };
   const end = (): void => over.abort();
   signal?.addEventListener('abort', end);
   if (signal?.aborted) end();
   try {
     await Promise.race([
-      journal.until('any', hasCrossing, patience),
-      journal.until('arrivals', hasNewcomers, patience),
+      journal.until('any', hasCrossing, waitOptions),
+      journal.until('arrivals', hasNewcomers, waitOptions),
     ]);
   } finally {
     end();

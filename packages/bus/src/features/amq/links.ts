@@ -1,6 +1,6 @@
 import { BusError, OPERATOR, quote, type Output, type ParsedInput } from '@crewline/protocol';
 import type { Change, LinkRecord } from '@crewline/store';
-import { coversProject } from '../../core/access/confines.ts';
+import { coversProject } from '../../core/access/project-scope.ts';
 import { requireOperator } from '../../core/access/require-human.ts';
 import { identify } from '../../core/agents/actor.ts';
 import { planDeparture } from '../../core/agents/departure.ts';

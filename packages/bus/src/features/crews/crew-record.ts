@@ -1,8 +1,8 @@
 import { BusError, quote, type BusEvent, type Crew, type EventOf } from '@crewline/protocol';
 import type { Change, CrewRecord } from '@crewline/store';
-import { coversProject } from '../../core/access/confines.ts';
 import { membershipOf } from '../../core/access/edges.ts';
-import { checkSteward } from '../../core/access/owners.ts';
+import { checkCanManage } from '../../core/access/owners.ts';
+import { coversProject } from '../../core/access/project-scope.ts';
 import { requireHuman } from '../../core/access/require-human.ts';
 import type { Actor } from '../../core/agents/actor.ts';
 import type { Caller } from '../../engine/caller.ts';
@@ -30,10 +30,10 @@ export async function findCrew(view: View, id: string, actor?: Actor): Promise<C
   throw new BusError('unknown_crew', `No crew has the id ${quote(id)}. ${nextStep}`, { candidates });
 }
 
-/** For the operator, or the teammate who started it. `deed` completes "Only the operator can …". */
-export async function findOwnCrew(view: View, caller: Caller, id: string, deed: string): Promise<CrewRecord> {
-  const human = await requireHuman(view, caller, deed);
-  return checkSteward(human, await findCrew(view, id, human), `The crew ${quote(id)}`);
+/** For the operator, or the teammate who started it. `action` completes "Only the operator can …". */
+export async function findOwnCrew(view: View, caller: Caller, id: string, action: string): Promise<CrewRecord> {
+  const human = await requireHuman(view, caller, action);
+  return checkCanManage(human, await findCrew(view, id, human), `The crew ${quote(id)}`);
 }
 
 export function toCrew(record: CrewRecord): Crew {

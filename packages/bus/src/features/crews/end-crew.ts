@@ -20,7 +20,7 @@ import type { Batch, Steps } from '../../engine/batch.ts';
 import { findOwnCrew, putCrew, toCrew } from './crew-record.ts';
 
 /** A member never comes back, so its tasks fail where another agent's would reopen. Gives how many did. */
-async function dismiss(batch: Steps, { alias }: CrewMember, why: string): Promise<number> {
+async function removeMember(batch: Steps, { alias }: CrewMember, why: string): Promise<number> {
   const tasks = await tasksOfMember(batch, alias, Number.MAX_SAFE_INTEGER);
   const notices: TaskNotice[] = [];
   for (const before of tasks) {
@@ -56,13 +56,13 @@ export function endMember(
     if (!member) throw new BusError('unknown_member', `The crew ${id} has no member ${quote(name)}.`);
     if (member.state !== 'running') return { changes: [], result: { crew: toCrew(before) } };
 
-    const hasDied = (await dismiss(batch, member, ending)) > 0 || isFault;
+    const hasDied = (await removeMember(batch, member, ending)) > 0 || isFault;
     const ended = { ...member, state: hasDied ? 'died' : 'exited', ending } as const;
     const crew = { ...before, members: before.members.with(before.members.indexOf(member), ended) };
     const type = hasDied ? 'crew.member_died' : 'crew.member_exited';
     const changes = [putCrew(crew, { type, member: name, detail: ending })];
     changes.push(...(await tellThoseWaiting(batch, ended)));
-    if (hasDied) changes.push(...(await obituary(batch, crew, ended, log)));
+    if (hasDied) changes.push(...(await deathNotice(batch, crew, ended, log)));
     return { changes, result: { crew: toCrew(crew) } };
   });
 }
@@ -79,7 +79,7 @@ async function tellThoseWaiting(batch: Batch, { alias, ending }: CrewMember): Pr
     .flatMap((sender) => busNotice(batch, sender, { subject: `${alias} has ended`, body }));
 }
 
-async function obituary(
+async function deathNotice(
   batch: Batch,
   { id, owner }: CrewRecord,
   { name, alias, ending }: CrewMember,
@@ -94,7 +94,7 @@ async function obituary(
 }
 
 export async function endCrew(batch: Steps, before: CrewRecord, ending: string): Promise<CrewRecord> {
-  for (const member of before.members) if (member.state === 'running') await dismiss(batch, member, ending);
+  for (const member of before.members) if (member.state === 'running') await removeMember(batch, member, ending);
   const members = before.members.map((member): CrewMember =>
     member.state === 'running' ? { ...member, state: 'stopped' } : member,
   );

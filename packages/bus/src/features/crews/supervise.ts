@@ -5,7 +5,7 @@ import { userRecordOf } from '../../core/access/owners.ts';
 import { planConnections } from '../../core/agents/presence.ts';
 import { busNotice } from '../../core/mail/bus-notice.ts';
 import type { Call, Runtime } from '../../core/runtime.ts';
-import { insist, later } from '../../engine/background.ts';
+import { later, retryUntilDone } from '../../engine/background.ts';
 import type { Batch } from '../../engine/batch.ts';
 import { findCrew, findOwnCrew, putCrew, toCrew } from './crew-record.ts';
 import { endCrew } from './end-crew.ts';
@@ -27,13 +27,17 @@ export async function* superviseCrew(
   });
 
   let status: CrewRecord['status'] | undefined;
-  const hasChanged = async (): Promise<boolean> => status !== (status = (await findCrew(view, id)).status);
+  async function hasChanged(): Promise<boolean> {
+    const before = status;
+    status = (await findCrew(view, id)).status;
+    return status !== before;
+  }
   try {
     while (status !== 'stopped' && (await journal.until(`crew ${id}`, hasChanged, { signal })))
       if (status) yield { status };
   } finally {
     if (!journal.closed && status !== 'stopped') {
-      await insist(runtime, async () => {
+      await retryUntilDone(runtime, async () => {
         await runtime.write(async (batch) => {
           const crew = await findCrew(batch, id);
           return { changes: crew.hold?.id === hold.id ? await planHold(batch, crew, null) : [], result: undefined };

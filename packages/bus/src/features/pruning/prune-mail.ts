@@ -1,7 +1,7 @@
 import { isFinalStatus } from '@crewline/protocol';
 import type { StoreReader, SurveyedMessage } from '@crewline/store';
 import { taskNumberOfThread, threadOf } from '../../core/tasks/task-record.ts';
-import { breathe, PAGE, sweep, type Run, type Tally } from './sweep.ts';
+import { PAGE, sweep, yieldToOthers, type Run, type Tally } from './sweep.ts';
 
 /** Dropping a body costs about as much as reading it. */
 const PAGE_BYTES = 4 * 1024 * 1024;
@@ -40,7 +40,7 @@ export async function pruneMail(run: Run): Promise<PrunedMail> {
   const { runtime, cutoff } = run;
   // Read outside any transaction, so that each of those has only the latest mail to catch up on.
   const context = new Context();
-  while (!(await context.advance(runtime.store))) await breathe(run);
+  while (!(await context.advance(runtime.store))) await yieldToOthers(run);
   // Nothing that came later can be old.
   const end = await runtime.store.lastPosition();
   const remaining = new Set<string>();

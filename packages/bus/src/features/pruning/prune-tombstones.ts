@@ -1,6 +1,6 @@
 import { LIMITS } from '@crewline/protocol';
 import type { Tombstones } from '@crewline/store';
-import { breathe, PAGE, type Run } from './sweep.ts';
+import { PAGE, yieldToOthers, type Run } from './sweep.ts';
 
 /** Gives how many went. However short the age that was asked for, a retry stays safe for `LIMITS.keyLifeMs`. */
 export async function pruneTombstones(run: Run, what: Tombstones): Promise<number> {
@@ -8,7 +8,7 @@ export async function pruneTombstones(run: Run, what: Tombstones): Promise<numbe
   const cutoff = Math.min(run.cutoff, clock.now() - LIMITS.keyLifeMs);
   let dropped = 0;
   for (let after = ''; ;) {
-    await breathe(run);
+    await yieldToOthers(run);
     const upTo = await store.lastTombstone(what, after, 5 * PAGE);
     if (upTo === undefined) return dropped;
     const range = { what, after, upTo, cutoff };

@@ -1,6 +1,6 @@
 import type { Output } from '@crewline/protocol';
 import type { Runtime } from '../../core/runtime.ts';
-import { keepWorking, sleep } from '../../engine/background.ts';
+import { runJob, sleep } from '../../engine/background.ts';
 import type { Batch, Plan } from '../../engine/batch.ts';
 import { pruneOld } from './prune.ts';
 
@@ -17,7 +17,7 @@ const MINUTE_MS = 60_000;
 const intervalFor = (keepMs: number): number => Math.min(Math.max(keepMs / 4, MINUTE_MS), 360 * MINUTE_MS);
 
 /** A timer does not count the time that the machine sleeps. */
-const LONGEST_PAUSE_MS = 10 * MINUTE_MS;
+const MAX_PAUSE_MS = 10 * MINUTE_MS;
 
 /** Prunes now and then until the bus stops. The store says when that was last taken on, so of many daemons one does. */
 export async function enforceRetention(runtime: PruningRuntime): Promise<void> {
@@ -25,12 +25,12 @@ export async function enforceRetention(runtime: PruningRuntime): Promise<void> {
   if (!retention) return;
   const intervalMs = intervalFor(retention.keepMs);
 
-  await keepWorking(runtime, async () => {
+  await runJob(runtime, async () => {
     if (await runtime.write((batch) => claimRun(batch, intervalMs))) {
       const cutoff = clock.now() - retention.keepMs;
       retention.onPruned(await pruneOld({ runtime, cutoff, dryRun: false, signal: undefined }));
     }
-    await sleep(runtime, Math.min(intervalMs, LONGEST_PAUSE_MS));
+    await sleep(runtime, Math.min(intervalMs, MAX_PAUSE_MS));
     return 'again';
   });
 }

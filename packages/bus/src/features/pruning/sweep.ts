@@ -29,7 +29,7 @@ export interface Tally {
 export const PAGE = 200;
 
 /** Lets other calls have their turn, and ends the run if the bus is stopping or its caller has gone. */
-export async function breathe({ runtime, signal }: Run): Promise<void> {
+export async function yieldToOthers({ runtime, signal }: Run): Promise<void> {
   await nextTurn();
   await runtime.journal.until('nothing', async () => true);
   signal?.throwIfAborted();
@@ -50,7 +50,7 @@ export async function sweep(
 
   const tally = { dropped: 0, kept: 0 };
   for (let after: number | undefined = 0; after !== undefined;) {
-    await breathe(run);
+    await yieldToOthers(run);
     const verdict: Verdict = await (dryRun ? judge(runtime.store, after) : dropPage(after));
     tally.dropped += verdict.drop.length;
     tally.kept += verdict.kept;

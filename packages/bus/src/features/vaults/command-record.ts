@@ -1,6 +1,6 @@
 import { BusError, quote, type BusEvent, type CommandStanding } from '@crewline/protocol';
 import type { Change, VaultCommandRecord } from '@crewline/store';
-import type { Confined } from '../../core/access/confines.ts';
+import type { ProjectScope } from '../../core/access/project-scope.ts';
 import { toTime } from '../../engine/clock.ts';
 import type { View } from '../../engine/view.ts';
 import { unknownVault, vaultStateOf } from './vault-record.ts';
@@ -62,7 +62,7 @@ export function sentenceOf({ vault, result, note, reason }: Outcome): string {
 }
 
 /** The error that a failed command is to whoever asks for its outcome. */
-export async function failureOf(view: View, actor: Confined, command: CommandStanding): Promise<BusError> {
+export async function failureOf(view: View, actor: ProjectScope, command: CommandStanding): Promise<BusError> {
   const refusals = command.outcomes.filter(({ result }) => result === 'refused');
   if (refusals.length > 0)
     return new BusError('note_refused', `The vault ${refusals.map(sentenceOf).join(' ')}`, { command });

@@ -1,6 +1,6 @@
 import { BusError, type WriteIntent } from '@crewline/protocol';
 import type { VaultRecord } from '@crewline/store';
-import { standingConfinesOf } from '../../core/access/owners.ts';
+import { storedAllowedProjectsOf } from '../../core/access/owners.ts';
 import { workAudienceOf } from '../../core/access/visibility.ts';
 import { recognise, type Sender } from '../../core/agents/actor.ts';
 import { isTaskVisible } from '../../core/tasks/task-record.ts';
@@ -11,7 +11,7 @@ import { taskOfNote } from './note-record.ts';
 /** Whose deed a change of a note is, however much later it comes: this sender's, or else the operator's. */
 export async function senderNamed(view: View, by: string | undefined): Promise<Sender> {
   const actor = (await recognise(view, { agent: by })) as Sender;
-  return { ...actor, confines: await standingConfinesOf(view, actor) };
+  return { ...actor, allowedProjects: await storedAllowedProjectsOf(view, actor) };
 }
 
 /** Checked just before the write, since the note may have got its task while the command was queued. */

@@ -10,7 +10,7 @@ import { tellOfTasks } from '../../core/tasks/task-notices.ts';
 import { addStep, authorOf, putTask, taskIdOf } from '../../core/tasks/task-record.ts';
 import { resolveTaskTarget, type ResolvedTarget } from '../../core/tasks/task-target.ts';
 import type { Batch } from '../../engine/batch.ts';
-import { wishOf } from './note-edits.ts';
+import { intentOf } from './note-edits.ts';
 import { asShown, taskOfNote } from './note-record.ts';
 import { notePath } from './vault-record.ts';
 
@@ -38,12 +38,12 @@ export async function followNote(batch: Batch, edit: Edit, note: NoteState): Pro
   const { taskFolder } = vault.place;
   const record = { ...heard, file, status, assignee, steps, digest, author, refusal: null, taskFolder };
   const before = await taskOfNote(batch, heard);
-  const wish = wishOf(heard, note, before);
-  const goesOn = wish === 'nothing' || wish === 'restore';
+  const intent = intentOf(heard, note, before);
+  const goesOn = intent === 'nothing' || intent === 'restore';
   const { task, changes: reworded } = before
     ? await reword(batch, edit, before, note, goesOn)
     : { task: undefined, changes: [] };
-  if (wish === 'assign') {
+  if (intent === 'assign') {
     try {
       const { task: assigned, changes } = await assign(batch, edit, note, task, author);
       // Unless the note says `next`, it has yet to show that its task is open.
@@ -55,9 +55,9 @@ export async function followNote(batch: Batch, edit: Edit, note: NoteState): Pro
       return { record: { ...record, refusal, refusedFor: sender.alias }, changes: [...reworded, ...changes] };
     }
   }
-  if (wish === 'nothing' || !task) return { record, changes: reworded };
+  if (intent === 'nothing' || !task) return { record, changes: reworded };
 
-  if (wish === 'restore') {
+  if (intent === 'restore') {
     const history = await batch.read((store) => store.readTaskDetail(task.number, LIMITS.largestPage));
     const lost = history.steps.filter((step) => step.note !== REWORDED).slice(steps - heard.steps);
     const key = { vault: vault.name, identifier: heard.identifier };
@@ -66,12 +66,12 @@ export async function followNote(batch: Batch, edit: Edit, note: NoteState): Pro
     return { record: { ...record, task: shown }, changes: [...reworded, ...queued] };
   }
 
-  const isParked = assignee === '' && wish === 'cancel';
+  const isParked = assignee === '' && intent === 'cancel';
   const why = isParked ? 'has no assignee' : `has the status ${status ?? ''}`;
   // A holder that parks its own task, as with a result for review, is asking for a person.
   const isAsking = isParked && task.holder === sender.alias && status === heard.status;
   const ended = await planStatus(batch, sender, task, {
-    status: isAsking ? 'needs_input' : wish === 'cancel' ? 'cancelled' : 'completed',
+    status: isAsking ? 'needs_input' : intent === 'cancel' ? 'cancelled' : 'completed',
     note: `Its note ${why} now.`,
     isFromNote: true,
   });

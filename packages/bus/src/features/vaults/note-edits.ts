@@ -2,10 +2,10 @@ import { isFinalStatus, type NoteState } from '@crewline/protocol';
 import type { NoteRecord, TaskRecord } from '@crewline/store';
 
 /** What an edit of a note asks of the bus. `assign` creates its task, or opens it for the assignee. */
-export type Wish = 'assign' | 'cancel' | 'complete' | 'restore' | 'nothing';
+export type EditIntent = 'assign' | 'cancel' | 'complete' | 'restore' | 'nothing';
 
 /** Compares a note with what the bus last heard of it. */
-export function wishOf(heard: NoteRecord, note: NoteState, task: TaskRecord | undefined): Wish {
+export function intentOf(heard: NoteRecord, note: NoteState, task: TaskRecord | undefined): EditIntent {
   const { status, assignee } = note;
   const isNewStatus = status !== heard.status;
   const isNewAssignee = assignee !== heard.assignee || heard.refusal !== null;

@@ -6,7 +6,7 @@ import { recognise } from '../../core/agents/actor.ts';
 import { operatorRecord } from '../../core/agents/operator.ts';
 import { bulletList, busNotice } from '../../core/mail/bus-notice.ts';
 import type { Call, Runtime } from '../../core/runtime.ts';
-import { insist } from '../../engine/background.ts';
+import { retryUntilDone } from '../../engine/background.ts';
 import { holdLost } from '../../engine/hold-lost.ts';
 import { toPage } from '../../engine/paging.ts';
 import type { View } from '../../engine/view.ts';
@@ -42,7 +42,11 @@ export async function* serveVault(
   });
 
   let position = -1;
-  const hasGrown = async (): Promise<boolean> => position < (position = await store.lastPosition());
+  async function hasGrown(): Promise<boolean> {
+    const before = position;
+    position = await store.lastPosition();
+    return position > before;
+  }
   try {
     while (!signal?.aborted && (await journal.until('vaults', hasGrown, { signal }))) {
       const vault = await store.findVault(name);
@@ -51,7 +55,7 @@ export async function* serveVault(
       yield { state: vaultStateOf(vault) };
     }
   } finally {
-    if (!journal.closed) await insist(runtime, () => letGo(runtime, (controller) => controller.hold === hold));
+    if (!journal.closed) await retryUntilDone(runtime, () => letGo(runtime, (controller) => controller.hold === hold));
   }
 }
 

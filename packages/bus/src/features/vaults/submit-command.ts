@@ -8,9 +8,9 @@ import {
   type VaultCommand,
 } from '@crewline/protocol';
 import type { VaultCommandRecord } from '@crewline/store';
-import type { Confined } from '../../core/access/confines.ts';
 import { refuseMember } from '../../core/access/edges.ts';
-import { admits, projectsOf, workAudienceOf } from '../../core/access/visibility.ts';
+import type { ProjectScope } from '../../core/access/project-scope.ts';
+import { isVisibleTo, projectsOf, workAudienceOf } from '../../core/access/visibility.ts';
 import { identify, identifySender, projectOf, type Sender } from '../../core/agents/actor.ts';
 import type { Call, Runtime } from '../../core/runtime.ts';
 import type { Batch, Plan } from '../../engine/batch.ts';
@@ -93,7 +93,11 @@ function leaveQueued(runtime: Runtime, id: string): Promise<VaultCommandRecord> 
   });
 }
 
-async function answerWith(view: View, actor: Confined, record: VaultCommandRecord): Promise<Output<'vaultCommand'>> {
+async function answerWith(
+  view: View,
+  actor: ProjectScope,
+  record: VaultCommandRecord,
+): Promise<Output<'vaultCommand'>> {
   const command = await describeCommand(view, record);
   if (command.status === 'failed') throw await failureOf(view, actor, command);
   const refusals = command.outcomes.filter(({ result }) => result === 'refused').map(sentenceOf);
@@ -107,7 +111,7 @@ export async function vaultCommand(
 ): Promise<Output<'vaultCommand'>> {
   const actor = await identify(view, caller);
   const { by, projects } = await findCommand(view, id);
-  if (!admits(await workAudienceOf(view, actor), [by], projects))
+  if (!isVisibleTo(await workAudienceOf(view, actor), [by], projects))
     throw new BusError('not_visible', `The command ${id} is neither yours nor your project's. Ask the operator.`);
   const hasOutcome = async (): Promise<boolean> => commandStatusOf(await findCommand(view, id)) !== 'queued';
   await journal.until('vaults', hasOutcome, { timeoutMs: wait * 1000, signal });

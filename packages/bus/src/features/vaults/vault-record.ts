@@ -1,6 +1,6 @@
 import { BusError, quote, type BusEvent, type Vault, type VaultState } from '@crewline/protocol';
 import type { Change, VaultRecord } from '@crewline/store';
-import { coversProject, type Confined } from '../../core/access/confines.ts';
+import { coversProject, type ProjectScope } from '../../core/access/project-scope.ts';
 import type { View } from '../../engine/view.ts';
 
 type VaultEventType = Extract<BusEvent['type'], 'vault.added' | 'vault.removed' | 'vault.state'>;
@@ -21,18 +21,18 @@ export function putVault(vault: VaultRecord, type?: VaultEventType): Change {
   return { type: 'put-vault', vault, event: type && { type, vault: vault.name, state: vaultStateOf(vault) } };
 }
 
-export async function vaultsKnownTo(view: View, actor: Confined): Promise<VaultRecord[]> {
+export async function vaultsKnownTo(view: View, actor: ProjectScope): Promise<VaultRecord[]> {
   return (await view.read((store) => store.listVaults())).filter(({ project }) => coversProject(actor, project));
 }
 
-export async function unknownVault(view: View, actor: Confined, cause: string): Promise<BusError> {
+export async function unknownVault(view: View, actor: ProjectScope, cause: string): Promise<BusError> {
   const candidates = (await vaultsKnownTo(view, actor)).map(({ name }) => name);
   const known =
     candidates.length > 0 ? `The vaults are ${candidates.join(', ')}.` : 'There is none yet: see crewline vault add.';
   return new BusError('unknown_vault', `${cause} ${known}`, { candidates });
 }
 
-export async function requireVault(view: View, name: string, actor: Confined = {}): Promise<VaultRecord> {
+export async function requireVault(view: View, name: string, actor: ProjectScope = {}): Promise<VaultRecord> {
   const vault = await view.read((store) => store.findVault(name));
   if (vault && !vault.isRemoved && coversProject(actor, vault.project)) return vault;
   throw await unknownVault(view, actor, `No vault is called ${quote(name)}.`);

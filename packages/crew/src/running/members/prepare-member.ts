@@ -22,7 +22,7 @@ export interface Setting {
   plan: CrewPlan;
 }
 
-interface Seat {
+interface MemberIdentity {
   crew: string;
   alias: string;
   token: string;
@@ -30,7 +30,11 @@ interface Seat {
 }
 
 /** Unpacks a member and writes what it needs. Gives how to start it, so that all are ready before any runs. */
-export function prepareMember(setting: Setting, member: MemberPlan, { crew, alias, token, cwd }: Seat): () => Run {
+export function prepareMember(
+  setting: Setting,
+  member: MemberPlan,
+  { crew, alias, token, cwd }: MemberIdentity,
+): () => Run {
   const { bus, busUrl, home, plan } = setting;
   const { name, run } = member;
   const scratch = path.join(foldersOf(home, crew).scratch, name);

@@ -2,7 +2,7 @@ import { isEvent, type Bus, type CallOptions, type TaskSummary } from '@crewline
 import type { Ending, Run } from '../processes/run.ts';
 
 /** A task that this many turns in a row leave as it is would otherwise keep its creator waiting for ever. */
-const MOST_IDLE_TURNS = 3;
+const MAX_IDLE_TURNS = 3;
 
 interface Member {
   bus: Bus;
@@ -42,8 +42,8 @@ async function loop({ bus, token, startTurn }: Member, signal: AbortSignal): Pro
 
     const standing = JSON.stringify([tasks.map(({ id, updated }) => [id, updated]), mail.map(({ id }) => id)]);
     const idleTurns = standing === last.standing ? last.turns : 0;
-    if (idleTurns >= MOST_IDLE_TURNS) {
-      const note = `${agent.alias} ended ${MOST_IDLE_TURNS} turns without finishing it. See its log.`;
+    if (idleTurns >= MAX_IDLE_TURNS) {
+      const note = `${agent.alias} ended ${MAX_IDLE_TURNS} turns without finishing it. See its log.`;
       for (const { id, status } of tasks)
         await bus.updateTask({ id, status: status === 'open' ? 'declined' : 'failed', note }, as);
       continue;

@@ -24,21 +24,21 @@ export function addToToml(file: TomlFile, text: string): Edit {
   const cleared = statementsOf(text).map((statement) =>
     isInTheWay(statement) ? statement.text.replace(/[^\n]*\n|[^\n]+/g, `${SET_ASIDE}$&`) : statement.text,
   );
-  const edit = proven(file, text, withTable(cleared.join(''), at, fields), changes);
+  const edit = verified(file, text, withTable(cleared.join(''), at, fields), changes);
   return { ...edit, hasSetAside: entry !== undefined };
 }
 
 export function removeFromToml(file: TomlFile, text: string): Edit {
   const { at, fields } = file.server;
   const entry = valueAt(parseToml(file.path, text), at);
-  if (!isFields(entry) || entry.command !== fields.command) return proven(file, text, text, []);
+  if (!isFields(entry) || entry.command !== fields.command) return verified(file, text, text, []);
 
   const restored = statementsOf(withoutTable(text, at))
     .map((statement) =>
       statement.text.startsWith(SET_ASIDE) ? statement.text.slice(SET_ASIDE.length) : statement.text,
     )
     .join('');
-  const edit = proven(file, text, restored, [{ sign: '-', at: at.join('.'), value: withoutSecrets(entry, fields) }]);
+  const edit = verified(file, text, restored, [{ sign: '-', at: at.join('.'), value: withoutSecrets(entry, fields) }]);
   const theirs = valueAt(parseToml(file.path, restored), at);
   if (theirs !== undefined) edit.changes.push({ sign: '+', at: at.join('.'), value: withoutSecrets(theirs, fields) });
   return edit;
@@ -51,16 +51,16 @@ function refresh(file: TomlFile, text: string, entry: Fields): Edit {
   for (const key of file.openLists) wanted[key] = [...new Set([entry[key] ?? [], fields[key]].flat())];
   const differing = differingFields(entry, wanted);
   const changes = differing.flatMap(([key, value]) => fieldChanges([...at, key].join('.'), key in entry, value));
-  if (differing.length === 0) return proven(file, text, text, []);
+  if (differing.length === 0) return verified(file, text, text, []);
 
   const statements = statementsOf(text);
   const header = statements.find((each) => each.isHeader && each.keys.length === at.length && isWithin(each, at));
-  if (!header) return proven(file, text, withTable(withoutTable(text, at), at, { ...entry, ...wanted }), changes);
+  if (!header) return verified(file, text, withTable(withoutTable(text, at), at, { ...entry, ...wanted }), changes);
   const lines = stringify(Object.fromEntries(differing)).replace(/\n*$/, '\n').replaceAll('\n', lineEndOf(text));
   const refreshed = statements
     .filter((statement) => !differing.some(([key]) => isWithin(statement, [...at, key])))
     .map((statement) => (statement === header ? statement.text + lines : statement.text));
-  return proven(file, text, refreshed.join(''), changes);
+  return verified(file, text, refreshed.join(''), changes);
 }
 
 /** Appends it after a blank line. The file ends with a line end only if it did before. */
@@ -85,7 +85,7 @@ function withoutTable(text: string, at: string[]): string {
   return text.endsWith('\n') ? kept : kept.replace(/\r?\n$/, '');
 }
 
-function proven({ path, server: { at } }: TomlFile, before: string, after: string, changes: Change[]): Edit {
+function verified({ path, server: { at } }: TomlFile, before: string, after: string, changes: Change[]): Edit {
   if (after === before || differOnlyAt(at, before, after)) {
     return { text: after, changes, hasSetAside: false, hasMovedHooks: false };
   }

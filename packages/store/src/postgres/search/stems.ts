@@ -7,8 +7,8 @@ import { toIndexedText } from '../../search/words.ts';
 
 const WORD = /[\p{L}\p{N}\p{Co}][\u0300-\u036f\p{L}\p{N}\p{Co}]*/gu;
 const LATIN_ACCENTS = /(?<=[a-z])\p{M}+/gu;
-const LONGEST_STEMMED = 64;
-const MOST_REMEMBERED = 20_000;
+const MAX_STEMMED_LENGTH = 64;
+const MAX_REMEMBERED = 20_000;
 const PIECE_LENGTH = 16_000;
 
 const remembered = new Map<string, string>();
@@ -18,8 +18,8 @@ function stemOf(word: string): string {
   if (stem !== undefined) return stem;
   const plain = word.toLowerCase().normalize('NFD').replace(LATIN_ACCENTS, '').normalize().replaceAll('ς', 'σ');
   // An index cannot hold a very long word.
-  if (plain.length > LONGEST_STEMMED) return createHash('sha256').update(plain).digest('base64');
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  if (plain.length > MAX_STEMMED_LENGTH) return createHash('sha256').update(plain).digest('base64');
+  if (remembered.size >= MAX_REMEMBERED) remembered.clear();
   // A copy, since a slice would keep its whole body in memory.
   const copy = Buffer.from(word).toString();
   remembered.set(copy, (stem = Buffer.from(stemmer(plain)).toString()));

@@ -16,12 +16,12 @@ export async function findCrew(db: Connection, id: string): Promise<CrewRecord |
   return (await db.records<CrewRecord>('SELECT crew FROM crews WHERE id = $1', id))[0];
 }
 
-export function listCrews(db: Connection, mostStopped: number): Promise<CrewRecord[]> {
+export function listCrews(db: Connection, maxStopped: number): Promise<CrewRecord[]> {
   return db.records(
     `SELECT crew FROM (
        SELECT * FROM crews WHERE is_live = 1
        UNION ALL (SELECT * FROM crews WHERE is_live = 0 ORDER BY started_at DESC LIMIT $1)
      ) listed ORDER BY is_live DESC, started_at DESC`,
-    mostStopped,
+    maxStopped,
   );
 }

@@ -15,7 +15,7 @@ export function findCrew(db: Connection, id: string): CrewRecord | undefined {
   return db.records<CrewRecord>('SELECT crew FROM crews WHERE id = ?', id)[0];
 }
 
-export function listCrews(db: Connection, mostStopped: number): CrewRecord[] {
+export function listCrews(db: Connection, maxStopped: number): CrewRecord[] {
   const sql = 'SELECT crew FROM crews WHERE is_live = ? ORDER BY started_at DESC LIMIT +?';
-  return [...db.records<CrewRecord>(sql, 1, -1), ...db.records<CrewRecord>(sql, 0, mostStopped)];
+  return [...db.records<CrewRecord>(sql, 1, -1), ...db.records<CrewRecord>(sql, 0, maxStopped)];
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Change } from '@crewline/store';
-import { keepWorking, LONGEST_SLEEP_MS, sleep } from '../../../engine/background.ts';
+import { MAX_SLEEP_MS, runJob, sleep } from '../../../engine/background.ts';
 import type { Steps } from '../../../engine/batch.ts';
 import type { Runtime } from '../../runtime.ts';
 import { isInPool, isReady } from '../task-record.ts';
@@ -42,11 +42,11 @@ async function reviseOffer(batch: Steps, target: string, news: News): Promise<vo
 
 /** Wakes one more taker for each pool whose tasks have stayed unclaimed. Runs until the bus stops. */
 export function wakeNextTakers(runtime: Runtime): Promise<void> {
-  return keepWorking(runtime, async () => {
+  return runJob(runtime, async () => {
     const [offer] = await runtime.store.listTimedOffers(1);
     const dueInMs = (offer?.dueAt ?? Infinity) - runtime.clock.now();
     // An offer is due a minute after it is made, so none can fall due unseen during a sleep.
-    if (!offer || dueInMs > 0) await sleep(runtime, Math.min(dueInMs, LONGEST_SLEEP_MS));
+    if (!offer || dueInMs > 0) await sleep(runtime, Math.min(dueInMs, MAX_SLEEP_MS));
     else
       await runtime.writeSteps(async (batch) => {
         await reviseOffer(batch, offer.target, noNews());

@@ -22,7 +22,7 @@ export interface DaemonSide {
 }
 
 /** The installation under examination. */
-export interface Patient {
+export interface CheckContext {
   env: Environment;
   /** Undefined if it has been deleted. */
   cwd: string | undefined;

@@ -21,7 +21,7 @@ export interface LadderOptions {
   builtInProviders?: boolean;
 }
 
-export interface Surroundings {
+export interface LadderContext {
   configPath: string;
   home: string;
   env: Environment;
@@ -29,7 +29,7 @@ export interface Surroundings {
   providers: Provider[];
 }
 
-export function surroundingsOf(options: LadderOptions): Surroundings {
+export function contextOf(options: LadderOptions): LadderContext {
   const { env = process.env, cwd = process.cwd(), providers: given = [], builtInProviders = true } = options;
   const home = path.resolve(cwd, options.home || env.HOME || homedir());
   const configPath = options.configPath || env.SOURCE_RESOLVER_STORE || '~/.source-resolver/config.json';
@@ -39,5 +39,5 @@ export function surroundingsOf(options: LadderOptions): Surroundings {
 
 /** The configuration file that a call with these options uses. */
 export function configPathOf(options: LadderOptions = {}): string {
-  return surroundingsOf(options).configPath;
+  return contextOf(options).configPath;
 }

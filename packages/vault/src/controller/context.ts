@@ -10,7 +10,7 @@ export type VaultBus = Pick<Bus, 'serveVault' | 'vaultNotes' | 'vaultWork' | 're
 type VaultReport = Omit<Input<'reportVault'>, 'name' | 'controller'>;
 
 /** What a controller works with: its folder, its line to the bus, and what the bus has heard of each note. */
-export class Desk {
+export class ControllerContext {
   readonly name: string;
   readonly folder: TaskFolder;
   readonly links = new Map<string, NoteLink>();

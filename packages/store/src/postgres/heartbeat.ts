@@ -13,7 +13,7 @@ const POLL_MS = 5000;
 const POOLED_POLL_MS = 100;
 
 /** A store's standing contact with the others: it says that its daemons live, and hears of their commits. */
-export class Pulse {
+export class Heartbeat {
   readonly #line: Line;
   readonly #onError: (error: unknown) => void;
   readonly #daemons = new Set<string>();
