@@ -1,4 +1,5 @@
 export { checkCommit } from './guard/check-commit.ts';
+export { answerHook } from './hooks/answer-hook.ts';
 export { isConnected } from './hooks/connected.ts';
 export { runHookCommand } from './hooks/run-hook.ts';
 export { busClient } from './host.ts';

@@ -48,7 +48,7 @@ export class Git {
       maxBuffer: Infinity,
       timeout: this.#timeoutMs,
     });
-    if ((error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT') {
+    if (error && 'code' in error && error.code === 'ETIMEDOUT') {
       throw new BusError(
         'git_failed',
         `"git ${args.join(' ')}" did not finish within ${this.#timeoutMs / 1000} s, and was stopped. Run it yourself to see what it waits for.`,

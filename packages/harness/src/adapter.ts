@@ -80,7 +80,7 @@ type WakeRoute =
   /** The conversation's sentinel calls this, which may run a command or call a server. It rejects with the reason. */
   | { by: 'sentinel'; send: (wake: Wake) => Promise<unknown> };
 
-export interface Wake {
+interface Wake {
   conversation: string;
   notice: string;
   harness: ProcessInfo;

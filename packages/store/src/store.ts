@@ -153,7 +153,7 @@ export interface Transaction extends StoreReader, Pick<Store, 'listDaemons'> {
 }
 
 /** Exactly one of these is called, and on the latest savepoint first. */
-export interface Savepoint {
+interface Savepoint {
   /** Keeps what was applied since, as part of the transaction. */
   release(): Promise<void>;
   /** Undoes what was applied since, with its events. */

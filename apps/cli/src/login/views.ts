@@ -1,4 +1,4 @@
-import { type Login, type Environment } from '@crewline/home';
+import type { Login, Environment } from '@crewline/home';
 
 export function busText(url: string | undefined): string {
   return url === undefined ? 'the local bus' : `the bus at ${url}`;

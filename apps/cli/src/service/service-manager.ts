@@ -1,4 +1,4 @@
-import { type Home, type Environment } from '@crewline/home';
+import type { Home, Environment } from '@crewline/home';
 
 export interface ServiceRequest {
   home: Home;

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import type { Environment } from '@crewline/home';
 import { RESTART_SECONDS, serviceCommand, type Service, type ServiceRequest } from './service-manager.ts';
 
 /** systemd reads a percent sign as a specifier even between quotes. */

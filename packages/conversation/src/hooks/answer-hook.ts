@@ -24,8 +24,9 @@ export async function answerHook(adapter: HarnessAdapter, host: Host): Promise<v
     const isPrinted = await print(formatted);
 
     for (const answer of answers) {
-      if (answer.fallback !== undefined && !isPrinted) await host.printError(`${answer.fallback}\n`);
-      if (!answer.reply || (isPrinted && spoken.includes(answer))) await confirm(answer);
+      const isTold = isPrinted && spoken.includes(answer);
+      if (answer.fallback !== undefined && !isTold) await host.printError(`${answer.fallback}\n`);
+      if (!answer.reply || isTold) await confirm(answer);
     }
   } finally {
     if (formatted === undefined) await print(adapter.defaultReply?.(payload));

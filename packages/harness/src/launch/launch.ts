@@ -1,4 +1,4 @@
-import { type Environment } from '@crewline/home';
+import type { Environment } from '@crewline/home';
 
 export interface LaunchRequest {
   /** One headless turn that exits, or the interactive interface with a first prompt. */

@@ -84,3 +84,9 @@ it.each([
 ])('%s at depth %i holds %i', (taskAcceptance, queueDepth, holds) => {
   expect(tasksHeldAtOnce({ taskAcceptance, queueDepth })).toBe(holds);
 });
+
+it('a reader can allow more harnesses', () => {
+  const text = 'name: a\nversion: "1"\ncrewline: { harness: Vim, prompt: p.md }';
+  expect(parseManifest(text, { harnesses: ['vim'] }).crewline).toMatchObject({ harness: 'vim' });
+  expect(() => parseManifest(text, { harnesses: ['ed'] })).toThrow('cursor, ed');
+});

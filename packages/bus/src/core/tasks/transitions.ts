@@ -69,13 +69,8 @@ export function checkTransition(actor: Sender, task: TaskRecord, verb: Verb, to:
 
   const action = verb === 'update' ? `make it ${to}` : `${verb === 'order' ? 'reorder' : verb} it`;
   const allowed = possible.map(({ by }) => PARTIES[by].name(task)).join(' or ');
-  const hint =
-    task.status === 'open' && verb === 'update' && to !== 'open'
-      ? 'Claim it first.'
-      : 'Show the task to see its history.';
-  throw refuseTask(
-    task,
-    'task_refused',
-    allowed === '' ? `Nobody can ${action} from there. ${hint}` : `Only ${allowed} can ${action}.`,
-  );
+  if (allowed !== '') throw refuseTask(task, 'task_refused', `Only ${allowed} can ${action}.`);
+  if (verb === 'update' && to === task.status) throw refuseTask(task, 'task_refused', 'It has that status already.');
+  const hint = task.status === 'open' && verb === 'update' ? 'Claim it first.' : 'Show the task to see its history.';
+  throw refuseTask(task, 'task_refused', `Nobody can ${action} while it has that status. ${hint}`);
 }
