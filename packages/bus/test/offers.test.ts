@@ -200,3 +200,63 @@ test('the tasks of an agent that leaves are one notice, however many batches the
   expect((await ada.tasks({ status: ['claimed'] })).tasks).toEqual([]);
   expect(await subjects(ada)).toEqual(['230 tasks are open again']);
 });
+
+describe('later on', () => {
+  const settled = async (world) => (await settle(world), settle(world));
+  async function idle(world, alias) {
+    const worker = await conversation(world, alias);
+    await worker.endTurn();
+    return worker;
+  }
+
+  test.for([
+    ['shop:@all', 1],
+    ['w1', 4],
+  ])('a worker that let its offer for %s pass is woken for the next task', async ([target, count]) => {
+    const world = await testBus({});
+    const w1 = await idle(world, 'w1');
+    await createMany(world.user, target, count);
+    await w1.woken(1);
+    await w1.report('prompt');
+    while (await w1.endTurn());
+    await world.clock.advance(600_000);
+    await create(world.user, target);
+    await w1.woken(2);
+    expect((await subjects(w1.bus)).at(-1)).toMatch(/[Tt]asks are ready/);
+  });
+
+  test('a worker that joins after the offer is woken once the task has stayed unclaimed', async () => {
+    const world = await testBus({});
+    const w1 = await idle(world, 'w1');
+    await create(world.user, 'shop:@all');
+    await w1.woken(1);
+    const w2 = await idle(world, 'w2');
+    await w1.bus.leave();
+    for (let halves = 0; halves < 4; halves++) await world.clock.advance(30_000).then(() => settled(world));
+    expect(w2.wakes).toHaveLength(1);
+  });
+
+  test('a worker that leaves the pool loses its offer, and the creator hears nothing of it', async () => {
+    const { ada, bo, as } = await testBus({ ada: { role: 'dev' }, bo: { role: 'dev' }, cy: {} });
+    await create(as('cy'), '@dev');
+    await ada.label({ role: 'qa' });
+    await bo.leave();
+    expect(await subjects(ada)).toEqual([]);
+    expect(await subjects(as('cy'))).toEqual([]);
+  });
+
+  test('a task that was put behind a dead end hears of the next one, until that is reopened', async () => {
+    const { user, as, clock } = await testBus({ ada: {}, cy: {} });
+    await create(user, 'ada');
+    await create(user, 'ada', { after: ['t1'] });
+    await clock.advance(1000);
+    await user.updateTask({ id: 't1', status: 'cancelled' });
+    await clock.advance(1000);
+    await create(user, 'ada', { after: ['t2'] });
+    await create(as('cy'), 'ada', { after: ['t3'] });
+    await user.updateTask({ id: 't2', status: 'cancelled' });
+    expect(await subjects(as('cy'))).toEqual(['Your tasks wait on t2, which is cancelled']);
+    await user.updateTask({ id: 't2', status: 'open' });
+    expect(await subjects(as('cy'))).toEqual([]);
+  });
+});

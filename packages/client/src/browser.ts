@@ -1,4 +1,4 @@
-import type { Bus, Caller } from '@crewline/protocol/wire';
+import { routes, type Bus, type Caller } from '@crewline/protocol/wire';
 import { busOver } from './core/bus-over.ts';
 import { DaemonLink } from './core/daemon-link.ts';
 import { remoteEndpoint } from './core/endpoint.ts';
@@ -29,6 +29,8 @@ function sendWithFetch(origin: string): Send {
     return {
       status: response.status,
       retryAfter: response.headers.get('retry-after'),
+      // A page cannot see how a body is framed. The journal has no end, so there a close is always a cut.
+      endsAtClose: path.includes(routes.events.path),
       read: async () => (await reader?.read().catch(asLost))?.value,
     };
   };

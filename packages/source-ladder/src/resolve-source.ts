@@ -26,22 +26,22 @@ export async function resolveSource(role: string, options: ResolveOptions = {}):
 export async function climb(role: string, config: Config, options: ResolveOptions): Promise<Resolution> {
   const context = contextOf(options);
   const override = overrideIn(config, role);
-  const rung = override?.active
+  const result = override?.active
     ? overridden(override, context)
     : ((await ownModule(role, options, context)) ?? (await search(role, options, context)));
 
-  const { stage, status, source = null, path = null, origin, message } = rung;
-  const { candidates = [], dialog = null, discovery = null } = rung;
+  const { stage, status, source = null, path = null, origin, message } = result;
+  const { candidates = [], dialog = null, discovery = null } = result;
   return { role, stage, status, source, path, origin, message, candidates, dialog, discovery };
 }
 
 function overridden({ source, origin, confirmedBy }: Override, context: LadderContext): StageResult {
   const place = checkSource(source, context);
-  const rung = { stage: 0, source, path: place?.resolvedPath || null, origin } as const;
+  const result = { stage: 0, source, path: place?.resolvedPath || null, origin } as const;
   const isEmpty = Object.keys(source).length === 0;
-  if (place?.exists ?? !isEmpty) return { ...rung, status: 'resolved', message: `Confirmed by ${confirmedBy}.` };
+  if (place?.exists ?? !isEmpty) return { ...result, status: 'resolved', message: `Confirmed by ${confirmedBy}.` };
   const fault = place ? `path ${JSON.stringify(place.resolvedPath)} ${place.reason}` : 'source is empty';
-  return { ...rung, status: 'override_missing', message: `The confirmed ${fault}. Confirm another, or forget it.` };
+  return { ...result, status: 'override_missing', message: `The confirmed ${fault}. Confirm another, or forget it.` };
 }
 
 async function ownModule(role: string, question: Question, context: LadderContext): Promise<StageResult | undefined> {
@@ -56,7 +56,7 @@ async function ownModule(role: string, question: Question, context: LadderContex
 async function search(role: string, options: ResolveOptions, context: LadderContext): Promise<StageResult> {
   const roots = (options.discoveryRoots ?? []).map((root) => expandPath(root, context));
   const found = roots.length > 0 ? await discover(role, roots) : undefined;
-  const rung: StageResult = found?.candidates.length
+  const result: StageResult = found?.candidates.length
     ? {
         stage: 2,
         status: 'proposed',
@@ -66,8 +66,8 @@ async function search(role: string, options: ResolveOptions, context: LadderCont
       }
     : ((await foreign(role, options)) ?? dialogue(role, context));
   return found
-    ? { ...rung, discovery: found.report, message: [rung.message, ...caveats(found.report)].join(' ') }
-    : rung;
+    ? { ...result, discovery: found.report, message: [result.message, ...caveats(found.report)].join(' ') }
+    : result;
 }
 
 function caveats({ stoppedEarly, entries, unreadable }: DiscoveryReport): string[] {
@@ -81,16 +81,16 @@ async function foreign(
   role: string,
   { foreignProviders = [], query }: ResolveOptions,
 ): Promise<StageResult | undefined> {
-  const rung = { stage: 3, origin: 'foreign-provider' } as const;
+  const result = { stage: 3, origin: 'foreign-provider' } as const;
   for (const provider of foreignProviders) {
     try {
       const hit = await provider(role, query);
       if (!hit) continue;
       const candidate = { path: hit.path, matchedTerms: [], originNote: hit.originNote ?? 'foreign, unchecked' };
       const message = 'A foreign provider offers this. It does not count until it is confirmed.';
-      return { ...rung, status: 'proposed', candidates: [candidate], message };
+      return { ...result, status: 'proposed', candidates: [candidate], message };
     } catch (error) {
-      return { ...rung, status: 'adapter_error', message: `A foreign provider failed: ${String(error)}` };
+      return { ...result, status: 'adapter_error', message: `A foreign provider failed: ${String(error)}` };
     }
   }
   return undefined;

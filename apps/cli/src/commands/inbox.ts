@@ -1,7 +1,7 @@
 import { BusError, type Input, type Output } from '@crewline/protocol/wire';
 import { Option } from 'commander';
 import { addFilterOptions, addPageOptions, type FilterOptions, type PageOptions } from '../input/options.ts';
-import { holdFor, TIMEOUT, timeoutSeconds } from '../input/patience.ts';
+import { holdFor, TIMEOUT, timeoutSeconds } from '../input/wait-options.ts';
 import { styled, type Block } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';

@@ -2,8 +2,8 @@ import { BusError, toBusError, type Message, type Output } from '@crewline/proto
 import { Option, type Command } from 'commander';
 import { addDraftOptions, readDraft, type DraftOptions } from '../input/draft.ts';
 import { addKeyOption, collectList, splitList } from '../input/options.ts';
-import { holdFor, TIMEOUT, timeoutSeconds } from '../input/patience.ts';
 import { readText } from '../input/read-text.ts';
+import { holdFor, TIMEOUT, timeoutSeconds } from '../input/wait-options.ts';
 import { styled, type Block } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import { markShown } from '../program/mark-shown.ts';

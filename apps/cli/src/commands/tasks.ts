@@ -10,8 +10,8 @@ import {
 import type { Command } from 'commander';
 import { addBodyOptions, readBody, type BodyOptions } from '../input/body.ts';
 import { addKeyOption, addPageOptions, addSortingOptions, collectList, oneOf } from '../input/options.ts';
-import { addWaitOptions, holdFor, retryFor, TIMEOUT, timeoutSeconds, type WaitOptions } from '../input/patience.ts';
 import { readTyped } from '../input/read-text.ts';
+import { addWaitOptions, holdFor, retryFor, TIMEOUT, timeoutSeconds, type WaitOptions } from '../input/wait-options.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 import { moreHint } from '../views/page.ts';

@@ -10,8 +10,8 @@ import {
   type Output,
 } from '@crewline/protocol/wire';
 import { addKeyOption } from '../input/options.ts';
-import { holdFor, timeoutSeconds } from '../input/patience.ts';
 import { readText } from '../input/read-text.ts';
+import { holdFor, timeoutSeconds } from '../input/wait-options.ts';
 import { styled } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';

@@ -11,7 +11,7 @@ import {
   type JournalEntry,
   type Task,
 } from '@crewline/protocol/wire';
-import { holdFor } from '../input/patience.ts';
+import { holdFor } from '../input/wait-options.ts';
 import { markShown } from '../program/mark-shown.ts';
 import type { Session } from '../program/session.ts';
 import { eventLine } from '../views/events.ts';

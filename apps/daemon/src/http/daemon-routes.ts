@@ -33,11 +33,11 @@ export function addDaemonRoutes(
 ): void {
   const response = { 200: daemonStatusSchema };
   const openTo =
-    (deed: string, ...kinds: TokenKind[]) =>
+    (action: string, ...kinds: TokenKind[]) =>
     async (request: FastifyRequest) => {
       const { token } = callerFromHeaders(request.headers);
       if (token === undefined || kinds.includes((await running.authenticate(token)).kind)) return;
-      throw new BusError('operator_only', `Only the operator can ${deed}. Write to user, and ask.`);
+      throw new BusError('operator_only', `Only the operator can ${action}. Write to user, and ask.`);
     };
 
   app.get(

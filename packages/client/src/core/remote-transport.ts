@@ -11,6 +11,8 @@ import {
 export interface Incoming {
   status: number;
   retryAfter: string | null | undefined;
+  /** Only the closing of the connection ends the body, so a stream that was cut looks like one that is over. */
+  endsAtClose: boolean;
   /** Gives the next piece of the body, or undefined at its end. */
   read: () => Promise<Uint8Array | undefined>;
 }
@@ -42,11 +44,12 @@ export function remoteTransport(send: Send, close: () => void): Transport {
     let isWhole = false;
     signal?.addEventListener('abort', abort);
     try {
-      const headers = request.body === undefined ? request.headers : { ...request.headers, ...JSON_BODY };
-      const { status, retryAfter, read } = await unlessSilent(send({ ...request, headers }, stopper.signal));
+      const sent = send({ ...request, headers: headersOf(request) }, stopper.signal);
+      const { status, retryAfter, endsAtClose, read } = await unlessSilent(sent);
       const next = (): Promise<Uint8Array | undefined> => unlessSilent(read());
       if (isStream && status === 200) {
         for (let piece = await next(); piece; piece = await next()) yield piece;
+        if (endsAtClose) throw connectionError('ECONNRESET');
         return;
       }
       const body = await readText(status, next);
@@ -69,7 +72,12 @@ export function remoteTransport(send: Send, close: () => void): Transport {
   };
 }
 
-const JSON_BODY = { 'content-type': 'application/json' };
+/** HTTP clients take a header as one character for each byte, and the daemon reads those bytes as UTF-8. */
+function headersOf({ headers, body }: HttpRequest): Record<string, string> {
+  const asBytes = (text: string): string => String.fromCharCode(...new TextEncoder().encode(text));
+  const encoded = Object.entries(headers).map(([name, value]) => [name, value.replace(/[^ -~]+/g, asBytes)] as const);
+  return { ...Object.fromEntries(encoded), ...(body !== undefined && { 'content-type': 'application/json' }) };
+}
 
 async function readText(status: number, next: () => Promise<Uint8Array | undefined>): Promise<string> {
   const decoder = new TextDecoder();

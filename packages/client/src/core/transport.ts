@@ -34,6 +34,9 @@ export const UNTRUSTED = 'EUNTRUSTED';
 /** The code of a failure in which an https:// address was answered without TLS. */
 export const NOT_TLS = 'ENOTTLS';
 
+/** A proxy may add long cookies. */
+export const MAX_HEADER_BYTES = 64 * 1024;
+
 export const CONNECT_TIMEOUT_MS = 10_000;
 
 export function connectionError(code: 'ECONNRESET' | 'ETIMEDOUT'): Error & { code: string } {

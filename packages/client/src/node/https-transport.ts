@@ -2,7 +2,14 @@ import type { ClientRequest, IncomingMessage } from 'node:http';
 import type { TLSSocket } from 'node:tls';
 import type { RemoteEndpoint } from '../core/endpoint.ts';
 import { remoteTransport, type Incoming } from '../core/remote-transport.ts';
-import { CONNECT_TIMEOUT_MS, connectionError, NOT_TLS, UNTRUSTED, type Transport } from '../core/transport.ts';
+import {
+  CONNECT_TIMEOUT_MS,
+  connectionError,
+  MAX_HEADER_BYTES,
+  NOT_TLS,
+  UNTRUSTED,
+  type Transport,
+} from '../core/transport.ts';
 
 /** Reaches a remote bus with Node's own HTTP client, which only such a client pays to load. */
 export function httpsTransport({ url, ca }: RemoteEndpoint): Transport {
@@ -13,7 +20,7 @@ export function httpsTransport({ url, ca }: RemoteEndpoint): Transport {
   return remoteTransport(
     ({ method, path, headers, body }, signal) =>
       new Promise<Incoming>((resolve, reject) => {
-        const request = http.request(url, { agent, method, path, headers });
+        const request = http.request(url, { agent, method, path, headers, maxHeaderSize: MAX_HEADER_BYTES });
         // Node's own `signal` option would raise an error on a socket that nobody listens to any more.
         signal.addEventListener('abort', () => request.destroy());
         limitConnecting(request, isSecure ? 'secureConnect' : 'connect');
@@ -23,7 +30,8 @@ export function httpsTransport({ url, ca }: RemoteEndpoint): Transport {
           if (!signal.aborted) closeIdle();
           reject(inOwnTerms(error, request));
         });
-        request.end(body);
+        // Given a string, Node would write the headers as UTF-8 too, and so encode them twice.
+        request.end(body === undefined ? undefined : Buffer.from(body));
       }),
     closeIdle,
   );
@@ -48,6 +56,7 @@ function incoming(response: IncomingMessage): Incoming {
   return {
     status: response.statusCode ?? 0,
     retryAfter: response.headers['retry-after'],
+    endsAtClose: !response.headers['transfer-encoding'] && !response.headers['content-length'],
     read: async () => (await pieces.next()).value,
   };
 }

@@ -1,7 +1,6 @@
-import { parseRetryAfter } from '../core/transport.ts';
+import { parseRetryAfter, MAX_HEADER_BYTES } from '../core/transport.ts';
 
 const LINE_END = '\r\n';
-const MAX_HEADER_BYTES = 64 * 1024;
 const EMPTY = Buffer.alloc(0);
 
 type State = 'head' | 'sized-body' | 'body-until-close' | 'chunk-size' | 'chunk' | 'chunk-end' | 'trailer' | 'done';

@@ -64,7 +64,7 @@ function decode(bytes: Uint8Array): string {
 
 function frontmatterOf(text: string, { frontmatter, yamlStart, yamlEnd }: Layout): Frontmatter {
   // Passing over a binary file as a note without frontmatter could hide a task from its author.
-  if (frontmatter === 'none' && text.includes('\0')) throw new NoteError(NOT_TEXT);
+  if (frontmatter === 'none' && /^[^\n]*\0/.test(text)) throw new NoteError(NOT_TEXT);
   if (frontmatter === 'none') return NO_FRONTMATTER;
   if (frontmatter === 'unclosed') {
     throw new NoteError('has frontmatter that never ends. Add a line of three hyphens (---) after the last key.');

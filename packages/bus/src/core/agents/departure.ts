@@ -7,6 +7,7 @@ import { takeReservations } from '../files/take-away.ts';
 import { busNotice, listOf, MAX_LISTED } from '../mail/bus-notice.ts';
 import type { Call, Runtime } from '../runtime.ts';
 import { leaveTasks } from '../tasks/take-back.ts';
+import { isOffer } from '../tasks/task-record.ts';
 import { asAgent, identify } from './actor.ts';
 import { describeAgent, putAgent, withConnections } from './agent-record.ts';
 
@@ -45,8 +46,10 @@ async function abandonedBy(
   { alias, attention, crew }: AgentRecord,
 ): Promise<{ bySender: [string, MessageRecord[]][]; upTo: number }> {
   const unread = await batch.read((store) => store.listUnreadBySender(alias, attention.abandonedUpTo, MAX_LISTED + 1));
-  // What became of a member's tasks is told by itself.
-  const untold = unread.filter(({ header }) => header.from !== alias && (!crew || header.context?.task === undefined));
+  // What becomes of an offered task, or of any task of a crew's member, has a notice of its own.
+  const untold = unread
+    .filter((message) => !isOffer(message))
+    .filter(({ header }) => header.from !== alias && (!crew || header.context?.task === undefined));
   return {
     bySender: [...groupBy(untold, ({ header }) => header.from)],
     upTo: await batch.read((store) => store.lastPosition()),

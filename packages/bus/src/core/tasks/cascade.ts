@@ -6,7 +6,7 @@ import type { Batch, Steps } from '../../engine/batch.ts';
 import { pacer } from '../../engine/pace.ts';
 import type { View } from '../../engine/view.ts';
 import type { Runtime } from '../runtime.ts';
-import { firstOfEachCreator, stuckBehind, tellOfDeadEnd } from './dead-ends.ts';
+import { firstOfEachCreator, stuckBehind, tellOfDeadEnd, withdrawDeadEnd } from './dead-ends.ts';
 import { tellOfTasks, type TaskNotice } from './task-notices.ts';
 import { authorOf, isDeadEnd, isReady, putTask, taskIdOf } from './task-record.ts';
 
@@ -23,13 +23,16 @@ const TIMEOUT_MS = 10_000;
 
 export async function startCascades(batch: Steps, changes: readonly Change[]): Promise<void> {
   const moved = new Map<number, CascadeRecord>();
+  const reopened: TaskRecord[] = [];
   for (const change of changes) {
     if (change.type !== 'put-task' || !change.before || !isEvent(change.event, 'task')) continue;
     const { before, task, event } = change;
+    if (isDeadEnd(before) && !isDeadEnd(task)) reopened.push(task);
     const matters = isDeadEnd(task) || [before.status, task.status].includes('completed');
     if (matters && before.status !== task.status) moved.set(task.number, { task: task.number, by: event.by, after: 0 });
   }
 
+  for (const task of reopened) batch.stage(await withdrawDeadEnd(batch, task));
   const roomUpTo = changes.length + STEP_TASKS;
   for (const cascade of moved.values()) {
     const rest = changes.length < roomUpTo ? await takeStep(batch, cascade) : cascade;

@@ -5,7 +5,7 @@ import type { Pace } from '../../engine/pace.ts';
 import type { View } from '../../engine/view.ts';
 import { MAX_LISTED } from '../mail/bus-notice.ts';
 import { byCreator, creatorOf, idsOf } from './task-mail.ts';
-import { tellOfTasks, type TaskNotice } from './task-notices.ts';
+import { tellOfTasks, withdrawNotices, type TaskNotice } from './task-notices.ts';
 import { isDeadEnd, taskIdOf, threadOf, unmetOf } from './task-record.ts';
 
 const PAGE = 200;
@@ -37,13 +37,30 @@ export async function stuckWarnings(view: View, ended: TaskRecord): Promise<stri
  * those further on have heard already, and a chain that is cancelled link by link is not walked for each.
  */
 export async function stuckBehind(view: View, ended: TaskRecord, limit?: number): Promise<number[]> {
-  const wasStuck = ended.unmet > 0 && (await unmetOf(view, ended.after)).some(isDeadEnd);
+  const wasStuck = ended.unmet > 0 && (await wasKnownToBeStuck(view, ended));
   const numbers = await view.read((store) =>
     wasStuck
       ? store.listDependents(ended.number, 0, limit ?? Number.MAX_SAFE_INTEGER)
       : store.listTasksAfter(ended.number, { onlyOpen: true, limit }),
   );
   return numbers.sort((a, b) => a - b);
+}
+
+/** The notices of an earlier dead end cover only the tasks that existed then. */
+async function wasKnownToBeStuck(view: View, ended: TaskRecord): Promise<boolean> {
+  const [newest] = await view.read(async (store) => store.findTasks([await store.lastTaskNumber()]));
+  return (await unmetOf(view, ended.after)).some(
+    (first) => isDeadEnd(first) && (newest?.createdAt ?? 0) < first.updatedAt && first.updatedAt < ended.updatedAt,
+  );
+}
+
+/** Takes back the unread notices that a task which has been reopened holds others up. */
+export async function withdrawDeadEnd(batch: Batch, reopened: TaskRecord): Promise<Change[]> {
+  const numbers = await batch.read((store) => store.listTasksAfter(reopened.number, { onlyOpen: true, limit: PAGE }));
+  const changes: Change[] = [];
+  for (const [first] of byCreator(await batch.read((store) => store.findTasks(numbers))))
+    changes.push(...(await withdrawNotices(batch, 'deadEnd', reopened, (await creatorOf(batch, first)).alias)));
+  return changes;
 }
 
 /** As many of each creator's open tasks as a notice needs. */

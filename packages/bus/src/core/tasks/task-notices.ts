@@ -79,6 +79,21 @@ export async function tellOfTasks(
   return changes;
 }
 
+/** Takes back the bus's unread notices of this kind about this task alone. A merged one is still true of the others. */
+export async function withdrawNotices(
+  batch: Batch,
+  kind: keyof typeof MERGED,
+  { number }: TaskRecord,
+  alias: string,
+): Promise<Change[]> {
+  const changes: Change[] = [];
+  for (const message of await unreadAlike(batch, alias, BUS_SENDER, kind)) {
+    const { tasks, count } = tallyOf(message);
+    if (count === 1 && tasks[0] === taskIdOf(number)) changes.push(...(await withdraw(batch, message, [alias])));
+  }
+  return changes;
+}
+
 /** The first few tasks that a notice is about, and how many there are in all. */
 interface Tally {
   tasks: string[];

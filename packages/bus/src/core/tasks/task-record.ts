@@ -1,5 +1,5 @@
 import { BusError, isFinalStatus, LIMITS, quote, type BusEvent, type Task, type TaskSummary } from '@crewline/protocol';
-import type { Audience, Change, TaskRecord, TaskStep } from '@crewline/store';
+import type { Audience, Change, MessageRecord, TaskRecord, TaskStep } from '@crewline/store';
 import { toTime } from '../../engine/clock.ts';
 import type { View } from '../../engine/view.ts';
 import { isVisibleTo, workAudienceOf } from '../access/visibility.ts';
@@ -146,4 +146,8 @@ export async function describeTask(
   };
   for (const hooks of view.hooks) Object.assign(described, await hooks.describeTask?.(view, task));
   return described;
+}
+
+export function isOffer({ header: { kind, thread } }: MessageRecord): boolean {
+  return kind === 'todo' && /^(task|offers)\//.test(thread);
 }

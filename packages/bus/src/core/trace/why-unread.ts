@@ -5,7 +5,7 @@ import { isWakePending } from '../attention/wake.ts';
 import { isUnread } from '../mail/delivery-record.ts';
 import { shortIdOf, toSummary } from '../mail/message-record.ts';
 import type { Runtime } from '../runtime.ts';
-import { isOffer } from '../tasks/offers/offer-mail.ts';
+import { isOffer } from '../tasks/task-record.ts';
 import { isDeadLetter, type Subject } from './story.ts';
 
 /** These promise a turn, or say what would free one. Mail is given only one, so they hold only until then. */

@@ -2,7 +2,16 @@ import type { OfferMessage, OfferRecord } from '@crewline/store';
 import type { Steps } from '../../../engine/batch.ts';
 import { MAX_ALIKE } from '../task-notices.ts';
 import { isReady } from '../task-record.ts';
-import { isOfferedTo, offerSummary, offerTask, outranks, unreadOf, withdrawOffer, type News } from './offer-mail.ts';
+import {
+  isOfferedTo,
+  offerSummary,
+  offerTask,
+  outranks,
+  unreadOf,
+  wasPassedOver,
+  withdrawOffer,
+  type News,
+} from './offer-mail.ts';
 
 /** One agent is sent each of its tasks until a few are unread, and from then on a single summary. */
 export async function reviseDirectOffer(
@@ -37,7 +46,7 @@ export async function reviseDirectOffer(
       messages.push(...(await offerTask(batch, task, { to })));
     } else if (!summary) {
       messages.push(...offerSummary(batch, task, { to }));
-    } else if (outranks(task.priority, summary.priority)) {
+    } else if (outranks(task.priority, summary.priority) || (to[0] && (await wasPassedOver(batch, summary, to[0])))) {
       await withdrawOffer(batch, summary);
       messages.splice(messages.indexOf(summary), 1, ...offerSummary(batch, task, { to }));
     }

@@ -1,7 +1,9 @@
 import { PRIORITIES, type Priority } from '@crewline/format';
 import { BUS_SENDER } from '@crewline/protocol';
-import type { AgentRecord, Change, MessageRecord, OfferMessage, TaskRecord } from '@crewline/store';
+import type { AgentRecord, Change, OfferMessage, TaskRecord } from '@crewline/store';
 import type { Batch, Steps } from '../../../engine/batch.ts';
+import { activityOf } from '../../attention/activity.ts';
+import { isWakePending } from '../../attention/wake.ts';
 import { planMessage } from '../../mail/compose.ts';
 import { messageWithId } from '../../mail/message-file.ts';
 import { unreadBy, withdraw } from '../../mail/withdraw.ts';
@@ -30,10 +32,6 @@ export const isOfferedTo = (task: TaskRecord, alias: string): boolean => !termsO
 
 export const outranks = (one: Priority, other: Priority): boolean =>
   PRIORITIES.indexOf(one) < PRIORITIES.indexOf(other);
-
-export function isOffer({ header: { kind, thread } }: MessageRecord): boolean {
-  return kind === 'todo' && /^(task|offers)\//.test(thread);
-}
 
 /** Sends one task with its text. Nobody gets mail from themselves, so the bus tells a taker who is also its sender. */
 export async function offerTask(batch: Steps, task: TaskRecord, { to, quietFor }: Recipients): Promise<OfferMessage[]> {
@@ -109,4 +107,11 @@ export async function withdrawOffer(
 ): Promise<void> {
   const message = from.length > 0 ? await messageWithId(batch, id) : undefined;
   if (message) batch.stage(await withdraw(batch, message, from));
+}
+
+/** Whether the agent has had the one turn that this mail is worth, and has ended it without reading the mail. */
+export async function wasPassedOver(batch: Batch, { id }: OfferMessage, agent: AgentRecord): Promise<boolean> {
+  if (activityOf(agent, batch.now) !== 'idle' || isWakePending(agent.attention, batch.now)) return false;
+  const message = await messageWithId(batch, id);
+  return message !== undefined && message.position <= agent.attention.urgedUpTo;
 }

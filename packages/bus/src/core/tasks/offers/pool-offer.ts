@@ -12,6 +12,7 @@ import {
   outranks,
   termsOf,
   unreadOf,
+  wasPassedOver,
   withdrawOffer,
   type News,
 } from './offer-mail.ts';
@@ -48,15 +49,17 @@ export async function revisePoolOffer(batch: Steps, offer: OfferRecord, news: Ne
       willing.filter(({ alias }) => !woken.has(alias)),
     )
   ).slice(0, wanted);
-  // A taker who has read its notice knows nothing of the tasks that came since.
+  // A taker who has read its notice, or let it pass, knows nothing of the tasks that came since.
   if (news.offered.size > waking.length && woken.size + waking.length >= willing.length) {
-    const unread = (await Promise.all(standing.map((message) => unreadOf(batch, message)))).flat();
-    const haveRead = willing.filter(({ alias }) => woken.has(alias) && !unread.includes(alias));
+    const aboutToLook = await takersAboutToLook(batch, standing, willing);
+    const haveRead = willing.filter(({ alias }) => woken.has(alias) && !aboutToLook.has(alias));
     waking.push(...(await bestFirst(batch, haveRead)).slice(0, news.offered.size - waking.length));
   }
 
   const wakingNow = new Set(waking.map(({ alias }) => alias));
-  const messages = await withdrawFrom(batch, standing, new Set([...wakingNow, ...toRenew]));
+  const present = new Set(members.map(({ alias }) => alias));
+  const gone = [...told].filter((alias) => !present.has(alias));
+  const messages = await withdrawFrom(batch, standing, new Set([...wakingNow, ...toRenew, ...gone]));
   for (const alias of wakingNow) woken.add(alias);
   // Even quiet mail ends a wait, so a taker who waits hears nothing until it is woken.
   const to = takers.filter(
@@ -76,6 +79,20 @@ export async function revisePoolOffer(batch: Steps, offer: OfferRecord, news: Ne
     woken: [...woken],
     dueAt: willing.some(({ alias }) => !woken.has(alias)) ? dueAt : null,
   };
+}
+
+async function takersAboutToLook(
+  batch: Batch,
+  standing: readonly OfferMessage[],
+  takers: readonly AgentRecord[],
+): Promise<Set<string>> {
+  const aliases = new Set<string>();
+  for (const message of standing) {
+    const unread = new Set(await unreadOf(batch, message));
+    for (const taker of takers)
+      if (unread.has(taker.alias) && !(await wasPassedOver(batch, message, taker))) aliases.add(taker.alias);
+  }
+  return aliases;
 }
 
 /** Gives the mail that is still true, and those who have yet to read the old text of a task that was reworded. */
