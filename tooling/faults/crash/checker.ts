@@ -46,6 +46,8 @@ function* checkMail(done: Entry[], { deliveries }: FinalState): Iterable<Violati
     sends.map(({ subject }) => subject),
     sent.map(({ body }) => body),
   );
+  for (const { body } of sent.filter(({ isWithdrawn }) => isWithdrawn))
+    yield { kind: 'lost', about: `${body}, withdrawn` };
   const bodies = new Map(sent.map(({ id, body }) => [id, body]));
   for (const { ids, subject } of sends)
     if (bodies.get(ids[0]) !== subject) yield { kind: 'lost', about: `the id ${ids[0]} of ${subject}` };

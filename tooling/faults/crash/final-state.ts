@@ -15,8 +15,10 @@ export async function readFinalState(bus, aliases: string[]): Promise<FinalState
   const deliveries = [];
   for (const alias of aliases) {
     const messages = await allPages((page) => bus.inbox({ target: alias, status: 'all', ...page }), 'messages');
-    for (const { id, body, created, delivery } of messages)
-      deliveries.push({ id, alias, body, created, isRead: !delivery.unread });
+    for (const { id, body, created, delivery } of messages) {
+      const isWithdrawn = delivery.state === 'withdrawn';
+      deliveries.push({ id, alias, body, created, isRead: !delivery.unread && !isWithdrawn, isWithdrawn });
+    }
   }
 
   const events = [];

@@ -14,7 +14,7 @@ export interface Entry {
 
 /** What the bus holds at the end. */
 export interface FinalState {
-  deliveries: { id: string; alias: string; body: string; created: string; isRead: boolean }[];
+  deliveries: { id: string; alias: string; body: string; created: string; isRead: boolean; isWithdrawn?: boolean }[];
   tasks: { id: string; title: string; status: string; holder: string | null }[];
   reservations: { holder: string; pattern: string }[];
   events: { type: string; task?: string; status?: string; by?: string; holder?: string; pattern?: string }[];

@@ -1,5 +1,14 @@
 import { serializeMessage } from '@crewline/format';
-import { AMQ_ROOT, as, CONTROLLER, CONVERSATION, KEYED_SEND, MEMBER_TOKEN, PRUNED_ID, WRITTEN_AT } from './sample-bus.ts';
+import {
+  AMQ_ROOT,
+  as,
+  CONTROLLER,
+  CONVERSATION,
+  KEYED_SEND,
+  MEMBER_TOKEN,
+  PRUNED_ID,
+  WRITTEN_AT,
+} from './sample-bus.ts';
 
 const project = { key: 'example.com/shop', name: 'shop' };
 const [ada, bo, user] = [as('ada'), as('bo'), { caller: { project } }];
