@@ -37,6 +37,10 @@ describe('in a pool', () => {
       'withdrawn',
       'withdrawn',
     ]);
+
+    // It had been shown to bo before that.
+    expect(await bo.markRead({ ids: [offer.id] })).toEqual({ unread: 0 });
+    expect((await user.receipts({ id: offer.id })).deliveries.map(({ state }) => state)).toEqual(['withdrawn', 'read']);
   });
 
   test.each([

@@ -18,15 +18,18 @@ export function markRead(
     const actor = asMember(await identify(batch, caller));
     const changes: Change[] = [];
     const added: Change[] = [];
+    let wereUnread = 0;
     for (const message of await findMessages(batch, actor, ids)) {
       const delivery = await findDelivery(batch, actor.alias, message);
-      if (!delivery || !isUnread(delivery)) continue;
+      // Mail that was withdrawn after it had been shown was read all the same.
+      if (delivery?.readAt !== null) continue;
+      wereUnread += Number(isUnread(delivery));
       changes.push(updateDelivery(message, { ...delivery, readAt: batch.now }, 'delivery.read'));
       for (const { onMessageRead } of batch.hooks)
         added.push(...((await onMessageRead?.(batch, message, actor.alias)) ?? []));
     }
     const [unread = 0] = await batch.read((store) => store.countUnread([actor.alias]));
-    return { changes: [...changes, ...added], result: { unread: unread - changes.length } };
+    return { changes: [...changes, ...added], result: { unread: unread - wereUnread } };
   });
 }
 
