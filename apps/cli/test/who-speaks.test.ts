@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { PassThrough } from 'node:stream';
+import { POSTGRES } from '@crewline/scratch-postgres';
 import { describe, expect, test } from 'vitest';
 import { agentsOf, DIALECTS, openConversation, startHarness } from './support/harnesses.ts';
 import { logIn, makeRepository, proxyTo, teamBus } from './support/team.ts';
@@ -83,7 +84,8 @@ describe("a shell that has inherited a harness's variables", () => {
   });
 });
 
-test('a conversation without hooks keeps its alias from another for as long as it runs', async () => {
+// A daemon that shares its database cannot check a pid, so there the alias is held for an hour after the last call.
+test.skipIf(POSTGRES)('a conversation without hooks keeps its alias from another for as long as it runs', async () => {
   const world = createWorld();
   const [first, second] = await Promise.all([startHarness(world, 'codex'), startHarness(world, 'codex')]);
   await first.conversation().shell('join cx');

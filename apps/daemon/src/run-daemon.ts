@@ -9,10 +9,10 @@ import { openStore } from './lifecycle/open-store.ts';
 import { publishSocket } from './lifecycle/publish-socket.ts';
 import { watchHome } from './lifecycle/watch-home.ts';
 import { logStream } from './observe/rotating-log.ts';
+import { followSettings } from './settings/follow-settings.ts';
 import { noteGraceMs } from './settings/note-grace.ts';
 import { planListener } from './settings/plan-listener.ts';
 import { retentionOf } from './settings/retention.ts';
-import { followWakeBudget } from './settings/wake-budget.ts';
 import { hostsOn } from './workers/hosts.ts';
 import { Workers } from './workers/workers.ts';
 
@@ -62,11 +62,13 @@ export async function runDaemon({
     const store = await openStore({ home, database: settings.database, searchThread, onError });
     undo.push(() => store.close());
     const workers = new Workers(onError);
+    const currentSettings = followSettings(home, onError);
     const running: RunningBus = await startBus({
       store,
       clock: systemClock,
       site: `${hostname()}:${home.directory}`,
-      wakeBudget: followWakeBudget(home, onError),
+      wakeBudget: () => currentSettings().wakeBudget,
+      recovery: () => currentSettings().recovery,
       isProcessAlive,
       ...hostsOn(workers, () => running.bus, { script: vaultThread, graceMs: noteGraceMs(settings) }, onError),
       retention: retentionOf(settings.retention, server.log),

@@ -10,6 +10,9 @@ import { extendLeasesForOutage, keepLeases } from './core/leases/keep-leases.ts'
 import { renewingLeases } from './core/leases/renew.ts';
 import { lapseExpiredMail } from './core/mail/expiry.ts';
 import type { CoreDependencies, Runtime } from './core/runtime.ts';
+import { noteProgress } from './core/status/progress.ts';
+import { withdrawStatusNotices } from './core/status/status-notices.ts';
+import { watchStatus } from './core/status/watch-status.ts';
 import { continueCascades, startCascades } from './core/tasks/cascade.ts';
 import { reviseOffers, wakeNextTakers } from './core/tasks/offers/revise-offers.ts';
 import { startEngine } from './engine/engine.ts';
@@ -35,7 +38,7 @@ export interface RunningBus {
 
 const CORE = {
   handlers: coreHandlers,
-  jobs: [followRevocations, keepLeases, sweepAgents, lapseExpiredMail, continueCascades, wakeNextTakers],
+  jobs: [followRevocations, keepLeases, sweepAgents, watchStatus, lapseExpiredMail, continueCascades, wakeNextTakers],
   recover: recoverConnections,
 };
 
@@ -54,7 +57,7 @@ export async function startBus(dependencies: Dependencies): Promise<RunningBus> 
   const engine = await startEngine(dependencies, {
     onCall: renewingLeases(() => runtime),
     hooks: PARTS.flatMap(({ hooks }) => hooks ?? []),
-    followUps: [startCascades, reviseOffers],
+    followUps: [startCascades, noteProgress, reviseOffers, withdrawStatusNotices],
   });
   const runtime: Runtime & FeatureDependencies = {
     ...dependencies,

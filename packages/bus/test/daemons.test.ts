@@ -21,6 +21,7 @@ function cluster() {
       clock,
       site,
       wakeBudget: () => ({ perTenMinutes: 12, withoutPerson: 30 }),
+      recovery: () => ({ cushionSeconds: 15, firstRetrySeconds: 60, noProgressSeconds: 900 }),
       isProcessAlive: () => false,
       vaultHost: {
         locate: async (folder, taskDir) => ({ host: site, folder, taskDir, taskFolder: folder }),

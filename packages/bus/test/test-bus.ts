@@ -47,6 +47,7 @@ export async function testBus(agents = { ada: {}, bo: {} }, dependencies = {}) {
       clock,
       site: 'here',
       wakeBudget: () => budget,
+      recovery: () => ({ cushionSeconds: 15, firstRetrySeconds: 60, noProgressSeconds: 900 }),
       isProcessAlive: (pid) => livePids.has(pid),
       onError: (error) => errors.push(error),
       ...dependencies,

@@ -1,12 +1,14 @@
 // The entry that loads no zod, so that a command which only calls the daemon starts quickly.
 export type { Bus, CallName, CallOptions, Input, OperationName, Output, StreamName } from './bus.ts';
-export type { Activity, Agent, Presence } from './schemas/agent.ts';
+export type { Activity, Agent, Presence, Stall, StallReason } from './schemas/agent.ts';
 export type { AmqCopy, AmqLink, Crossing, SeenHandle } from './schemas/amq.ts';
-export type { Moment, Notice, Pane, Place, StartSource } from './schemas/conversation.ts';
+export type { Failure, Moment, Notice, Pane, Place, StartSource } from './schemas/conversation.ts';
 export type { Crew, CrewMember } from './schemas/crew.ts';
 export type { Delivery, DeliveryState, WakeOutlook } from './schemas/delivery.ts';
 export type { BusEvent, JournalEntry } from './schemas/event.ts';
 export type { Message, MessageSummary } from './schemas/message.ts';
+export type { Need } from './schemas/need.ts';
+export type { Asked, Prompt, PromptAnswer, PromptOutcome } from './schemas/prompt.ts';
 export type { Page } from './schemas/page.ts';
 export type { EditConflict, Reservation, SharedValue } from './schemas/sharing.ts';
 export type { Task, TaskSummary } from './schemas/task.ts';
@@ -41,6 +43,7 @@ export { decodeText, textOrUndefined } from './wire/decode-text.ts';
 export { inheritedVariables, wayOutOf } from './wire/inherited-variables.ts';
 export { parseDuration } from './wire/duration.ts';
 export { BusError, isBusError, toBusError, type ErrorBody, type ErrorCode } from './wire/errors.ts';
+export { describeNeed, describeStall, stallRemedy, STALL_CAUSES } from './wire/status-words.ts';
 export { isEvent, type EventFamily, type EventOf } from './wire/event-family.ts';
 export { HEADERS } from './wire/headers.ts';
 export {

@@ -17,11 +17,19 @@ export async function startModel() {
   const steps = [];
   const errors = [];
   const held = [];
+  const outages = new Map();
 
   async function answer(request, response) {
     const [harness, dialect] = Object.entries(DIALECTS).find(([, { route }]) => route.test(request.url)) ?? [];
     if (!dialect || request.method !== 'POST') return response.writeHead(404).end();
     const body = await json(request);
+    const outage = outages.get(harness);
+    if (outage && Date.now() < outage.until) {
+      if (dialect.isConversation(body)) outage.refused++;
+      const { headers, error } = dialect.refusalOf(outage);
+      response.writeHead(outage.status, { 'content-type': 'application/json', ...headers });
+      return response.end(JSON.stringify(error));
+    }
 
     // A harness also asks for titles, suggestions and routing, which are no part of the conversation.
     let move = { say: '{}' };
@@ -60,6 +68,12 @@ export async function startModel() {
     /** Every text that this harness has sent, from itself or from a tool, once each. */
     heard: (harness, source) =>
       stepsOf(harness).flatMap(({ news }) => news.filter(({ from }) => from === source).map(({ text }) => text)),
+    /** Refuses this harness's requests with a status for some seconds. Gives the outage, which counts them. */
+    refuse(harness, status, seconds) {
+      const outage = { status, until: Math.ceil(Date.now() / 1000 + seconds) * 1000, refused: 0 };
+      outages.set(harness, outage);
+      return outage;
+    },
     isHolding: () => held.length > 0,
     release: () => held.splice(0).forEach((resolve) => resolve()),
     close() {

@@ -23,6 +23,7 @@ export async function startSampleBus(store, now = () => WRITTEN_AT) {
     clock: { now, setTimer },
     site: 'sample:/srv/crewline',
     wakeBudget: () => ({ perTenMinutes: 12, withoutPerson: 30 }),
+    recovery: () => ({ cushionSeconds: 15, firstRetrySeconds: 60, noProgressSeconds: 900 }),
     isProcessAlive: () => true,
     amqHost: {
       inspect: (root) => ({ root, origins: [root], handles: [{ handle: 'cy' }], warnings: [] }),

@@ -9,7 +9,6 @@ import { label, whoami } from './agents/profile.ts';
 import { attend } from './attention/attend.ts';
 import { confirmNotice } from './attention/confirm-notice.ts';
 import { nudge } from './attention/nudge.ts';
-import { overview } from './attention/overview.ts';
 import { pause } from './attention/pause.ts';
 import { standing } from './attention/standing.ts';
 import { takeTurn } from './attention/take-turn.ts';
@@ -29,7 +28,11 @@ import { search } from './mail/search.ts';
 import { sendFile } from './mail/send-file.ts';
 import { send } from './mail/send.ts';
 import { threads } from './mail/threads.ts';
+import { answerPrompt, awaitAnswer, prompts } from './prompts/answer-prompt.ts';
 import type { Handlers } from './runtime.ts';
+import { log } from './status/log.ts';
+import { observe } from './status/observe.ts';
+import { overview } from './status/overview.ts';
 import { resolve } from './targets/resolve-targets.ts';
 import { createTask } from './tasks/create-task.ts';
 import { claimTask, reassignTask, releaseTask, updateTask } from './tasks/move-task.ts';
@@ -68,6 +71,11 @@ export const coreHandlers = {
   takeTurn,
   pause,
   overview,
+  log,
+  observe,
+  prompts,
+  answerPrompt,
+  awaitAnswer,
   standing,
   nudge,
   createTask,

@@ -9,6 +9,8 @@ export interface CoreDependencies extends EngineDependencies {
   site: string;
   /** Asked each time, so that a changed setting holds at once. */
   wakeBudget: () => { perTenMinutes: number; withoutPerson: number };
+  /** Likewise. */
+  recovery: () => { cushionSeconds: number; firstRetrySeconds: number; noProgressSeconds: number };
   isProcessAlive: (pid: number) => boolean;
 }
 

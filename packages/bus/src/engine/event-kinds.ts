@@ -45,6 +45,11 @@ const membershipChange: Kind<'agent'> = {
   topics: ({ alias }) => [`agent ${alias}`, 'ready task', 'arrivals'],
 };
 
+const promptChange: Kind<'prompt'> = {
+  topics: ({ alias }) => [`agent ${alias}`],
+  visibility: ({ person }) => ({ to: 'whoever sees the work', parties: [person], projects: [] }),
+};
+
 const newMail: Kind<'message'> = {
   topics({ to, expires }) {
     const inboxes = to.flatMap((alias): Topic[] => [`inbox ${alias}`, `agent ${alias}`]);
@@ -122,6 +127,10 @@ const EVENT_KINDS: { [Type in JournalEntry['type']]: EventKind<EventOfType<Type>
   'agent.over_budget': agentChange,
   'agent.paused': agentChange,
   'agent.resumed': agentChange,
+  'agent.died': agentChange,
+  'prompt.asked': promptChange,
+  'prompt.answered': promptChange,
+  'prompt.closed': promptChange,
   'message.sent': newMail,
   'message.imported': oldMail,
   'delivery.notified': deliveryChange,

@@ -31,7 +31,9 @@ function unknownKeys({ config }: Home, settings: Settings): Finding[] {
     Object.keys(given).filter((key) => !Object.hasOwn(known, key));
   return [
     ...beyond({ ...settings, daemon: {} }, written),
-    ...beyond(settings.wakeBudget, written.wakeBudget).map((key) => `wakeBudget.${key}`),
+    ...(['wakeBudget', 'recovery'] as const).flatMap((name) =>
+      beyond(settings[name], written[name]).map((key) => `${name}.${key}`),
+    ),
   ].map((key) =>
     warning(
       'W-CFG-001',

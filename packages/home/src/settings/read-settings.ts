@@ -18,15 +18,17 @@ export function settingsOf(home: Home, config: Config): Settings {
   };
   const choice = (key: string, value: unknown): 'on' | 'off' =>
     value === 'on' || value === 'off' ? value : refuse(key, value, '"on" or "off"');
-  const section = (key: 'projects' | 'wakeBudget'): Config => {
+  const section = (key: 'projects' | 'wakeBudget' | 'recovery'): Config => {
     const value = config[key] === undefined ? {} : config[key];
     return isObject(value) ? value : refuse(key, value, 'an object');
   };
-  const budget = (key: keyof Settings['wakeBudget']): number => {
-    const { [key]: value = DEFAULT_SETTINGS.wakeBudget[key] } = section('wakeBudget');
-    return typeof value === 'number' && Number.isSafeInteger(value) && value >= 0
-      ? value
-      : refuse(`wakeBudget.${key}`, value, 'a whole number, 0 or more');
+  const counts = <Name extends 'wakeBudget' | 'recovery'>(name: Name, least: number): Settings[Name] => {
+    const entries = Object.entries(DEFAULT_SETTINGS[name]).map(([key, byDefault]) => {
+      const { [key]: value = byDefault } = section(name);
+      const isValid = typeof value === 'number' && Number.isSafeInteger(value) && value >= least;
+      return [key, isValid ? value : refuse(`${name}.${key}`, value, `a whole number, ${least} or more`)];
+    });
+    return Object.fromEntries(entries) as Settings[Name];
   };
   const guard = (value: unknown): Settings['editGuard'] => {
     if (value === 'deny_once' || value === 'deny-once') return 'deny_once';
@@ -38,13 +40,15 @@ export function settingsOf(home: Home, config: Config): Settings {
       ? value
       : refuse('notify', value, '"off", "bell" or "desktop"');
 
-  const { projectDefault = DEFAULT_SETTINGS.projectDefault, editGuard = DEFAULT_SETTINGS.editGuard } = config;
+  const { projectDefault, answers, editGuard } = { ...DEFAULT_SETTINGS, ...config };
   return {
     projectDefault: choice('projectDefault', projectDefault),
     projects: Object.fromEntries(
       Object.entries(section('projects')).map(([key, value]) => [key, choice(`projects[${excerpt(key)}]`, value)]),
     ),
-    wakeBudget: { perTenMinutes: budget('perTenMinutes'), withoutPerson: budget('withoutPerson') },
+    wakeBudget: counts('wakeBudget', 0),
+    recovery: counts('recovery', 1),
+    answers: choice('answers', answers),
     editGuard: guard(editGuard),
     ...(config.notify !== undefined && { notify: notice(config.notify) }),
   };

@@ -11,6 +11,17 @@ export interface Settings {
     /** Wake-ups and continued turns for one agent since the last word from a person. */
     withoutPerson: number;
   };
+  /** How the bus deals with an agent that has stopped. */
+  recovery: {
+    /** How long after the end of a usage limit its agent is woken. */
+    cushionSeconds: number;
+    /** The pause before a failed turn is tried again. It doubles with each failure, up to 60 times this. */
+    firstRetrySeconds: number;
+    /** How long an agent may be silent with a task before it is reminded, and again before you are told. */
+    noProgressSeconds: number;
+  };
+  /** Whether `crewline answer` can answer your agents' prompts. `crewline setup --answers` sets it. */
+  answers: 'on' | 'off';
   /** What happens to an edit or a commit of a file that another agent has reserved. `"deny-once"` works too. */
   editGuard: 'deny_once' | 'deny' | 'off';
   /**
@@ -24,5 +35,7 @@ export const DEFAULT_SETTINGS: Settings = {
   projectDefault: 'on',
   projects: {},
   wakeBudget: { perTenMinutes: 12, withoutPerson: 30 },
+  recovery: { cushionSeconds: 15, firstRetrySeconds: 60, noProgressSeconds: 900 },
+  answers: 'off',
   editGuard: 'deny_once',
 };

@@ -6,10 +6,10 @@ import { parseConfig, readConfigText } from './config-file.ts';
 import { settingsOf } from './read-settings.ts';
 import type { Settings } from './settings.ts';
 
-type Choices = Partial<Pick<Settings, 'projectDefault' | 'projects'>>;
+type Choices = Partial<Pick<Settings, 'projectDefault' | 'projects' | 'answers'>>;
 
 /** Merges these choices into `config.json`, and keeps every other key, known or not. */
-export async function updateSettings(home: Home, { projectDefault, projects }: Choices): Promise<void> {
+export async function updateSettings(home: Home, { projectDefault, projects, answers }: Choices): Promise<void> {
   const { whileLocked } = await import('../files/while-locked.ts');
   prepareHome(home);
   try {
@@ -20,6 +20,7 @@ export async function updateSettings(home: Home, { projectDefault, projects }: C
       const updated = {
         ...config,
         ...(projectDefault && { projectDefault }),
+        ...(answers && { answers }),
         ...(projects && { projects: { ...current.projects, ...projects } }),
       };
       if (JSON.stringify(updated) !== JSON.stringify(config)) writeAtomically(home.config, inStyleOf(text, updated));

@@ -1,9 +1,19 @@
 import * as z from 'zod';
 import { agentSchema } from '../schemas/agent.ts';
-import { momentSchema, noticeSchema, paneSchema, placeSchema, startSourceSchema } from '../schemas/conversation.ts';
+import {
+  failureSchema,
+  momentSchema,
+  noticeSchema,
+  paneSchema,
+  placeSchema,
+  startSourceSchema,
+} from '../schemas/conversation.ts';
 import { messageSummarySchema } from '../schemas/message.ts';
+import { needSchema, stalledSchema } from '../schemas/need.ts';
+import { askedSchema, promptKindSchema } from '../schemas/prompt.ts';
 import { taskSummarySchema } from '../schemas/task.ts';
-import { referenceSchema, textSchema } from '../schemas/text.ts';
+import { durationSchema, referenceSchema, textSchema, timeSchema } from '../schemas/text.ts';
+import { LIMITS } from '../wire/limits.ts';
 
 const flag = (meaning: string): z.ZodDefault<z.ZodBoolean> => z.boolean().default(false).describe(meaning);
 
@@ -27,6 +37,11 @@ export const attentionOperations = {
       sharesProcess: flag("The harness's process may run other conversations too"),
       reportsPermission: flag('The harness reports its permission prompts'),
       sentinelWakes: flag('The sentinel has a way to wake this conversation'),
+      isWatched: flag('The sentinel can see a turn end for which no hook runs'),
+      failure: failureSchema.optional(),
+      asked: askedSchema.optional().describe('What a permission prompt asks'),
+      call: referenceSchema.optional().describe('After a tool, names its call'),
+      lastWords: textSchema.max(LIMITS.lastWordsLength).optional(),
       place: placeSchema.optional(),
       pane: paneSchema.optional(),
     }),
@@ -40,12 +55,32 @@ export const attentionOperations = {
           peers: z.array(agentSchema),
           peerCount: z.number(),
           ...holdingFields,
+          leftBehind: z
+            .array(z.object({ alias: z.string(), label: z.string().nullable(), tasks: z.array(z.string()) }))
+            .describe('The work of agents that have died in this worktree'),
         })
         .nullable()
         .describe('Given when the agent should be told who it is, who else is here, and what it holds'),
       notice: noticeSchema.nullable().describe("At a turn's end, the turn should go on for it"),
       needsSentinel: z.boolean().describe('The caller should start a process that attends as the sentinel'),
+      promptId: z.string().optional().describe('Of the prompt that was reported'),
     }),
+  },
+  observe: {
+    summary: "Report what the caller's harness has done without running a hook",
+    input: z.strictObject({
+      turnEnded: z
+        .strictObject({
+          began: z.number().optional().describe('Which turn is meant. A report about an earlier one is ignored'),
+          failure: failureSchema.optional(),
+          lastWords: textSchema.max(LIMITS.lastWordsLength).optional(),
+        })
+        .optional(),
+      closedPrompts: z.array(referenceSchema).max(100).default([]),
+      asked: askedSchema.optional(),
+      replaces: referenceSchema.optional().describe('The prompt that `asked` describes more exactly'),
+    }),
+    output: z.object({ promptId: z.string().optional() }),
   },
   confirmNotice: {
     summary: 'Record that a notice was put before the agent',
@@ -63,7 +98,12 @@ export const attentionOperations = {
       wakes: flag('It can start a turn, and will for each `wake`'),
       pid: z.number().int().positive().optional(),
     }),
-    output: z.object({ unread: z.number(), wake: noticeSchema.nullable() }),
+    output: z.object({
+      unread: z.number(),
+      wake: noticeSchema.nullable(),
+      turnBegan: z.number().nullable().describe('Null unless the bus takes a turn to be running'),
+      prompts: z.array(z.object({ id: z.string(), kind: promptKindSchema, subagent: z.string().optional() })),
+    }),
   },
   takeTurn: {
     summary: "Spend one wake of the caller's budget on a turn that its runner is about to start",
@@ -90,6 +130,8 @@ export const attentionOperations = {
     summary: 'Say what needs the operator, with up to 100 of each kind',
     input: z.strictObject({}),
     output: z.object({
+      needs: z.array(needSchema).describe('What waits for an act of the caller, most urgent first'),
+      recovering: z.array(stalledSchema).describe('The stalled agents that the bus will wake again by itself'),
       unread: z.number().describe("The operator's"),
       online: z.number(),
       working: z.number(),
@@ -99,6 +141,21 @@ export const attentionOperations = {
       dead: z
         .array(z.object({ crew: z.string(), alias: z.string(), ending: z.string() }))
         .describe('Of crews that are up'),
+    }),
+  },
+  log: {
+    summary: 'Report on a stretch of time: what needs the caller, what was finished, and what is stuck; for a person',
+    input: z.strictObject({ since: durationSchema.default('8h').describe('How far back to look') }),
+    output: z.object({
+      since: timeSchema,
+      needs: z.array(needSchema),
+      tasks: z
+        .array(taskSummarySchema.extend({ whyStuck: z.string().optional() }))
+        .describe('Those that ended in that time, and all that are unfinished'),
+      more: z.boolean().describe('Some tasks are left out'),
+      agents: z
+        .array(agentSchema.extend({ secondsAtLimit: z.number() }))
+        .describe('Those that were there in that time'),
     }),
   },
   standing: {

@@ -7,6 +7,7 @@ import { attentionOperations } from './attention.ts';
 import { crewOperations } from './crews.ts';
 import { journalOperations } from './journal.ts';
 import { projectOperations } from './projects.ts';
+import { promptOperations } from './prompts.ts';
 import { readingOperations } from './reading.ts';
 import { sendingOperations } from './sending.ts';
 import { sharingOperations } from './sharing.ts';
@@ -27,6 +28,7 @@ export const operations = {
   ...sendingOperations,
   ...readingOperations,
   ...attentionOperations,
+  ...promptOperations,
   ...taskOperations,
   ...sharingOperations,
   ...vaultOperations,

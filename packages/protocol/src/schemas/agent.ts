@@ -26,7 +26,18 @@ export const projectNameSchema = nameSchema.refine(
 
 export const presenceSchema = z.enum(['online', 'away', 'departed']);
 
-export const activitySchema = z.enum(['working', 'idle', 'needs_permission']);
+export const activitySchema = z
+  .enum(['working', 'idle', 'needs_permission', 'stalled', 'unknown'])
+  .describe('`unknown` follows five silent minutes of a turn, on a harness that can end one without a word');
+
+export const stallReasonSchema = z.enum(['usage_limit', 'sign_in', 'error', 'no_progress']);
+
+export const stallSchema = z.object({
+  reason: stallReasonSchema,
+  since: timeSchema,
+  until: timeSchema.nullable().describe('When the usage limit ends, if the harness said'),
+  retryAt: timeSchema.nullable().describe('When the bus will wake it to try again. Null if it needs a person'),
+});
 
 export const agentSchema = z.object({
   alias: z.string(),
@@ -35,6 +46,9 @@ export const agentSchema = z.object({
   role: z.string().nullable(),
   presence: presenceSchema,
   activity: activitySchema.nullable().describe('Null unless it is online and its hooks report it'),
+  activitySince: timeSchema.optional(),
+  stall: stallSchema.optional(),
+  lastWords: z.string().optional().describe('How its last turn ended. Only its own person is given this'),
   paused: z.boolean().describe('Nothing wakes it'),
   unread: z.number(),
   harness: z.string().nullable(),
@@ -51,3 +65,5 @@ export const agentSchema = z.object({
 export type Activity = z.output<typeof activitySchema>;
 export type Agent = z.output<typeof agentSchema>;
 export type Presence = z.output<typeof presenceSchema>;
+export type Stall = z.output<typeof stallSchema>;
+export type StallReason = z.output<typeof stallReasonSchema>;

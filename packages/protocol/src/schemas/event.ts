@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { activitySchema, presenceSchema } from './agent.ts';
+import { activitySchema, presenceSchema, stallSchema } from './agent.ts';
 import { prioritySchema } from './message.ts';
+import { decisionSchema, promptKindSchema, promptOutcomeSchema } from './prompt.ts';
 import { taskStatusSchema } from './task.ts';
 import { timeSchema } from './text.ts';
 import { tokenKindSchema } from './token.ts';
@@ -21,6 +22,7 @@ const agentEventSchema = z.object({
     'agent.over_budget',
     'agent.paused',
     'agent.resumed',
+    'agent.died',
   ]),
   alias: z.string(),
   project: z.string().nullable(),
@@ -28,6 +30,7 @@ const agentEventSchema = z.object({
   role: z.string().nullable(),
   presence: presenceSchema,
   activity: activitySchema.optional(),
+  stall: stallSchema.optional(),
   detail: z
     .string()
     .optional()
@@ -135,6 +138,16 @@ const valueEventSchema = z.object({
   projects,
 });
 
+const promptEventSchema = z.object({
+  type: z.enum(['prompt.asked', 'prompt.answered', 'prompt.closed']),
+  prompt: z.string(),
+  alias: z.string(),
+  person: z.string().describe("The agent's own, who alone may answer it"),
+  kind: promptKindSchema,
+  decision: decisionSchema.optional(),
+  outcome: promptOutcomeSchema.optional(),
+});
+
 const stamp = { position: z.number().describe('Its place in the journal'), at: timeSchema };
 
 export const journalEntrySchema = z.discriminatedUnion('type', [
@@ -149,6 +162,7 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
   crewEventSchema.extend(stamp),
   linkEventSchema.extend(stamp),
   tokenEventSchema.extend(stamp),
+  promptEventSchema.extend(stamp),
 ]);
 
 export type BusEvent = z.output<
@@ -163,6 +177,7 @@ export type BusEvent = z.output<
   | typeof crewEventSchema
   | typeof linkEventSchema
   | typeof tokenEventSchema
+  | typeof promptEventSchema
 >;
 /** An event as the journal holds it. */
 export type JournalEntry = z.output<typeof journalEntrySchema>;

@@ -18,6 +18,8 @@ const OUTCOMES = {
   tmux_failed: FAILED,
   /** git could not be run, or failed. */
   git_failed: FAILED,
+  /** A test notification did not reach one of its destinations. */
+  notification_failed: FAILED,
   /** A member of the crew died, or the crew ended before its work did. */
   crew_failed: FAILED,
   /** The crew was stopped before its work was done. */
@@ -170,6 +172,8 @@ const OUTCOMES = {
   source_unresolved: NOT_FOUND,
   /** The daemon has no such route. `/openapi.json` lists them. */
   unknown_route: NOT_FOUND,
+  /** None of your agents has that prompt open. It may have been answered. */
+  unknown_prompt: NOT_FOUND,
   /** Set-up found no coding agent on this machine. */
   no_harness_found: NOT_FOUND,
   /** The caller's alias has not joined, or has left. */
@@ -228,6 +232,8 @@ const OUTCOMES = {
   already_migrated: CONFLICT,
   /** The agent cannot be nudged now, or not from this machine. */
   cannot_nudge: CONFLICT,
+  /** The prompt has an answer already, takes another kind of answer, or can be answered only in its terminal. */
+  cannot_answer: CONFLICT,
   /** The caller did not get that message, and so cannot acknowledge or answer it. */
   not_a_recipient: FORBIDDEN,
   /** The message's sender has no inbox for a reply. */

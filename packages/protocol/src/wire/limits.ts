@@ -43,6 +43,9 @@ export const LIMITS = {
   conflictsEach: 10,
   /** The same for a refusal to reserve. */
   conflictsListed: 500,
+  /** A prompt's text. A longer one is cut, and can then only be denied from elsewhere. */
+  promptLength: 16_000,
+  lastWordsLength: 500,
   valueLength: 4096,
   noteBytes: 4 * 1024 * 1024,
   /** How many of a vault's problem notes are listed. */

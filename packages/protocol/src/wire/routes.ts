@@ -73,12 +73,17 @@ export const routes = {
   search: { method: 'GET', path: '/v1/search', access: 'agent', timeoutMs: SEARCH_TIMEOUT_MS },
 
   report: { method: 'POST', path: '/v1/me/reports', access: 'agent', retry: 'safe', internal: true },
+  observe: { method: 'POST', path: '/v1/me/observations', access: 'agent', retry: 'safe', internal: true },
   confirmNotice: { method: 'POST', path: '/v1/me/notices', access: 'agent', retry: 'safe', internal: true },
   attend: { method: 'POST', path: '/v1/me/attendants', access: 'agent', stream: true, resume: unchanged, endsWithMember: true, internal: true },
   wakeFailed: { method: 'POST', path: '/v1/me/failed-wakes', access: 'agent', retry: 'safe', internal: true },
   takeTurn: { method: 'POST', path: '/v1/me/turns', access: 'agent', retry: 'safe', internal: true },
   pause: { method: 'PATCH', path: '/v1/waking', access: 'person', retry: 'safe' },
   overview: { method: 'GET', path: '/v1/overview', access: 'person' },
+  log: { method: 'GET', path: '/v1/log', access: 'person' },
+  prompts: { method: 'GET', path: '/v1/prompts', access: 'person' },
+  answerPrompt: { method: 'POST', path: '/v1/prompts/:id/answers', access: 'person', retry: 'safe', waits: true },
+  awaitAnswer: { method: 'GET', path: '/v1/me/prompts/:id', access: 'agent', waits: true, internal: true },
   standing: { method: 'GET', path: '/v1/me/standing', access: 'agent', internal: true },
   nudge: { method: 'GET', path: '/v1/nudge', access: 'person', internal: true },
 

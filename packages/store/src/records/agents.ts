@@ -1,4 +1,4 @@
-import type { Activity, Pane, Place, Presence } from '@crewline/protocol';
+import type { Activity, Asked, Pane, Place, Presence, PromptAnswer, StallReason } from '@crewline/protocol';
 import type { AmqIdentity } from './amq.ts';
 import type { Membership } from './crews.ts';
 
@@ -22,6 +22,13 @@ export interface AgentRecord {
   place: Place | null;
   session: SessionRecord | null;
   attention: AttentionRecord;
+  stall?: StallRecord;
+  /** When its process went away while it held tasks. It is cleared when the agent comes back. */
+  diedAt?: number;
+  /** The latest stretches of time that it spent at a usage limit. */
+  pastLimits?: { from: number; to: number }[];
+  /** The mail that was sent about a state of this agent, and is withdrawn when that state ends. */
+  statusNotices?: { about: 'stall' | 'death' | 'budget'; id: string }[];
   crew?: Membership;
   amq?: AmqIdentity;
   /** The teammate whose agent it is. */
@@ -46,10 +53,14 @@ export interface SessionRecord {
   isHooked: boolean;
   isBriefed: boolean;
   hasQuit: boolean;
-  /** As last reported, however long ago. */
-  activity: Exclude<Activity, 'needs_permission'> | null;
-  /** Who was last seen at a permission prompt: subagents by id, and the conversation itself. */
-  askingPermission: string[];
+  /** Of its turn. A prompt or a stall outranks it. */
+  activity: Exclude<Activity, 'needs_permission' | 'stalled'> | null;
+  /** When its turn began, or ended. */
+  activitySince?: number;
+  /** Its sentinel sees a turn end for which no hook runs, so a silent turn is known to be running. */
+  isWatched?: boolean;
+  prompts?: PromptRecord[];
+  lastWords?: string;
   reportsPermission: boolean;
   pane: Pane | null;
   /** How many of its turns have ended. A waiting call belongs to the turn in which it began. */
@@ -58,6 +69,23 @@ export interface SessionRecord {
   isShell?: boolean;
   /** Of the harness's process on the daemon's machine, for a conversation that no hook watches. */
   pid?: number;
+}
+
+/** A dialog that is open in the conversation's terminal. */
+export interface PromptRecord extends Asked {
+  id: string;
+  /** The subagent that asks, if it is not the conversation itself. */
+  subagent?: string;
+  since: number;
+  answer?: PromptAnswer;
+}
+
+export interface StallRecord {
+  reason: StallReason;
+  since: number;
+  until: number | null;
+  /** Null once only a person can help. */
+  retryAt: number | null;
 }
 
 /** What has been done about an agent's unread mail. Each `UpTo` is a position in the journal. */
@@ -76,6 +104,10 @@ export interface AttentionRecord {
   /** A wake that no hook has followed yet. */
   pendingWake: { at: number; urgedBefore: number; wasCharged: boolean } | null;
   wakeFailure: string | null;
+  /** The failures since its last turn that got an answer: when they began, and how many wakes were spent on them. */
+  recovery?: { since: number; tries: number };
+  /** It held a task in silence, and has not changed one since. */
+  reminder?: { at: number; isDue: boolean };
 }
 
 export interface ProjectRecord {

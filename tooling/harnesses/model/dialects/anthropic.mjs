@@ -42,6 +42,23 @@ export const anthropic = {
   transcriptOf: ({ messages }) =>
     messages.flatMap(({ role, content }) => blocksOf(content).map((block) => entryOf(role, block))),
 
+  refusalOf: ({ status, until }) => ({
+    headers: {
+      'x-should-retry': 'false',
+      ...(status === 429 && {
+        'anthropic-ratelimit-unified-status': 'rejected',
+        'anthropic-ratelimit-unified-reset': String(until / 1000),
+        'anthropic-ratelimit-unified-representative-claim': 'five_hour',
+      }),
+    },
+    error: {
+      type: 'error',
+      error: {
+        type: { 429: 'rate_limit_error', 401: 'authentication_error' }[status] ?? 'api_error',
+        message: 'Refused.',
+      },
+    },
+  }),
   eventsOf(move) {
     const [block, delta] = blockAndDeltaOf(move);
     const usage = { input_tokens: 1, output_tokens: 1 };

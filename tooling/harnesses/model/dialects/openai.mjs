@@ -26,6 +26,17 @@ export const openai = {
   crewlineToolsOf: ({ tools }) => tools.find(({ name }) => name === NAMESPACE)?.tools.map(({ name }) => name) ?? [],
   transcriptOf: ({ input }) => input.map(entryOf),
 
+  refusalOf: ({ status, until }) =>
+    status === 429
+      ? {
+          headers: {
+            'x-codex-primary-used-percent': '100',
+            'x-codex-primary-window-minutes': '300',
+            'x-codex-primary-reset-at': String(until / 1000),
+          },
+          error: { error: { type: 'usage_limit_reached', message: 'Refused.', resets_at: until / 1000 } },
+        }
+      : { headers: {}, error: { error: { message: 'Refused.' } } },
   eventsOf(move) {
     const response = { id: `resp_${randomUUID()}` };
     return [

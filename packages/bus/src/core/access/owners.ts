@@ -45,6 +45,11 @@ export function canManage(actor: Actor, { owner }: Owned): boolean {
   return actor.kind === 'operator' || (actor.kind === 'person' && owner === actor.alias);
 }
 
+/** Unlike `canManage`, this is false for the operator where a teammate owns the agent. */
+export function isOwnPersonOf(actor: Actor, owned: Owned): boolean {
+  return (actor.kind === 'operator' || actor.kind === 'person') && actor.alias === userOf(owned);
+}
+
 export function checkCanManage<T extends Owned>(actor: Actor, owned: T, name: string): T {
   if (canManage(actor, owned)) return owned;
   throw new BusError('beyond_token', `${name} is not yours. Ask ${owned.owner ?? 'the operator'}.`);

@@ -2,7 +2,9 @@ import type { Agent, BusEvent } from '@crewline/protocol';
 import type { AgentRecord, Change, ConnectionRecord } from '@crewline/store';
 import { toTime } from '../../engine/clock.ts';
 import type { View } from '../../engine/view.ts';
-import { activityOf } from '../attention/activity.ts';
+import { isOwnPersonOf } from '../access/owners.ts';
+import { activityOf, activitySinceOf, stallOf } from '../status/activity.ts';
+import type { Actor } from './actor.ts';
 
 type AgentEventType = Extract<BusEvent['type'], `agent.${string}`>;
 
@@ -40,7 +42,7 @@ export function newAgent(alias: string, now: number): AgentRecord {
 
 /** Without a type it is bookkeeping, which the journal leaves out. */
 export function putAgent(agent: AgentRecord, type?: AgentEventType, detail?: string): Change {
-  const { alias, project, label, role, presence, session } = agent;
+  const { alias, project, label, role, presence } = agent;
   return {
     type: 'put-agent',
     agent,
@@ -51,7 +53,8 @@ export function putAgent(agent: AgentRecord, type?: AgentEventType, detail?: str
       label,
       role,
       presence,
-      activity: session?.askingPermission.length ? 'needs_permission' : (session?.activity ?? undefined),
+      activity: activityOf(agent) ?? undefined,
+      stall: stallOf(agent),
       detail,
     },
   };
@@ -65,8 +68,10 @@ export function withConnections(
 ): AgentRecord {
   const presence = connections.length > 0 ? 'online' : 'away';
   const listeners = connections.filter(({ hearsMail }) => hearsMail);
+  const { diedAt, ...rest } = agent;
   return {
-    ...agent,
+    ...rest,
+    ...(presence === 'away' && diedAt !== undefined && { diedAt }),
     presence,
     presenceSince: presence === agent.presence ? agent.presenceSince : now,
     livesInProcess: agent.livesInProcess || connections.some(({ kind }) => kind !== 'wait'),
@@ -75,15 +80,20 @@ export function withConnections(
   };
 }
 
-function toAgent(agent: AgentRecord, now: number, unread = 0): Agent {
+function toAgent(agent: AgentRecord, unread: number, viewer: Actor | undefined): Agent {
   const { alias, project, label, role, presence, session, place } = agent;
+  const since = activitySinceOf(agent);
+  const stall = stallOf(agent);
   return {
     alias,
     project,
     label,
     role,
     presence,
-    activity: activityOf(agent, now),
+    activity: activityOf(agent),
+    ...(since !== undefined && { activitySince: toTime(since) }),
+    ...(stall && { stall }),
+    ...(viewer && isOwnPersonOf(viewer, agent) && session?.lastWords && { lastWords: session.lastWords }),
     paused: agent.isPaused,
     unread,
     harness: session?.harness ?? null,
@@ -98,9 +108,10 @@ function toAgent(agent: AgentRecord, now: number, unread = 0): Agent {
   };
 }
 
-export async function describeAgents(view: View, agents: readonly AgentRecord[]): Promise<Agent[]> {
+/** Without a viewer, it leaves out what only an agent's own person may see. */
+export async function describeAgents(view: View, agents: readonly AgentRecord[], viewer?: Actor): Promise<Agent[]> {
   const unread = await view.read((store) => store.countUnread(agents.map(({ alias }) => alias)));
-  return agents.map((agent, index) => toAgent(agent, view.now, unread[index]));
+  return agents.map((agent, index) => toAgent(agent, unread[index] ?? 0, viewer));
 }
 
 export async function describeAgent(view: View, agent: AgentRecord): Promise<{ agent: Agent }> {

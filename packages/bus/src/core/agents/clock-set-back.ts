@@ -11,9 +11,11 @@ export function isAhead(time: number | null | undefined, now: number): boolean {
   return (time ?? 0) > now + SLACK_MS;
 }
 
-export function isAgentAhead({ presenceSince, lastActiveAt, attention }: AgentRecord, now: number): boolean {
+export function isAgentAhead({ presenceSince, lastActiveAt, attention, session }: AgentRecord, now: number): boolean {
   const { quietUntil, pendingWake, recentWakes } = attention;
-  return [presenceSince, lastActiveAt, quietUntil, pendingWake?.at, ...recentWakes].some((time) => isAhead(time, now));
+  return [presenceSince, session?.activitySince, lastActiveAt, quietUntil, pendingWake?.at, ...recentWakes].some(
+    (time) => isAhead(time, now),
+  );
 }
 
 /** What is dated in the future, of an agent and its leases, counts as having happened just now. */
@@ -35,13 +37,15 @@ export async function planRedating(batch: Batch, alias: string): Promise<Change[
 }
 
 function redatedAgent(agent: AgentRecord, now: number): AgentRecord {
-  const { presenceSince, lastActiveAt, attention } = agent;
+  const { presenceSince, lastActiveAt, attention, session } = agent;
   const { quietUntil, pendingWake, recentWakes } = attention;
   const byNow = (time: number): number => Math.min(time, now);
   return {
     ...agent,
     presenceSince: byNow(presenceSince),
     lastActiveAt: lastActiveAt === null ? null : byNow(lastActiveAt),
+    session:
+      session?.activitySince === undefined ? session : { ...session, activitySince: byNow(session.activitySince) },
     attention: {
       ...attention,
       quietUntil: byNow(quietUntil),

@@ -5,7 +5,9 @@ import type { Batch, Plan } from '../../engine/batch.ts';
 import { refuseMember } from '../access/edges.ts';
 import { takeReservations } from '../files/take-away.ts';
 import { busNotice, listOf, MAX_LISTED } from '../mail/bus-notice.ts';
+import { closePrompts, promptEvents } from '../prompts/prompt-record.ts';
 import type { Call, Runtime } from '../runtime.ts';
+import { withoutStall } from '../status/stall.ts';
 import { leaveTasks } from '../tasks/take-back.ts';
 import { isOffer } from '../tasks/task-record.ts';
 import { asAgent, identify } from './actor.ts';
@@ -18,13 +20,18 @@ export async function planDeparture(batch: Batch, before: AgentRecord, why: stri
   const abandoned = await abandonedBy(batch, before);
 
   const agent: AgentRecord = {
-    ...withConnections(before, [], batch.now),
+    ...withConnections(
+      closePrompts(withoutStall(before, batch.now), () => true),
+      [],
+      batch.now,
+    ),
     presence: 'departed',
     attention: { ...attention, abandonedUpTo: abandoned.upTo },
   };
   const connections = await batch.read((store) => store.listConnections(alias));
   const changes = [
     ...connections.map(({ id }): Change => ({ type: 'remove-connection', id })),
+    ...promptEvents(before, agent, () => 'abandoned'),
     putAgent(agent, 'agent.left', why),
   ];
   changes.push(...(await leaveTasks(batch, alias, why)));

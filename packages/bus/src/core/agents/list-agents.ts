@@ -40,5 +40,5 @@ export async function agents(
     )
     .sort((a, b) => (placeOf(a) < placeOf(b) ? -1 : 1));
   const { items, ...page } = toPage(listed, input.limit, ({ alias }) => alias);
-  return { agents: await describeAgents(view, items), ...page };
+  return { agents: await describeAgents(view, items, actor), ...page };
 }

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Change, ConnectionRecord } from '@crewline/store';
-import { retryUntilDone } from '../../engine/background.ts';
+import { later, retryUntilDone } from '../../engine/background.ts';
 import type { Batch } from '../../engine/batch.ts';
 import type { Topic } from '../../engine/event-kinds.ts';
 import { holdLost } from '../../engine/hold-lost.ts';
 import { watchTurn } from '../conversations/watch-turn.ts';
 import type { Runtime } from '../runtime.ts';
+import { DEATH_GRACE_MS, hasVanished } from '../status/death.ts';
+import { reviewStatus } from '../status/watch-status.ts';
 import type { Actor } from './actor.ts';
 import { putAgent, withConnections } from './agent-record.ts';
 
@@ -47,8 +49,17 @@ function reconnect(runtime: Runtime, alias: string, reconnection: Reconnection):
 }
 
 export function disconnect(runtime: Runtime, { id, alias }: Pick<ConnectionRecord, 'id' | 'alias'>): Promise<void> {
-  return retryUntilDone(runtime, () => reconnect(runtime, alias, { remove: (connection) => connection.id === id }));
+  return retryUntilDone(runtime, async () => {
+    await reconnect(runtime, alias, { remove: (connection) => connection.id === id });
+    // The background job would find a death too, but only within half a minute.
+    const agent = await runtime.view.agent(alias);
+    if (agent && hasVanished(agent))
+      later(runtime, DEATH_GRACE_MS + TIMER_SLACK_MS, () => reviewStatus(runtime, alias));
+  });
 }
+
+/** A timer may fire a little before the clock has reached its time. */
+const TIMER_SLACK_MS = 50;
 
 /** A stream whose connection is gone ends quietly only if its agent has left, or another has taken its place. */
 export async function checkRetired(

@@ -1,7 +1,11 @@
-import type { ParsedInput } from '@crewline/protocol';
-import type { AgentRecord, AttentionRecord, SessionRecord } from '@crewline/store';
+import type { Asked, ParsedInput, PromptOutcome } from '@crewline/protocol';
+import type { AgentRecord, AttentionRecord, PromptRecord } from '@crewline/store';
 import type { Batch } from '../../engine/batch.ts';
+import { closePrompts, openPrompt } from '../prompts/prompt-record.ts';
 import type { Runtime } from '../runtime.ts';
+import { withActivity } from '../status/activity.ts';
+import { afterFailure, afterRecovery, withoutStall } from '../status/stall.ts';
+import type { Told } from '../status/status-notices.ts';
 import { afterPersonSpoke } from './budget.ts';
 import { decideWake, type WakeDecision } from './decide-wake.ts';
 import { freshNotice, noticeFor } from './unread-mail.ts';
@@ -15,29 +19,17 @@ type Report = ParsedInput<'report'>;
  */
 const QUIET_MS = 2000;
 
-/** Stands for the conversation itself among those who ask for permission. */
-const ITSELF = '';
-
 /** What a moment of its conversation does to an agent, and what the agent should hear of its mail now. */
 export async function attendToMoment(
   runtime: Runtime,
   batch: Batch,
   before: AgentRecord,
   input: Report,
-): Promise<WakeDecision> {
-  const { alias, session } = before;
-  const isOwn = input.subagent === undefined;
-  const agent = {
-    ...before,
-    attention: isOwn ? attentionAfter(before.attention, input, batch.now) : before.attention,
-    session: session && {
-      ...session,
-      activity: activityAfter(session, input),
-      askingPermission: askersAfter(session, input),
-    },
-  };
-  const silent = { agent, notice: null, changes: [] };
-  if (!input.canTell || !isOwn) return silent;
+): Promise<WakeDecision & { promptId?: string }> {
+  const { alias } = before;
+  const { agent, changes, promptId } = await statusAfter(runtime, batch, before, input);
+  const silent = { agent, notice: null, changes, promptId };
+  if (!input.canTell || input.subagent !== undefined) return silent;
 
   const quiet = (attended: WakeDecision): WakeDecision =>
     attended.notice
@@ -60,27 +52,64 @@ export async function attendToMoment(
   }
 }
 
-function activityAfter({ activity }: SessionRecord, { moment, source, subagent }: Report): SessionRecord['activity'] {
+async function statusAfter(
+  runtime: Runtime,
+  batch: Batch,
+  before: AgentRecord,
+  input: Report,
+): Promise<Told & { promptId?: string }> {
+  const { moment, subagent, asked = UNDESCRIBED, failure = { reason: 'error' } } = input;
+  const turn = withActivity(before, activityAfter(before, input), batch.now);
+  const closed = closePrompts(turn, (prompt) => outcomeAt(prompt, input) !== undefined);
+  const { agent, promptId } =
+    moment === 'permission'
+      ? openPrompt(closed, asked, batch.now, { subagent })
+      : { agent: closed, promptId: undefined };
+  // A subagent's failure does not stall its parent. Its other hooks show that work goes on, but not that the parent's model answers.
+  if (subagent !== undefined)
+    return {
+      agent: agent.stall?.reason === 'no_progress' ? withoutStall(agent, batch.now) : agent,
+      changes: [],
+      promptId,
+    };
+
+  const attended = { ...agent, attention: attentionAfter(agent.attention, input, batch.now) };
+  if (moment === 'failure') return afterFailure(runtime, batch, attended, failure);
+  const running = withoutStall(attended, batch.now);
+  const hasRecovered = moment !== 'prompt' || (input.byPerson && !isWakePending(before.attention, batch.now));
+  return { agent: hasRecovered ? afterRecovery(running) : running, changes: [], promptId };
+}
+
+const UNDESCRIBED: Asked = { kind: 'other', text: 'It asks for permission.', isCut: false, canBeAnswered: false };
+
+function activityAfter({ session }: AgentRecord, { moment, source, subagent }: Report): 'working' | 'idle' {
   // A subagent may work in the background of an idle parent.
-  if (subagent !== undefined || source === 'compacted') return activity ?? 'working';
+  if (subagent !== undefined || source === 'compacted') return session?.activity === 'idle' ? 'idle' : 'working';
   return moment === 'prompt' || moment === 'tool' || moment === 'permission' ? 'working' : 'idle';
 }
 
-/** A subagent's prompts are on its parent's screen. Only the asker's next hook, or a person typing, shows that one is gone. */
-function askersAfter(
-  { askingPermission }: SessionRecord,
-  { moment, source, byPerson, subagent = ITSELF }: Report,
-): string[] {
-  const others = byPerson || source === 'opened' ? [] : askingPermission.filter((asker) => asker !== subagent);
-  return moment === 'permission' ? [...others, subagent] : others;
+/** How a moment shows that a prompt has closed, if it does. Another tool may end while the dialog is still up. */
+export function outcomeAt(
+  prompt: PromptRecord,
+  { moment, source, byPerson, subagent, call }: Report,
+): PromptOutcome | undefined {
+  // A subagent's prompts are on its parent's screen, which a person cannot type into while one is up.
+  if (byPerson || source === 'opened') return 'abandoned';
+  if (prompt.subagent !== subagent || moment === 'permission' || source === 'compacted') return undefined;
+  if (moment !== 'tool') return moment === 'turn_end' ? 'closed' : 'abandoned';
+  if (prompt.call === undefined) return 'closed';
+  return prompt.call === call ? 'ran' : undefined;
 }
 
 function attentionAfter(before: AttentionRecord, { moment, byPerson }: Report, now: number): AttentionRecord {
   const { pendingWake } = before;
   const isPending = isWakePending(before, now);
   const attention = byPerson && !isPending ? afterPersonSpoke(before) : before;
+  const { reminder, ...rest } = attention;
   return {
-    ...attention,
+    ...rest,
+    // A person who types has seen the agent, and so needs no word of its silence yet.
+    ...(reminder && attention === before && { reminder: { ...reminder, isDue: false } }),
     // No turn followed that wake, so its mail has not had one spent on it.
     urgedUpTo: pendingWake && !isPending ? pendingWake.urgedBefore : attention.urgedUpTo,
     wakesWithoutTool: moment === 'tool' ? 0 : attention.wakesWithoutTool,

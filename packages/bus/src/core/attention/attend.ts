@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { BusError, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord, ConnectionRecord } from '@crewline/store';
 import { MAX_SLEEP_MS } from '../../engine/background.ts';
@@ -6,9 +7,12 @@ import type { View } from '../../engine/view.ts';
 import { asAgent, identify } from '../agents/actor.ts';
 import { checkRetired, disconnect, planConnections } from '../agents/presence.ts';
 import type { Call, Runtime } from '../runtime.ts';
+import { openPromptsOf, turnBeganAt } from '../status/activity.ts';
 import { planWake, wakeDueAt } from './wake.ts';
 
-/** Yields the unread count whenever it changes, and each wake that is due. It ends when it is retired. */
+type State = Omit<Output<'attend'>, 'wake'>;
+
+/** Yields the unread count, the turn and the prompts whenever they change, and each wake that is due. It ends when it is retired. */
 export async function* attend(
   runtime: Runtime,
   { role, wakes, pid }: ParsedInput<'attend'>,
@@ -40,30 +44,39 @@ export async function* attend(
     (await state.read((reader) => reader.listConnections(alias))).some((connection) => connection.id === id)
       ? state.agent(alias)
       : undefined;
-  async function look(): Promise<{ unread: number; dueAt: number } | undefined> {
+  async function look(): Promise<{ state: State; dueAt: number } | undefined> {
     const agent = await attendedAgent(view);
+    if (!agent) return undefined;
     const [unread = 0] = await store.countUnread([alias]);
-    return agent && { unread, dueAt: wakes ? await wakeDueAt(runtime, view, agent) : Infinity };
+    const prompts = openPromptsOf(agent).map(({ id, kind, subagent }) => ({ id, kind, subagent }));
+    const state =
+      role === 'sentinel'
+        ? { unread, turnBegan: turnBeganAt(agent), prompts }
+        : { unread, turnBegan: null, prompts: [] };
+    return { state, dueAt: wakes ? await wakeDueAt(runtime, view, agent) : Infinity };
   }
 
   try {
-    let told: number | undefined;
+    let told: State | undefined;
     for (let seen = await look(); seen && !signal?.aborted; seen = await look()) {
-      const { unread, dueAt } = seen;
+      const { state, dueAt } = seen;
       if (dueAt <= view.now) {
         const wake = await runtime.write(async (batch) => {
           const agent = signal?.aborted ? undefined : await attendedAgent(batch);
           return agent ? planWake(runtime, batch, agent, role) : { changes: [], result: null };
         });
-        if (wake) yield { unread: (told = unread), wake };
-      } else if (unread !== told) {
-        yield { unread: (told = unread), wake: null };
+        if (!wake) continue;
+        told = state;
+        yield { ...state, wake };
+      } else if (!isDeepStrictEqual(state, told)) {
+        told = state;
+        yield { ...state, wake: null };
       } else {
-        const hasChanged = (now: Awaited<ReturnType<typeof look>>): boolean =>
-          now?.unread !== unread || now.dueAt !== dueAt;
-        // Settings and the clock can change without an event, so mail that is held back is looked at again in time.
-        const timeoutMs = wakes && unread > 0 ? Math.min(dueAt - view.now, MAX_SLEEP_MS) : undefined;
-        await journal.until(`agent ${alias}`, async () => hasChanged(await look()), { timeoutMs, signal });
+        // Settings and the clock can change without an event, so whatever is held back is looked at again in time.
+        const isHeldBack = wakes && (state.unread > 0 || dueAt < Infinity);
+        const timeoutMs = isHeldBack ? Math.min(dueAt - view.now, MAX_SLEEP_MS) : undefined;
+        const hasChanged = async (): Promise<boolean> => !isDeepStrictEqual(await look(), { state, dueAt });
+        await journal.until(`agent ${alias}`, hasChanged, { timeoutMs, signal });
       }
     }
     await checkRetired(runtime, alias, ({ kind }) => kind === role, signal);

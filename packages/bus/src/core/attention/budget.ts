@@ -1,8 +1,8 @@
 import type { AgentRecord, AttentionRecord, Change } from '@crewline/store';
 import type { Batch } from '../../engine/batch.ts';
 import { userRecordOf } from '../access/owners.ts';
-import { busNotice } from '../mail/bus-notice.ts';
 import type { Runtime } from '../runtime.ts';
+import { tellOfStatus } from '../status/status-notices.ts';
 
 // Every wake and continuation is a turn that the user pays for.
 
@@ -67,13 +67,10 @@ export async function reportBudgetOverrun(
 ): Promise<{ agent: AgentRecord; changes: Change[]; overBudget?: string }> {
   if (agent.attention.isOverBudgetTold) return { agent, changes: [] };
   const { alias } = agent;
-  const changes = busNotice(batch, await userRecordOf(batch, agent), {
+  const told = { ...agent, attention: { ...agent.attention, isOverBudgetTold: true } };
+  const notice = {
     subject: `${alias} is no longer being woken`,
     body: `${alias} ${reason}, so it may be caught in a loop with other agents. Its mail is kept, and only yours wakes it.\n\nLook with \`crewline inbox ${alias}\`, and let it go on with \`crewline resume ${alias}\`.\n`,
-  });
-  return {
-    agent: { ...agent, attention: { ...agent.attention, isOverBudgetTold: true } },
-    changes,
-    overBudget: reason,
   };
+  return { ...tellOfStatus(batch, told, 'budget', [await userRecordOf(batch, agent)], notice), overBudget: reason };
 }

@@ -5,6 +5,7 @@ import { asAgent, identify } from '../agents/actor.ts';
 import { putAgent } from '../agents/agent-record.ts';
 import { updateDelivery } from '../mail/delivery-record.ts';
 import type { Call, Runtime } from '../runtime.ts';
+import { withActivity } from '../status/activity.ts';
 import { chargeWake } from './decide-wake.ts';
 import { newestUnread } from './unread-mail.ts';
 
@@ -46,9 +47,5 @@ async function markNotified(
 async function continued(batch: Batch, agent: AgentRecord, upTo: number): Promise<AgentRecord> {
   const latest = await batch.read((store) => store.lastPosition());
   const attention = await chargeWake(batch, agent, Math.min(upTo, latest));
-  return {
-    ...agent,
-    attention: { ...attention, quietUntil: 0 },
-    session: agent.session && { ...agent.session, activity: 'working' },
-  };
+  return withActivity({ ...agent, attention: { ...attention, quietUntil: 0 } }, 'working', batch.now);
 }

@@ -3,8 +3,8 @@ import { checkCanManage } from '../access/owners.ts';
 import { requireHuman } from '../access/require-human.ts';
 import { describeAgent } from '../agents/agent-record.ts';
 import type { Call, Runtime } from '../runtime.ts';
+import { openPromptsOf } from '../status/activity.ts';
 import { agentNamed } from '../targets/resolve-targets.ts';
-import { busyUntil } from './activity.ts';
 import { noticeFor } from './unread-mail.ts';
 
 /** Only says where and what to type. The daemon never types into a terminal. */
@@ -24,11 +24,11 @@ export async function nudge(
     throw refuse('gone', 'is not running, so its pane holds something else now. Its mail is kept.');
   if (!session?.pane || session.process === null)
     throw refuse('no_pane', 'is in no tmux pane that Crewline knows of. Prompt it yourself.');
-  // The last report counts even once it has expired: a prompt can stand for hours, and Enter would answer it.
-  if (session.askingPermission.length > 0)
+  // Enter would answer it.
+  if (openPromptsOf(agent).length > 0)
     throw refuse('needs_permission', 'was last seen at a permission prompt. Answer that first.');
   // Within a turn a prompt can be up unreported: its hook may have failed, or another tool finished beside it.
-  if (session.activity === 'working' && (view.now < busyUntil(agent) || !session.reportsPermission)) {
+  if (session.activity === 'working' || (session.activity === 'unknown' && !session.reportsPermission)) {
     throw refuse(
       'needs_permission',
       "is working, and may be at a permission prompt. It hears of its mail at its turn's end.",

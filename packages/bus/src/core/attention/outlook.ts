@@ -1,8 +1,15 @@
-import type { MessageSummary, UnreadCause, WakeOutlook } from '@crewline/protocol';
+import {
+  describeStall,
+  STALL_CAUSES,
+  type MessageSummary,
+  type UnreadCause,
+  type WakeOutlook,
+} from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import { isHuman, userOf } from '../access/owners.ts';
 import type { Runtime } from '../runtime.ts';
-import { activityOf } from './activity.ts';
+import { activityOf, isInTurn, stallOf } from '../status/activity.ts';
+import { holdsWakes } from '../status/stall.ts';
 import { budgetOverrunOf } from './budget.ts';
 import { isWakePending } from './wake.ts';
 
@@ -31,7 +38,7 @@ export function forecastWake(
   { from, priority, quietFor }: Mail,
   now: number,
 ): WakeForecast {
-  const activity = activityOf(agent, now);
+  const activity = activityOf(agent);
   // An idle conversation's wait runs in the background, and its end need not start a turn.
   if (agent.listener === 'wait' && activity !== 'idle')
     return { cause: 'waiting', wake: 'will_be_woken', wakeReason: 'is waiting for mail' };
@@ -40,6 +47,11 @@ export function forecastWake(
   if (agent.presence !== 'online')
     return never(agent.presence, agent.presence === 'away' ? 'is not running' : 'has left');
 
+  const stall = stallOf(agent);
+  if (stall && holdsWakes(agent, from === userOf(agent))) {
+    const isToBeWoken = stall.retryAt !== null && !agent.isPaused;
+    return { cause: 'stalled', wake: isToBeWoken ? 'busy' : 'cannot_be_woken', wakeReason: describeStall(stall) };
+  }
   if (activity === null) return never('no_hooks', 'has no hooks, and sees it when it next looks');
   if (priority === 'low') return never('low_priority', 'sees low-priority mail at its next turn');
   if (quietFor?.includes(agent.alias))
@@ -50,11 +62,19 @@ export function forecastWake(
 
   if (activity === 'needs_permission')
     return { cause: activity, wake: 'busy', wakeReason: 'is stopped at a permission prompt' };
-  if (activity === 'working') return { cause: activity, wake: 'busy', wakeReason: "hears of it at its turn's end" };
+  if (isInTurn(agent)) {
+    const wakeReason = `${stall ? `${describeStall(stall)}. It ` : ''}hears of it at its turn's end`;
+    return { cause: stall ? 'stalled' : 'working', wake: 'busy', wakeReason };
+  }
+  const state = stall
+    ? `is stalled (${STALL_CAUSES[stall.reason]})`
+    : activity === 'unknown'
+      ? 'may be working or idle'
+      : 'is idle';
   const { wakeFailure, pendingWake } = agent.attention;
   if (wakeFailure !== null || (pendingWake && !isWakePending(agent.attention, now)))
     return never('wake_refused', 'takes no wake now, and sees it at its next turn');
   return agent.hasWaker
-    ? { cause: 'wake_due', wake: 'will_be_woken', wakeReason: 'is idle' }
-    : never('no_waker', 'is idle, and sees it at its next turn');
+    ? { cause: 'wake_due', wake: 'will_be_woken', wakeReason: state }
+    : never('no_waker', `${state}, and sees it at its next turn`);
 }

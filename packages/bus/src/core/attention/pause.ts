@@ -6,6 +6,7 @@ import { requireHuman } from '../access/require-human.ts';
 import { describeAgents, putAgent } from '../agents/agent-record.ts';
 import { operatorRecord } from '../agents/operator.ts';
 import type { Call, Runtime } from '../runtime.ts';
+import { withRetryNow } from '../status/stall.ts';
 import { agentsKnownTo } from '../targets/resolve-name.ts';
 import { isGroup, resolveTargets } from '../targets/resolve-targets.ts';
 import { afterPersonSpoke } from './budget.ts';
@@ -35,11 +36,9 @@ export function pause(
       return isGroup(name) && own.length > 0 ? own : all.map((agent) => checkCanManage(actor, agent, agent.alias));
     }
 
-    const agents = (target === undefined ? await everyone() : await named(target)).map((agent) => ({
-      ...agent,
-      isPaused: paused,
-      attention: paused ? agent.attention : { ...afterPersonSpoke(agent.attention), recentWakes: [] },
-    }));
+    const agents = (target === undefined ? await everyone() : await named(target)).map((agent) =>
+      paused ? { ...agent, isPaused: true } : resumed(agent, target !== undefined, batch.now),
+    );
     const shown = agents.filter((agent) => !isHuman(agent) && (target !== undefined || agent.presence !== 'departed'));
     return {
       changes: agents.map((agent) =>
@@ -48,6 +47,12 @@ export function pause(
       result: { paused, agents: await describeAgents(batch, shown) },
     };
   });
+}
+
+/** Resuming everyone does not cut short a limit whose end is known, since each try would only spend a request. */
+function resumed(agent: AgentRecord, isNamed: boolean, now: number): AgentRecord {
+  const fresh = { ...agent, isPaused: false, attention: { ...afterPersonSpoke(agent.attention), recentWakes: [] } };
+  return isNamed || (agent.stall?.until ?? 0) <= now ? withRetryNow(fresh, now) : fresh;
 }
 
 /** Whether an agent that joins now is paused from the start. */

@@ -8,6 +8,7 @@ import { isAgentAhead, planRedating } from '../agents/clock-set-back.ts';
 import { planDeparture } from '../agents/departure.ts';
 import { busNotice, listOf } from '../mail/bus-notice.ts';
 import type { Runtime } from '../runtime.ts';
+import { openPromptsOf } from '../status/activity.ts';
 import { pressingMail } from './unread-mail.ts';
 
 const OVERDUE_MS = 10 * 60_000;
@@ -21,7 +22,9 @@ function hasBeenAwayTooLong(
 }
 
 function hasLongBeenLive(agent: AgentRecord, now: number): boolean {
-  return agent.presence === 'online' && !isHuman(agent) && now - agent.presenceSince >= OVERDUE_MS;
+  // A stall or a prompt is reported by itself, and explains why mail stays unread.
+  const isStopped = agent.stall !== undefined || openPromptsOf(agent).length > 0;
+  return agent.presence === 'online' && !isHuman(agent) && !isStopped && now - agent.presenceSince >= OVERDUE_MS;
 }
 
 /** Acts on what only the passing of time brings about. Runs until the bus stops. */
@@ -64,6 +67,7 @@ async function sweepOne(batch: Batch, alias: string): Promise<Change[]> {
   const notice = busNotice(batch, await userRecordOf(batch, agent), {
     subject: `${alias} has left mail unread for ten minutes`,
     body: `${alias} is running, and has not read:\n\n${listOf(overdue)}\n\nPrompt it, or try \`crewline nudge ${alias}\`.\n`,
+    context: { agent: alias, about: 'unread' },
   });
   return [swept, ...notice];
 }

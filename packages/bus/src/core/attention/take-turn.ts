@@ -1,7 +1,10 @@
 import type { Output } from '@crewline/protocol';
+import type { AgentRecord, StallRecord } from '@crewline/store';
+import type { Batch, Plan } from '../../engine/batch.ts';
 import { asAgent, identify } from '../agents/actor.ts';
 import { putAgent } from '../agents/agent-record.ts';
 import type { Call, Runtime } from '../runtime.ts';
+import { countRecoveryTry, withoutStall } from '../status/stall.ts';
 import { budgetOverrunOf, reportBudgetOverrun, spend } from './budget.ts';
 import { whoseNewMail } from './unread-mail.ts';
 
@@ -11,6 +14,7 @@ export function takeTurn(runtime: Runtime, _input: unknown, { caller }: Call): P
     const agent = asAgent(await identify(batch, caller), 'takes no turns');
     if (agent.isPaused) return { changes: [], result: { granted: false } };
     const isFree = (await whoseNewMail(batch, agent)) === 'operator';
+    if (agent.stall && agent.stall.reason !== 'no_progress') return planRetry(batch, agent, agent.stall, isFree);
     const overrun = isFree ? undefined : budgetOverrunOf(runtime, agent, batch.now);
     if (overrun) {
       const told = await reportBudgetOverrun(batch, agent, overrun);
@@ -23,4 +27,22 @@ export function takeTurn(runtime: Runtime, _input: unknown, { caller }: Call): P
     const attention = { ...(isFree ? agent.attention : spend(agent.attention, batch.now)), urgedUpTo };
     return { changes: [putAgent({ ...agent, attention })], result: { granted: true } };
   });
+}
+
+/** A turn after a failure is bounded by the tries of the recovery, and not by the budget. */
+async function planRetry(
+  batch: Batch,
+  before: AgentRecord,
+  { retryAt }: StallRecord,
+  hasPersonsMail: boolean,
+): Promise<Plan<Output<'takeTurn'>>> {
+  const { now } = batch;
+  if (retryAt === null ? !hasPersonsMail : retryAt > now)
+    return {
+      changes: [],
+      result: { granted: false, retryAfter: retryAt === null ? undefined : (retryAt - now) / 1000 },
+    };
+  const agent = countRecoveryTry(withoutStall(before, now), now);
+  const attention = { ...agent.attention, urgedUpTo: await batch.read((store) => store.lastPosition()) };
+  return { changes: [putAgent({ ...agent, attention }, 'agent.activity')], result: { granted: true } };
 }

@@ -5,10 +5,13 @@ import type { View } from '../../engine/view.ts';
 import { asAgent, identify } from '../agents/actor.ts';
 import { putAgent } from '../agents/agent-record.ts';
 import type { Call, Runtime } from '../runtime.ts';
-import { busyUntil } from './activity.ts';
+import { isInTurn } from '../status/activity.ts';
+import { claimedBy } from '../status/progress.ts';
+import { backoffMs, countRecoveryTry, holdsWakes, MAX_RECOVERY_WAKES, triesOf } from '../status/stall.ts';
+import { taskIdOf } from '../tasks/task-record.ts';
 import { budgetOverrunOf, refund } from './budget.ts';
 import { chargeWake, decideWake } from './decide-wake.ts';
-import { whoseNewMail } from './unread-mail.ts';
+import { noticeFor, whoseNewMail } from './unread-mail.ts';
 
 /** Until a hook shows that a wake has started its turn, further mail rides along with it. */
 const WAKE_PENDING_MS = 60_000;
@@ -23,17 +26,53 @@ export function isWakePending({ pendingWake }: AttentionRecord, now: number): bo
 
 /** When there will be something to decide, if nothing else happens first. */
 export async function wakeDueAt(runtime: Runtime, view: View, agent: AgentRecord): Promise<number> {
-  // An agent that waits for mail gets it by itself.
-  const from = agent.isPaused || agent.listener === 'wait' ? undefined : await whoseNewMail(view, agent);
-  if (!from) return Infinity;
+  if (agent.isPaused || isInTurn(agent)) return Infinity;
   const { pendingWake, quietUntil, isOverBudgetTold } = agent.attention;
+  const earliest = Math.max(quietUntil, pendingWake ? pendingWake.at + WAKE_PENDING_MS : 0);
+  const ownDueAt = ownWakeDueAt(agent);
+  if (ownDueAt !== undefined) return Math.max(earliest, ownDueAt);
+
+  // An agent that waits for mail gets it by itself.
+  const from = agent.listener === 'wait' ? undefined : await whoseNewMail(view, agent);
+  if (!from || holdsWakes(agent, from === 'operator')) return Infinity;
   const overrun = from === 'peers' && isOverBudgetTold ? budgetOverrunOf(runtime, agent, view.now) : undefined;
-  return Math.max(
-    busyUntil(agent),
-    quietUntil,
-    pendingWake ? pendingWake.at + WAKE_PENDING_MS : 0,
-    overrun?.until ?? 0,
-  );
+  return Math.max(earliest, overrun?.until ?? 0);
+}
+
+/** When it is to be woken for a reason other than mail: to try again after a failure, or to be reminded of its task. */
+function ownWakeDueAt(agent: AgentRecord): number | undefined {
+  const { stall, attention } = agent;
+  if (stall && stall.retryAt !== null) return triesOf(agent) < MAX_RECOVERY_WAKES ? stall.retryAt : Infinity;
+  return attention.reminder?.isDue && !stall ? attention.reminder.at : undefined;
+}
+
+/** It costs none of the budget for mail, and also stands for the mail that was held back meanwhile. */
+async function planOwnWake(runtime: Runtime, batch: Batch, before: AgentRecord, route: string): Promise<Plan<Notice>> {
+  const { alias, stall, attention } = before;
+  const { now } = batch;
+  const mail = (await noticeFor(batch, alias, 'all')) ?? { count: 0, senders: [], scope: 'all', upTo: 0 };
+  const tasks = (await claimedBy(batch, alias)).map(({ number }) => taskIdOf(number));
+  const woken: AgentRecord = {
+    ...before,
+    attention: {
+      ...attention,
+      ...(attention.reminder && { reminder: { ...attention.reminder, isDue: false } }),
+      urgedUpTo: Math.max(attention.urgedUpTo, mail.upTo),
+      pendingWake: {
+        at: now,
+        urgedBefore: attention.pendingWake?.urgedBefore ?? attention.urgedUpTo,
+        wasCharged: false,
+      },
+    },
+  };
+  // The stall lasts until a hook shows that a turn has begun. If none does, this is when to try once more.
+  const retryAt = now + Math.max(WAKE_PENDING_MS, backoffMs(runtime, triesOf(before)));
+  const agent = stall ? { ...countRecoveryTry(woken, now), stall: { ...stall, until: null, retryAt } } : woken;
+  const reason = stall ? 'recovery' : 'reminder';
+  return {
+    changes: [putAgent(agent, 'agent.wake_tried', `by its ${route}, as a ${reason}`)],
+    result: { ...mail, reason, tasks },
+  };
 }
 
 export async function planWake(
@@ -43,6 +82,7 @@ export async function planWake(
   route: string,
 ): Promise<Plan<Notice | null>> {
   if ((await wakeDueAt(runtime, batch, before)) > batch.now) return { changes: [], result: null };
+  if (ownWakeDueAt(before) !== undefined) return planOwnWake(runtime, batch, before, route);
   const { agent, notice, changes, overBudget } = await decideWake(runtime, batch, before);
   if (!notice) {
     const held = overBudget === undefined ? putAgent(agent) : putAgent(agent, 'agent.over_budget', overBudget);

@@ -57,7 +57,6 @@ export function newSession({ harness = '', conversation, process, shell, grant }
     isBriefed: false,
     hasQuit: false,
     activity: null,
-    askingPermission: [],
     reportsPermission: false,
     pane: null,
     ...(shell && { isShell: true }),
@@ -80,13 +79,13 @@ const UNWATCHED_HOLD_MS = 60 * 60_000;
 
 /** Whether a conversation without hooks has this agent, and may still be running. No connection holds its alias. */
 export function isHeldWithoutHooks(
-  { isProcessAlive }: Pick<Runtime, 'isProcessAlive'>,
+  { isProcessAlive, store }: Runtime,
   { session, presence, lastActiveAt }: AgentRecord,
   now: number,
 ): boolean {
   if (!session || session.isHooked || presence === 'departed') return false;
   if (session.pid !== undefined && !isProcessAlive(session.pid)) return false;
-  // A process that several conversations share outlives each of them.
-  const hasOwnProcess = session.pid !== undefined && session.process !== null;
+  // A process that several conversations share outlives each of them, and another daemon's pid cannot be checked.
+  const hasOwnProcess = !store.isShared && session.pid !== undefined && session.process !== null;
   return hasOwnProcess || (session.isShell === true && now - (lastActiveAt ?? 0) < UNWATCHED_HOLD_MS);
 }

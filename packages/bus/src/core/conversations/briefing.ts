@@ -3,6 +3,8 @@ import type { AgentRecord } from '@crewline/store';
 import type { View } from '../../engine/view.ts';
 import { describeAgents } from '../agents/agent-record.ts';
 import { holdingsOf } from '../attention/standing.ts';
+import { isHeirOf, tasksWaitingFor } from '../status/death.ts';
+import { taskIdOf } from '../tasks/task-record.ts';
 
 const PEERS_NAMED = 8;
 
@@ -14,7 +16,13 @@ export async function briefingFor(
 ): Promise<Output<'report'>['briefing']> {
   const { alias, project, role, label } = agent;
   const { hasReadyTask, tasks, patterns } = await holdingsOf(view, agent);
-  const peers = (await view.read((store) => store.listAgents({ includeDeparted: false })))
+  const present = await view.read((store) => store.listAgents({ includeDeparted: false }));
+  const leftBehind = [];
+  for (const dead of present.filter((other) => isHeirOf(agent, other)).slice(0, PEERS_NAMED)) {
+    const ids = (await tasksWaitingFor(view, dead.alias)).map(({ number }) => taskIdOf(number));
+    if (ids.length > 0) leftBehind.push({ alias: dead.alias, label: dead.label, tasks: ids });
+  }
+  const peers = present
     .filter((peer) => peer.project === project && peer.alias !== alias && peer.crew?.id === agent.crew?.id)
     .sort((a, b) => Number(b.presence === 'online') - Number(a.presence === 'online'));
   const isNamed = role !== null || label !== null;
@@ -28,5 +36,6 @@ export async function briefingFor(
     peerCount: peers.length,
     tasks,
     patterns,
+    leftBehind,
   };
 }

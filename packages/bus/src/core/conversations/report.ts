@@ -11,10 +11,11 @@ import { putAgent, withConnections } from '../agents/agent-record.ts';
 import { arrive } from '../agents/arrive.ts';
 import { planDeparture } from '../agents/departure.ts';
 import { disconnect } from '../agents/presence.ts';
-import { ACTIVITY_REFRESH_MS, activityOf } from '../attention/activity.ts';
-import { attendToMoment } from '../attention/at-moment.ts';
+import { attendToMoment, outcomeAt } from '../attention/at-moment.ts';
 import type { WakeDecision } from '../attention/decide-wake.ts';
+import { promptEvents } from '../prompts/prompt-record.ts';
 import type { Call, Runtime } from '../runtime.ts';
+import { ACTIVITY_REFRESH_MS, activityOf, stallOf, turnBeganAt } from '../status/activity.ts';
 import { agentByProcess, bind, newSession } from './bindings.ts';
 import { briefingFor } from './briefing.ts';
 import { aliasForNewConversation, findHookedAgent, type HookedAgents } from './choose-agent.ts';
@@ -91,12 +92,13 @@ async function planMoment(
   const changes = [
     ...arrival.changes,
     ...watched.changes,
+    ...promptEvents(own, { ...agent, lastActiveAt: batch.now }, (prompt) => outcomeAt(prompt, input) ?? 'closed'),
     ...record(own, agent, arrival.isArriving, batch.now),
     ...attended.changes,
   ];
-  const { notice, overBudget } = attended;
+  const { notice, overBudget, promptId } = attended;
   if (overBudget) changes.push(putAgent({ ...agent, lastActiveAt: batch.now }, 'agent.over_budget', overBudget));
-  return { changes, result: { alias, briefing, notice, needsSentinel: watched.needsSentinel } };
+  return { changes, result: { alias, briefing, notice, needsSentinel: watched.needsSentinel, promptId } };
 }
 
 /** The agent that the conversation is from now on, and what binds the two. */
@@ -133,16 +135,23 @@ async function brief(
 }
 
 function endsTurn({ moment, source, subagent }: Report): boolean {
-  return subagent === undefined && (moment === 'turn_end' || moment === 'interrupt' || source === 'cleared');
+  return (
+    subagent === undefined &&
+    (moment === 'turn_end' || moment === 'interrupt' || moment === 'failure' || source === 'cleared')
+  );
 }
 
 function sessionAfter(before: SessionRecord, caller: Caller, input: Report): SessionRecord {
+  const lastWords = (input.subagent === undefined ? input.lastWords : undefined) ?? before.lastWords;
   return {
     ...newSession(caller),
     isHooked: true,
     isBriefed: before.isBriefed && input.moment !== 'start',
     activity: before.activity,
-    askingPermission: before.askingPermission,
+    ...(before.activitySince !== undefined && { activitySince: before.activitySince }),
+    ...(before.prompts && { prompts: before.prompts }),
+    ...(lastWords !== undefined && { lastWords }),
+    isWatched: input.isWatched,
     reportsPermission: input.reportsPermission,
     pane: input.pane ?? null,
     turnsEnded: (before.turnsEnded ?? 0) + Number(endsTurn(input)),
@@ -178,7 +187,11 @@ function record(before: AgentRecord | undefined, agent: AgentRecord, isArriving:
   if (!before || (isArriving && before.presence !== 'online')) return [putAgent(after, 'agent.joined')];
   if (before.presence !== after.presence) return [putAgent(after, 'agent.presence')];
   const freesWaker = before.attention.pendingWake !== null && after.attention.pendingWake === null;
-  if (freesWaker || activityOf(before, now) !== activityOf(after, now)) return [putAgent(after, 'agent.activity')];
+  const hasChanged =
+    activityOf(before) !== activityOf(after) ||
+    turnBeganAt(before) !== turnBeganAt(after) ||
+    !isDeepStrictEqual(stallOf(before), stallOf(after));
+  if (freesWaker || hasChanged) return [putAgent(after, 'agent.activity')];
   const isFresh = now - (before.lastActiveAt ?? 0) < ACTIVITY_REFRESH_MS;
   return isFresh && isDeepStrictEqual(before, agent) ? [] : [putAgent(after)];
 }

@@ -10,6 +10,7 @@ interface BusNotice {
   /** It speaks with the bus's voice, so it must hold no text that another agent chose. */
   body: string;
   priority?: Priority;
+  context?: Record<string, string>;
   about?: MessageRecord;
   /** By default that of `about`, or else the recipient's thread of notices. */
   thread?: string;

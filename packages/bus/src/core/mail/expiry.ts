@@ -49,6 +49,7 @@ async function lapse(batch: Batch, message: MessageRecord): Promise<Change[]> {
     subject: `Message ${shortIdOf(message)} lapsed`,
     body: `The message ${header.id} from ${header.from} has expired:\n\n${lines.join('\n')}\n\nIt can still be read and answered.\n`,
     about: message,
+    context: { about: 'lapse' },
   });
   return [
     cleared,

@@ -3,6 +3,7 @@ import {
   DEFAULT_LEASE,
   HELD_STATUSES,
   isBusError,
+  isFinalStatus,
   type ParsedInput,
   type TaskStatus,
 } from '@crewline/protocol';
@@ -14,11 +15,22 @@ import { retryOnline } from '../agents/presence.ts';
 import { isFromTurn } from '../conversations/watch-turn.ts';
 import { newLease } from '../leases/lease.ts';
 import type { Call, Runtime } from '../runtime.ts';
+import { isHeirOf, planInheritance } from '../status/death.ts';
 import { checkRoom } from './capacity.ts';
 import { awaitCascade } from './cascade.ts';
 import { deadEndsAmong, stuckWarnings } from './dead-ends.ts';
 import { announce } from './task-mail.ts';
-import { addStep, authorOf, describeTask, findTaskFor, numberOf, putTask, taskIdOf, unmetOf } from './task-record.ts';
+import {
+  addStep,
+  authorOf,
+  describeTask,
+  findTaskFor,
+  isInPool,
+  numberOf,
+  putTask,
+  taskIdOf,
+  unmetOf,
+} from './task-record.ts';
 import { resolveTaskTarget, targetsOfSender, type ResolvedTarget } from './task-target.ts';
 import { writeTask, type PlannedTask, type TaskAnswer } from './task-write.ts';
 import { checkTransition, refuseTask, type Verb } from './transitions.ts';
@@ -75,6 +87,28 @@ async function planMove(
   return { changes, result: { task: await describeTask(batch, task, { step }), warnings } };
 }
 
+/** A claim of a task that an agent left when it died in the claimer's worktree. Undefined for any other. */
+async function planTakeOver(
+  batch: Batch,
+  sender: Sender,
+  before: TaskRecord,
+  lease: string,
+): Promise<Plan<TaskAnswer> | undefined> {
+  const dead = isFinalStatus(before.status) ? undefined : await batch.agent(before.holder ?? before.target);
+  if (!dead || sender.kind !== 'agent' || !isHeirOf(sender.agent, dead)) return undefined;
+
+  await checkClaim(batch, sender, before);
+  const { task, step, changes } = await planStatus(batch, sender, before, {
+    verb: 'claim',
+    status: 'claimed',
+    lease,
+    note: `Taken over from ${dead.alias}, who died in the same worktree.`,
+    reassigned: isInPool(before) ? undefined : { target: sender.alias, projects: before.projects },
+  });
+  changes.push(...(await planInheritance(batch, sender.agent, dead)));
+  return { changes, result: { task: await describeTask(batch, task, { step }), warnings: [] } };
+}
+
 export async function reassignment(
   batch: Batch,
   { creator }: TaskRecord,
@@ -104,7 +138,10 @@ export async function claimTask(
   const attempt = (): Promise<TaskAnswer> =>
     writeTask(runtime, call, ['claimTask', id, lease], async (batch, sender) => {
       const task = id === undefined ? await nextFor(batch, sender) : await findTaskFor(batch, sender, id);
-      return planMove(batch, sender, task, { verb: 'claim', status: 'claimed', lease });
+      return (
+        (await planTakeOver(batch, sender, task, lease)) ??
+        planMove(batch, sender, task, { verb: 'claim', status: 'claimed', lease })
+      );
     });
   // Checked now, so that a bad lease is not found out only after a long wait.
   newLease(lease, 0);

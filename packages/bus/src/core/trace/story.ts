@@ -1,4 +1,4 @@
-import { isEvent, type EventOf, type JournalEntry, type TraceStep } from '@crewline/protocol';
+import { isEvent, STALL_CAUSES, type EventOf, type JournalEntry, type TraceStep } from '@crewline/protocol';
 import type { AgentRecord, MessageRecord } from '@crewline/store';
 import { toTime } from '../../engine/clock.ts';
 import type { Progress } from '../mail/delivery-record.ts';
@@ -76,7 +76,11 @@ export class Story {
     // A waiter ends as it wakes its agent, so what listens says nothing of how the wake went.
     if (entry.type !== 'agent.listening') this.#isBeingWoken = what === 'wake_tried';
 
-    const step: TraceStep = { at: entry.at, what, detail: entry.detail };
+    const step: TraceStep = {
+      at: entry.at,
+      what,
+      detail: what === 'stalled' && entry.stall ? STALL_CAUSES[entry.stall.reason] : entry.detail,
+    };
     this.#steps.push(step);
     if (++this.#count > KEPT_AT_EACH_END) this.#recent.push(step);
     if (this.#recent.length <= KEPT_AT_EACH_END) return;

@@ -1,10 +1,11 @@
-import type { RecipientTrace, UnreadCause } from '@crewline/protocol';
+import { stallRemedy, type RecipientTrace, type UnreadCause } from '@crewline/protocol';
 import type { AgentRecord, MessageRecord } from '@crewline/store';
 import { forecastWake, never, type WakeForecast } from '../attention/outlook.ts';
 import { isWakePending } from '../attention/wake.ts';
 import { isUnread } from '../mail/delivery-record.ts';
 import { shortIdOf, toSummary } from '../mail/message-record.ts';
 import type { Runtime } from '../runtime.ts';
+import { stallOf } from '../status/activity.ts';
 import { isOffer } from '../tasks/task-record.ts';
 import { isDeadLetter, type Subject } from './story.ts';
 
@@ -47,11 +48,9 @@ function forecastNow(runtime: Runtime, subject: Subject, quietFor: string[] | un
     : never('passed_over', 'was given a turn for it, and is not woken twice for the same mail');
 }
 
-function remediesFor(
-  { alias, session }: AgentRecord,
-  message: MessageRecord,
-  isOperator: boolean,
-): Record<UnreadCause, string> {
+function remediesFor(agent: AgentRecord, message: MessageRecord, isOperator: boolean): Record<UnreadCause, string> {
+  const { alias, session } = agent;
+  const stall = stallOf(agent);
   const run = (command: string): string => `${isOperator ? 'run' : 'ask user to run'}: crewline ${command}`;
   const prompt = session?.pane ? `Prompt it, or ${run(`nudge ${alias}`)}` : 'Prompt it to read its inbox.';
   const wait = 'Nothing needs doing yet.';
@@ -69,7 +68,13 @@ function remediesFor(
     quiet_offer: "An unclaimed task wakes another worker each minute, where that worker's owner allows it.",
     paused: `To let it be woken, ${run(`resume ${alias}`)}`,
     over_budget: `If it is in no loop, ${run(`resume ${alias}`)}`,
-    needs_permission: isOperator ? 'Answer that prompt.' : 'Ask user to answer that prompt.',
+    needs_permission: isOperator ? 'Answer that prompt. See: crewline prompts' : 'Ask user to answer that prompt.',
+    stalled:
+      stall && (isOperator || stall.retryAt === null)
+        ? isOperator
+          ? stallRemedy(alias, stall)
+          : 'Its person has been told. Write to somebody else if it cannot wait.'
+        : wait,
     working: wait,
     wake_refused: prompt,
     no_waker: prompt,

@@ -89,6 +89,7 @@ async function deathNotice(
   const tail = log === '' ? 'Its log is empty.' : `Its log ends:\n\n${log.replace(/^/gm, '    ')}`;
   return busNotice(batch, await userRecordOf(batch, { owner }), {
     subject: `${alias} has died`,
+    context: { agent: alias, about: 'death' },
     body: `${name} of the crew ${id} is gone: ${ending ?? ''}. See \`crewline crew logs ${name} --crew ${id}\`. ${tail}\n`,
   });
 }

@@ -2,11 +2,11 @@ import { PRIORITIES, type Priority } from '@crewline/format';
 import { BUS_SENDER } from '@crewline/protocol';
 import type { AgentRecord, Change, OfferMessage, TaskRecord } from '@crewline/store';
 import type { Batch, Steps } from '../../../engine/batch.ts';
-import { activityOf } from '../../attention/activity.ts';
 import { isWakePending } from '../../attention/wake.ts';
 import { planMessage } from '../../mail/compose.ts';
 import { messageWithId } from '../../mail/message-file.ts';
 import { unreadBy, withdraw } from '../../mail/withdraw.ts';
+import { activityOf } from '../../status/activity.ts';
 import { taskMail } from '../task-mail.ts';
 import { authorOf, isInPool, taskIdOf } from '../task-record.ts';
 
@@ -111,7 +111,7 @@ export async function withdrawOffer(
 
 /** Whether the agent has had the one turn that this mail is worth, and has ended it without reading the mail. */
 export async function wasPassedOver(batch: Batch, { id }: OfferMessage, agent: AgentRecord): Promise<boolean> {
-  if (activityOf(agent, batch.now) !== 'idle' || isWakePending(agent.attention, batch.now)) return false;
+  if (activityOf(agent) !== 'idle' || isWakePending(agent.attention, batch.now)) return false;
   const message = await messageWithId(batch, id);
   return message !== undefined && message.position <= agent.attention.urgedUpTo;
 }

@@ -1,8 +1,8 @@
 import type { AgentRecord, OfferMessage, OfferRecord, TaskRecord } from '@crewline/store';
 import type { Batch, Steps } from '../../../engine/batch.ts';
 import { quietAmong } from '../../access/wakers.ts';
-import { activityOf } from '../../attention/activity.ts';
 import { MAX_LISTED } from '../../mail/bus-notice.ts';
+import { activityOf } from '../../status/activity.ts';
 import { isReady } from '../task-record.ts';
 import { takersOf } from '../task-target.ts';
 import {
@@ -158,7 +158,7 @@ async function bestFirst(batch: Batch, takers: readonly AgentRecord[]): Promise<
   if (takers.length < 2) return [...takers];
   const holders = new Set(await batch.read((store) => store.listHolders()));
   function delayOf(agent: AgentRecord): number {
-    const activity = activityOf(agent, batch.now);
+    const activity = activityOf(agent);
     const isHeard = agent.listener === 'wait' || (activity === 'idle' && agent.hasWaker);
     const hearing = agent.isPaused || agent.presence !== 'online' ? 3 : isHeard ? 0 : activity === 'working' ? 1 : 2;
     return 2 * hearing + Number(holders.has(agent.alias));

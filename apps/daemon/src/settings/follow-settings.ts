@@ -1,20 +1,20 @@
 import fs from 'node:fs';
 import { DEFAULT_SETTINGS, readSettings, type Home, type Settings } from '@crewline/home';
 
-/** The budget as config.json has it now. While that file is broken the last good one holds, and hooks tell the user. */
-export function followWakeBudget(home: Home, onError: (error: unknown) => void): () => Settings['wakeBudget'] {
-  let budget = DEFAULT_SETTINGS.wakeBudget;
+/** The settings as config.json has them now. While that file is broken the last good ones hold, and hooks tell the user. */
+export function followSettings(home: Home, onError: (error: unknown) => void): () => Settings {
+  let settings = DEFAULT_SETTINGS;
   let version = '';
   return () => {
     try {
       const stat = fs.statSync(home.config, { throwIfNoEntry: false });
       const current = stat ? `${stat.ino} ${stat.size} ${stat.mtimeMs}` : '';
-      if (current === version) return budget;
+      if (current === version) return settings;
       version = current;
-      budget = readSettings(home).wakeBudget;
+      settings = readSettings(home);
     } catch (error) {
       onError(error);
     }
-    return budget;
+    return settings;
   };
 }

@@ -3,22 +3,23 @@ import { canManage, isHuman } from '../access/owners.ts';
 import { coversAgent, coversProject } from '../access/project-scope.ts';
 import { asHuman } from '../access/require-human.ts';
 import { audienceOf, isMailVisibleTo } from '../access/visibility.ts';
-import { recognise } from '../agents/actor.ts';
+import { recognise, type Human } from '../agents/actor.ts';
 import { toSummary } from '../mail/message-record.ts';
 import type { Call, Runtime } from '../runtime.ts';
 import { summariseTask } from '../tasks/task-record.ts';
 import { activityOf } from './activity.ts';
+import { needsOf } from './needs.ts';
 
 /** Lapsed mail is never taken back, so it stops being news after a while. */
 const LAPSED_FOR_MS = 24 * 60 * 60_000;
 
-export async function overview(
-  { view, store }: Runtime,
-  _input: unknown,
-  { caller }: Call,
-): Promise<Output<'overview'>> {
+export async function overview(runtime: Runtime, _input: unknown, { caller }: Call): Promise<Output<'overview'>> {
   // A status bar polls this, which is no sign of life.
-  const actor = asHuman(await recognise(view, caller), 'see what needs the operator');
+  return overviewFor(runtime, asHuman(await recognise(runtime.view, caller), 'see what needs the operator'));
+}
+
+export async function overviewFor(runtime: Runtime, actor: Human): Promise<Output<'overview'>> {
+  const { view, store } = runtime;
   const visibleTo = await audienceOf(view, actor);
   const agents = (await store.listAgents({ includeDeparted: false })).filter(
     (agent) => !isHuman(agent) && canManage(actor, agent) && coversAgent(actor, agent),
@@ -38,11 +39,11 @@ export async function overview(
   const crews = (await store.listCrews(0)).filter(
     (crew) => canManage(actor, crew) && coversProject(actor, crew.project),
   );
-  return {
+  const state = {
     unread,
     online: agents.filter(({ presence }) => presence === 'online').length,
-    working: agents.filter((agent) => activityOf(agent, view.now) === 'working').length,
-    atPrompt: agents.filter((agent) => activityOf(agent, view.now) === 'needs_permission').map(({ alias }) => alias),
+    working: agents.filter((agent) => activityOf(agent) === 'working').length,
+    atPrompt: agents.filter((agent) => activityOf(agent) === 'needs_permission').map(({ alias }) => alias),
     stuck: await Promise.all(
       stuck.filter(({ creator, holder }) => concerns(creator, holder)).map((task) => summariseTask(view, task)),
     ),
@@ -59,4 +60,5 @@ export async function overview(
         .map(({ alias, ending }) => ({ crew: id, alias, ending: ending ?? '' })),
     ),
   };
+  return { ...(await needsOf(runtime, actor, agents, state)), ...state };
 }
