@@ -26,6 +26,7 @@ const ON_DEMAND = {
   '../login/index.ts': { bundle: 'login', entry: './src/login/index.ts' },
   '../project/index.ts': { bundle: 'projects', entry: './src/project/index.ts' },
   '../files/while-locked.ts': { bundle: 'lock', entry: '../../packages/home/src/files/while-locked.ts' },
+  './app-server.ts': { bundle: 'codex', entry: '../../packages/harness/src/codex/app-server.ts' },
   '@crewline/conversation/guard': { bundle: 'guard' },
 };
 
@@ -172,6 +173,9 @@ const [entryBuilds, drivers, onDemand] = await Promise.all([
     define: {
       'process.env.NODE_ENV': '"production"',
       'process.env.DEV': '"false"',
+      // ws would otherwise load whatever package of these names it finds near the installation.
+      'process.env.WS_NO_BUFFER_UTIL': '"1"',
+      'process.env.WS_NO_UTF_8_VALIDATE': '"1"',
       __filename: 'import.meta.filename',
     },
     plugins: [driversFromDist, inkForTerminals, jsoncAsModule],

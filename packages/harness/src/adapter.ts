@@ -1,5 +1,5 @@
 import type { Environment, Home } from '@crewline/home';
-import type { Moment, StartSource } from '@crewline/protocol/wire';
+import type { Asked, Failure, Moment, PromptAnswer, StartSource } from '@crewline/protocol/wire';
 import type { ProcessInfo } from './processes/process-info.ts';
 
 /** What a harness writes on a hook's standard input. */
@@ -62,6 +62,14 @@ export interface HookEvent {
   subagent: string | undefined;
   /** Whether what the hook prints now can reach the model. */
   canTell: boolean;
+  /** The file in which the harness records the conversation. */
+  transcript?: string;
+  failure?: Failure;
+  /** What a permission prompt asks. */
+  asked?: Asked;
+  /** After a tool, names its call as `asked` did. */
+  call?: string;
+  lastWords?: string;
 }
 
 /** What a hook has to say. */
@@ -80,13 +88,53 @@ type WakeRoute =
   /** The conversation's sentinel calls this, which may run a command or call a server. It rejects with the reason. */
   | { by: 'sentinel'; send: (wake: Wake) => Promise<unknown> };
 
-interface Wake {
-  conversation: string;
+interface Wake extends Watched {
   notice: string;
+}
+
+/** A conversation, as its sentinel knows it. */
+export interface Watched {
+  conversation: string;
+  transcript: string | undefined;
   harness: ProcessInfo;
   /** The variables that the conversation's hooks have. */
   env: Environment;
 }
+
+/** What a harness's own files say of a conversation's latest turn. */
+export interface TurnState {
+  isOver: boolean;
+  /** When this became so, by this machine's clock. */
+  at: number;
+  failure?: Failure;
+  /** The dialog that is open. Null if none is, and undefined if the files would not show one. */
+  dialog?: Asked | null;
+}
+
+/** Sees what no hook reports, such as Esc. */
+interface TurnRecord {
+  /** Every hook asks this, so it must be cheap. */
+  exists: (watched: Watched) => boolean;
+  read: (watched: Watched) => TurnState | undefined;
+}
+
+/** A dialog that a harness's server lets another client answer. */
+export interface PromptRequest {
+  asked: Asked;
+  /** Aborts once anybody has answered it. */
+  closed: AbortSignal;
+  answer: (answer: PromptAnswer) => void;
+}
+
+/** How an answer from elsewhere reaches a prompt. */
+type AnswerRoute =
+  /** A second hook waits while the dialog is open, and prints this. */
+  | { by: 'hook'; format: (payload: Payload, answer: PromptAnswer) => object }
+  /** The sentinel follows the harness's server, if it has one, until the signal or the connection's end. */
+  | {
+      by: 'sentinel';
+      follow: (watched: Watched, onRequest: (request: PromptRequest) => void, signal: AbortSignal) => Promise<void>;
+    };
 
 interface Sandbox {
   /** Whether the variables of a command, a hook or an MCP server say that it runs inside. */
@@ -140,4 +188,8 @@ export interface HarnessAdapter {
   /** What to print if nothing else was, where the harness may take silence for a refusal. */
   defaultReply?: (payload: Payload) => object | undefined;
   wake?: WakeRoute;
+  turnRecord?: TurnRecord;
+  /** When the usage limit that has just ended a turn will end, once the transcript says so. */
+  limitEndIn?: (transcript: string) => number | undefined;
+  answer?: AnswerRoute;
 }

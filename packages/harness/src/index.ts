@@ -1,4 +1,13 @@
-export type { HarnessAdapter, HookEvent, HookReply, McpCall, Payload } from './adapter.ts';
+export type {
+  HarnessAdapter,
+  HookEvent,
+  HookReply,
+  McpCall,
+  Payload,
+  PromptRequest,
+  TurnState,
+  Watched,
+} from './adapter.ts';
 export type { Harness } from './harness.ts';
 export { harnesses, harnessNamed, harnessNames } from './harnesses.ts';
 export { editConflictText } from './hooks/edit-conflict-text.ts';
@@ -19,5 +28,7 @@ export { runProgram } from './processes/run-program.ts';
 export { sandboxAdvice, sandboxingHarness } from './processes/sandbox.ts';
 export { watchProcess } from './processes/watch-process.ts';
 export { shellQuote } from './shell-quote.ts';
+export { failureInOutput } from './status/failure-in-output.ts';
+export { readTail } from './status/read-tail.ts';
 export { paneOf, showBadge, showPane } from './waking/tmux.ts';
 export { typeInto } from './waking/type-into.ts';

@@ -15,6 +15,24 @@ export const PROMPTS = {
   write: 'Write the file',
   delegate: 'Have a subagent',
   holdTurn: 'Think for a long time.',
+  touch: 'Ask before you make',
+  patchOutside: 'Ask before you write outside.',
+  question: 'Ask me about the colour.',
+  plan: 'Show me the plan.',
+  claim: 'Claim a task and keep it.',
+};
+
+export const SLOW_MAIL = 'Think this over for a long time.';
+
+const RECOVERY = /\[Crewline\] Your last turn was cut short/;
+const COLOUR = {
+  id: 'colour',
+  header: 'Colour',
+  question: 'Which colour?',
+  options: [
+    { label: 'Red', description: 'Warm' },
+    { label: 'Blue', description: 'Cool' },
+  ],
 };
 
 /** `news` is the end of the transcript, after the model's last move. A held move waits until the story releases it. */
@@ -34,8 +52,20 @@ export function nextMove({ transcript, news }) {
   if (told.includes(PROMPTS.whoami)) return { shell: 'crewline whoami --json' };
   if (told.includes(PROMPTS.join)) return { shell: 'crewline join --json' };
   if (told.includes(PROMPTS.write)) return { write: new RegExp(`${PROMPTS.write} (\\S+\\.txt)`).exec(told)[1] };
+  const touched = new RegExp(`${PROMPTS.touch} (\\S+\\.txt)`).exec(told)?.[1];
+  if (touched) return { shell: `touch ${touched}; sleep 6`, asksFirst: true };
+  if (told.includes(PROMPTS.patchOutside)) return { write: '../outside.txt' };
+  if (told.includes(PROMPTS.question)) return { question: COLOUR };
+  if (told.includes(PROMPTS.plan)) return { plan: '1. Paint the shop.' };
+  if (told.includes(PROMPTS.claim) || RECOVERY.test(told)) return { tool: 'task', input: { action: 'claim' } };
+  const leftOver = /died in this worktree and left the task (\w+)/.exec(told)?.[1];
+  if (leftOver) return { tool: 'task', input: { action: 'claim', id: leftOver } };
   if (NOTICE.test(told)) return { tool: 'inbox', input: {} };
 
+  const claimed = /Task (\S+): claimed/.exec(result)?.[1];
+  if (claimed && RECOVERY.test(everTold))
+    return { tool: 'task', input: { action: 'update', id: claimed, status: 'completed', note: 'Counted.' } };
+  if (result.includes(SLOW_MAIL)) return { say: 'Done thinking.', isHeld: true };
   const codex = /^([\w-]+): .*\bcodex\b/im.exec(result)?.[1];
   if (codex && everTold.includes(PROMPTS.askCodex)) {
     return { tool: 'send', input: { to: [codex], kind: 'question', body: QUESTION } };

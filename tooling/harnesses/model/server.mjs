@@ -25,7 +25,7 @@ export async function startModel() {
     const body = await json(request);
     const outage = outages.get(harness);
     if (outage && Date.now() < outage.until) {
-      if (dialect.isConversation(body)) outage.refused++;
+      if (dialect.isConversation(body) && outage.refused++ === 0) outage.firstRefusedAt = Date.now();
       const { headers, error } = dialect.refusalOf(outage);
       response.writeHead(outage.status, { 'content-type': 'application/json', ...headers });
       return response.end(JSON.stringify(error));

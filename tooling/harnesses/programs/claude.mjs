@@ -5,6 +5,8 @@ export const claude = {
   release: '@anthropic-ai/claude-code@2.1.358',
   readyScreen: /for shortcuts|shift\+tab/,
   permissionScreen: /Do you want to proceed\?/,
+  /** Only a subscription's limit has a known end. */
+  subscription: { CLAUDE_CODE_OAUTH_TOKEN: 'made-up', ANTHROPIC_API_KEY: '' },
   quitCommand: '/exit',
   headlessArgs: (prompt) => ['-p', prompt],
 

@@ -5,6 +5,7 @@ export const codex = {
   release: '@openai/codex@0.177.3',
   readyScreen: /mock-model.* · /,
   trustDialog: { screen: /2\. Trust all and continue/, chosen: /› 2\. Trust all/ },
+  permissionScreen: /Would you like to run the following command\?/,
   quitCommand: '/quit',
   headlessArgs: (prompt) => ['exec', prompt],
 

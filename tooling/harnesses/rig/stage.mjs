@@ -61,6 +61,13 @@ export async function createStage({ setUp = Object.keys(PROGRAMS) } = {}) {
     send: (alias, body) => crewline('send', alias, body, '--as', 'ci'),
     delivery: async ({ id }) => (await crewline('receipts', id)).deliveries[0],
     journal: (isComplete) => readJournal({ cwd: project, env }, isComplete),
+    configure: (settings) => fs.writeFileSync(path.join(home, '.crewline/config.json'), JSON.stringify(settings)),
+    /** Ends every process of a harness at once. For Codex this takes in the app-server, which runs the conversation. */
+    killHarness(harness) {
+      const own = stage.processes().filter(({ command }) => new RegExp(`(^|/)${harness}( |$)`).test(command));
+      // Stopped first, so that none sees another die and ends in good order.
+      for (const signal of ['SIGSTOP', 'SIGKILL']) for (const { pid } of own.toReversed()) kill(pid, signal);
+    },
     processes: () => processesOf(home),
     async start(harness, { args, variables } = {}) {
       const pane = await tmux.openPane(variables);

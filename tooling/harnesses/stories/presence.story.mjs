@@ -25,21 +25,7 @@ test.for(['claude', 'codex', 'gemini'])('a killed %s is away within seconds, and
   const stage = await createStage();
   const { alias } = await stage.startIdle(harness);
   expect(helpersIn(stage)).not.toEqual([]);
-  // For Codex this takes in the app-server, which is what runs the conversation.
-  const program = new RegExp(`(^|/)${harness}( |$)`);
-  const own = stage.processes().filter(({ command }) => program.test(command));
-  // Stopped first, so that none sees another die and ends in good order.
-  for (const signal of ['SIGSTOP', 'SIGKILL']) for (const { pid } of own.toReversed()) kill(pid, signal);
+  stage.killHarness(harness);
   await stage.becomes(alias, { presence: 'away', activity: null }, WITHIN_SECONDS);
   await expect.poll(() => helpersIn(stage), WITHIN_SECONDS).toEqual([]);
-});
-
-test('Esc in the middle of a Codex turn makes it idle', async () => {
-  const stage = await createStage();
-  const codex = await stage.startIdle('codex');
-  await codex.enter(PROMPTS.holdTurn);
-  await expect.poll(stage.model.isHolding).toBe(true);
-  await stage.becomes(codex.alias, { activity: 'working' });
-  await codex.press('Escape');
-  await stage.becomes(codex.alias, { activity: 'idle' }, WITHIN_SECONDS);
 });

@@ -10,10 +10,7 @@ test.for(['claude', 'codex'])(
   "%s's wakes use up its budget, and only a person's prompt refills it",
   async (harness) => {
     const stage = await createStage();
-    fs.writeFileSync(
-      path.join(stage.home, '.crewline/config.json'),
-      JSON.stringify({ wakeBudget: { withoutPerson: 2 } }),
-    );
+    stage.configure({ wakeBudget: { withoutPerson: 2 } });
     const terminal = await stage.startIdle(harness);
     const { alias } = terminal;
 

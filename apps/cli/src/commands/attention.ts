@@ -52,6 +52,7 @@ export function addHookCommand(program: CrewlineCommand): void {
     .description("take a coding agent's event from standard input; setup installs this")
     .argument('<harness>', oneOf(harnessNames))
     .option('--wait', 'wait in the background, and wake the agent for mail (Claude Code)')
+    .option('--answer', 'wait beside a prompt for an answer from elsewhere (Claude Code)')
     .examples('hook claude < event.json')
     .action(() => {
       throw new BusError('bad_usage', 'A hook takes no flags before its name. Run: crewline hook HARNESS');

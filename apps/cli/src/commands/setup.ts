@@ -13,10 +13,12 @@ export function addSetupCommand(program: CrewlineCommand, session: Session): voi
     .argument('[harness...]', `${oneOf(harnessNames)} (default: those that are found)`)
     .option('-y, --yes', 'make the change without asking')
     .option('--dry-run', 'only show the change')
-    .addOption(new Option('--remove', 'take out what set-up added').conflicts('optIn'))
+    .addOption(new Option('--remove', 'take out what set-up added').conflicts(['optIn', 'answers']))
     .option('--opt-in', 'let only the projects take part that "crewline on" names')
     .option('--no-opt-in', 'let every project take part again, unless "crewline off" names it')
-    .examples('setup', 'setup claude codex --yes', 'setup --opt-in', 'setup --remove')
+    .option('--answers', 'let "crewline answer" answer your agents\' prompts')
+    .option('--no-answers', 'leave prompts to their own terminals again')
+    .examples('setup', 'setup claude codex --yes', 'setup --opt-in', 'setup --answers', 'setup --remove')
     .action(async (names: string[], options: SetupOptions) => {
       const { runSetup } = await import('../setup/run-setup.ts');
       await runSetup(session, ownInstallation(), names, options);

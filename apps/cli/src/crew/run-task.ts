@@ -147,6 +147,7 @@ async function showProgress(
   const aliases = new Set(crew.members.map(({ alias }) => alias));
   function isProgress(entry: JournalEntry): boolean {
     if (isEvent(entry, 'task')) return aliases.has(entry.target) || aliases.has(entry.creator);
+    if (entry.type === 'agent.activity') return aliases.has(entry.alias) && entry.stall !== undefined;
     if (isEvent(entry, 'crew')) return entry.crew === crew.id && entry.member !== undefined;
     // The mail of a task says what its events say, except for a question or a progress note.
     if (entry.type !== 'message.sent' || !aliases.has(entry.from)) return false;

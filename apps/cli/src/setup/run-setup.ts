@@ -13,20 +13,21 @@ export interface SetupOptions {
   dryRun?: boolean;
   remove?: boolean;
   optIn?: boolean;
+  answers?: boolean;
 }
 
 export async function runSetup(
   { env, output, context }: Session,
   installation: Installation,
   names: string[],
-  { yes = false, dryRun = false, remove = false, optIn }: SetupOptions,
+  { yes = false, dryRun = false, remove = false, optIn, answers }: SetupOptions,
 ): Promise<void> {
   const home = locateHome(env);
   // Broken settings must not stand in the way of a removal.
-  const settings = remove ? undefined : proposeSettings(home, optIn);
+  const settings = remove ? undefined : proposeSettings(home, { optIn, answers });
   const workspace = workspaceAt(context.cwd);
   const plan = planSetup({ home, env, installation, names, isRemoval: remove, workspace });
-  if (plan.harnesses.length === 0 && !remove && optIn === undefined) throw noneFound();
+  if (plan.harnesses.length === 0 && !remove && optIn === undefined && answers === undefined) throw noneFound();
 
   const proposal: Proposal = { ...reportOf(plan), settings };
   const hasChanges =
@@ -35,7 +36,7 @@ export async function runSetup(
   if (!dryRun) {
     if (hasChanges && !yes) await getConsent(output, proposal);
     applySetup(plan);
-    if (settings?.changed) await updateSettings(home, { projectDefault: settings.projectDefault });
+    if (settings?.changed) await updateSettings(home, settings.changes);
   }
 
   const changed = hasChanges && !dryRun;
@@ -44,10 +45,13 @@ export async function runSetup(
   );
 }
 
-function proposeSettings(home: Home, optIn: boolean | undefined): Proposal['settings'] {
-  const current = readSettings(home).projectDefault;
-  const projectDefault = optIn === undefined ? current : optIn ? 'off' : 'on';
-  return { path: home.config, projectDefault, changed: projectDefault !== current };
+function proposeSettings(home: Home, { optIn, answers }: SetupOptions): Proposal['settings'] {
+  const current = readSettings(home);
+  const changes: NonNullable<Proposal['settings']>['changes'] = {};
+  if (optIn === (current.projectDefault === 'on')) changes.projectDefault = optIn ? 'off' : 'on';
+  if (answers === (current.answers === 'off')) changes.answers = answers ? 'on' : 'off';
+  const after = { projectDefault: current.projectDefault, answers: current.answers, ...changes };
+  return { path: home.config, ...after, changes, changed: Object.keys(changes).length > 0 };
 }
 
 async function getConsent(output: Output, proposal: Proposal): Promise<void> {

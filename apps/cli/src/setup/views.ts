@@ -2,9 +2,11 @@ import type { HarnessReport, SetupReport } from '@crewline/harness/setup';
 import type { Settings } from '@crewline/home';
 import { styled, type Span } from '../output/view.ts';
 
+type Choices = Pick<Settings, 'projectDefault' | 'answers'>;
+
 export interface Proposal extends SetupReport {
   /** Undefined in a removal. */
-  settings: { path: string; projectDefault: Settings['projectDefault']; changed: boolean } | undefined;
+  settings: (Choices & { path: string; changes: Partial<Choices>; changed: boolean }) | undefined;
 }
 
 type Line = Span | Span[];
@@ -12,7 +14,12 @@ type Line = Span | Span[];
 export function changeView({ launcher, harnesses, settings }: Proposal): Line[] {
   const own = [
     launcher.changed ? [`  write ${launcher.path}, the launcher that the harnesses call`] : [],
-    settings?.changed ? [`  edit ${settings.path}`, diffLine('+', 'projectDefault', settings.projectDefault)] : [],
+    settings?.changed
+      ? [
+          `  edit ${settings.path}`,
+          ...Object.entries(settings.changes).map(([key, value]) => diffLine('+', key, value)),
+        ]
+      : [],
   ].flat();
   return [
     ...harnesses.filter(({ files }) => files.length > 0).flatMap(harnessChange),
@@ -37,6 +44,8 @@ export function outcomeView({ harnesses, settings }: Proposal, changed: boolean)
   if (settings?.projectDefault === 'off') {
     lines.push('A project takes part only after "crewline on" in it. To undo that: crewline setup --no-opt-in');
   } else if (settings && changed) lines.push('Every project takes part, unless you run "crewline off" in it.');
+  if (settings?.answers === 'on')
+    lines.push('"crewline answer" can answer your agents\' prompts. To undo that: crewline setup --no-answers');
   return lines;
 }
 

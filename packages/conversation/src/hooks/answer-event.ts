@@ -10,6 +10,7 @@ import { startSentinel } from '../waking/sentinel.ts';
 import { anchored, noteFirstFolder } from './anchor.ts';
 import { noteConnection } from './connected.ts';
 import { beforeDeadline, timeLeftMs } from './deadline.ts';
+import { withLimitEnd } from './limit-end.ts';
 import { endOutage, noteFired, noteOutage } from './markers.ts';
 import { rememberFolder, staysOut, type Hook } from './read-hook.ts';
 import { relationsFor } from './relations.ts';
@@ -50,7 +51,7 @@ export async function answerEvent(given: Hook): Promise<Answer | undefined> {
     if (moment === 'subagent_read') return { reply: { denial: SUBAGENT_READ_TEXT } };
 
     // An edit's paths are read in its own folder.
-    if (moment !== 'edit') hook = anchored(given);
+    if (moment !== 'edit') hook = await withLimitEnd(anchored(given));
     const caller = callerOf(hook);
     bus = busClient(host, caller);
     const answering = moment === 'edit' ? guardEdit(caller, hook) : reportMoment(bus, hook, moment, given);
@@ -63,7 +64,7 @@ export async function answerEvent(given: Hook): Promise<Answer | undefined> {
     return answer;
   } catch (error) {
     // No later hook would make up for these, and the agent would seem busy, or there, when it is not.
-    const isLast = moment === 'turn_end' || moment === 'interrupt' || moment === 'end';
+    const isLast = moment === 'turn_end' || moment === 'interrupt' || moment === 'failure' || moment === 'end';
     if (isLast && isBusError(error, 'timed_out')) reportLater(hook, moment);
     return noteOutage(hook, bus) ? outageAnswer(error) : undefined;
   }

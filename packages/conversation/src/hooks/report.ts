@@ -17,7 +17,7 @@ export function callerOf({ adapter, event, env, cwd, harness }: Hook): Caller {
 }
 
 export function reportOf({ adapter, event, env, cwd, harness }: Hook, moment: Moment): Input<'report'> {
-  const { source, canTell, byPerson, subagent } = event;
+  const { source, canTell, byPerson, subagent, failure, asked, call, lastWords, conversation, transcript } = event;
   const isAttended = !adapter.isHeadless(env, harness);
   return {
     moment,
@@ -25,6 +25,11 @@ export function reportOf({ adapter, event, env, cwd, harness }: Hook, moment: Mo
     canTell,
     byPerson: byPerson && isAttended,
     subagent,
+    failure,
+    asked,
+    call,
+    lastWords,
+    isWatched: harness && adapter.turnRecord?.exists({ conversation, transcript, harness, env }),
     sharesProcess: adapter.sharesProcess,
     reportsPermission: Object.values(adapter.events).flat().includes('permission'),
     sentinelWakes: isAttended && adapter.wake?.by === 'sentinel',

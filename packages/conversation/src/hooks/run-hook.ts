@@ -2,6 +2,7 @@ import { harnessNamed } from '@crewline/harness';
 import { inert } from '@crewline/helpers';
 import { toBusError } from '@crewline/protocol/wire';
 import type { Host } from '../host.ts';
+import { runAnswerHook } from '../prompts/answer-hook.ts';
 import { runSentinel } from '../waking/sentinel.ts';
 import { runWaiter } from '../waking/waiter.ts';
 import { answerHook } from './answer-hook.ts';
@@ -14,6 +15,7 @@ export async function runHookCommand([name = '', mode, ...rest]: string[], host:
     const adapter = harnessNamed(name);
     if (mode === '--wait') return await runWaiter(adapter, host);
     if (mode === '--sentinel') await runSentinel(adapter, rest, host);
+    else if (mode === '--answer') await runAnswerHook(adapter, host);
     else if (mode === '--replay') await replayReport(rest, host);
     else await answerHook(adapter, host);
   } catch (error) {

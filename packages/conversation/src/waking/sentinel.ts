@@ -1,5 +1,5 @@
 // Hooks come and go, so each conversation gets one small process that stays. It runs on the agent's own machine, keeps
-// the agent online while the harness lives, and either wakes it or shows its tmux badge.
+// the agent online while the harness lives, sees what no hook reports, and either wakes it or shows its tmux badge.
 import { noticeText, processWithKey, showBadge, type HarnessAdapter, type ProcessInfo } from '@crewline/harness';
 import { locateHome, readSettings, type Environment } from '@crewline/home';
 import { projectAt, takesPart } from '@crewline/identity';
@@ -8,11 +8,14 @@ import { detach } from '../hooks/detach.ts';
 import type { Hook } from '../hooks/read-hook.ts';
 import { relationsFor } from '../hooks/relations.ts';
 import { busClient, type Host } from '../host.ts';
+import { relayPrompts } from '../prompts/relay-prompts.ts';
 import { hasMoved, whileHarnessRuns } from './attend.ts';
+import { AT_REST, watchTurn } from './watch-turn.ts';
 
 interface Watch {
   alias: string;
   conversation: string;
+  transcript?: string;
   process: string;
   cwd: string | undefined;
   pane: Pane | undefined;
@@ -24,12 +27,19 @@ export function startSentinel(
   alias: string,
   pane: Pane | undefined,
 ): void {
-  const watch: Watch = { alias, conversation: event.conversation, process: harness.key, cwd, pane };
+  const watch: Watch = {
+    alias,
+    conversation: event.conversation,
+    transcript: event.transcript,
+    process: harness.key,
+    cwd,
+    pane,
+  };
   detach(adapter, '--sentinel', watch, host);
 }
 
 export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[], { env }: Host): Promise<void> {
-  const { alias, conversation, process: key, cwd, pane } = JSON.parse(given) as Watch;
+  const { alias, conversation, transcript, process: key, cwd, pane } = JSON.parse(given) as Watch;
   const harness = processWithKey(key);
   if (!harness) return;
 
@@ -45,16 +55,24 @@ export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[
     if (pane && !adapter.wake && unread !== badged) await showBadge(pane, (badged = unread)).catch(() => undefined);
   }
 
+  const watched = { conversation, transcript, harness, env };
+  const onTurn = watchTurn(bus, adapter, watched);
+  const onPrompts = relayPrompts(bus, adapter, watched);
   try {
-    for await (const { unread, wake } of bus.attend({ role: 'sentinel', wakes, pid: process.pid }, { signal })) {
+    for await (const state of bus.attend({ role: 'sentinel', wakes, pid: process.pid }, { signal })) {
+      const { unread, wake } = state;
+      onTurn(state);
+      onPrompts(state.prompts);
       await badge(unread);
       if (!wake || !route) continue;
       const notice = noticeText(wake, await relationsFor(bus, wake.senders));
       await route
-        .send({ conversation, notice, harness, env })
+        .send({ ...watched, notice })
         .catch((error: unknown) => bus.wakeFailed({ reason: (error as Error).message }));
     }
   } finally {
+    onTurn(AT_REST);
+    onPrompts([]);
     await badge(0);
   }
   // Its hooks are silent from now on, the one at its end too.

@@ -18,6 +18,9 @@ export async function runWaiter(adapter: HarnessAdapter, host: Host): Promise<nu
   if (route?.by !== 'waiter' || !route.isUsable(env)) return 0;
   const [hook] = readHooks(adapter, await readPayload(host), host);
   if (!hook?.harness || hook.event.subagent !== undefined || staysOut(hook)) return 0;
+  // A wake has used up the last waiter, and if Esc ends its turn no hook starts another. After a person's prompt the
+  // last one is still there.
+  if (hook.event.moment === 'prompt' && !hook.event.isNotice) return 0;
 
   const project = projectAt(anchored(hook).cwd, env);
   const caller = { harness: adapter.name, conversation: hook.event.conversation, process: hook.harness.key };

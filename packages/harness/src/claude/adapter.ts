@@ -1,14 +1,18 @@
 import type { HarnessAdapter, HookEvent, Payload } from '../adapter.ts';
 import { defaultCursorReply } from '../cursor/no-objection.ts';
 import { contextReply, readCommonEvents, textField, toolInput, unlessCleared } from '../hooks/common-dialect.ts';
+import { formatAnswer, withQuestionOrPlan } from './prompts.ts';
+import { failureOf, limitEndIn, readSession } from './status.ts';
 
 const events = {
   SessionStart: 'start',
   UserPromptSubmit: 'prompt',
   PreToolUse: 'edit',
   PostToolUse: 'tool',
+  PostToolUseFailure: 'tool',
   PermissionRequest: 'permission',
   Stop: 'turn_end',
+  StopFailure: 'failure',
   SessionEnd: 'end',
 } as const;
 
@@ -23,6 +27,15 @@ function subagentRead(payload: Payload): HookEvent[] | undefined {
   const command = payload.tool_name === 'Bash' ? textField(toolInput(payload), 'command') : undefined;
   if (payload.tool_name !== INBOX_TOOL && !READ_COMMAND.test(command ?? '')) return undefined;
   return readCommonEvents({ events: { PreToolUse: 'subagent_read' }, editTools }, payload);
+}
+
+function inClaudesTerms(event: HookEvent, payload: Payload): HookEvent {
+  if (event.moment === 'failure') return { ...event, failure: failureOf(payload) };
+  // A background task's end is submitted like a prompt, but no person wrote it.
+  if (textField(payload, 'prompt')?.includes('<task-notification>')) return { ...event, byPerson: false };
+  // Nothing reaches the model after a tool that Esc has stopped.
+  if (payload.is_interrupt === true) return { ...event, canTell: false };
+  return withQuestionOrPlan(event, payload);
 }
 
 export const claudeAdapter: HarnessAdapter = {
@@ -63,13 +76,14 @@ export const claudeAdapter: HarnessAdapter = {
     // Cursor runs Claude's hooks as well as its own.
     if ('cursor_version' in payload) return [];
     const found = subagentRead(payload) ?? unlessCleared(readCommonEvents({ events, editTools }, payload), payload);
-    // A background task's end is submitted like a prompt, but no person wrote it.
-    const isOfTask = textField(payload, 'prompt')?.includes('<task-notification>');
-    return isOfTask ? found.map((event) => ({ ...event, byPerson: false })) : found;
+    return found.map((event) => inClaudesTerms(event, payload));
   },
   // Context continues a turn too, where "block" would show on screen as a problem with the hook.
   formatReply: contextReply,
   defaultReply: defaultCursorReply,
   // Outside the terminal interface Claude waits for background hooks before it exits.
   wake: { by: 'waiter', exitCode: 2, isUsable: (env) => env.CLAUDE_CODE_ENTRYPOINT === 'cli' },
+  turnRecord: { exists: (watched) => readSession(watched) !== undefined, read: readSession },
+  limitEndIn,
+  answer: { by: 'hook', format: formatAnswer },
 };

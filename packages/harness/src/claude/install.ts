@@ -5,16 +5,16 @@ import type { Hook, Installer, Server } from '../setup/installer.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
 import { claudeAdapter, INBOX_TOOL } from './adapter.ts';
 import { claudeBlockers } from './blockers.ts';
+import { claudeFolder } from './status.ts';
 
 /** About 23 days. The timeout ends a waiter without a word, and an idle conversation could then not be woken. */
 const WAITER_TIMEOUT_SECONDS = 2_000_000;
 
 const movedTo = (env: Environment): string | undefined => folderFrom(env, 'CLAUDE_CONFIG_DIR');
-const folder = (env: Environment): string => movedTo(env) ?? path.join(userFolder(env), '.claude');
 const stateFile = (env: Environment): string => path.join(movedTo(env) ?? userFolder(env), '.claude.json');
-const settingsFile = (env: Environment): string => path.join(folder(env), 'settings.json');
+const settingsFile = (env: Environment): string => path.join(claudeFolder(env), 'settings.json');
 
-/** Wherever Claude can fall idle, a second hook waits for mail in the background. */
+/** Wherever Claude can fall idle, a second hook waits for mail in the background. The one at a prompt is for Esc. */
 function waiters(launcher: string): Hook[] {
   const fields = {
     ...commandHook(`${hookCommand(launcher, claudeAdapter.name)} --wait`, WAITER_TIMEOUT_SECONDS),
@@ -23,7 +23,7 @@ function waiters(launcher: string): Hook[] {
     rewakeSummary: 'Crewline mail',
   };
   return Object.entries(claudeAdapter.events)
-    .filter(([, moment]) => moment === 'start' || moment === 'turn_end')
+    .filter(([, moment]) => moment === 'start' || moment === 'prompt' || moment === 'turn_end' || moment === 'failure')
     .map(([event]) => ({ event, fields }));
 }
 
@@ -37,6 +37,12 @@ function readGuards(launcher: string): Hook[] {
   ];
 }
 
+/** It ends at once unless answering is switched on, so that switching it needs no restart. */
+function answerHook(launcher: string): Hook {
+  const command = `${hookCommand(launcher, claudeAdapter.name)} --answer`;
+  return { event: 'PermissionRequest', fields: commandHook(command, WAITER_TIMEOUT_SECONDS) };
+}
+
 export const CLAUDE_APPROVAL = `mcp__${SERVER_NAME}`;
 
 export function claudeServer(launcher: string): Server {
@@ -45,12 +51,17 @@ export function claudeServer(launcher: string): Server {
 }
 
 export function claudeHooks(launcher: string): Hook[] {
-  return [...hookEntries(claudeAdapter, launcher, commandHook), ...readGuards(launcher), ...waiters(launcher)];
+  return [
+    ...hookEntries(claudeAdapter, launcher, commandHook),
+    ...readGuards(launcher),
+    ...waiters(launcher),
+    answerHook(launcher),
+  ];
 }
 
 export const claudeInstaller: Installer = {
   programs: ['claude'],
-  folder,
+  folder: claudeFolder,
   files: (env, launcher) => [
     {
       format: 'json',

@@ -1,9 +1,11 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import type { HarnessAdapter, Payload } from '../adapter.ts';
 import { contextOrBlockReply, readCommonEvents } from '../hooks/common-dialect.ts';
 import type { ProcessInfo } from '../processes/process-info.ts';
 import { mayShowPromptWords } from '../processes/prompt-words.ts';
 import { runProgram } from '../processes/run-program.ts';
+import { QUESTION_TOOL, readRollout } from './rollout.ts';
 
 const PROGRAM = /(^|\/)codex(\.\w+)?$/;
 
@@ -36,6 +38,10 @@ function runsSubcommand(harness: ProcessInfo, name: RegExp): boolean {
   return candidates.some((word) => name.test(word)) && !mayShowPromptWords(harness);
 }
 
+function isAppServer(harness: ProcessInfo): boolean {
+  return harness.command.includes('app-server') && !mayShowPromptWords(harness);
+}
+
 function filesInPatch({ command: patch }: Payload): string[] {
   const lines = [patch]
     .flat()
@@ -59,7 +65,7 @@ export const codexAdapter: HarnessAdapter = {
   threadMeta: 'threadId',
   sharesProcess: true,
   isHeadless: (_env, harness) => harness !== undefined && runsSubcommand(harness, /^(exec|e|review)$/),
-  isDetached: (harness) => harness.command.includes('app-server') && !mayShowPromptWords(harness),
+  isDetached: isAppServer,
   sandbox: {
     isDeclared: (env) => Boolean(env.CODEX_SANDBOX ?? env.CODEX_SANDBOX_NETWORK_DISABLED),
     advice:
@@ -69,7 +75,9 @@ export const codexAdapter: HarnessAdapter = {
   events,
   editTools,
   readEvents: (payload) =>
-    readCommonEvents({ events, editTools, warnsAfterEdit: true, filesOf: filesInPatch }, payload),
+    readCommonEvents({ events, editTools, warnsAfterEdit: true, filesOf: filesInPatch }, payload).map((event) =>
+      payload.tool_name === QUESTION_TOOL ? { ...event, call: QUESTION_TOOL } : event,
+    ),
   formatReply: contextOrBlockReply,
   wake: {
     by: 'sentinel',
@@ -78,6 +86,16 @@ export const codexAdapter: HarnessAdapter = {
       // The very program that runs the conversation, where that is known, since it need not be on the PATH.
       const own = path.isAbsolute(program) && path.basename(program) === 'codex' ? program : 'codex';
       return runProgram([own, 'queue', '--thread', conversation, '--message', notice]);
+    },
+  },
+  turnRecord: { exists: ({ transcript }) => transcript !== undefined && fs.existsSync(transcript), read: readRollout },
+  answer: {
+    by: 'sentinel',
+    async follow(watched, onRequest, signal) {
+      // A server that does not run this conversation would load a second copy of it.
+      if (!isAppServer(watched.harness)) return;
+      const { followPrompts } = await import('./app-server.ts');
+      await followPrompts(watched, onRequest, signal);
     },
   },
 };

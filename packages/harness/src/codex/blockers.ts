@@ -65,7 +65,7 @@ function featureBlockers(configs: SettingsFile[], requirements: SettingsFile): B
 function singleHookBlockers(user: SettingsFile, hooks: SettingsFile, launcher: string): Blocker[] {
   const ours = hookCommand(launcher, codexAdapter.name);
   const spellings = new Set([hooks.path, path.join(realFolder(path.dirname(hooks.path)), path.basename(hooks.path))]);
-  return Object.keys(codexAdapter.events).flatMap((event) => {
+  const installed = Object.keys(codexAdapter.events).flatMap((event) => {
     const label = event.replace(/\B[A-Z]/g, '_$&').toLowerCase();
     const positions = hooks.list(['hooks', event]).flatMap((group, groupIndex) => {
       const members: unknown[] = isFields(group) && Array.isArray(group.hooks) ? group.hooks : [];
@@ -73,11 +73,20 @@ function singleHookBlockers(user: SettingsFile, hooks: SettingsFile, launcher: s
         isFields(hook) && hook.command === ours ? `${groupIndex}:${index}` : [],
       );
     });
-    const keys = [...spellings].flatMap((file) => positions.map((position) => `${file}:${label}:${position}`));
-    return keys.flatMap((key) =>
-      switchBlockers([user], ['hooks', 'state', key, 'enabled'], false, `switches Crewline's ${event} hook off`),
+    const states = [...spellings].flatMap((file) =>
+      positions.map((at) => ['hooks', 'state', `${file}:${label}:${at}`]),
     );
+    return states.length > 0 ? { event, states } : [];
   });
+
+  const switchedOff = installed.flatMap(({ event, states }) =>
+    states.flatMap((at) => switchBlockers([user], [...at, 'enabled'], false, `switches Crewline's ${event} hook off`)),
+  );
+  const untrusted = installed.filter(({ states }) => states.every((at) => !user.get([...at, 'trusted_hash'])));
+  // Where none is trusted yet, set-up's own steps say what to do.
+  if (untrusted.length === 0 || untrusted.length === installed.length) return switchedOff;
+  const effect = `does not trust Crewline's ${untrusted.map(({ event }) => event).join(', ')} hook, so Codex skips it`;
+  return [...switchedOff, user.blocker(['hooks', 'state'], effect, 'trust it in Codex, under /hooks')];
 }
 
 /** Where the administrator lists servers, one runs only if both its name and its command are listed. */

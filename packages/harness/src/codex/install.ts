@@ -2,13 +2,12 @@ import path from 'node:path';
 import type { Environment } from '@crewline/home';
 import { commandHook, hookEntries, serverEntry } from '../setup/entries.ts';
 import type { Installer, Server } from '../setup/installer.ts';
-import { folderFrom, userFolder } from '../setup/locations.ts';
 import { codexAdapter } from './adapter.ts';
 import { codexBlockers } from './blockers.ts';
+import { codexFolder } from './folder.ts';
 
-const folder = (env: Environment): string => folderFrom(env, 'CODEX_HOME') ?? path.join(userFolder(env), '.codex');
-const configFile = (env: Environment): string => path.join(folder(env), 'config.toml');
-const hooksFile = (env: Environment): string => path.join(folder(env), 'hooks.json');
+const configFile = (env: Environment): string => path.join(codexFolder(env), 'config.toml');
+const hooksFile = (env: Environment): string => path.join(codexFolder(env), 'hooks.json');
 
 export function codexServer(launcher: string): Server {
   return serverEntry('mcp_servers', launcher, {
@@ -20,7 +19,7 @@ export function codexServer(launcher: string): Server {
 
 export const codexInstaller: Installer = {
   programs: ['codex'],
-  folder,
+  folder: codexFolder,
   files: (env, launcher) => [
     {
       format: 'toml',

@@ -57,7 +57,7 @@ export const cursorAdapter: HarnessAdapter = {
     const root: unknown = Array.isArray(payload.workspace_roots) ? payload.workspace_roots[0] : undefined;
     return known.map(({ name, moment, files }) => ({
       name,
-      moment,
+      moment: moment === 'turn_end' && payload.status === 'error' ? 'failure' : moment,
       files,
       mcpCall,
       conversation: requiredField(payload, 'conversation_id'),

@@ -1,8 +1,11 @@
 import os from 'node:os';
-import type { HarnessAdapter } from '../adapter.ts';
-import { contextOrBlockReply, readCommonEvents, unlessCleared } from '../hooks/common-dialect.ts';
+import type { Asked } from '@crewline/protocol/wire';
+import type { HarnessAdapter, Payload } from '../adapter.ts';
+import { contextOrBlockReply, readCommonEvents, textField, unlessCleared } from '../hooks/common-dialect.ts';
 import type { ProcessInfo } from '../processes/process-info.ts';
 import { mayShowPromptWords } from '../processes/prompt-words.ts';
+import { isFields } from '../setup/fields.ts';
+import { askedOf, withFields } from '../status/asked.ts';
 
 const events = {
   SessionStart: 'start',
@@ -34,6 +37,18 @@ function hasPromptFlag(harness: ProcessInfo): boolean {
   return !(followsPrompt && mayShowPromptWords(harness));
 }
 
+/** Its notification names no tool call, so the prompt is taken to have closed at the next tool's end. */
+function askedIn(payload: Payload): Asked {
+  const details = isFields(payload.details) ? payload.details : {};
+  const command = textField(details, 'command');
+  if (command !== undefined) return askedOf('command', command);
+  const text = withFields(textField(payload, 'message') ?? 'It asks for permission.', {
+    file: details.filePath,
+    diff: details.fileDiff,
+  });
+  return askedOf(details.type === 'edit' ? 'edit' : 'tool', text);
+}
+
 export const geminiAdapter: HarnessAdapter = {
   name: 'gemini',
   title: 'Gemini CLI',
@@ -58,7 +73,8 @@ export const geminiAdapter: HarnessAdapter = {
   editTools,
   readEvents(payload) {
     if (payload.hook_event_name === 'Notification' && payload.notification_type !== 'ToolPermission') return [];
-    return unlessCleared(readCommonEvents({ events, editTools, warnsAfterEdit: true }, payload), payload);
+    const found = unlessCleared(readCommonEvents({ events, editTools, warnsAfterEdit: true }, payload), payload);
+    return found.map((event) => (event.moment === 'permission' ? { ...event, asked: askedIn(payload) } : event));
   },
   formatReply: (event, reply) =>
     reply.denial === undefined ? contextOrBlockReply(event, reply) : { decision: 'deny', reason: reply.denial },

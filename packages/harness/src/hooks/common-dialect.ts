@@ -1,6 +1,7 @@
 // The shape of hooks that Claude Code introduced, and that Codex and Gemini CLI took over.
-import { BusError, type StartSource } from '@crewline/protocol/wire';
+import { BusError, LIMITS, type StartSource } from '@crewline/protocol/wire';
 import type { HarnessAdapter, HookEvent, HookMoment, HookReply, Payload } from '../adapter.ts';
+import { askedOfTool, callOf } from '../status/asked.ts';
 import { isOwnText } from './notice-text.ts';
 
 type Dialect = Pick<HarnessAdapter, 'events' | 'editTools'> & {
@@ -64,7 +65,27 @@ export function readCommonEvents(dialect: Dialect, payload: Payload): HookEvent[
     ...authorOf(known.moment, payload),
     subagent,
     canTell: subagent === undefined && TELLING_MOMENTS.includes(known.moment),
+    transcript: textField(payload, 'transcript_path'),
+    ...detailsOf(known.moment, dialect, payload),
   }));
+}
+
+function detailsOf(moment: HookMoment, { editTools }: Dialect, payload: Payload): Partial<HookEvent> {
+  const tool = textField(payload, 'tool_name');
+  if (moment === 'turn_end' || moment === 'failure') {
+    const words = textField(payload, 'last_assistant_message') ?? textField(payload, 'prompt_response');
+    return { lastWords: words && endOf(words.trim()) };
+  }
+  if (tool === undefined) return {};
+  if (moment === 'tool') return { call: callOf(tool, toolInput(payload)) };
+  if (moment !== 'permission') return {};
+  return { asked: askedOfTool(tool, toolInput(payload), editTools.split('|').includes(tool)) };
+}
+
+/** An agent's question or conclusion comes at the end of what it says. */
+function endOf(words: string): string {
+  const { lastWordsLength: max } = LIMITS;
+  return (words.length > max ? `…${words.slice(1 - max)}` : words).toWellFormed();
 }
 
 /** `/clear` ends a conversation's id, but where the process goes on, so does its agent. */

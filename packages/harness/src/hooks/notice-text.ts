@@ -37,7 +37,18 @@ function mailOf({ count, senders, scope }: Notice, relations: Relations | undefi
 }
 
 export function noticeText(notice: Notice, relations?: Relations): string {
-  return `${MARK} ${mailOf(notice, relations)}`;
+  const { reason, tasks = [], count } = notice;
+  return [
+    MARK,
+    reason === 'recovery' &&
+      'Your last turn was cut short by a usage limit or a model error. Go on where you left off.',
+    reason === 'reminder' && 'You have been silent for a while.',
+    tasks.length > 0 &&
+      `You hold the task ${listOf(tasks)}. Finish it, or say what stops you, with the crewline task tool.`,
+    count > 0 && mailOf(notice, relations),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function peerOf({ alias, harness, presence }: Agent, relations: Relations | undefined): string {
@@ -47,7 +58,7 @@ function peerOf({ alias, harness, presence }: Agent, relations: Relations | unde
 
 export function briefingText(
   alias: string,
-  { role, label, peers, peerCount, tasks, patterns, hasReadyTask }: Briefing,
+  { role, label, peers, peerCount, tasks, patterns, hasReadyTask, leftBehind }: Briefing,
   notice: Notice | null,
   relations?: Relations,
 ): string {
@@ -60,6 +71,10 @@ export function briefingText(
       `Also in this project: ${peers.map((peer) => peerOf(peer, relations)).join(', ')}${more}. The crewline tools agents and send reach them.`,
     tasks.length > 0 &&
       `You hold the task ${listOf(tasks.map(({ id, status }) => `${id} (${status})`))}. The crewline task tool shows and updates it.`,
+    ...leftBehind.map(
+      (dead) =>
+        `${brief(dead.alias)} died in this worktree and left the task ${listOf(dead.tasks)}, perhaps with uncommitted changes. To take over its work${dead.label === null ? '' : ' and its label'}, claim that task by its id with the crewline task tool.`,
+    ),
     hasReadyTask && 'A task is ready for you to claim with the crewline task tool.',
     patterns.length > 0 && `You have reserved ${listOf(patterns.map((pattern) => JSON.stringify(pattern)))}.`,
     notice && `You have ${mailOf(notice, relations)}`,

@@ -15,7 +15,7 @@ function entryOf(role, block) {
   };
 }
 
-function blockAndDeltaOf({ say, tool, input, shell, write, subagent }) {
+function blockAndDeltaOf({ say, tool, input, shell, write, subagent, question, plan }) {
   if (say)
     return [
       { type: 'text', text: '' },
@@ -26,7 +26,9 @@ function blockAndDeltaOf({ say, tool, input, shell, write, subagent }) {
     'Agent',
     { description: 'Errand', prompt: subagent, subagent_type: 'general-purpose' },
   ];
-  const [name, args] = builtIn ?? delegation ?? [PREFIX + tool, input];
+  const asking = question && ['AskUserQuestion', { questions: [{ ...question, id: undefined, multiSelect: false }] }];
+  const planning = plan && ['ExitPlanMode', { plan }];
+  const [name, args] = builtIn ?? delegation ?? asking ?? planning ?? [PREFIX + tool, input];
   return [
     { type: 'tool_use', id: `toolu_${randomUUID()}`, name, input: {} },
     { type: 'input_json_delta', partial_json: JSON.stringify(args) },

@@ -71,5 +71,5 @@ export function prepareMember(
   if (plan.hasWindows)
     return () => runWindow(invocation, { session: `crew-${crew}`, name, scratch, tmuxEnv: plan.env });
 
-  return () => takeTurns({ bus, token, startTurn: () => runProcess(invocation, launch.input) });
+  return () => takeTurns({ bus, token, log, startTurn: () => runProcess(invocation, launch.input) });
 }

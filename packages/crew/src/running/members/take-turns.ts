@@ -1,12 +1,18 @@
+import { failureInOutput } from '@crewline/harness';
 import { isEvent, type Bus, type CallOptions, type TaskSummary } from '@crewline/protocol/wire';
+import { sizeOf, tailOf } from '../logs.ts';
 import type { Ending, Run } from '../processes/run.ts';
 
 /** A task that this many turns in a row leave as it is would otherwise keep its creator waiting for ever. */
 const MAX_IDLE_TURNS = 3;
 
+/** A harness says at the very end why its turn failed. Earlier lines may be the output of a command. */
+const FAILURE_LINES = 4;
+
 interface Member {
   bus: Bus;
   token: string;
+  log: string;
   startTurn: () => Run;
 }
 
@@ -26,7 +32,7 @@ export function takeTurns(member: Member): Run {
   };
 }
 
-async function loop({ bus, token, startTurn }: Member, signal: AbortSignal): Promise<Ending> {
+async function loop({ bus, token, log, startTurn }: Member, signal: AbortSignal): Promise<Ending> {
   const as = { caller: { token }, signal };
   let shown = new Set<string>();
   let last = { standing: '', turns: 0 };
@@ -54,10 +60,15 @@ async function loop({ bus, token, startTurn }: Member, signal: AbortSignal): Pro
       await nextNews(bus, position, as, retryAfter === undefined ? undefined : retryAfter * 1000);
       continue;
     }
+    const logged = sizeOf(log);
+    const ending = await startTurn().ended;
+    const failure = ending.isFault ? failureInOutput(tailOf(log, FAILURE_LINES, logged), Date.now()) : undefined;
+    if (ending.isFault && !failure) return ending;
+    await bus.observe({ turnEnded: { failure } }, as);
+    // The model never saw the work, so the turn does not count. The bus says when the next may be taken.
+    if (failure) continue;
     last = { standing, turns: idleTurns + 1 };
     shown = new Set(mail.map(({ id }) => id));
-    const ending = await startTurn().ended;
-    if (ending.isFault) return ending;
   }
 }
 

@@ -1,0 +1,26 @@
+import type { HarnessAdapter } from '@crewline/harness';
+import { anchored } from '../hooks/anchor.ts';
+import { readHooks, readPayload, staysOut } from '../hooks/read-hook.ts';
+import { callerOf, reportOf } from '../hooks/report.ts';
+import { busClient, type Host } from '../host.ts';
+import { whileHarnessRuns } from '../waking/attend.ts';
+import { awaitAnswer, takesAnswers } from './await-answer.ts';
+
+/** Waits beside a dialog for the person's answer from elsewhere. In every other case it prints nothing. */
+export async function runAnswerHook(adapter: HarnessAdapter, host: Host): Promise<void> {
+  const { env } = host;
+  const { answer: route } = adapter;
+  if (route?.by !== 'hook' || !takesAnswers(env)) return;
+  const payload = await readPayload(host);
+  const [given] = readHooks(adapter, payload, host);
+  // A headless run has no dialog, and would only hang.
+  if (!given?.harness || !given.event.asked || staysOut(given) || adapter.isHeadless(env, given.harness)) return;
+
+  const hook = anchored(given);
+  const bus = busClient({ env }, callerOf(hook));
+  const signal = whileHarnessRuns(given.harness, env);
+  const asked = { ...given.event.asked, canBeAnswered: true };
+  const { promptId } = await bus.report({ ...reportOf(hook, 'permission'), asked }, { signal });
+  const answer = promptId === undefined ? undefined : await awaitAnswer(bus, promptId, env, signal);
+  if (answer) await host.print(`${JSON.stringify(route.format(payload, answer))}\n`);
+}

@@ -1,0 +1,100 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { PROMPTS } from '../model/script.mjs';
+import { PROGRAMS } from '../programs/index.mjs';
+import { createStage } from '../rig/stage.mjs';
+
+const BOTH = ['claude', 'codex'];
+
+/** Shorter than the command that is asked for, so its end cannot be what closes the prompt. */
+const AT_ONCE = { timeout: 4000 };
+
+async function prompting(harness, { args, takesAnswers = true } = {}) {
+  const stage = await createStage({ setUp: [harness] });
+  if (takesAnswers) await stage.crewline('setup', harness, '--answers', '--yes');
+  const terminal = await stage.startIdle(harness, { args });
+  const prompts = async () => (await stage.crewline('prompts')).prompts;
+  async function ask(words, expected) {
+    await stage.becomes(terminal.alias, { activity: 'idle' });
+    await terminal.enter(words);
+    await expect.poll(prompts).toMatchObject([{ agent: terminal.alias, canBeAnswered: takesAnswers, ...expected }]);
+    return (await prompts())[0].id;
+  }
+  async function askToMake(file, expected) {
+    const text = expect.stringContaining(`touch ${file}`);
+    const id = await ask(`${PROMPTS.touch} ${file}`, { kind: 'command', text, ...expected });
+    await terminal.shows(PROGRAMS[harness].permissionScreen);
+    return id;
+  }
+  const exists = (file) => fs.existsSync(path.join(stage.project, file));
+  const heard = () => stage.model.heard(harness, 'tool').join('\n');
+  return { stage, terminal, prompts, ask, askToMake, exists, heard };
+}
+
+test.for(BOTH)("%s's prompt is allowed and denied from another terminal", async (harness) => {
+  const { stage, terminal, prompts, askToMake, exists } = await prompting(harness);
+  const allowed = await askToMake('yes.txt');
+  await stage.crewline('answer', allowed, 'allow');
+  await expect.poll(() => exists('yes.txt')).toBe(true);
+  await expect.poll(prompts, AT_ONCE).toEqual([]);
+
+  const denied = await askToMake('no.txt');
+  await expect(stage.crewline('answer', allowed, 'allow')).rejects.toThrow();
+  await stage.crewline('answer', denied, 'deny');
+  await stage.becomes(terminal.alias, { activity: 'idle' });
+  expect([exists('no.txt'), await prompts()]).toEqual([false, []]);
+});
+
+test.for(BOTH)("%s's own dialog stays usable, and its prompt goes with Yes and with Esc", async (harness) => {
+  const { stage, terminal, prompts, askToMake, exists } = await prompting(harness);
+  const id = await askToMake('yes.txt');
+  await terminal.press('Enter');
+  await expect.poll(prompts, AT_ONCE).toEqual([]);
+  await stage.becomes(terminal.alias, { activity: 'working' });
+  await expect(stage.crewline('answer', id, 'deny')).rejects.toThrow();
+
+  await askToMake('no.txt');
+  await terminal.press('Escape');
+  await stage.becomes(terminal.alias, { activity: 'idle' }, AT_ONCE);
+  expect([exists('yes.txt'), exists('no.txt'), await prompts()]).toEqual([true, false, []]);
+  expect(stage.processes().filter(({ command }) => command.includes('--answer'))).toEqual([]);
+});
+
+test.for([
+  ['claude', 'answering is off', { takesAnswers: false }],
+  ['codex', 'answering is off', { takesAnswers: false }],
+  ['codex', 'it has no app server', { args: '--no-daemon' }],
+])("%s's prompt is only shown where %s", async ([harness, , options]) => {
+  const { stage, askToMake, exists } = await prompting(harness, options);
+  const id = await askToMake('no.txt', { canBeAnswered: false });
+  await expect(stage.crewline('answer', id, 'allow')).rejects.toMatchObject({
+    stdout: expect.stringContaining('cannot_answer'),
+  });
+  expect(exists('no.txt')).toBe(false);
+});
+
+test.for(BOTH)("%s's question is shown with its options, and answered by number", async (harness) => {
+  const args = harness === 'codex' ? '-c features.default_mode_request_user_input=true' : '';
+  const { stage, prompts, ask, heard } = await prompting(harness, { args });
+  const id = await ask(PROMPTS.question, { kind: 'question', text: 'Which colour?\n1. Red: Warm\n2. Blue: Cool' });
+  await stage.crewline('answer', id, '2');
+  await expect.poll(heard).toContain('Blue');
+  await expect.poll(prompts).toEqual([]);
+});
+
+test("Claude's plan is shown and approved", async () => {
+  const { stage, ask, heard } = await prompting('claude', { args: '--permission-mode plan' });
+  await stage.crewline('answer', await ask(PROMPTS.plan, { kind: 'plan' }), 'allow');
+  await expect.poll(heard).toMatch(/approved/);
+});
+
+test("Codex's edit is shown with its patch, and allowed", async () => {
+  const { stage, ask, exists } = await prompting('codex', { args: '--sandbox read-only' });
+  const id = await ask(PROMPTS.patchOutside, {
+    kind: 'edit',
+    text: expect.stringContaining('Add File: ../outside.txt'),
+  });
+  await stage.crewline('answer', id, 'allow');
+  await expect.poll(() => exists('../outside.txt')).toBe(true);
+});

@@ -1,0 +1,92 @@
+import { once } from 'node:events';
+import http from 'node:http';
+import { text } from 'node:stream/consumers';
+import { expect, onTestFinished, test } from 'vitest';
+import { PROMPTS, SLOW_MAIL } from '../model/script.mjs';
+import { PROGRAMS } from '../programs/index.mjs';
+import { createStage } from '../rig/stage.mjs';
+
+const BOTH = ['claude', 'codex'];
+const WITHIN_SECONDS = { timeout: 10_000 };
+
+async function startWebhook() {
+  const posts = [];
+  const server = http.createServer(async (request, response) => {
+    posts.push({ body: await text(request), at: Date.now() });
+    response.end();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return { url: `http://127.0.0.1:${server.address().port}/crew`, posts };
+}
+
+const taskOf = async (stage, { id }) => (await stage.crewline('task', 'show', id)).task;
+
+test.for(BOTH)("%s is stalled by a usage limit, and finishes its task with nobody's help", async (harness) => {
+  const stage = await createStage({ setUp: [harness] });
+  const webhook = await startWebhook();
+  stage.configure({ recovery: { cushionSeconds: 1 }, notifications: [{ url: webhook.url }] });
+  const { alias } = await stage.startIdle(harness, { variables: PROGRAMS[harness].subscription });
+
+  const outage = stage.model.refuse(harness, 429, 12);
+  const { task } = await stage.crewline('task', 'create', alias, 'Count the stock');
+  const stall = { reason: 'usage_limit', until: new Date(outage.until).toISOString() };
+  await stage.becomes(alias, { activity: 'stalled', stall });
+  const { refused } = outage;
+  await stage.send(alias, 'This must not spend a request.');
+
+  await expect.poll(() => taskOf(stage, task)).toMatchObject({ status: 'completed', holder: alias });
+  expect(outage.refused).toBe(refused);
+  expect(webhook.posts.map(({ body }) => body)).toEqual([expect.stringContaining('usage limit')]);
+  console.log(`${harness}: the webhook heard ${webhook.posts[0].at - outage.firstRefusedAt} ms after the 429`);
+  await stage.becomes(alias, { activity: 'idle' });
+  expect((await stage.crewline('log')).agents).toMatchObject([
+    { alias, secondsAtLimit: expect.toSatisfy((n) => n > 5) },
+  ]);
+});
+
+test.for(BOTH)('a %s that is signed out needs the person, and goes on when they resume it', async (harness) => {
+  const stage = await createStage({ setUp: [harness] });
+  const { alias } = await stage.startIdle(harness, { variables: { CLAUDE_CODE_MAX_RETRIES: '0' } });
+  stage.model.refuse(harness, 401, 600);
+  const { task } = await stage.crewline('task', 'create', alias, 'Count the stock');
+  await stage.becomes(alias, { stall: { reason: 'sign_in', retryAt: null } });
+  expect((await stage.crewline('log')).needs).toMatchObject([{ kind: 'stalled', agent: alias, tasks: [task.id] }]);
+
+  stage.model.refuse(harness, 401, -1);
+  await stage.crewline('resume', alias);
+  await expect.poll(() => taskOf(stage, task)).toMatchObject({ status: 'completed' });
+  expect((await stage.crewline('log')).needs).toEqual([]);
+});
+
+test.for(BOTH)('a %s that is killed with a task is reported, and the next conversation takes over', async (harness) => {
+  const stage = await createStage({ setUp: [harness] });
+  const first = await stage.startIdle(harness);
+  const { task } = await stage.crewline('task', 'create', first.alias, 'Count the stock', '--priority', 'low');
+  await first.prompt(PROMPTS.claim);
+  expect(await taskOf(stage, task)).toMatchObject({ status: 'claimed' });
+
+  stage.killHarness(harness);
+  const needs = async () => (await stage.crewline('log')).needs;
+  await expect.poll(needs, WITHIN_SECONDS).toMatchObject([{ kind: 'died', agent: first.alias, tasks: [task.id] }]);
+
+  const second = await stage.startIdle(harness);
+  expect(await taskOf(stage, task)).toMatchObject({ status: 'claimed', holder: second.alias });
+  expect(await needs()).toEqual([]);
+});
+
+test.for(BOTH)('Esc makes %s idle, also in a turn that mail began', async (harness) => {
+  const stage = await createStage({ setUp: [harness] });
+  const terminal = await stage.startIdle(harness);
+  const { alias } = terminal;
+  await stage.send(alias, SLOW_MAIL);
+  await expect.poll(stage.model.isHolding).toBe(true);
+  await stage.becomes(alias, { activity: 'working' });
+  await terminal.press('Escape');
+  await stage.becomes(alias, { activity: 'idle' }, WITHIN_SECONDS);
+
+  // An interrupted Codex holds whatever is queued until its user's next turn.
+  const { deliveries } = await stage.send(alias, 'Still there?');
+  expect(deliveries).toMatchObject([{ wake: harness === 'claude' ? 'will_be_woken' : 'cannot_be_woken' }]);
+  if (harness === 'claude') await terminal.reads('Still there?');
+});
