@@ -139,6 +139,17 @@ test('a headless harness gets a turn for its task, and one that never finishes i
     expect(await world.failure([...command, '--as', 'ada'], { env })).toMatchObject({ code: 'operator_only' });
 });
 
+test('a headless turn that meets a usage limit is taken again, and one that fails otherwise is a death', async () => {
+  const crewline = { harness: 'claude', prompt: 'main.sh' };
+  const world = worldWithCrew({ lead: 'Be brief.' }, { manifests: { lead: { crewline } } });
+  world.write('../home/config.json', JSON.stringify({ recovery: { firstRetrySeconds: 1 } }));
+  world.write('bin/claude', '#!/bin/sh\nmkdir tried 2>/dev/null && echo "API Error: Request rejected (429)"; exit 1\n');
+  fs.chmodSync(`${world.project}/bin/claude`, 0o755);
+  const { details } = await world.failure(GO, { env: { PATH: `${world.project}/bin:${world.env.PATH}` } });
+  expect(details.deaths).toMatchObject([{ member: 'lead', ending: 'it exited with 1' }]);
+  expect((await world.event({ activity: 'stalled' })).stall.reason).toBe('usage_limit');
+});
+
 test('Ctrl-C cancels the task, lets its members save, and leaves nothing behind', async () => {
   const saver = `sh -c 'trap "sleep 0.3; touch saved; exit" TERM; ${CLAIM}; sleep 600 & wait'; true`;
   const world = worldWithCrew({ lead: saver });

@@ -67,12 +67,15 @@ describe('what it adds', () => {
       hooks: [{ type: 'command', command: `${launcher} hook ${args}`, timeout, ...more }],
     });
 
-    const claude = hooks('SessionStart UserPromptSubmit PostToolUse PermissionRequest Stop SessionEnd', (seconds) =>
-      group('claude', seconds),
+    const claude = hooks(
+      'SessionStart UserPromptSubmit PostToolUse PostToolUseFailure PermissionRequest Stop StopFailure SessionEnd',
+      (seconds) => group('claude', seconds),
     );
     const rewake = { asyncRewake: true, rewakeMessage: expect.any(String), rewakeSummary: expect.any(String) };
     claude.PreToolUse = [{ matcher: 'Write|Edit|MultiEdit|NotebookEdit', ...group('claude', 3) }];
-    for (const event of ['SessionStart', 'Stop']) claude[event].push(group('claude --wait', 2_000_000, rewake));
+    for (const event of ['SessionStart', 'UserPromptSubmit', 'Stop', 'StopFailure'])
+      claude[event].push(group('claude --wait', 2_000_000, rewake));
+    claude.PermissionRequest.push(group('claude --answer', 2_000_000));
     const [{ command }] = claude.PreToolUse[0].hooks;
     claude.PreToolUse.push(
       { matcher: 'mcp__crewline__inbox', hooks: [{ type: 'command', command: `${command} --inbox`, timeout: 3 }] },

@@ -23,7 +23,7 @@ describe('waking', () => {
     expect(cy.wakes[1].count).toBe(1);
   });
 
-  test('an activity expires by itself, and the mail that it held back then wakes', async () => {
+  test('a silent turn that nothing watches may be over, so the mail that it held back then wakes', async () => {
     const world = await testBus({ ada: {} });
     const cy = await conversation(world, 'cy');
     const activity = async () => (await cy.bus.whoami()).agent.activity;
@@ -33,15 +33,7 @@ describe('waking', () => {
     expect(cy.wakes).toEqual([]);
     await world.clock.advance(5 * MINUTE);
     await cy.woken(1);
-    expect(await activity()).toBe('idle');
-
-    await cy.report('permission');
-    expect(await activity()).toBe('needs_permission');
-    await world.clock.advance(30 * MINUTE);
-    expect([await activity(), (await refusal(world.user.nudge({ target: 'cy' }))).details.reason]).toEqual([
-      'idle',
-      'needs_permission',
-    ]);
+    expect(await world.event({ type: 'agent.activity', activity: 'unknown' })).toMatchObject({ alias: 'cy' });
   });
 
   test('a clock that is set back does not hold wakes back for the whole of the jump', async () => {

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 
 /** A conversation that has started under this alias, whose sentinel can wake it. */
-export async function conversation({ as }, alias) {
+export async function conversation({ as }, alias, always = {}) {
   const bus = as({
     harness: 'codex',
     conversation: alias,
@@ -10,7 +10,14 @@ export async function conversation({ as }, alias) {
     project: { key: 'shop', name: 'shop' },
   });
   const report = (moment, fields) =>
-    bus.report({ moment, canTell: true, reportsPermission: true, pane: { socket: 's', id: '%1' }, ...fields });
+    bus.report({
+      moment,
+      canTell: true,
+      reportsPermission: true,
+      pane: { socket: 's', id: '%1' },
+      ...always,
+      ...fields,
+    });
   await report('start', { source: 'opened' });
 
   const controller = new AbortController();

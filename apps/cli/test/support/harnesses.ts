@@ -24,7 +24,7 @@ const context = (output) => output.hookSpecificOutput?.additionalContext;
 /** What each harness sends and expects. It is written from their contracts, and shares nothing with the adapters. */
 export const DIALECTS = {
   claude: {
-    events: CLAUDE_EVENTS,
+    events: { ...CLAUDE_EVENTS, failedTurn: 'StopFailure' },
     payload: common,
     hookEnv: (id, pid) => ({ CLAUDE_PID: pid, CLAUDE_CODE_SESSION_ID: id }),
     shellEnv: (id, pid) => ({ CLAUDE_PID: pid, CLAUDE_CODE_SESSION_ID: id }),

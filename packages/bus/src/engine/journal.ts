@@ -49,7 +49,7 @@ export class Journal {
    */
   async until(topic: Topic, isDone: () => Promise<boolean>, { timeoutMs, signal }: WaitOptions = {}): Promise<boolean> {
     let wake = (): void => undefined;
-    const time = { isUp: false };
+    const time = { isUp: timeoutMs === 0 };
     const notify = (): void => wake();
     const cancelTimer =
       timeoutMs === undefined

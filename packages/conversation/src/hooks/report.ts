@@ -42,7 +42,8 @@ export function reportOf({ adapter, event, env, cwd, harness }: Hook, moment: Mo
 
 /** Hands a report that this hook had to give up on to a process that has all the time it needs. */
 export function reportLater(hook: Hook, moment: Moment): void {
-  const order = { caller: callerOf(hook), report: { ...reportOf(hook, moment), canTell: false } };
+  // The order goes on a command line, which every user of the machine can read.
+  const order = { caller: callerOf(hook), report: { ...reportOf(hook, moment), canTell: false, lastWords: undefined } };
   detach(hook.adapter, '--replay', order, hook.host);
 }
 

@@ -154,6 +154,19 @@ test("Claude's local settings can switch hooks on again, and a project's shared 
   expect(report('claude', { [CLAUDE]: off, ...shared }).blockers).toMatchObject([{ file: CLAUDE }]);
 });
 
+test('a hook that Codex does not trust is named, once it trusts any', () => {
+  const trusting = (events) => ({
+    [CODEX]: events
+      .map((event) => `[hooks.state."ROOT/.codex/hooks.json:${event}:0:0"]\ntrusted_hash = "x"\n`)
+      .join(''),
+  });
+  const others = 'session_start user_prompt_submit pre_tool_use post_tool_use permission_request stop session_end';
+  expect(report('codex', trusting(others.split(' '))).blockers).toMatchObject([
+    { message: expect.stringContaining("does not trust Crewline's Interrupt hook") },
+  ]);
+  expect(report('codex', trusting([...others.split(' '), 'interrupt'])).blockers).toEqual([]);
+});
+
 test("on macOS the administrator's files are in the Library", () => {
   const claude = 'Library/Application Support/ClaudeCode/managed-settings.json';
   const gemini = 'Library/Application Support/GeminiCli/settings.json';

@@ -30,7 +30,7 @@ export const activitySchema = z
   .enum(['working', 'idle', 'needs_permission', 'stalled', 'unknown'])
   .describe('`unknown` follows five silent minutes of a turn, on a harness that can end one without a word');
 
-export const stallReasonSchema = z.enum(['usage_limit', 'sign_in', 'error', 'no_progress']);
+const stallReasonSchema = z.enum(['usage_limit', 'sign_in', 'error', 'no_progress']);
 
 export const stallSchema = z.object({
   reason: stallReasonSchema,
