@@ -17,7 +17,7 @@ test('a fresh install is well, and keeps no trace of the round trip', async () =
   const { code, stdout } = await world.run(['doctor'], { env: { TMPDIR: world.root } });
   expect(code, stdout).toBe(0);
   expect(stdout).toContain('ok: A message went out and its answer came back through MCP');
-  expect(stdout).toContain('note[N-DOC-001]: Skipped mail, vaults and AMQ links, since no daemon runs');
+  expect(stdout).toContain('note[N-DOC-001]: Skipped agents, mail, vaults and AMQ links, since no daemon runs');
   expect(stdout).toMatch(/Nothing is wrong\.\n$/);
   expect(fs.readdirSync(world.root, { recursive: true })).toEqual(['shop']);
 });

@@ -1,6 +1,7 @@
 import { locateHome, type Home } from '@crewline/home';
 import { isBusError } from '@crewline/protocol/wire';
 import type { CheckContext } from './check-context.ts';
+import { checkAgents } from './checks/agents.ts';
 import { checkDaemon } from './checks/daemon.ts';
 import { checkDatabase, checkSearchIndex } from './checks/database.ts';
 import { checkDisk } from './checks/disk.ts';
@@ -23,8 +24,9 @@ import { error, hasError, skipped, type Finding } from './finding.ts';
 import { withinLimits } from './within-limits.ts';
 import { causeOf, explained } from './wording.ts';
 
-const BUS_CHECKS = { mail: checkMail, vaults: checkVaults, 'AMQ links': checkLinks };
-const ON_THE_BUS = 'mail, vaults and AMQ links';
+const TEAMMATE_CHECKS = { agents: checkAgents, mail: checkMail };
+const BUS_CHECKS = { ...TEAMMATE_CHECKS, vaults: checkVaults, 'AMQ links': checkLinks };
+const ON_THE_BUS = 'agents, mail, vaults and AMQ links';
 
 /** Runs every check once. */
 export async function examine(context: CheckContext): Promise<Finding[]> {
@@ -84,7 +86,7 @@ async function examineBus(context: CheckContext, reached: Reached | string): Pro
   if (typeof reached === 'string') return [skipped(ON_THE_BUS, reached)];
   // Only the operator could mend a vault or a link.
   const isOperator = (reached.token?.kind ?? 'operator') === 'operator';
-  const checks = Object.entries(isOperator ? BUS_CHECKS : { mail: checkMail }).map(([what, check]) =>
+  const checks = Object.entries(isOperator ? BUS_CHECKS : TEAMMATE_CHECKS).map(([what, check]) =>
     attempt(what, () =>
       withinLimits(context, () => check(reached)).catch((failure: unknown) => {
         if (isBusError(failure, 'unknown_route')) return [skipped(what, 'this daemon is too old to have them')];

@@ -18,6 +18,7 @@ export { descendantsOf } from './processes/descendants.ts';
 export { canRun } from './processes/can-run.ts';
 export type { ProcessInfo } from './processes/process-info.ts';
 export {
+  ancestorKeys,
   canSeeProcesses,
   isProcessAlive,
   processWithKey,

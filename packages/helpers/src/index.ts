@@ -1,3 +1,3 @@
 export { abridge, groupBy } from './lists.ts';
-export { inert, inertJson, inertLines, linesOf } from './terminal-text.ts';
+export { exactLines, inert, inertJson, inertLines, linesOf, shortened } from './terminal-text.ts';
 export { withTimeout } from './with-timeout.ts';

@@ -1,12 +1,14 @@
+export { answerAdvice, readAnswer, sendAnswer } from './actions/answer.ts';
 export { choicesFor, ownAgentOf, targetsOf } from './actions/choices.ts';
 export { targetNames } from './actions/target-names.ts';
 export { checkTargets, createTask, sendMail } from './actions/write.ts';
 export { allPages } from './mirror/all-pages.ts';
 export { Mirror, MAX_ROWS, MAX_THREADS, type Letters, type MailEvent } from './mirror/mirror.ts';
+export { overviewOf } from './mirror/overview.ts';
 export type { Observer } from './mirror/slice.ts';
 export { BUCKET_MS } from './mirror/traffic.ts';
 export type { Subject } from './subject.ts';
 export { agentsByProject, workOf, type AgentAtWork } from './views/agents.ts';
 export { boardOf, type Card } from './views/board.ts';
 export { callTreesOf, type CallNode } from './views/call-tree.ts';
-export { countNeeds, needsOf, type Need } from './views/needs.ts';
+export { needsOf, openPromptOf } from './views/needs.ts';

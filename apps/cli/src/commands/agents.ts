@@ -6,7 +6,7 @@ import { styled, type Block } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 import { doubtsAbout } from '../project/doubts.ts';
-import { agentLine, agentTable } from '../views/agents.ts';
+import { agentLine, agentNotes, agentTable } from '../views/agents.ts';
 import { moreHint } from '../views/page.ts';
 
 interface LabelOptions {
@@ -81,7 +81,9 @@ export function addAgentCommands(program: CrewlineCommand, session: Session): vo
     .action(async (options: Input<'agents'>) => {
       const page = await session.bus.agents(options);
       await output.show(page, () =>
-        page.agents.length === 0 ? ['No agents.'] : [agentTable(page.agents), ...moreHint(page)],
+        page.agents.length === 0
+          ? ['No agents.']
+          : [agentTable(page.agents), ...agentNotes(page.agents), ...moreHint(page)],
       );
     });
 

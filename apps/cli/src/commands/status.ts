@@ -1,5 +1,6 @@
 import { withTimeout } from '@crewline/helpers';
 import { BusError, isBusError, isHuman, type Bus } from '@crewline/protocol/wire';
+import { overviewOf } from '@crewline/station';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import { passiveClientFor, type Session } from '../program/session.ts';
 import { agentStatus, operatorStatus, statusLine, type Status } from '../views/status.ts';
@@ -38,5 +39,5 @@ export function addStatusCommand(program: CrewlineCommand, session: Session): vo
 async function look(bus: Bus): Promise<Status> {
   // Only the daemon knows whom a conversation or a token stands for.
   const standing = await bus.standing({});
-  return isHuman(standing.agent) ? operatorStatus(await bus.overview({})) : agentStatus(standing);
+  return isHuman(standing.agent) ? operatorStatus(await overviewOf(bus)) : agentStatus(standing);
 }

@@ -83,3 +83,8 @@ export const unreadMail = mail({ status: 'unread' });
 export const receivedMail = mail({ status: 'all', limit: LATEST });
 
 export const latestOfThreads: Lookup = async (bus) => (await bus.threads({ limit: LATEST })).latest.map(offerMessage);
+
+export const openPrompts: Lookup = async (bus) =>
+  (await bus.prompts({})).prompts
+    .filter(({ canBeAnswered, sent }) => canBeAnswered && sent === null)
+    .map(({ id, agent, kind }) => ({ value: id, about: `${agent}: ${kind}` }));

@@ -27,6 +27,8 @@ const SOURCES = new Map<string, Source>(
     id: live.latestOfThreads,
     ids: live.latestOfThreads,
     'resolve target': live.recipients,
+    'answer id': live.openPrompts,
+    'answer answer': ['allow', 'deny'],
     'read ids': live.unreadMail,
     'reply id': live.receivedMail,
     'ack id': live.receivedMail,

@@ -6,11 +6,11 @@ import type { Command } from 'commander';
 
 /**
  * The commands that are the person's alone, each with all of its subcommands. They grant access, change the person's
- * settings, start programs, or speak with the person's voice.
+ * settings, start programs, speak with the person's voice, or show what only the person may see.
  */
 export const PERSON_ONLY = [
   ...['setup', 'on', 'off', 'project use', 'login', 'logout', 'allow', 'token', 'source confirm', 'source forget'],
-  ...['up', 'down', 'pause', 'resume', 'nudge', 'station'],
+  ...['up', 'down', 'pause', 'resume', 'nudge', 'station', 'log', 'prompts', 'answer'],
   ...['vault add', 'vault run', 'vault remove', 'amq import', 'amq export', 'amq link', 'amq unlink'],
   ...['backup', 'restore', 'migrate', 'prune', 'daemon install'],
 ];
@@ -18,12 +18,25 @@ export const PERSON_ONLY = [
 /** The one policy for what a conversation may not run. It holds under any `--as`, token or folder. */
 export function refuseIfPersonOnly(command: Command, env: Environment): void {
   const name = fullName(command);
+  if (name === 'answer') refuseAnswerInConversation(env);
   const isPersonOnly = PERSON_ONLY.some((each) => `${name} `.startsWith(`${each} `));
   const shell = isPersonOnly ? shellOriginOf(env) : undefined;
   if (!shell || !isConnected(shell, env)) return;
   throw new BusError(
     'operator_only',
     `Only a person can run "crewline ${name}", and this is a coding agent's conversation. Write to user, and ask.${wayOutOf(shell)}`,
+  );
+}
+
+/**
+ * An approval lifts a harness's own permissions, so this refuses even a conversation that is not connected, and shows
+ * no way to clear the variables.
+ */
+export function refuseAnswerInConversation(env: Environment): void {
+  if (!shellOriginOf(env)) return;
+  throw new BusError(
+    'operator_only',
+    'Only a person can run "crewline answer" or answer a prompt, and this is a coding agent\'s conversation. Use a terminal of your own.',
   );
 }
 

@@ -1,8 +1,15 @@
-import type { Agent, Presence } from '@crewline/protocol/wire';
-import { styled, type Span, type Style, type Table } from '../output/view.ts';
-import { ago } from './time.ts';
+import { shortened } from '@crewline/helpers';
+import { describeStall, type Agent, type Presence } from '@crewline/protocol/wire';
+import { styled, type Block, type Span, type Style, type Table } from '../output/view.ts';
+import { age, ago, localTime } from './time.ts';
 
 const PRESENCE_STYLES: Record<Presence, Style> = { online: 'green', away: 'yellow', departed: 'red' };
+
+/** In a list. `--json` and the station have all of them. */
+const MAX_LAST_WORDS = 160;
+
+/** Follows the name of an agent whose activity is `unknown`. */
+export const MAY_HAVE_STOPPED = 'has been silent for five minutes, so its turn may be over';
 
 export function presenceSpan(presence: Presence): Span {
   return styled(PRESENCE_STYLES[presence], presence);
@@ -34,7 +41,7 @@ export function agentTable(agents: Agent[]): Table {
     OWNER: ({ owner }) => owner ?? null,
     HARNESS: ({ harness }) => harness,
     PRESENCE: ({ presence }) => presenceSpan(presence),
-    DOING: ({ activity, paused }) => doingSpan(activity, paused),
+    DOING: doingSpan,
     ACTIVE: ({ lastActive }) => lastActive && styled('dim', ago(lastActive)),
     UNREAD: ({ unread }) => String(unread),
     ROLE: ({ role }) => role,
@@ -49,8 +56,29 @@ export function agentTable(agents: Agent[]): Table {
   };
 }
 
-function doingSpan(activity: Agent['activity'], paused: boolean): Span | null {
-  const text = [activity, paused && 'paused'].filter(Boolean).join(', ');
+function doingSpan(agent: Agent): Span | null {
+  const { activity, paused, stall } = agent;
+  const time = activity === 'idle' ? undefined : activityAge(agent);
+  const text = [time ? `${activity ?? ''} ${time}` : activity, paused && 'paused'].filter(Boolean).join(', ');
   if (text === '') return null;
-  return activity === 'needs_permission' || paused ? styled('yellow', text) : text;
+  if (stall?.retryAt === null) return styled('red', text);
+  return activity === 'needs_permission' || stall || paused ? styled('yellow', text) : text;
+}
+
+/** For how long it has been doing what it does, such as 5m. */
+export function activityAge({ activitySince }: Agent): string | undefined {
+  const time = activitySince && age(activitySince);
+  return time === 'now' ? undefined : time;
+}
+
+/** What a table has no room for: why an agent has stopped, and how its last turn ended. */
+export function agentNotes(agents: Agent[]): Block[] {
+  const troubles = agents.flatMap(({ alias, activity, stall }): Span[][] => {
+    const trouble = stall ? describeStall(stall, localTime) : activity === 'unknown' && MAY_HAVE_STOPPED;
+    return trouble ? [[styled('bold', alias), ` ${trouble}.`]] : [];
+  });
+  const words = agents.flatMap(({ alias, lastWords }): Block[] =>
+    lastWords ? [{ lead: `${alias} last said: `, margin: '  ', passage: shortened(lastWords, MAX_LAST_WORDS) }] : [],
+  );
+  return [troubles, words].flatMap((notes) => (notes.length > 0 ? ['', ...notes] : []));
 }

@@ -2,7 +2,7 @@ import { abridge, groupBy } from '@crewline/helpers';
 import type { Delivery, WakeOutlook } from '@crewline/protocol/wire';
 import { styled, type Span, type Table } from '../output/view.ts';
 import { presenceSpan } from './agents.ts';
-import { ago } from './time.ts';
+import { ago, withLocalTimes } from './time.ts';
 
 const MAX_NAMED = 10;
 
@@ -29,7 +29,7 @@ export function outlookLines(deliveries: (Delivery & WakeOutlook)[]): Span[][] {
       MAX_NAMED,
     )}: `,
     wakeSpan(alike[0].wake),
-    styled('dim', ` (${wakeReason})`),
+    styled('dim', ` (${withLocalTimes(wakeReason)})`),
   ]);
 }
 

@@ -1,5 +1,6 @@
 import type { Diagnosis, ReportedFinding } from '@crewline/doctor';
 import { styled, type Block, type Style } from '../output/view.ts';
+import { withLocalTimes } from './time.ts';
 
 const STYLES: Record<ReportedFinding['severity'], Style> = {
   ok: 'green',
@@ -27,7 +28,7 @@ function findingBlocks({ code, severity, message, fix }: ReportedFinding): Block
   // A roster's warning brings this label with it.
   const text = message.startsWith(label) ? message.slice(label.length) : message;
   return [
-    [styled(STYLES[severity], label), text],
+    [styled(STYLES[severity], label), withLocalTimes(text)],
     ...(fix === undefined ? [] : [['  ', styled('bold', 'Fix: '), fix]]),
   ];
 }

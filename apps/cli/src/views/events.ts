@@ -1,7 +1,7 @@
-import { isEvent, type EventOf, type JournalEntry } from '@crewline/protocol/wire';
+import { describeStall, isEvent, type EventOf, type JournalEntry } from '@crewline/protocol/wire';
 import { styled, type Span } from '../output/view.ts';
-import { presenceSpan } from './agents.ts';
-import { clockTime } from './time.ts';
+import { MAY_HAVE_STOPPED, presenceSpan } from './agents.ts';
+import { clockTime, localTime } from './time.ts';
 import { vaultStateSpan } from './vaults.ts';
 
 export function eventLine(entry: JournalEntry): Span[] {
@@ -24,6 +24,7 @@ function describe(entry: JournalEntry): Span[] {
     return ['The vault ', styled('cyan', entry.vault), ': ', action === 'state' ? vaultStateSpan(entry.state) : action];
   if (isEvent(entry, 'token')) return [`The ${entry.kind} token `, styled('cyan', entry.tokenId), ` is ${action}`];
   if (isEvent(entry, 'amq')) return ['The AMQ root ', styled('cyan', entry.root), ` is ${action}`];
+  if (isEvent(entry, 'prompt')) return describePrompt(entry);
   if (isEvent(entry, 'crew')) {
     const { crew, member, detail } = entry;
     const happening = member === undefined ? ` is ${action}` : ` lost ${member}`;
@@ -39,6 +40,16 @@ function describe(entry: JournalEntry): Span[] {
   return isEvent(entry, 'agent', 'message', 'delivery') ? describeTraffic(entry, action) : [entry.type];
 }
 
+const ANSWERS = { allow: 'allow', deny: 'deny', text: 'a text' };
+const OUTCOMES = { ran: 'has closed, and its tool ran', closed: 'has closed', abandoned: 'was abandoned' };
+
+function describePrompt({ type, alias, person, prompt, kind, decision, outcome }: EventOf<'prompt'>): Span[] {
+  const [who, id] = [styled('bold', alias), styled('cyan', prompt)];
+  if (type === 'prompt.asked') return [who, ' opened the prompt ', id, ` (${kind})`];
+  if (type === 'prompt.closed') return [who, "'s prompt ", id, ` ${OUTCOMES[outcome ?? 'closed']}`];
+  return [styled('bold', person), ' answered ', who, "'s prompt ", id, decision ? ` with ${ANSWERS[decision]}` : ''];
+}
+
 function describeTraffic(entry: EventOf<'agent' | 'message' | 'delivery'>, action: string): Span[] {
   const who = styled('bold', isEvent(entry, 'message') ? entry.from : entry.alias);
   const message = styled('cyan', isEvent(entry, 'agent') ? '' : entry.shortId);
@@ -52,7 +63,11 @@ function describeTraffic(entry: EventOf<'agent' | 'message' | 'delivery'>, actio
     case 'agent.presence':
       return [who, ' is ', presenceSpan(entry.presence)];
     case 'agent.activity':
+      if (entry.stall) return [who, styled('yellow', ` ${describeStall(entry.stall, localTime)}`)];
+      if (entry.activity === 'unknown') return [who, ` ${MAY_HAVE_STOPPED}`];
       return [who, entry.activity === 'needs_permission' ? ' asks for permission' : ` is ${entry.activity ?? 'idle'}`];
+    case 'agent.died':
+      return [who, styled('red', ' has died')];
     case 'agent.listening':
       return [who, entry.detail === undefined ? ' stopped listening for mail' : ' is listening for mail'];
     case 'agent.wake_tried':

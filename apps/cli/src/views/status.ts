@@ -1,18 +1,34 @@
-import { LIMITS, type Agent, type Output } from '@crewline/protocol/wire';
+import {
+  isFinalStatus,
+  LIMITS,
+  STALL_CAUSES,
+  type Agent,
+  type Need,
+  type Output,
+  type TaskStatus,
+} from '@crewline/protocol/wire';
 import { styled, type Span, type Style } from '../output/view.ts';
 import { presenceSpan } from './agents.ts';
 
 // A prompt or a bar may expand what it is given, so a status holds counts, ids and aliases, and no other text.
 
+interface BareNeed extends Pick<Need, 'kind' | 'agent'> {
+  /** Of its task, if it is about one. */
+  status?: TaskStatus;
+}
+
 interface OperatorStatus extends Pick<Output<'overview'>, 'unread' | 'atPrompt' | 'online' | 'working'> {
   stuck: number;
   lapsed: number;
   dead: string[];
+  needs: BareNeed[];
+  /** The stalled agents that the bus will wake again by itself. */
+  recovering: string[];
 }
 
 interface AgentStatus
   extends
-    Pick<Agent, 'alias' | 'presence' | 'activity' | 'paused' | 'unread'>,
+    Pick<Agent, 'alias' | 'presence' | 'activity' | 'stall' | 'paused' | 'unread'>,
     Pick<Output<'standing'>, 'tasks' | 'hasReadyTask'> {
   reservations: number;
 }
@@ -31,15 +47,22 @@ const OUTAGES = {
 
 const MAX_NAMED = 2;
 
-export function operatorStatus({ unread, atPrompt, stuck, lapsed, dead, online, working }: Output<'overview'>): Status {
+export function operatorStatus(overview: Output<'overview'>): Status {
+  const { unread, atPrompt, stuck, lapsed, dead, online, working } = overview;
   const counts = { stuck: stuck.length, lapsed: lapsed.length, dead: dead.map(({ alias }) => alias) };
-  return { daemon: 'running', operator: { unread, atPrompt, ...counts, online, working } };
+  const needs = overview.needs.map((need): BareNeed => ({
+    kind: need.kind,
+    agent: need.agent,
+    ...(need.kind === 'task' && { status: need.task.status }),
+  }));
+  const recovering = overview.recovering.map(({ agent }) => agent);
+  return { daemon: 'running', operator: { unread, atPrompt, ...counts, online, working, needs, recovering } };
 }
 
 export function agentStatus({ agent, tasks, hasReadyTask, patterns }: Output<'standing'>): Status {
-  const { alias, presence, activity, paused, unread } = agent;
+  const { alias, presence, activity, stall, paused, unread } = agent;
   const holdings = { tasks, hasReadyTask, reservations: patterns.length };
-  return { daemon: 'running', agent: { alias, presence, activity, paused, unread, ...holdings } };
+  return { daemon: 'running', agent: { alias, presence, activity, stall, paused, unread, ...holdings } };
 }
 
 export function statusLine(status: Status): Span[] {
@@ -47,20 +70,29 @@ export function statusLine(status: Status): Span[] {
   return 'agent' in status ? agentSpans(status.agent) : operatorSpans(status.operator);
 }
 
-function operatorSpans({ unread, atPrompt, stuck, lapsed, dead, online, working }: OperatorStatus): Span[] {
-  const capped = (count: number): string => `${count}${count >= LIMITS.pageSize ? '+' : ''}`;
+function operatorSpans({ unread, needs, recovering, online, working }: OperatorStatus): Span[] {
+  const ofKind = (kind: Need['kind']): BareNeed[] => needs.filter((need) => need.kind === kind);
+  const agents = (kind: Need['kind']): string[] => [...new Set(ofKind(kind).map(({ agent }) => agent))];
+  const counted = (style: Style, count: number, what: string): Span | false =>
+    count > 0 && styled(style, `${count}${count >= LIMITS.pageSize ? '+' : ''} ${what}`);
+  const failed = ofKind('task').filter(({ status }) => status && isFinalStatus(status)).length;
   return joined([
     unread > 0 && styled('cyan', `${unread} unread`),
-    some('yellow', atPrompt, 'at a prompt'),
-    stuck > 0 && styled('yellow', `${capped(stuck)} stuck`),
-    lapsed > 0 && styled('red', `${capped(lapsed)} lapsed`),
-    some('red', dead, 'died'),
+    some('yellow', agents('prompt'), 'at a prompt'),
+    some('red', agents('stalled'), 'stalled'),
+    some('yellow', agents('over_budget'), 'out of wakes'),
+    counted('yellow', ofKind('task').length - failed, 'stuck'),
+    counted('red', failed, 'failed'),
+    some('yellow', agents('unread'), 'not reading mail'),
+    counted('red', ofKind('lapsed').length, 'lapsed'),
+    some('red', agents('died'), 'died'),
+    some('dim', recovering, 'stalled, will retry'),
     working > 0 ? `${online} online, ${working} working` : `${online} online`,
   ]);
 }
 
 function agentSpans(status: AgentStatus): Span[] {
-  const { alias, presence, activity, paused, unread, tasks, hasReadyTask, reservations } = status;
+  const { alias, paused, unread, tasks, hasReadyTask, reservations } = status;
   const held =
     tasks.length > MAX_NAMED ? [`${tasks.length} tasks`] : tasks.map(({ id, status: state }) => `${id} ${state}`);
   return [
@@ -72,9 +104,14 @@ function agentSpans(status: AgentStatus): Span[] {
       ...held,
       hasReadyTask && 'a task is ready',
       reservations > 0 && `${reservations} reserved`,
-      activity === 'needs_permission' ? styled('yellow', 'at a prompt') : (activity ?? presenceSpan(presence)),
+      activitySpan(status),
     ]),
   ];
+}
+
+function activitySpan({ presence, activity, stall }: AgentStatus): Span {
+  if (stall) return styled('yellow', `stalled (${STALL_CAUSES[stall.reason]})`);
+  return activity === 'needs_permission' ? styled('yellow', 'at a prompt') : (activity ?? presenceSpan(presence));
 }
 
 function some(style: Style, aliases: string[], what: string): Span | false {

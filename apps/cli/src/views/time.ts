@@ -18,9 +18,12 @@ export function ago(time: string): string {
   return age(time).replace(/^\d.*/, '$& ago');
 }
 
-/** To the millisecond while that matters, and then in its two largest units. */
 export function timeSince(start: string, time: string): string {
-  const elapsed = Math.max(0, Date.parse(time) - Date.parse(start));
+  return duration(Math.max(0, Date.parse(time) - Date.parse(start)));
+}
+
+/** To the millisecond while that matters, and then in its two largest units. */
+export function duration(elapsed: number): string {
   const index = UNITS.findIndex(([, ms]) => elapsed >= ms);
   const [large, small] = [UNITS[index], UNITS[index + 1]];
   if (!large) return `${elapsed}ms`;
@@ -38,4 +41,17 @@ export function clockTime(time: string): string {
 export function dateAndTime(time: string): string {
   const date = new Date(time);
   return `${[date.getFullYear(), date.getMonth() + 1, date.getDate()].map(twoDigits).join('-')} ${clockTime(time)}`;
+}
+
+/** To the minute, and with its date unless that is today's. */
+export function localTime(time: string): string {
+  const full = dateAndTime(time).slice(0, -3);
+  return new Date(time).toDateString() === new Date().toDateString() ? full.slice(-5) : full;
+}
+
+/** The bus does not know its reader's time zone, so a sentence of its own has its times in UTC. This converts them. */
+export function withLocalTimes(sentence: string): string {
+  return sentence.replace(/(\d{4}-\d\d-\d\d) (\d\d:\d\d) UTC/g, (_, day: string, time: string) =>
+    localTime(`${day}T${time}:00Z`),
+  );
 }

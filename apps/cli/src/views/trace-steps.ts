@@ -1,5 +1,7 @@
 import type { RecipientTrace, TraceStep } from '@crewline/protocol/wire';
 import { styled, type Span } from '../output/view.ts';
+import { MAY_HAVE_STOPPED } from './agents.ts';
+import { withLocalTimes } from './time.ts';
 
 export function stepSpan({ what, detail = '' }: TraceStep): Span {
   const because = detail === '' ? '' : `: ${detail}`;
@@ -13,8 +15,8 @@ export function stepSpan({ what, detail = '' }: TraceStep): Span {
     working: 'is working',
     idle: 'is idle',
     needs_permission: styled('yellow', 'stopped at a permission prompt'),
-    stalled: styled('yellow', `stalled${because}`),
-    unknown: 'has been silent for five minutes, so its turn may be over',
+    stalled: styled('yellow', `stalled${withLocalTimes(because)}`),
+    unknown: MAY_HAVE_STOPPED,
     died: styled('red', 'died'),
     wake_tried: `a wake was tried ${detail}`,
     wake_failed: styled('red', `the wake failed${because}`),

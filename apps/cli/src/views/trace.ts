@@ -4,7 +4,7 @@ import { styled, type Block, type Span } from '../output/view.ts';
 import { presenceSpan } from './agents.ts';
 import { wakeSpan } from './deliveries.ts';
 import { fieldBlocks } from './fields.ts';
-import { dateAndTime, timeSince } from './time.ts';
+import { dateAndTime, timeSince, withLocalTimes } from './time.ts';
 import { listenerText, stepSpan } from './trace-steps.ts';
 
 type Trace = Output<'trace'>;
@@ -86,6 +86,12 @@ function verdictLines(recipients: RecipientTrace[]): Span[][] {
   return [...groupBy(unread, ({ wakeReason, remedy }) => wakeReason + remedy).values()].map((alike) => {
     const [{ wake, wakeReason, remedy }] = alike;
     const who = styled('bold', named(alike.map(({ alias }) => alias)));
-    return ['Unread: ', who, alike.length > 1 ? ': each ' : ' ', wakeSpan(wake, `${wakeReason}.`), ` ${remedy}`];
+    return [
+      'Unread: ',
+      who,
+      alike.length > 1 ? ': each ' : ' ',
+      wakeSpan(wake, `${withLocalTimes(wakeReason)}.`),
+      ` ${remedy}`,
+    ];
   });
 }

@@ -53,3 +53,8 @@ export function* lineageOf(pid: number): Generator<ProcessInfo> {
     next = readProcess(next.parent);
   }
 }
+
+/** The keys of the processes above this one, nearest first. */
+export function ancestorKeys(): string[] {
+  return Array.from(lineageOf(process.ppid), ({ key }) => key);
+}

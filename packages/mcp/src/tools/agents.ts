@@ -1,4 +1,4 @@
-import { isHuman, RELATIONS, relationTo, type Agent } from '@crewline/protocol/wire';
+import { describeStall, isHuman, RELATIONS, relationTo, type Agent } from '@crewline/protocol/wire';
 import * as z from 'zod';
 import { fitPage } from '../text/budget.ts';
 import { fenced } from '../text/peer-text.ts';
@@ -15,7 +15,7 @@ function describe(agent: Agent, reader: Agent): string {
     relation && `agent of ${agent.owner ?? ''}`,
     harness,
     presence,
-    activity,
+    agent.stall ? describeStall(agent.stall) : activity,
     agent.paused && 'paused',
     role && `role ${role}`,
     ...named,

@@ -9,8 +9,9 @@ import {
 } from '@crewline/protocol/wire';
 import type { Mirror } from '../mirror/mirror.ts';
 import type { Subject } from '../subject.ts';
+import { needsOf } from '../views/needs.ts';
 import { targetNames } from './target-names.ts';
-import { answerTask, breakReservation, cancelTask, reassignTask, replyToMail } from './write.ts';
+import { answerTask, breakReservation, cancelTask, dismissFailure, reassignTask, replyToMail } from './write.ts';
 
 interface Confirmable {
   /** To be put to the person first. */
@@ -23,6 +24,8 @@ export interface Choices {
   reply?: { to: string; run: (bus: Bus, body: string, options: CallOptions) => Promise<string> };
   reassign?: { id: string; run: (bus: Bus, target: string) => Promise<string> };
   cancel?: Confirmable;
+  /** Takes a failed task off the list of needs, and leaves it failed. */
+  dismiss?: Confirmable;
   breakReservation?: Confirmable;
 }
 
@@ -43,6 +46,8 @@ export function choicesFor(mirror: Mirror, subject: Subject | undefined): Choice
       if (status !== 'completed') choices.reassign = { id, run: (bus, target) => reassignTask(bus, task, target) };
       if (!isFinalStatus(status))
         choices.cancel = { question: `Cancel ${id}, ${title}?`, run: (bus) => cancelTask(bus, task) };
+      else if (needsOf(mirror)?.some((need) => need.kind === 'task' && need.task.id === id))
+        choices.dismiss = { question: `Leave ${id} ${status}?`, run: (bus) => dismissFailure(bus, task) };
       return choices;
     }
     case 'reservation': {
@@ -80,6 +85,8 @@ function aliasesIn(subject: Subject): (string | undefined)[] {
       return [subject.recipient, subject.message.from, ...subject.message.to];
     case 'task':
       return [subject.task.holder ?? subject.task.target];
+    case 'prompt':
+      return [subject.prompt.agent];
     case 'agent':
       return [subject.alias];
     case 'reservation':

@@ -1,6 +1,14 @@
 // Each of these makes a change on the bus, and gives the sentence that tells the person how it went.
 import { groupBy } from '@crewline/helpers';
-import type { Bus, CallOptions, MessageSummary, Output, Reservation, TaskSummary } from '@crewline/protocol/wire';
+import {
+  BusError,
+  type Bus,
+  type CallOptions,
+  type MessageSummary,
+  type Output,
+  type Reservation,
+  type TaskSummary,
+} from '@crewline/protocol/wire';
 
 const MAX_NAMED = 3;
 
@@ -52,6 +60,21 @@ export async function reassignTask(bus: Bus, { id }: TaskSummary, target: string
 
 export async function cancelTask(bus: Bus, { id }: TaskSummary): Promise<string> {
   return describeTask('Cancelled', await bus.updateTask({ id, status: 'cancelled' }));
+}
+
+/** A failure needs the person until they have read its mail, whose words the task shows as its latest step. */
+export async function dismissFailure(bus: Bus, { id, thread, status }: TaskSummary): Promise<string> {
+  const { messages } = await bus.thread({ id: thread, latest: true });
+  const ids = messages
+    .filter(({ context, delivery }) => delivery?.unread && context?.status === status)
+    .map((message) => message.id);
+  if (ids.length === 0)
+    throw new BusError(
+      'invalid_input',
+      `The mail about ${id} tells of other tasks too. Read it under Threads, which clears them all.`,
+    );
+  await bus.markRead({ ids });
+  return `${id} stays ${status}.`;
 }
 
 export async function breakReservation(bus: Bus, { pattern, holder, project }: Reservation): Promise<string> {

@@ -15,6 +15,7 @@ import {
   type Task,
 } from '@crewline/protocol/wire';
 import { allPages } from './all-pages.ts';
+import { overviewOf } from './overview.ts';
 import { Slice, type Observer, type SliceObserver } from './slice.ts';
 import { Traffic } from './traffic.ts';
 
@@ -41,8 +42,7 @@ export class Mirror {
   /** Oldest first. */
   journal: JournalEntry[] = [];
   readonly traffic = new Traffic();
-  readonly overview = new Slice(() => this.#bus.overview({}));
-  readonly inbox = new Slice(() => this.#bus.inbox({ order: 'priority' }));
+  readonly overview = new Slice(() => overviewOf(this.#bus));
   readonly agents = new Slice(() =>
     allPages(
       (page) => this.#bus.agents(page),
@@ -129,7 +129,8 @@ export class Mirror {
 
   /** Until the signal. A lost daemon is waited for, and what happened meanwhile is caught up on. */
   async follow(observer: Observer, onMail: (mail: MailEvent) => void, signal: AbortSignal): Promise<void> {
-    const isOutage = (error: unknown): boolean => isBusError(error) && error.code.startsWith('daemon_');
+    const isOutage = (error: unknown): boolean =>
+      isBusError(error) && error.code.startsWith('daemon_') && error.code !== 'daemon_outdated';
     const hear = (isAnswering: boolean): void => {
       this.#isAnswering = isAnswering;
       observer.onChange();
@@ -168,11 +169,8 @@ export class Mirror {
     if (isEvent(entry, 'task')) return [this.tasks, this.finished, this.overview];
     if (isEvent(entry, 'reservation')) return [this.reservations];
     if (isEvent(entry, 'crew')) return [this.crews, this.overview];
-    if (isEvent(entry, 'message', 'delivery')) {
-      const isOwn = isEvent(entry, 'message') ? entry.to.includes(this.viewer) : entry.alias === this.viewer;
-      return [this.agents, this.threads, this.overview, ...(isOwn ? [this.inbox] : [])];
-    }
-    return isEvent(entry, 'agent') ? [this.agents, this.overview] : [];
+    if (isEvent(entry, 'message', 'delivery')) return [this.agents, this.threads, this.overview];
+    return isEvent(entry, 'agent', 'prompt') ? [this.agents, this.overview] : [];
   }
 
   #detail<T>(key: string, load: () => Promise<T>): T | undefined {
@@ -187,7 +185,7 @@ export class Mirror {
   }
 
   #slices(): Slice<unknown>[] {
-    const { overview, inbox, agents, threads, crews, reservations, tasks, finished } = this;
-    return [overview, inbox, agents, threads, crews, reservations, tasks, finished, ...this.#details.values()];
+    const { overview, agents, threads, crews, reservations, tasks, finished } = this;
+    return [overview, agents, threads, crews, reservations, tasks, finished, ...this.#details.values()];
   }
 }

@@ -2,6 +2,7 @@ import { nudge } from '@crewline/conversation';
 import { shellQuote, showPane } from '@crewline/harness';
 import type { CallOptions } from '@crewline/protocol/wire';
 import { checkTargets, choicesFor, createTask, ownAgentOf, sendMail, targetsOf, type Subject } from '@crewline/station';
+import { withLocalTimes } from '../../views/time.ts';
 import { ListPage } from '../pages/list-page.ts';
 import type { Station } from '../station.ts';
 import type { Action } from './action.ts';
@@ -14,7 +15,7 @@ async function write(
   run: (text: string, options: CallOptions) => Promise<string>,
 ): Promise<void> {
   const outcome = await station.askUntilAccepted(question, run);
-  if (outcome !== undefined) station.say(outcome, 'green');
+  if (outcome !== undefined) station.say(withLocalTimes(outcome), 'green');
 }
 
 function askTargets(station: Station, label: string, subject: Subject | undefined): Promise<string[] | undefined> {
@@ -23,7 +24,7 @@ function askTargets(station: Station, label: string, subject: Subject | undefine
   return station.askUntilAccepted({ label, suggestion, choices }, (typed) => checkTargets(station.bus, typed));
 }
 
-function afterConfirming(name: 'cancel' | 'breakReservation'): Action['plan'] {
+function afterConfirming(name: 'cancel' | 'dismiss' | 'breakReservation'): Action['plan'] {
   return (station, subject) => {
     const choice = choicesFor(station.mirror, subject)[name];
     if (!choice) return undefined;
@@ -74,6 +75,7 @@ export const steppingIn: Action[] = [
     },
   },
   { keys: ['x'], label: 'cancel', help: 'cancel the task', plan: afterConfirming('cancel') },
+  { keys: ['x'], label: 'dismiss', help: 'dismiss the failed task', plan: afterConfirming('dismiss') },
   { keys: ['x'], label: 'break', help: 'break the reservation', plan: afterConfirming('breakReservation') },
   {
     keys: ['n'],

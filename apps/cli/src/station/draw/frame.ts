@@ -1,4 +1,4 @@
-import { countNeeds, type Mirror } from '@crewline/station';
+import { needsOf, type Mirror } from '@crewline/station';
 import { styled } from '../../output/view.ts';
 import { VIEWS } from '../screens/index.ts';
 import type { Line } from '../screens/listing.ts';
@@ -13,7 +13,7 @@ const LINKS = {
 
 /** The views, how much needs the operator, and whether what is shown is current. */
 export function header(mirror: Mirror, view: number, width: number): Line {
-  const count = countNeeds(mirror);
+  const count = needsOf(mirror)?.length ?? 0;
   const link = LINKS[mirror.link];
   const tabs = (isShort: boolean): Line =>
     VIEWS.flatMap(({ name }, index): Line => {

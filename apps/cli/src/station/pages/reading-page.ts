@@ -16,6 +16,9 @@ export class ReadingPage implements Page {
   #shown: string[] = [];
   #top: number | undefined;
   #height = 1;
+  /** How many lines from the start have been on the screen, with none skipped. */
+  #seenLines = 0;
+  #length = 0;
 
   constructor(subjectOf: () => Subject | undefined, documentOf: (width: number) => Document) {
     this.#subjectOf = subjectOf;
@@ -24,6 +27,11 @@ export class ReadingPage implements Page {
 
   get subject(): Subject | undefined {
     return this.#subjectOf();
+  }
+
+  /** Whether every line of the document has been on the screen. */
+  get hasShownAll(): boolean {
+    return this.#length > 0 && this.#seenLines >= this.#length;
   }
 
   move(move: Move): void {
@@ -42,6 +50,8 @@ export class ReadingPage implements Page {
     const top = clamp(this.#top ?? marks.find(({ id }) => id === opened)?.first ?? 0, 0, lines.length - height);
     if (lines.length > 0) this.#top = top;
     this.#height = height;
+    this.#length = lines.length;
+    if (top <= this.#seenLines) this.#seenLines = Math.max(this.#seenLines, top + height);
 
     const { starts, ends, whole } = this.#seen;
     const isVisible = (line: number): boolean => line >= top && line < top + height;

@@ -1,8 +1,21 @@
-import { isHuman, type Agent, type Delivery, type Reservation, type Task } from '@crewline/protocol/wire';
-import type { Letters, Mirror, Subject } from '@crewline/station';
+import {
+  describeNeed,
+  describeStall,
+  isHuman,
+  stallRemedy,
+  type Agent,
+  type Delivery,
+  type Prompt,
+  type Reservation,
+  type Task,
+} from '@crewline/protocol/wire';
+import { answerAdvice, needsOf, openPromptOf, type Letters, type Mirror, type Subject } from '@crewline/station';
 import { styled, type Span } from '../../output/view.ts';
+import { MAY_HAVE_STOPPED } from '../../views/agents.ts';
+import { remedyOf } from '../../views/needs.ts';
+import { CUT_MARK, promptHeading, promptPassages } from '../../views/prompts.ts';
 import { statusSpan } from '../../views/tasks.ts';
-import { ago, dateAndTime } from '../../views/time.ts';
+import { ago, dateAndTime, localTime } from '../../views/time.ts';
 import { wrapLine } from '../draw/text.ts';
 import type { Line } from '../screens/listing.ts';
 import { doingOf, presenceMark, topicOf } from '../screens/rows.ts';
@@ -42,8 +55,10 @@ export function documentOf(mirror: Mirror, subject: Subject, width: number, isWh
       return once(mirror.task(subject.task.id), width, taskDocument);
     case 'reservation':
       return reservationDocument(subject.reservation, width);
+    case 'prompt':
+      return promptOrClosed(openPromptOf(mirror, subject.prompt.id), width);
     case 'agent':
-      return agentDocument(mirror, subject.alias);
+      return agentDocument(mirror, subject.alias, width);
   }
 }
 
@@ -129,7 +144,41 @@ function reservationDocument(
   return { title: 'Reservation', lines: lines.flatMap((line) => wrapLine(line, width)) };
 }
 
-function agentDocument(mirror: Mirror, alias: string): Document {
+function promptOrClosed(prompt: Prompt | undefined, width: number): Document {
+  return prompt ? once(prompt, width, promptDocument) : { title: 'Prompt', lines: [['This prompt has closed.']] };
+}
+
+/** Its text is never rendered as Markdown, which could hide a part of it. */
+function promptDocument(prompt: Prompt, width: number): Document {
+  const text = promptPassages(prompt).flatMap(({ lead, margin, passage }) =>
+    wrapLine([passage], width - lead.length).map((line, row) => [styled('dim', row === 0 ? lead : margin), ...line]),
+  );
+  const advice = answerAdvice(prompt, (answers) => `Press r, and type ${answers.join(' or ')}.`);
+  return {
+    title: 'Prompt',
+    lines: [
+      ...wrapLine(promptHeading(prompt), width),
+      ...text,
+      ...(prompt.isCut ? wrapLine([CUT_MARK], width) : []),
+      ...wrapLine([styled('dim', advice)], width),
+    ],
+  };
+}
+
+/** Why it has stopped or needs the person, and what to do about it. */
+function troubleLines(mirror: Mirror, alias: string, agent: Agent | undefined): Line[] {
+  const line = (trouble: string, remedy = ''): Line => [styled('yellow', `${alias} ${trouble}.`), ` ${remedy}`];
+  if (agent?.stall) return [line(describeStall(agent.stall, localTime), stallRemedy(alias, agent.stall))];
+  const needs = (needsOf(mirror) ?? []).filter(
+    ({ kind, agent: about }) => about === alias && (kind === 'died' || kind === 'over_budget' || kind === 'unread'),
+  );
+  return [
+    ...(agent?.activity === 'unknown' ? [line(MAY_HAVE_STOPPED)] : []),
+    ...needs.map((need) => line(describeNeed(need) + (need.kind === 'died' ? `: ${need.ending}` : ''), remedyOf(need))),
+  ];
+}
+
+function agentDocument(mirror: Mirror, alias: string, width: number): Document {
   const agent = mirror.agents.get()?.find((known) => known.alias === alias);
   const tasks = (mirror.tasks.get() ?? []).filter(({ holder }) => holder === alias);
   const patterns = (mirror.reservations.get() ?? [])
@@ -141,16 +190,18 @@ function agentDocument(mirror: Mirror, alias: string): Document {
     title: alias,
     lines: [
       agent ? standingOf(agent, mirror.viewer) : [styled('dim', '× It has left.')],
+      ...troubleLines(mirror, alias, agent).flatMap((line) => wrapLine(line, width)),
       ...tasks.map((task) => field('task', styled('cyan', task.id), ' ', statusSpan(task), ` ${task.title}`)),
       ...(patterns.length > 0 ? [field('reserved', patterns.join(', '))] : []),
       ...unread.map((message) => field('unread', styled('bold', message.from), ` ${topicOf(message)}`)),
+      ...(agent?.lastWords ? [field('last said'), ...words(agent.lastWords, width)] : []),
       ...(agent?.worktree ? [field('in', agent.worktree)] : []),
     ],
   };
 }
 
 function standingOf(agent: Agent, viewer: string): Line {
-  const { alias, activity, harness, label, role, branch, pane, lastActive, owner } = agent;
+  const { alias, activity, activitySince, harness, label, role, branch, pane, lastActive, owner } = agent;
   const facts = [
     owner && `${owner}'s`,
     harness,
@@ -165,6 +216,7 @@ function standingOf(agent: Agent, viewer: string): Line {
     presenceMark(agent),
     ' ',
     alias === viewer ? 'you' : isHuman(agent) ? 'a person' : doing,
+    activitySince ? ` since ${localTime(activitySince)}` : '',
     styled('dim', `  ${facts.filter(Boolean).join(', ')}`),
   ];
 }

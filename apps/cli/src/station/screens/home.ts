@@ -1,8 +1,9 @@
-import { OPERATOR } from '@crewline/protocol/wire';
-import { agentsByProject, needsOf, type AgentAtWork, type Mirror, type Need } from '@crewline/station';
-import { styled, textOf } from '../../output/view.ts';
-import { age } from '../../views/time.ts';
-import { heading, remark, type Listing, type Row } from './listing.ts';
+import { describeNeed, OPERATOR, type Need, type TaskStatus } from '@crewline/protocol/wire';
+import { agentsByProject, needsOf, type AgentAtWork, type Mirror } from '@crewline/station';
+import { styled, textOf, type Span } from '../../output/view.ts';
+import { activityAge } from '../../views/agents.ts';
+import { age, localTime } from '../../views/time.ts';
+import { heading, type Listing, type Row } from './listing.ts';
 import { deliveryRow, doingOf, messageRow, presenceMark, withCutOff } from './rows.ts';
 
 /** With this many columns, an agent's row has room for words and its task's title. */
@@ -15,7 +16,7 @@ export function home(mirror: Mirror, columns: number): Listing {
       {
         title: 'Needs you',
         rows: needsOf(mirror)?.map(needRow),
-        empty: 'Nothing needs you.',
+        empty: nothingNeeded(mirror),
         weight: columns < ROOMY ? 1.05 : 1,
       },
       {
@@ -27,19 +28,29 @@ export function home(mirror: Mirror, columns: number): Listing {
   };
 }
 
+/** Mail that asks for nothing is no need, but the person should know that it is there. */
+function nothingNeeded(mirror: Mirror): string {
+  const unread = mirror.overview.get()?.unread ?? 0;
+  return unread > 0 ? `Nothing needs you. ${unread} unread, under Threads.` : 'Nothing needs you.';
+}
+
+const TASK_TAGS: Partial<Record<TaskStatus, Span>> = {
+  needs_input: styled('yellow', 'input  '),
+  blocked: styled('yellow', 'stuck  '),
+};
+
+const AGENT_TAGS = { prompt: 'prompt', stalled: 'stall', died: 'died', over_budget: 'wakes', unread: 'unread' };
+
 function needRow(need: Need): Row {
+  const aside = [styled('dim', age(need.since))];
   switch (need.kind) {
-    case 'prompt':
-      return agentNeedRow(need.alias, 'prompt', 'asks for permission');
-    case 'died':
-      return agentNeedRow(need.alias, 'died', need.ending.replace(/^it /, ''));
-    case 'stuck': {
+    case 'task': {
       const { task } = need;
-      const tag = styled('yellow', task.status === 'blocked' ? 'stuck  ' : 'input  ');
+      const tag = TASK_TAGS[task.status] ?? styled('red', 'failed ');
       return {
         key: task.id,
         lines: [[tag, styled('cyan', task.id), ` ${task.title}`]],
-        aside: [styled('dim', age(task.updated))],
+        aside,
         subject: { kind: 'task', task },
       };
     }
@@ -48,19 +59,20 @@ function needRow(need: Need): Row {
       const tag = styled('cyan', message.kind === 'question' ? 'asks   ' : 'mail   ');
       return messageRow(message, [tag, styled('bold', message.from)]);
     }
-    case 'more mail':
-      return remark(`and ${need.count} more unread`);
     case 'lapsed':
-      return deliveryRow(need.message, need.alias, [styled('yellow', 'lapsed '), styled('bold', need.alias)]);
+      return deliveryRow(need.message, need.agent, [styled('yellow', 'lapsed '), styled('bold', need.agent)]);
+    default: {
+      const isSent = need.kind === 'prompt' && need.prompt.sent !== null;
+      const tag = styled(isSent ? 'dim' : 'red', (isSent ? 'sent' : AGENT_TAGS[need.kind]).padEnd(7));
+      return {
+        key: need.key,
+        lines: [[tag, styled('bold', need.agent), ` ${describeNeed(need, localTime)}`]],
+        aside,
+        subject:
+          need.kind === 'prompt' ? { kind: 'prompt', prompt: need.prompt } : { kind: 'agent', alias: need.agent },
+      };
+    }
   }
-}
-
-function agentNeedRow(alias: string, tag: string, text: string): Row {
-  return {
-    key: `${tag} ${alias}`,
-    lines: [[styled('red', tag.padEnd(7)), styled('bold', alias), ` ${text}`]],
-    subject: { kind: 'agent', alias },
-  };
 }
 
 function agentRows(mirror: Mirror, isRoomy: boolean): Row[] | undefined {
@@ -80,6 +92,7 @@ function agentRows(mirror: Mirror, isRoomy: boolean): Row[] | undefined {
     const counts = isRoomy
       ? [unread > 0 && `${unread} unread`, files > 0 && `${files} reserved`]
       : [unread > 0 && `✉${unread}`, files > 0 && `▪${files}`];
+    const time = agent.activity !== 'idle' && activityAge(agent);
     const owner = !mirror.isViewers(agent) && `${agent.owner ?? OPERATOR}'s`;
     const held = task
       ? [styled('cyan', task.id), others.length > 0 ? `+${others.length}` : '', isRoomy ? ` ${task.title}` : '']
@@ -87,7 +100,7 @@ function agentRows(mirror: Mirror, isRoomy: boolean): Row[] | undefined {
     return {
       key: alias,
       lines: [[presenceMark(agent), ` ${alias.padEnd(width)} `, doing, gap, ...held]],
-      aside: [styled('dim', [owner, ...counts].filter(Boolean).join(isRoomy ? ', ' : ' '))],
+      aside: [styled('dim', [time, owner, ...counts].filter(Boolean).join(isRoomy ? ', ' : ' '))],
       subject: { kind: 'agent', alias },
     };
   }

@@ -56,8 +56,9 @@ export function presenceMark({ presence }: Pick<Agent, 'presence'>): Span {
   return presence === 'online' ? styled('green', '●') : styled('dim', presence === 'away' ? '○' : '×');
 }
 
-export function doingOf({ presence, activity, paused }: Agent): Span {
+export function doingOf({ presence, activity, stall, paused }: Agent): Span {
   if (activity === 'needs_permission') return styled('red', 'asking');
+  if (stall) return styled(stall.retryAt === null ? 'red' : 'yellow', 'stalled');
   if (paused) return styled('yellow', 'paused');
   return activity === 'working' ? styled('green', activity) : styled('dim', activity ?? presence);
 }

@@ -1,0 +1,121 @@
+import { abridge, groupBy, shortened } from '@crewline/helpers';
+import { describeNeed, describeStall, isFinalStatus, type Need, type Output } from '@crewline/protocol/wire';
+import { styled, type Block, type Span } from '../output/view.ts';
+import { remedyOf } from './needs.ts';
+import { statusSpan, taskLine } from './tasks.ts';
+import { duration, localTime, withLocalTimes } from './time.ts';
+
+type Log = Output<'log'>;
+type LoggedTask = Log['tasks'][number];
+type Line = Span[];
+
+/** The three lists share these rows. With their headings and a few rows that wrap, they fill 24 lines. */
+const MAX_ROWS = 12;
+const MAX_NAMED = 4;
+const MAX_TITLE_LENGTH = 44;
+
+/** With `rest`, the command that shows everything, a long report is cut to one screen. */
+export function logBlocks(log: Log, rest: string | undefined): Block[] {
+  const maxNamed = rest === undefined ? Infinity : MAX_NAMED;
+  const needs = log.needs.map(needLine);
+  const stuck = stuckLines(log, maxNamed);
+  // What went wrong comes first, so that it is never among the rows that are left out.
+  const ended = log.tasks
+    .filter(({ status }) => isFinalStatus(status))
+    .sort((a, b) => Number(a.status === 'completed') - Number(b.status === 'completed'));
+  const [forNeeds = 0, forEnded = 0, forStuck = 0] = share(rest === undefined ? Infinity : MAX_ROWS, [
+    needs.length,
+    ended.length,
+    stuck.length,
+  ]);
+  const finished = ended.length > forEnded ? linesByAgent(ended) : ended.map((task) => taskLine(withShortTitle(task)));
+  const isAbridged = needs.length > forNeeds || ended.length > forEnded || stuck.length > forStuck;
+  return [
+    styled('dim', `Since ${localTime(log.since)}`),
+    ...section('Needs you', String(needs.length), needs, forNeeds),
+    ...section('Finished', countsByStatus(ended), finished, forEnded),
+    ...section('Stuck', '', stuck, forStuck),
+    '',
+    ...unfinishedLines(log),
+    limitLine(log, maxNamed),
+    ...(log.more ? [styled('yellow', 'Only the newest tasks are counted. See: crewline task list')] : []),
+    ...(isAbridged ? [styled('dim', `See everything with: ${rest ?? ''}`)] : []),
+  ];
+}
+
+/** Deals the rows out one at a time, so that what a short list leaves goes to the longer ones. */
+function share(rows: number, wanted: number[]): number[] {
+  const given = wanted.map(() => 0);
+  for (let round = 0, left = rows; round < Math.max(...wanted) && left > 0; round++)
+    for (const [index, count] of wanted.entries()) if (count > round && left-- > 0) given[index] = round + 1;
+  return given;
+}
+
+function section(title: string, count: string, lines: Line[], room: number): Block[] {
+  const shown = lines.length > room ? lines.slice(0, room - 1) : lines;
+  const left = lines.length - shown.length;
+  return [
+    [styled('bold', `${title}:`), lines.length === 0 ? ' nothing' : ` ${count}`.trimEnd()],
+    ...shown.map((line) => ['  ', ...line]),
+    ...(left > 0 ? [styled('dim', `  and ${left} more`)] : []),
+  ];
+}
+
+function needLine(need: Need): Line {
+  return [styled('bold', need.agent), ` ${describeNeed(need, localTime)}. `, styled('dim', remedyOf(need))];
+}
+
+const withShortTitle = (task: LoggedTask): LoggedTask => ({ ...task, title: shortened(task.title, MAX_TITLE_LENGTH) });
+
+function idsOf(tasks: LoggedTask[], max: number): string {
+  return abridge(
+    tasks.map(({ id }) => id),
+    max,
+  );
+}
+
+function countsByStatus(tasks: LoggedTask[]): string {
+  return [...groupBy(tasks, ({ status }) => status)].map(([status, alike]) => `${alike.length} ${status}`).join(', ');
+}
+
+function linesByAgent(ended: LoggedTask[]): Line[] {
+  return [...groupBy(ended, ({ status, holder }) => `${status} ${holder ?? ''}`).values()].map((alike) => {
+    const [first] = alike;
+    const by = first.holder === null ? [] : [' by ', styled('bold', first.holder)];
+    return [`${alike.length} `, statusSpan(first), ...by, ': ', styled('cyan', idsOf(alike, MAX_NAMED))];
+  });
+}
+
+/** One line for each cause. A stalled agent without a task is listed too, unless it is among the needs. */
+function stuckLines({ tasks, agents, needs }: Log, maxNamed: number): Line[] {
+  const stuck = tasks.filter(({ whyStuck }) => whyStuck !== undefined);
+  const named = new Set([
+    ...stuck.map(({ holder, target }) => holder ?? target),
+    ...needs.filter(({ kind }) => kind === 'stalled').map(({ agent }) => agent),
+  ]);
+  return [
+    ...[...groupBy(stuck, ({ whyStuck = '' }) => whyStuck)].map(([why, alike]): Line => [
+      styled('cyan', idsOf(alike, maxNamed)),
+      `: ${withLocalTimes(why)}`,
+    ]),
+    ...agents.flatMap(({ alias, stall }): Line[] =>
+      stall && !named.has(alias) ? [[styled('bold', alias), ` ${describeStall(stall, localTime)}`]] : [],
+    ),
+  ];
+}
+
+function unfinishedLines({ tasks }: Log): Line[] {
+  const going = tasks.filter(({ status, whyStuck }) => !isFinalStatus(status) && whyStuck === undefined);
+  return going.length > 0 ? [[`Still to finish, and not stuck: ${countsByStatus(going)}`]] : [];
+}
+
+function limitLine({ agents }: Log, maxNamed: number): string {
+  const limited = agents
+    .filter((agent) => agent.secondsAtLimit > 0)
+    .sort((a, b) => b.secondsAtLimit - a.secondsAtLimit);
+  if (limited.length === 0) return 'No time was lost to usage limits.';
+  const total = limited.reduce((sum, { secondsAtLimit }) => sum + secondsAtLimit, 0);
+  const inWords = (seconds: number): string => (seconds < 60 ? `${seconds}s` : duration(seconds * 1000));
+  const each = limited.map(({ alias, secondsAtLimit }) => `${alias} ${inWords(secondsAtLimit)}`);
+  return `Lost to usage limits: ${inWords(total)} (${abridge(each, maxNamed)})`;
+}

@@ -1,0 +1,24 @@
+import { isFinalStatus, stallRemedy, type Need } from '@crewline/protocol/wire';
+
+/** What the person can do about a need, from the command line. */
+export function remedyOf(need: Need): string {
+  switch (need.kind) {
+    case 'prompt':
+      return 'See: crewline prompts';
+    case 'stalled':
+      return stallRemedy(need.agent, need.stall);
+    case 'died':
+      return need.tasks.length > 0 ? 'Start it again, or reassign its work.' : 'See: crewline crew logs';
+    case 'over_budget':
+      return `If it is in no loop, run: crewline resume ${need.agent}`;
+    case 'task':
+      // A failure needs the person until they have read its mail.
+      return isFinalStatus(need.task.status) ? 'See: crewline read' : `See: crewline task show ${need.task.id}`;
+    case 'mail':
+      return `See: crewline read ${need.message.shortId}`;
+    case 'unread':
+      return `Prompt it, or run: crewline nudge ${need.agent}`;
+    case 'lapsed':
+      return `See: crewline trace ${need.message.shortId}`;
+  }
+}
