@@ -104,8 +104,11 @@ describe.skipIf(!hasTmux)('in the station', () => {
 
   test('a conversation that has opened the station cannot answer there', async () => {
     const { world, bo } = await worldWithAsker();
-    await bo.ask({ text: 'npm publish' });
+    await bo.ask({ text: 'npm publish', canBeAnswered: false });
     const station = await openStation(world, { args: 'station --as user', env: { CODEX_SESSION_ID: 'other' } });
+    await station.shows('Answer it in the terminal of bo');
+    // A second hook reports the same dialog, and takes answers.
+    await bo.ask({ text: 'npm publish' });
     await station.shows('r answer');
     station.type('r');
     await station.shows('Only a person can');

@@ -46,6 +46,7 @@ const OUTCOMES = { ran: 'has closed, and its tool ran', closed: 'has closed', ab
 function describePrompt({ type, alias, person, prompt, kind, decision, outcome }: EventOf<'prompt'>): Span[] {
   const [who, id] = [styled('bold', alias), styled('cyan', prompt)];
   if (type === 'prompt.asked') return [who, ' opened the prompt ', id, ` (${kind})`];
+  if (type === 'prompt.updated') return [who, ' said more of its prompt ', id];
   if (type === 'prompt.closed') return [who, "'s prompt ", id, ` ${OUTCOMES[outcome ?? 'closed']}`];
   return [styled('bold', person), ' answered ', who, "'s prompt ", id, decision ? ` with ${ANSWERS[decision]}` : ''];
 }

@@ -129,6 +129,7 @@ const EVENT_KINDS: { [Type in JournalEntry['type']]: EventKind<EventOfType<Type>
   'agent.resumed': agentChange,
   'agent.died': agentChange,
   'prompt.asked': promptChange,
+  'prompt.updated': promptChange,
   'prompt.answered': promptChange,
   'prompt.closed': promptChange,
   'message.sent': newMail,

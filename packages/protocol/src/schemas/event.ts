@@ -139,7 +139,7 @@ const valueEventSchema = z.object({
 });
 
 const promptEventSchema = z.object({
-  type: z.enum(['prompt.asked', 'prompt.answered', 'prompt.closed']),
+  type: z.enum(['prompt.asked', 'prompt.updated', 'prompt.answered', 'prompt.closed']),
   prompt: z.string(),
   alias: z.string(),
   person: z.string().describe("The agent's own, who alone may answer it"),

@@ -33,12 +33,10 @@ export const answering: Action = {
 };
 
 /** A command could hide its worst below the edge of the screen, or have been reworded since it was drawn. */
-async function requireSeen({ page, bus, mirror }: Station, { id, text }: Prompt): Promise<void> {
+async function requireSeen({ page, bus }: Station, { id, text }: Prompt): Promise<void> {
   const refuse = (why: string): BusError => new BusError('cannot_answer', `Nothing was sent, since ${why}`);
   if (!(page instanceof ReadingPage && page.hasShownAll))
     throw refuse('some of it has not been on the screen. Press Escape, page through it with Space, and answer again.');
   const current = (await bus.prompts({})).prompts.find((prompt) => prompt.id === id);
-  if (!current || current.text === text) return;
-  mirror.overview.invalidate();
-  throw refuse('its text has changed. Press Escape, read it, and answer again.');
+  if (current && current.text !== text) throw refuse('its text has changed. Press Escape, read it, and answer again.');
 }

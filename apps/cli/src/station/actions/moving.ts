@@ -27,8 +27,6 @@ export function open(station: Station, subject: Subject): void {
   // A task changes hands while it is open, and the keys must act on it as it is shown.
   const current = (): Subject =>
     subject.kind === 'task' ? { ...subject, task: mirror.task(subject.task.id) ?? subject.task } : subject;
-  // A harness may say more of an open prompt, and no event tells of that.
-  if (subject.kind === 'prompt') mirror.overview.invalidate();
   station.push(
     subject.kind === 'agent'
       ? new ListPage(mirror, () => agent(mirror, subject.alias))

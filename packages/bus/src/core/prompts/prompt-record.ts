@@ -73,7 +73,7 @@ export function promptEvent(
   return { type: 'put-agent', agent, event };
 }
 
-/** An event for each prompt that has closed or opened. Each stores the agent as it is afterwards. */
+/** An event for each prompt that has closed, opened or been described anew. Each stores the agent as it is afterwards. */
 export function promptEvents(
   before: AgentRecord | undefined,
   agent: AgentRecord,
@@ -82,6 +82,8 @@ export function promptEvents(
   const earlier = before ? promptsOf(before) : [];
   const missingFrom = (prompts: PromptRecord[]) => (prompt: PromptRecord) =>
     !prompts.some(({ id }) => id === prompt.id);
+  const isUpdated = ({ id, text, canBeAnswered }: PromptRecord): boolean =>
+    earlier.some((old) => old.id === id && (old.text !== text || old.canBeAnswered !== canBeAnswered));
   return [
     ...earlier
       .filter(missingFrom(promptsOf(agent)))
@@ -89,6 +91,9 @@ export function promptEvents(
     ...promptsOf(agent)
       .filter(missingFrom(earlier))
       .map((prompt) => promptEvent(agent, 'prompt.asked', prompt)),
+    ...promptsOf(agent)
+      .filter(isUpdated)
+      .map((prompt) => promptEvent(agent, 'prompt.updated', prompt)),
   ];
 }
 
