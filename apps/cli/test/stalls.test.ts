@@ -66,6 +66,7 @@ test('the log of a long night fits one screen, and names the command that shows 
   const { stdout } = await world.run(['log', '--since', '1h']);
   expect(stdout.trimEnd().split('\n').length).toBeLessThanOrEqual(23);
   expect(stdout).toContain('Needs you: 31\n  bo has failed t20');
+  expect(stdout).toMatch(/ada has a question for you.*and 29 more of this kind/);
   expect(stdout).toContain('29 completed by bo: t1, t2, t3, t4 and 25 more');
   expect(stdout).toContain('See everything with: crewline log --since 1h --all');
   expect((await world.run(['log', '--all'])).stdout).toContain('t30 completed by bo Step 30');

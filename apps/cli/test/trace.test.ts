@@ -69,7 +69,17 @@ test("status is the operator's line or an agent's, with none of their text", asy
   expect(agent.stdout).toMatch(new RegExp(`^bo: (1 unread · )?${task.id} needs_input · away\n$`));
   expect(value).toEqual({
     daemon: 'running',
-    operator: { unread: 1, atPrompt: [], stuck: 1, lapsed: 0, dead: [], online: 0, working: 0 },
+    operator: {
+      unread: 1,
+      atPrompt: [],
+      stuck: 1,
+      lapsed: 0,
+      dead: [],
+      online: 0,
+      working: 0,
+      needs: [{ kind: 'task', agent: 'bo', status: 'needs_input' }],
+      recovering: [],
+    },
   });
   expect(await world.failure(['status', '--as', 'nobody'])).toMatchObject({ code: 'not_joined' });
 });

@@ -11,28 +11,28 @@ type Line = Span[];
 
 /** The three lists share these rows. With their headings and a few rows that wrap, they fill 24 lines. */
 const MAX_ROWS = 12;
+/** There are this many kinds of need, so a longer list still has a row for each kind. */
+const MAX_NEEDS = 8;
 const MAX_NAMED = 4;
 const MAX_TITLE_LENGTH = 44;
 
 /** With `rest`, the command that shows everything, a long report is cut to one screen. */
 export function logBlocks(log: Log, rest: string | undefined): Block[] {
   const maxNamed = rest === undefined ? Infinity : MAX_NAMED;
-  const needs = log.needs.map(needLine);
+  const isCrowded = rest !== undefined && log.needs.length > MAX_NEEDS;
+  const needs = isCrowded ? linesByKind(log.needs) : log.needs.map(needLine);
   const stuck = stuckLines(log, maxNamed);
   // What went wrong comes first, so that it is never among the rows that are left out.
   const ended = log.tasks
     .filter(({ status }) => isFinalStatus(status))
     .sort((a, b) => Number(a.status === 'completed') - Number(b.status === 'completed'));
-  const [forNeeds = 0, forEnded = 0, forStuck = 0] = share(rest === undefined ? Infinity : MAX_ROWS, [
-    needs.length,
-    ended.length,
-    stuck.length,
-  ]);
+  const room = rest === undefined ? Infinity : MAX_ROWS - needs.length;
+  const [forEnded = 0, forStuck = 0] = share(room, [ended.length, stuck.length]);
   const finished = ended.length > forEnded ? linesByAgent(ended) : ended.map((task) => taskLine(withShortTitle(task)));
-  const isAbridged = needs.length > forNeeds || ended.length > forEnded || stuck.length > forStuck;
+  const isAbridged = isCrowded || ended.length > forEnded || stuck.length > forStuck;
   return [
     styled('dim', `Since ${localTime(log.since)}`),
-    ...section('Needs you', String(needs.length), needs, forNeeds),
+    ...section('Needs you', String(log.needs.length), needs, needs.length),
     ...section('Finished', countsByStatus(ended), finished, forEnded),
     ...section('Stuck', '', stuck, forStuck),
     '',
@@ -43,7 +43,7 @@ export function logBlocks(log: Log, rest: string | undefined): Block[] {
   ];
 }
 
-/** Deals the rows out one at a time, so that what a short list leaves goes to the longer ones. */
+/** Deals the rows out one at a time, so that what a short list leaves goes to a longer one. */
 function share(rows: number, wanted: number[]): number[] {
   const given = wanted.map(() => 0);
   for (let round = 0, left = rows; round < Math.max(...wanted) && left > 0; round++)
@@ -63,6 +63,13 @@ function section(title: string, count: string, lines: Line[], room: number): Blo
 
 function needLine(need: Need): Line {
   return [styled('bold', need.agent), ` ${describeNeed(need, localTime)}. `, styled('dim', remedyOf(need))];
+}
+
+function linesByKind(needs: Need[]): Line[] {
+  return [...groupBy(needs, ({ kind }) => kind).values()].map(([first, ...others]) => [
+    ...needLine(first),
+    others.length > 0 ? ` (and ${others.length} more of this kind)` : '',
+  ]);
 }
 
 const withShortTitle = (task: LoggedTask): LoggedTask => ({ ...task, title: shortened(task.title, MAX_TITLE_LENGTH) });

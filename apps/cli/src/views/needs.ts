@@ -8,7 +8,9 @@ export function remedyOf(need: Need): string {
     case 'stalled':
       return stallRemedy(need.agent, need.stall);
     case 'died':
-      return need.tasks.length > 0 ? 'Start it again, or reassign its work.' : 'See: crewline crew logs';
+      return need.tasks.length > 0
+        ? 'Resume it, start a new conversation in its worktree, or reassign its work.'
+        : 'See: crewline crew logs';
     case 'over_budget':
       return `If it is in no loop, run: crewline resume ${need.agent}`;
     case 'task':

@@ -12,10 +12,13 @@ export function promptHeading(prompt: Prompt): Span[] {
   return [styled('cyan', id), ' ', styled('bold', agent), ` ${asks}`, styled('dim', ` (${ago(since)})`)];
 }
 
-/** Several lines are numbered, so that a second command cannot pass for the wrapped end of the first. */
-export function promptPassages({ text }: Prompt): Required<Passage>[] {
+/**
+ * Several lines are numbered, so that a second command cannot pass for the wrapped end of the first. A question's are
+ * not, since the numbers would be taken for those of its options.
+ */
+export function promptPassages({ kind, text }: Prompt): Required<Passage>[] {
   const lines = exactLines(text);
-  const width = lines.length > 1 ? String(lines.length).length + 1 : 0;
+  const width = lines.length > 1 && kind !== 'question' ? String(lines.length).length + 1 : 0;
   return lines.map((passage, index) => ({
     lead: `${(width > 0 ? `${index + 1} ` : '').padStart(width)}│ `,
     margin: `${' '.repeat(width)}│ `,

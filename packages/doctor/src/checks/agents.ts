@@ -27,7 +27,7 @@ function findingsOf(need: Need): Finding[] {
   if (need.kind === 'died') {
     const fix =
       need.tasks.length > 0
-        ? 'Resume it, start a new conversation in its worktree, or pass its work on with "crewline task reassign".'
+        ? 'Resume it, start a new conversation in its worktree, or reassign its work.'
         : 'See why with: crewline crew logs';
     return [warning('W-AGT-002', message, fix)];
   }

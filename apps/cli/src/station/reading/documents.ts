@@ -153,7 +153,7 @@ function promptDocument(prompt: Prompt, width: number): Document {
   const text = promptPassages(prompt).flatMap(({ lead, margin, passage }) =>
     wrapLine([passage], width - lead.length).map((line, row) => [styled('dim', row === 0 ? lead : margin), ...line]),
   );
-  const advice = answerAdvice(prompt, (answers) => `Press r, and type ${answers.join(' or ')}.`);
+  const advice = answerAdvice(prompt, (answers) => `Press r, and type: ${answers.join(' | ')}`);
   return {
     title: 'Prompt',
     lines: [
