@@ -21,7 +21,16 @@ describe('inside a conversation that its hooks have connected', () => {
       expect((await errorOf(agent, 'unset')).code).toBe('operator_only');
 
       await world.bus.daemon.stop();
-      for (const line of ['token list --as user', 'setup --yes', 'project use shop', 'off', 'restore a.db --as user']) {
+      for (const line of [
+        'token list --as user',
+        'setup --yes',
+        'project use shop',
+        'off',
+        'restore a.db --as user',
+        'log --as user',
+        'prompts --as user',
+        'answer p1 allow --as user',
+      ]) {
         const refusal = await errorOf(agent, line);
         expect(refusal.code, line).toBe('operator_only');
         expect(refusal.message).not.toContain('unset');
