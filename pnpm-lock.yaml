@@ -89,6 +89,9 @@ importers:
       '@crewline/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp
+      '@crewline/notifier':
+        specifier: workspace:^
+        version: link:../../packages/notifier
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
@@ -149,6 +152,9 @@ importers:
       '@crewline/home':
         specifier: workspace:^
         version: link:../../packages/home
+      '@crewline/notifier':
+        specifier: workspace:^
+        version: link:../../packages/notifier
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
@@ -322,6 +328,9 @@ importers:
       '@crewline/mcp':
         specifier: workspace:^
         version: link:../mcp
+      '@crewline/notifier':
+        specifier: workspace:^
+        version: link:../notifier
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -427,6 +436,18 @@ importers:
       zod:
         specifier: ^4.6.0
         version: 4.6.7
+
+  packages/notifier:
+    dependencies:
+      '@crewline/helpers':
+        specifier: workspace:^
+        version: link:../helpers
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../home
+      '@crewline/protocol':
+        specifier: workspace:^
+        version: link:../protocol
 
   packages/patterns:
     dependencies:

@@ -23,6 +23,7 @@ const ON_DEMAND = {
   '../setup/run-setup.ts': { bundle: 'setup', entry: './src/setup/run-setup.ts' },
   '../service/install-service.ts': { bundle: 'service', entry: './src/service/install-service.ts' },
   '../completion/index.ts': { bundle: 'completion', entry: './src/completion/index.ts' },
+  '../notify/index.ts': { bundle: 'notify', entry: './src/notify/index.ts' },
   '../login/index.ts': { bundle: 'login', entry: './src/login/index.ts' },
   '../project/index.ts': { bundle: 'projects', entry: './src/project/index.ts' },
   '../files/while-locked.ts': { bundle: 'lock', entry: '../../packages/home/src/files/while-locked.ts' },

@@ -40,6 +40,12 @@ export const MEMBERS = [
   { name: '@crewline/sources', folder: 'packages/sources', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/vault', folder: 'packages/vault', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/amq-bridge', folder: 'packages/amq-bridge', never: BUS_IMPLEMENTATIONS },
+  {
+    name: '@crewline/notifier',
+    folder: 'packages/notifier',
+    never: BUS_IMPLEMENTATIONS,
+    onlyThrough: ['@crewline/protocol/wire'],
+  },
   { name: '@crewline/identity', folder: 'packages/identity' },
   { name: '@crewline/git', folder: 'packages/git' },
   { name: '@crewline/harness', folder: 'packages/harness' },

@@ -26,6 +26,7 @@ describe('inside a conversation that its hooks have connected', () => {
         'setup --yes',
         'project use shop',
         'off',
+        'notify',
         'restore a.db --as user',
         'log --as user',
         'prompts --as user',

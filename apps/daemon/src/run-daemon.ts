@@ -1,7 +1,16 @@
 import { hostname } from 'node:os';
 import { startBus, systemClock, type RunningBus } from '@crewline/bus';
 import { isProcessAlive } from '@crewline/harness';
-import { locateHome, prepareHome, readDaemonSettings, type DaemonFlags, type Environment } from '@crewline/home';
+import {
+  DEFAULT_SETTINGS,
+  followConfig,
+  locateHome,
+  prepareHome,
+  readDaemonSettings,
+  readSettings,
+  type DaemonFlags,
+  type Environment,
+} from '@crewline/home';
 import type { DaemonStatus } from '@crewline/protocol';
 import { claimHome } from './lifecycle/claim-home.ts';
 import { collectEarly } from './lifecycle/collect-early.ts';
@@ -9,11 +18,11 @@ import { openStore } from './lifecycle/open-store.ts';
 import { publishSocket } from './lifecycle/publish-socket.ts';
 import { watchHome } from './lifecycle/watch-home.ts';
 import { logStream } from './observe/rotating-log.ts';
-import { followSettings } from './settings/follow-settings.ts';
 import { noteGraceMs } from './settings/note-grace.ts';
 import { planListener } from './settings/plan-listener.ts';
 import { retentionOf } from './settings/retention.ts';
 import { hostsOn } from './workers/hosts.ts';
+import { notifyOperator } from './workers/notify-operator.ts';
 import { Workers } from './workers/workers.ts';
 
 interface DaemonOptions {
@@ -62,7 +71,8 @@ export async function runDaemon({
     const store = await openStore({ home, database: settings.database, searchThread, onError });
     undo.push(() => store.close());
     const workers = new Workers(onError);
-    const currentSettings = followSettings(home, onError);
+    // While config.json is broken the last good settings hold, and hooks tell the user.
+    const currentSettings = followConfig(home, readSettings, DEFAULT_SETTINGS, onError);
     const running: RunningBus = await startBus({
       store,
       clock: systemClock,
@@ -84,6 +94,7 @@ export async function runDaemon({
     const withdrawSocket = await publishSocket(home, (socket) => server.listen(socket));
     undo.push(watchHome(home, requestStop));
     onListening(server.status);
+    void workers.run('notifier', (stop) => notifyOperator({ bus: running.bus, home, env, log: server.log }, stop));
 
     server.log.info({ reason: await stopRequested }, 'Stopping');
     withdrawSocket();

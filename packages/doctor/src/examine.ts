@@ -12,6 +12,7 @@ import { checkLauncher } from './checks/launcher.ts';
 import { checkLinks } from './checks/links.ts';
 import { checkMail } from './checks/mail.ts';
 import { checkNode } from './checks/node.ts';
+import { checkNotifications } from './checks/notifications.ts';
 import { checkPostgres } from './checks/postgres.ts';
 import { checkProject } from './checks/project.ts';
 import type { Reached } from './checks/reached.ts';
@@ -49,6 +50,7 @@ export async function examine(context: CheckContext): Promise<Finding[]> {
     inHome('the launcher', (at) => checkLauncher(at, context)),
   ]);
   const settings = await inHome('the settings', (at) => checkSettings(at, side, context));
+  const notifications = await inHome('the notifications', checkNotifications);
   const roster = await attempt('the roster', () => checkRoster(context));
 
   // The first finding is about the database itself. Any others are about the way to it, and stop no daemon.
@@ -62,7 +64,7 @@ export async function examine(context: CheckContext): Promise<Finding[]> {
     attempt('the round trip', () => checkRoundTrip(home, context)),
     attempt('the source overrides', () => withinLimits(context, () => checkSources(context))),
   ]);
-  return [node, driver, place, settings, database, ...local, ...live, roster].flat();
+  return [node, driver, place, settings, notifications, database, ...local, ...live, roster].flat();
 }
 
 /** Gives no home unless the other checks can look into it. */

@@ -17,6 +17,13 @@ export {
   type DaemonFlags,
   type DaemonSettings,
 } from './settings/daemon-settings.ts';
+export { followConfig } from './settings/follow-config.ts';
+export {
+  addressOf,
+  readNotificationSettings,
+  type NotificationSettings,
+  type NotificationTarget,
+} from './settings/notification-settings.ts';
 export { readSettings } from './settings/read-settings.ts';
 export { DEFAULT_SETTINGS, type Settings } from './settings/settings.ts';
 export { updateSettings } from './settings/update-settings.ts';

@@ -28,6 +28,8 @@ export interface Home {
   receipts: string;
   /** A folder for each crew's unpacked capsules, logs and worktrees. */
   crews: string;
+  /** A folder for what each destination of notifications has been told, and how the last attempt went. */
+  notifications: string;
 }
 
 /** What macOS allows; Linux has four bytes more. Node would cut a longer path without a word. */
@@ -69,5 +71,6 @@ export function locateHome(env: Environment): Home {
     checkouts: path.join(directory, 'checkouts'),
     receipts: path.join(directory, 'setup'),
     crews: path.join(directory, 'crews'),
+    notifications: path.join(directory, 'notifications'),
   };
 }

@@ -15,6 +15,7 @@ import { addLogCommand } from '../commands/log.ts';
 import { addLoginCommands } from '../commands/login.ts';
 import { addMcpCommand } from '../commands/mcp.ts';
 import { addMigrateCommand } from '../commands/migrate.ts';
+import { addNotifyCommand } from '../commands/notify.ts';
 import { addParticipationCommands } from '../commands/participation.ts';
 import { addProjectCommands } from '../commands/project.ts';
 import { addPromptCommands } from '../commands/prompts.ts';
@@ -59,6 +60,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   const session = new Session(env, output, () => program.opts<{ as?: string }>().as);
 
   addStationCommand(program.commandsGroup('Watching:'), session);
+  addNotifyCommand(program, session);
   addDoctorCommand(program, session);
   addStatusCommand(program, session);
   addLogCommand(program, session);

@@ -10,7 +10,7 @@ import type { Command } from 'commander';
  */
 export const PERSON_ONLY = [
   ...['setup', 'on', 'off', 'project use', 'login', 'logout', 'allow', 'token', 'source confirm', 'source forget'],
-  ...['up', 'down', 'pause', 'resume', 'nudge', 'station', 'log', 'prompts', 'answer'],
+  ...['up', 'down', 'pause', 'resume', 'nudge', 'station', 'log', 'prompts', 'answer', 'notify'],
   ...['vault add', 'vault run', 'vault remove', 'amq import', 'amq export', 'amq link', 'amq unlink'],
   ...['backup', 'restore', 'migrate', 'prune', 'daemon install'],
 ];

@@ -30,7 +30,7 @@ function unknownKeys({ config }: Home, settings: Settings): Finding[] {
   const beyond = (known: object, given: object = {}): string[] =>
     Object.keys(given).filter((key) => !Object.hasOwn(known, key));
   return [
-    ...beyond({ ...settings, daemon: {} }, written),
+    ...beyond({ ...settings, daemon: {}, notify: 'off', notifications: [] }, written),
     ...(['wakeBudget', 'recovery'] as const).flatMap((name) =>
       beyond(settings[name], written[name]).map((key) => `${name}.${key}`),
     ),

@@ -5,6 +5,9 @@ import type { Home } from '../locate-home.ts';
 /** `config.json` as it stands, with the keys that this version does not know. */
 export type Config = Record<string, unknown>;
 
+/** How many characters before a fault Node's message quotes. */
+const QUOTED_BEFORE_FAULT = 10;
+
 export function isObject(value: unknown): value is Config {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -35,8 +38,17 @@ export function parseConfig(home: Home, text: string): Config {
   try {
     config = JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch (error) {
-    throw refuse(`is not valid JSON (${(error as Error).message.replace(/\s+/g, ' ')})`);
+    throw refuse(`is not valid JSON (${withoutQuotation((error as Error).message, text)})`);
   }
   if (!isObject(config)) throw refuse('must hold one JSON object, such as {"projectDefault": "on"}');
   return config;
+}
+
+/** Node quotes the text around a fault, which may be part of a token or a password. This names the line in its place. */
+function withoutQuotation(message: string, text: string): string {
+  const [, fault = 'Unexpected text', isCutBefore, quoted] =
+    /^(?:(Unexpected token '.'), )?(\.\.\.)?"(.*)"(?:\.\.\.)? is not valid JSON$/s.exec(message) ?? [];
+  if (quoted === undefined) return message.replace(/\s+/g, ' ');
+  const position = text.indexOf(quoted) + (isCutBefore ? QUOTED_BEFORE_FAULT : 0);
+  return `${fault.replace(/\s/g, ' ')} near line ${text.slice(0, position).split('\n').length}`;
 }

@@ -14,6 +14,13 @@ export function settingsPage(): string {
       ['Key', 'Takes', 'Default', 'Meaning'],
       keyRows(declaredFields(`${SOURCE}/settings.ts`, 'Settings'), DEFAULT_SETTINGS),
     ),
+    '## Notifications',
+    `\`notifications\` in \`config.json\` is a list of objects with these keys.
+[Notifications](../notifications.md) has examples.`,
+    table(
+      ['Key', 'Takes', 'Default', 'Meaning'],
+      keyRows(declaredFields(`${SOURCE}/notification-settings.ts`, 'NotificationEntry'), {}),
+    ),
     '## The daemon',
     `A flag of \`crewline daemon run\` outranks a variable, which outranks the key under \`daemon\` in \`config.json\`.
 [Operations](../operations.md#settings) has an example, and [upkeep](../upkeep.md) says what pruning keeps.`,

@@ -10,6 +10,8 @@ export const VARIABLES = {
   CREWLINE_COMPLETION_TIMEOUT: 'How long a Tab waits for the bus, such as `3s`. By default one second.',
   CREWLINE_TAB_LINE: 'Set by the completion scripts: the command line up to the cursor.',
   CREWLINE_TAB_WORD: "Set by bash's completion script: the word that bash will replace.",
+  CREWLINE_TITLE: "Set for a [notification](../notifications.md)'s command: the title.",
+  CREWLINE_BODY: "Set for a notification's command: one line for each need.",
   CREWLINE_CREW: "Set for a [crew](../crews.md)'s member: the crew's id.",
   CREWLINE_MEMBER: "Set for a crew's member: its name in the roster.",
   CREWLINE_CAPSULE: "Set for a crew's member: its unpacked capsule.",

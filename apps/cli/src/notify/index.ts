@@ -1,0 +1,2 @@
+export { followNeeds } from './follow-needs.ts';
+export { testDestinations } from './test-destinations.ts';

@@ -1,0 +1,85 @@
+import { inert } from '@crewline/helpers';
+import { describeNeed, type Need } from '@crewline/protocol/wire';
+
+/** A need, as a destination is told of it. */
+interface Item extends Pick<Need, 'key' | 'kind' | 'agent' | 'since'> {
+  /** Holds only names, ids and kinds. */
+  summary: string;
+  /** What an agent or a person wrote, for a destination that asks for it. */
+  text?: string;
+  isCut?: boolean;
+}
+
+export interface Notification {
+  /** Holds only our own words, in ASCII, so it is safe in a header. */
+  title: string;
+  needs: Item[];
+  isTest: boolean;
+}
+
+/** How much a destination takes, and how text is kept from being markup there. */
+export interface BodyRules {
+  maxBytes: number;
+  escape?: (text: string) => string;
+}
+
+export const TEST_NOTIFICATION: Notification = { title: 'Crewline: test', needs: [], isTest: true };
+
+const TEST_BODY = 'This is a test. Crewline will tell you here when an agent needs you.';
+/** The characters of text that the needs of one body share, and the fewest that each gets. */
+const TEXT_LENGTH = { shared: 1000, least: 100 };
+
+export function notificationOf(needs: readonly Need[], withText: boolean): Notification {
+  const count = needs.filter((need) => need.kind !== 'stalled' || need.stall.retryAt === null).length;
+  const forPerson = count === 1 ? '1 thing needs you' : `${count} things need you`;
+  const recovering = needs.length === 1 ? '1 agent is waiting to retry' : `${needs.length} agents are waiting to retry`;
+  return {
+    title: `Crewline: ${count > 0 ? forPerson : recovering}`,
+    needs: needs.map((need) => {
+      const { key, kind, agent, since } = need;
+      const summary = `${agent} ${describeNeed(need, inLocalTime)}`;
+      return { key, kind, agent, since, summary, ...(withText && textOf(need)) };
+    }),
+    isTest: false,
+  };
+}
+
+/** It names the zone, since the daemon's may not be the reader's. */
+function inLocalTime(time: string): string {
+  const parts = { weekday: 'short', hour: '2-digit', minute: '2-digit', timeZoneName: 'short' } as const;
+  return new Date(time).toLocaleString('en-GB', parts);
+}
+
+function textOf(need: Need): Pick<Item, 'text' | 'isCut'> {
+  if (need.kind === 'prompt') return { text: need.prompt.text, isCut: need.prompt.isCut };
+  if (need.kind === 'task') return { text: need.task.title, isCut: false };
+  if (need.kind !== 'mail' && need.kind !== 'lapsed') return {};
+  const { subject, body, preview } = need.message;
+  return { text: [subject, body ?? preview].filter(Boolean).join(': '), isCut: body === undefined };
+}
+
+/** Gives each need a line, in order, and counts those that do not fit. */
+export function bodyOf({ needs, isTest }: Notification, { maxBytes, escape = (text) => text }: BodyRules): string {
+  if (isTest) return TEST_BODY;
+  const more = (count: number): string => `… and ${count} more. Run: crewline status`;
+  const textLength = Math.max(TEXT_LENGTH.least, Math.floor(TEXT_LENGTH.shared / needs.length));
+  const lines: string[] = [];
+  let room = maxBytes - Buffer.byteLength(more(needs.length));
+  for (const need of needs) {
+    let line = escape(lineOf(need, textLength));
+    // Escapes and wide characters can make the text several times as long.
+    for (let length = textLength >> 1; length > 0 && Buffer.byteLength(line) >= room; length >>= 1)
+      line = escape(lineOf(need, length));
+    room -= Buffer.byteLength(line) + 1;
+    if (room < 0) return [...lines, more(needs.length - lines.length)].join('\n');
+    lines.push(line);
+  }
+  return lines.join('\n');
+}
+
+/** The text stays on its need's line, so it cannot pose as another need. */
+function lineOf({ summary, text = '', isCut }: Item, maxLength: number): string {
+  if (text === '') return inert(summary);
+  const shown = text.slice(0, maxLength).replace(/\p{Cs}$/u, '');
+  return inert(`${summary}: ${shown}${isCut || text.length > maxLength ? '… (cut)' : ''}`);
+}
