@@ -1,12 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { mockEndpoint } from '../../../packages/notifier/test/endpoint.ts';
 import { doctor, write } from './support/doctor.ts';
 import { logIn, SHOP, teamBus } from './support/team.ts';
 import { createWorld, worldWith } from './support/world.ts';
 
-const configure = (world, notifications, more) => write(world.home, 'config.json', { notifications, ...more });
+function configure(world, notifications, more) {
+  fs.mkdirSync(world.home, { recursive: true, mode: 0o700 });
+  write(world.home, 'config.json', { notifications, ...more });
+}
 
 /** Starts a conversation, and gives the ways in which it can come to need its person. */
 async function conversation(bus, alias) {
@@ -14,6 +17,14 @@ async function conversation(bus, alias) {
   const report = (moment, fields) => bus.report({ moment, reportsPermission: true, ...fields }, { caller });
   await report('start', { source: 'opened' });
   await report('prompt');
+  // An agent is online only while a sentinel attends.
+  const stopper = new AbortController();
+  onTestFinished(() => stopper.abort());
+  const attending = bus.attend({ role: 'sentinel', wakes: true }, { caller, signal: stopper.signal });
+  await attending.next();
+  void (async () => {
+    while (!(await attending.next()).done);
+  })().catch(() => undefined);
   return {
     fail: (reason, until) => report('failure', { failure: { reason, until } }),
     ask: (text) => report('permission', { asked: { kind: 'command', text } }),
@@ -62,6 +73,7 @@ describe('the daemon', () => {
 
     await world.bus.daemon.stop();
     await world.json(['daemon', 'start']);
+    await expect.poll(async () => (await world.bus.overview({})).online, { timeout: 30_000 }).toBe(3);
     await cy.ask('ls');
     expect((await endpoint.received(tries + 2)).body).toBe('cy asks to run a command');
 
