@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { mockEndpoint } from '@crewline/notifier/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { mockEndpoint } from '../../../packages/notifier/test/endpoint.ts';
 import { doctor, write } from './support/doctor.ts';
 import { logIn, SHOP, teamBus } from './support/team.ts';
 import { createWorld, worldWith } from './support/world.ts';

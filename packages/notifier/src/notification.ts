@@ -1,4 +1,4 @@
-import { inert } from '@crewline/helpers';
+import { groupBy, inert } from '@crewline/helpers';
 import { describeNeed, type Need } from '@crewline/protocol/wire';
 
 /** A need, as a destination is told of it. */
@@ -58,28 +58,33 @@ function textOf(need: Need): Pick<Item, 'text' | 'isCut'> {
   return { text: [subject, body ?? preview].filter(Boolean).join(': '), isCut: body === undefined };
 }
 
-/** Gives each need a line, in order, and counts those that do not fit. */
+/** Gives each need a line, in order, and counts those that do not fit. Needs that read alike share a line. */
 export function bodyOf({ needs, isTest }: Notification, { maxBytes, escape = (text) => text }: BodyRules): string {
   if (isTest) return TEST_BODY;
   const more = (count: number): string => `… and ${count} more. Run: crewline status`;
-  const textLength = Math.max(TEXT_LENGTH.least, Math.floor(TEXT_LENGTH.shared / needs.length));
+  const groups = groupBy(needs, ({ summary, text = '' }) => `${summary}\n${text}`);
+  const textLength = Math.max(TEXT_LENGTH.least, Math.floor(TEXT_LENGTH.shared / groups.size));
   const lines: string[] = [];
   let room = maxBytes - Buffer.byteLength(more(needs.length));
-  for (const need of needs) {
-    let line = escape(lineOf(need, textLength));
+  let left = needs.length;
+  for (const alike of groups.values()) {
+    let line = escape(lineOf(alike, textLength));
     // Escapes and wide characters can make the text several times as long.
     for (let length = textLength >> 1; length > 0 && Buffer.byteLength(line) >= room; length >>= 1)
-      line = escape(lineOf(need, length));
+      line = escape(lineOf(alike, length));
     room -= Buffer.byteLength(line) + 1;
-    if (room < 0) return [...lines, more(needs.length - lines.length)].join('\n');
+    if (room < 0) return [...lines, more(left)].join('\n');
     lines.push(line);
+    left -= alike.length;
   }
   return lines.join('\n');
 }
 
 /** The text stays on its need's line, so it cannot pose as another need. */
-function lineOf({ summary, text = '', isCut }: Item, maxLength: number): string {
-  if (text === '') return inert(summary);
+function lineOf(alike: [Item, ...Item[]], maxLength: number): string {
+  const [{ summary, text = '', isCut }] = alike;
+  const counted = alike.length > 1 ? `${summary} (${alike.length} times)` : summary;
+  if (text === '') return inert(counted);
   const shown = text.slice(0, maxLength).replace(/\p{Cs}$/u, '');
-  return inert(`${summary}: ${shown}${isCut || text.length > maxLength ? '… (cut)' : ''}`);
+  return inert(`${counted}: ${shown}${isCut || text.length > maxLength ? '… (cut)' : ''}`);
 }

@@ -39,7 +39,10 @@ export async function runNotifier({ bus, signal, ...given }: NotifierOptions): P
     const destinations = currentDestinations();
     for (const [id, outbox] of outboxes)
       if (!outbox.sending && !destinations.some((destination) => destination.id === id)) outboxes.delete(id);
-    if (destinations.length === 0) return present.close();
+    if (destinations.length === 0) {
+      present.close();
+      return;
+    }
 
     const needs = await present.read(signal);
     for (const destination of signal.aborted ? [] : destinations) {

@@ -81,6 +81,11 @@ describe('a webhook', () => {
     expect(many.match(/asks to run/g).length + Number(/and (\d+) more/.exec(many)[1])).toBe(300);
   });
 
+  test('gets one line for needs that read alike', async () => {
+    const { body } = await posted('/topic', [prompt('ada', 'ls'), prompt('ada', 'rm'), prompt('ada', 'ls')]);
+    expect(body).toBe('ada asks to run a command (2 times): ls\nada asks to run a command: rm');
+  });
+
   test('is told that the harness had cut the text', async () => {
     expect((await posted('/topic', [prompt('ada', 'rm', true)])).body).toMatch(/rm… \(cut\)$/);
   });

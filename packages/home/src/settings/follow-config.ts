@@ -3,7 +3,7 @@ import type { Home } from '../locate-home.ts';
 
 /**
  * Returns a function that gives what `read` makes of `config.json` now, and that reads the file only when it has
- * changed. While the file is missing at first the value is `initial`, and while it is broken the last good value holds.
+ * changed. The value starts as `initial`, and while the file is broken the last good one holds.
  */
 export function followConfig<T>(
   home: Home,
