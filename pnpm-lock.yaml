@@ -110,6 +110,9 @@ importers:
       '@crewline/vault':
         specifier: workspace:^
         version: link:../../packages/vault
+      '@crewline/worktrees':
+        specifier: workspace:^
+        version: link:../../packages/worktrees
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -274,6 +277,12 @@ importers:
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@crewline/shell':
+        specifier: workspace:^
+        version: link:../shell
+      '@crewline/worktrees':
+        specifier: workspace:^
+        version: link:../worktrees
 
   packages/crew:
     dependencies:
@@ -427,6 +436,9 @@ importers:
       '@crewline/sources':
         specifier: workspace:^
         version: link:../sources
+      '@crewline/worktrees':
+        specifier: workspace:^
+        version: link:../worktrees
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -480,6 +492,18 @@ importers:
         version: 2.9.1
 
   packages/routing: {}
+
+  packages/shell:
+    dependencies:
+      brace-expansion:
+        specifier: ^5.1.6
+        version: 5.1.6
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
 
   packages/source-ladder:
     dependencies:
@@ -587,6 +611,30 @@ importers:
       yaml:
         specifier: ^2.9.0
         version: 2.9.1
+
+  packages/worktrees:
+    dependencies:
+      '@crewline/git':
+        specifier: workspace:^
+        version: link:../git
+      '@crewline/harness':
+        specifier: workspace:^
+        version: link:../harness
+      '@crewline/helpers':
+        specifier: workspace:^
+        version: link:../helpers
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../home
+      '@crewline/identity':
+        specifier: workspace:^
+        version: link:../identity
+      '@crewline/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@crewline/shell':
+        specifier: workspace:^
+        version: link:../shell
 
   tooling/bench:
     devDependencies:

@@ -46,6 +46,7 @@ export const MEMBERS = [
     never: BUS_IMPLEMENTATIONS,
     onlyThrough: ['@crewline/protocol/wire'],
   },
+  { name: '@crewline/worktrees', folder: 'packages/worktrees', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/identity', folder: 'packages/identity' },
   { name: '@crewline/git', folder: 'packages/git' },
   { name: '@crewline/harness', folder: 'packages/harness' },
@@ -55,6 +56,7 @@ export const MEMBERS = [
   { name: '@crewline/patterns', folder: 'packages/patterns', onlyThrough: ['@crewline/protocol/wire'] },
   { name: '@crewline/protocol', folder: 'packages/protocol' },
   { name: '@crewline/home', folder: 'packages/home' },
+  { name: '@crewline/shell', folder: 'packages/shell', standalone: true },
   { name: '@crewline/helpers', folder: 'packages/helpers', standalone: true },
   { name: '@crewline/scratch-postgres', folder: 'tooling/postgres', standalone: true },
 
@@ -76,6 +78,7 @@ export const OWNED_LIBRARIES = [
   { owner: 'packages/store', libraries: ['better-sqlite3', '@photostructure/sqlite', 'pg'] },
   { owner: 'apps/daemon', libraries: ['fastify', '@fastify/*', 'fastify-type-provider-zod'] },
   { owner: 'apps/cli', libraries: ['ink', 'react', 'commander'] },
+  { owner: 'packages/shell', libraries: ['unbash'] },
   { owner: 'packages/mcp', libraries: ['@modelcontextprotocol/*'] },
 ];
 

@@ -48,6 +48,36 @@ export function readHeadRef(gitDirectory: string): string | undefined {
   return readText(path.join(gitDirectory, 'HEAD'))?.match(/^ref: (.+)/)?.[1];
 }
 
+/** The commit that HEAD is at. Undefined before the first commit, and where the refs are in a binary table. */
+export function readHeadCommit(gitDirectory: string): string | undefined {
+  const ref = readHeadRef(gitDirectory);
+  const common = commonDirectoryOf(gitDirectory);
+  const loose = readText(ref === undefined ? path.join(gitDirectory, 'HEAD') : path.join(common, ref));
+  const packed = (): string | undefined =>
+    readText(path.join(common, 'packed-refs'))
+      ?.split('\n')
+      .find((line) => line.endsWith(` ${ref ?? ''}`));
+  return /^[0-9a-f]{40,64}\b/.exec(loose ?? packed() ?? '')?.[0];
+}
+
+/** A checkout that has working files, as a bare repository has not. */
+export interface WorkingTree {
+  root: string;
+  gitDirectory: string;
+}
+
+/** The one around a folder, which need not exist. */
+export function findWorkingTree(folder: string): WorkingTree | undefined {
+  const checkout = findCheckout(realPath(folder));
+  if (!checkout || checkout.root === checkout.gitDirectory) return undefined;
+  return { ...checkout, root: realPath(checkout.root) };
+}
+
+/** The files that git rewrites when it commits, stages or switches branches. */
+export function stateFilesOf(gitDirectory: string): string[] {
+  return ['HEAD', 'index', 'logs/HEAD'].map((name) => path.join(gitDirectory, name));
+}
+
 /** The directory that all of a repository's worktrees share. */
 export function commonDirectoryOf(gitDirectory: string): string {
   return realPath(path.resolve(gitDirectory, readText(path.join(gitDirectory, 'commondir')) ?? '.'));

@@ -8,15 +8,18 @@ export class Git {
   readonly #env: Environment;
   readonly #folder: string;
   readonly #timeoutMs: number;
+  readonly #settings: string[];
 
-  constructor(env: Environment, folder = '.', timeoutMs = DEFAULT_TIMEOUT_MS) {
+  /** Each setting is `KEY=VALUE`, and outranks every config file. */
+  constructor(env: Environment, folder = '.', timeoutMs = DEFAULT_TIMEOUT_MS, settings: string[] = []) {
     this.#timeoutMs = timeoutMs;
     this.#env = env;
     this.#folder = folder;
+    this.#settings = settings;
   }
 
   in(folder: string): Git {
-    return new Git(this.#env, folder, this.#timeoutMs);
+    return new Git(this.#env, folder, this.#timeoutMs, this.#settings);
   }
 
   /** What it printed, without the last line end. */
@@ -39,12 +42,14 @@ export class Git {
     throw new BusError('outside_project', `This is not a git worktree (${failure}). Run this inside one.`);
   }
 
-  #spawn(args: string[]): { output: string; failure?: string } {
+  /** For output that is not text, and for an exit code that says more than yes or no. */
+  exchange(args: string[], input?: string): { status: number | null; stdout: Buffer; failure?: string } {
     // Loaded only here, so that a hook does not pay for it.
     const { spawnSync } = process.getBuiltinModule('node:child_process');
-    const { error, status, stdout, stderr } = spawnSync('git', ['-C', this.#folder, ...args], {
+    const options = ['-C', this.#folder, ...this.#settings.flatMap((setting) => ['-c', setting])];
+    const { error, status, stdout, stderr } = spawnSync('git', [...options, ...args], {
       env: this.#env,
-      encoding: 'utf8',
+      input,
       maxBuffer: Infinity,
       timeout: this.#timeoutMs,
     });
@@ -55,6 +60,11 @@ export class Git {
       );
     }
     if (error) throw new BusError('git_failed', `Cannot run git (${error.message}). Put it on the PATH.`);
-    return { output: stdout.replace(/\n$/, ''), failure: status === 0 ? undefined : stderr.trim().split('\n')[0] };
+    return { status, stdout, failure: status === 0 ? undefined : stderr.toString().trim().split('\n')[0] };
+  }
+
+  #spawn(args: string[]): { output: string; failure?: string } {
+    const { stdout, failure } = this.exchange(args);
+    return { output: stdout.toString().replace(/\n$/, ''), failure };
   }
 }

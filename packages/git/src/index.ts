@@ -2,10 +2,16 @@ export {
   commonDirectoryOf,
   findCheckout,
   findGitDirectory,
+  findWorkingTree,
   gitDirectoryAt,
+  readHeadCommit,
   readOrigin,
   realPath,
+  stateFilesOf,
+  type WorkingTree,
 } from './git-files.ts';
+export { GitReader } from './git-reader.ts';
 export { fetchUrlOfOrigin, readBranch } from './read-repository.ts';
 export { Repository } from './repository.ts';
+export type { Status, StatusEntry } from './status.ts';
 export { Worktree } from './worktree.ts';
