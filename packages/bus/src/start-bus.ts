@@ -5,6 +5,7 @@ import { followRevocations } from './core/access/watch-token.ts';
 import { admitOperator } from './core/agents/operator.ts';
 import { recoverConnections } from './core/agents/recover-connections.ts';
 import { sweepAgents } from './core/attention/sweep.ts';
+import { dropOldReports } from './core/changes/drop-old-reports.ts';
 import { coreHandlers } from './core/handlers.ts';
 import { extendLeasesForOutage, keepLeases } from './core/leases/keep-leases.ts';
 import { renewingLeases } from './core/leases/renew.ts';
@@ -38,7 +39,16 @@ export interface RunningBus {
 
 const CORE = {
   handlers: coreHandlers,
-  jobs: [followRevocations, keepLeases, sweepAgents, watchStatus, lapseExpiredMail, continueCascades, wakeNextTakers],
+  jobs: [
+    followRevocations,
+    keepLeases,
+    sweepAgents,
+    watchStatus,
+    lapseExpiredMail,
+    continueCascades,
+    wakeNextTakers,
+    dropOldReports,
+  ],
   recover: recoverConnections,
 };
 

@@ -2,6 +2,7 @@
 export type { Bus, CallName, CallOptions, Input, OperationName, Output, StreamName } from './bus.ts';
 export type { Activity, Agent, Presence, Stall, StallReason } from './schemas/agent.ts';
 export type { AmqCopy, AmqLink, Crossing, SeenHandle } from './schemas/amq.ts';
+export type { ChangeConflict, FileChange } from './schemas/changes.ts';
 export type { Failure, Moment, Notice, Pane, Place, StartSource } from './schemas/conversation.ts';
 export type { Crew, CrewMember } from './schemas/crew.ts';
 export type { Delivery, DeliveryState, WakeOutlook } from './schemas/delivery.ts';

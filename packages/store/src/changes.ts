@@ -1,6 +1,7 @@
 import type { BusEvent } from '@crewline/protocol';
 import type { AgentRecord, ConnectionRecord, ProjectRecord } from './records/agents.ts';
 import type { CrossingRecord, LinkRecord } from './records/amq.ts';
+import type { ChangeReportKey, ChangeReportRecord } from './records/change-reports.ts';
 import type { CrewRecord } from './records/crews.ts';
 import type { DeliveryRecord, NewMessage } from './records/mail.ts';
 import type { Prunable, TombstoneRange } from './records/pruning.ts';
@@ -38,6 +39,8 @@ export type Change =
   | { type: 'remove-cascade'; task: number }
   /** A reservation is named by its project, holder and pattern. */
   | { type: 'put-reservation' | 'remove-reservation'; reservation: ReservationRecord; event: BusEvent | undefined }
+  | { type: 'put-change-report'; report: ChangeReportRecord; event: BusEvent | undefined }
+  | { type: 'remove-change-report'; report: ChangeReportKey; event: BusEvent | undefined }
   | { type: 'put-value'; value: ValueRecord; event: BusEvent }
   | { type: 'put-vault'; vault: VaultRecord; event: BusEvent | undefined }
   | { type: 'put-vault-command'; command: VaultCommandRecord; event: BusEvent | undefined }

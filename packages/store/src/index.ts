@@ -1,6 +1,7 @@
 // In records and queries, times are milliseconds since the epoch.
 export type * from './records/agents.ts';
 export type * from './records/amq.ts';
+export type * from './records/change-reports.ts';
 export type * from './records/crews.ts';
 export type * from './records/leases.ts';
 export type * from './records/mail.ts';

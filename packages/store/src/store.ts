@@ -12,6 +12,7 @@ import type {
 } from './queries.ts';
 import type { AgentRecord, ConnectionRecord, ProjectRecord } from './records/agents.ts';
 import type { CrossingRecord, LinkRecord, Original } from './records/amq.ts';
+import type { ChangeReportRecord } from './records/change-reports.ts';
 import type { CrewRecord } from './records/crews.ts';
 import type { DeliveryRecord, MessageRecord } from './records/mail.ts';
 import type { PruningMarks, SurveyedEvent, SurveyedMessage, TombstoneRange, Tombstones } from './records/pruning.ts';
@@ -89,6 +90,8 @@ export interface StoreReader {
   listHolders(): Promise<string[]>;
   /** In byte order of project, holder and pattern. */
   listReservations(only: { project?: string; holder?: string }): Promise<ReservationRecord[]>;
+  /** One project's, or else all. In byte order of project, owner and machine. */
+  listChangeReports(project?: string): Promise<ChangeReportRecord[]>;
   /** A deleted one too. */
   findValue(project: string, key: string): Promise<ValueRecord | undefined>;
   /** In byte order of key, without the deleted. */

@@ -375,6 +375,23 @@ export function describeStore(engine, create) {
       expect(await store.countUnmet([4, 2, 5, 6])).toEqual([2, 0, 1, 0]);
     });
 
+    test('keeps one report of changes for each project, owner and machine', async () => {
+      const store = await create().open();
+      const [blog, laptop, desk, mayas] = [
+        { project: 'blog', owner: 'user', machine: 'laptop' },
+        { project: 'shop', owner: 'user', machine: 'laptop' },
+        { project: 'shop', owner: 'user', machine: 'desk' },
+        { project: 'shop', owner: 'maya', machine: 'laptop' },
+      ];
+      const later = { ...laptop, at: 2, worktrees: [{ path: '/a\0b' }] };
+      const reports = [laptop, blog, desk, mayas, later];
+      await apply(store, ...reports.map((report) => ({ type: 'put-change-report', report })));
+      expect(await store.listChangeReports('shop')).toEqual([mayas, desk, later]);
+
+      await apply(store, { type: 'remove-change-report', report: laptop });
+      expect(await store.listChangeReports()).toEqual([blog, mayas, desk]);
+    });
+
     test('keeps offers and cascades until they are removed', async () => {
       const store = await create().open();
       const offers = [null, 9, 5].map((dueAt) => ({ target: `shop:@${dueAt}`, messages: [], woken: ['bo'], dueAt }));

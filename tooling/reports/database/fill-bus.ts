@@ -35,6 +35,7 @@ export async function fillPresent(bus) {
   await addAgents(bus);
   await addMail(bus);
   await addWork(bus);
+  await addChanges(bus);
   await addVault(bus);
   await addCrew(bus);
   await addTokens(bus);
@@ -92,6 +93,18 @@ async function addWork(bus) {
   await bus.setValue({ key: 'port', value: '8080' }, ada);
   await bus.setValue({ key: 'draft', value: 'yes' }, ada);
   await bus.deleteValue({ key: 'draft' }, ada);
+}
+
+async function addChanges(bus) {
+  const at = new Date(WRITTEN_AT).toISOString();
+  const worktree = (path, branch, agent) => {
+    return { path, branch, agents: [agent], changes: [{ path: 'src/schema.ts', agent, at }], more: 0 };
+  };
+  const worktrees = [worktree('/srv/shop', 'main', 'bo'), worktree('/srv/shop-api', 'api', 'ada')];
+  const conflicts = [
+    { agents: ['bo', 'ada'], worktrees: ['/srv/shop', '/srv/shop-api'], paths: ['src/schema.ts'], kind: 'conflict' },
+  ];
+  await bus.reportChanges({ machine: 'sample', at: WRITTEN_AT, worktrees, conflicts, notices: [] }, bo);
 }
 
 async function addVault(bus) {

@@ -45,6 +45,7 @@ export async function readWhole(store) {
     found: (await bus.search({ query: 'schema final' })).messages.map(({ id }) => id).sort(),
     tasks: await each(tasks, ({ id }) => bus.task({ id })),
     reservations: await bus.reservations({ project: 'shop' }),
+    changes: await bus.changes({ project: 'shop' }),
     values: await bus.values({ project: 'shop' }),
     vaults: await bus.vaults({}),
     notes: await bus.vaultNotes(CONTROLLER),

@@ -19,6 +19,8 @@ function describe(entry: JournalEntry): Span[] {
     ];
   if (isEvent(entry, 'reservation'))
     return [styled('bold', entry.holder), "'s reservation of ", styled('cyan', entry.pattern), ` is ${action}`];
+  if (isEvent(entry, 'changes'))
+    return ['New report of uncommitted changes in ', styled('cyan', entry.projects.join(', '))];
   if (isEvent(entry, 'value')) return [styled('bold', entry.author), ` ${action} `, styled('cyan', entry.key)];
   if (entry.type === 'vault.added' || entry.type === 'vault.removed' || entry.type === 'vault.state')
     return ['The vault ', styled('cyan', entry.vault), ': ', action === 'state' ? vaultStateSpan(entry.state) : action];
@@ -67,6 +69,8 @@ function describeTraffic(entry: EventOf<'agent' | 'message' | 'delivery'>, actio
       if (entry.stall) return [who, styled('yellow', ` ${describeStall(entry.stall, localTime)}`)];
       if (entry.activity === 'unknown') return [who, ` ${MAY_HAVE_STOPPED}`];
       return [who, entry.activity === 'needs_permission' ? ' asks for permission' : ` is ${entry.activity ?? 'idle'}`];
+    case 'agent.branch':
+      return entry.detail === undefined ? [who, ' is on no branch'] : [who, ' is on ', styled('cyan', entry.detail)];
     case 'agent.died':
       return [who, styled('red', ' has died')];
     case 'agent.listening':

@@ -13,6 +13,8 @@ import { pause } from './attention/pause.ts';
 import { standing } from './attention/standing.ts';
 import { takeTurn } from './attention/take-turn.ts';
 import { wakeFailed } from './attention/wake.ts';
+import { changes } from './changes/list-changes.ts';
+import { reportChanges } from './changes/report-changes.ts';
 import { report } from './conversations/report.ts';
 import { events, journal } from './events/follow-events.ts';
 import { checkEdit, confirmEdit } from './files/check-edit.ts';
@@ -91,6 +93,8 @@ export const coreHandlers = {
   release,
   checkEdit,
   confirmEdit,
+  changes,
+  reportChanges,
   values,
   value,
   setValue,

@@ -82,6 +82,11 @@ const reservationChange: Kind<'reservation'> = {
   visibility: ({ projects }) => ({ to: 'whoever sees the work', parties: [], projects }),
 };
 
+const changeReport: Kind<'changes'> = {
+  topics: () => [],
+  visibility: ({ projects }) => ({ to: 'whoever sees the work', parties: [], projects }),
+};
+
 const valueChange: Kind<'value'> = {
   topics: () => [],
   visibility: ({ projects }) => ({ to: 'whoever sees the work', parties: [], projects }),
@@ -120,6 +125,7 @@ const EVENT_KINDS: { [Type in JournalEntry['type']]: EventKind<EventOfType<Type>
   'agent.updated': membershipChange,
   'agent.presence': agentChange,
   'agent.activity': agentChange,
+  'agent.branch': agentChange,
   'agent.listening': agentChange,
   'agent.wake_tried': agentChange,
   'agent.wake_failed': agentChange,
@@ -149,6 +155,7 @@ const EVENT_KINDS: { [Type in JournalEntry['type']]: EventKind<EventOfType<Type>
   'reservation.released': reservationChange,
   'reservation.lapsed': reservationChange,
   'reservation.broken': reservationChange,
+  'changes.reported': changeReport,
   'value.set': valueChange,
   'value.deleted': valueChange,
   'vault.added': vaultChange,

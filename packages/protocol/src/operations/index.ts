@@ -4,6 +4,7 @@ import { accessOperations } from './access.ts';
 import { agentOperations } from './agents.ts';
 import { amqOperations } from './amq.ts';
 import { attentionOperations } from './attention.ts';
+import { changeOperations } from './changes.ts';
 import { crewOperations } from './crews.ts';
 import { journalOperations } from './journal.ts';
 import { projectOperations } from './projects.ts';
@@ -31,6 +32,7 @@ export const operations = {
   ...promptOperations,
   ...taskOperations,
   ...sharingOperations,
+  ...changeOperations,
   ...vaultOperations,
   ...crewOperations,
   ...amqOperations,

@@ -15,6 +15,7 @@ const agentEventSchema = z.object({
     'agent.updated',
     'agent.presence',
     'agent.activity',
+    'agent.branch',
     'agent.listening',
     'agent.wake_tried',
     'agent.wake_failed',
@@ -34,7 +35,9 @@ const agentEventSchema = z.object({
   detail: z
     .string()
     .optional()
-    .describe('Why it left, what listens for its mail, how a wake went, or which budget it used'),
+    .describe(
+      'Why it left, which branch it is on, what listens for its mail, how a wake went, or which budget it used',
+    ),
 });
 
 const aboutMessage = {
@@ -130,6 +133,8 @@ const reservationEventSchema = z.object({
   projects,
 });
 
+const changesEventSchema = z.object({ type: z.literal('changes.reported'), projects });
+
 const valueEventSchema = z.object({
   type: z.enum(['value.set', 'value.deleted']),
   key: z.string(),
@@ -156,6 +161,7 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
   deliveryEventSchema.extend(stamp),
   taskEventSchema.extend(stamp),
   reservationEventSchema.extend(stamp),
+  changesEventSchema.extend(stamp),
   valueEventSchema.extend(stamp),
   vaultEventSchema.extend(stamp),
   commandEventSchema.extend(stamp),
@@ -171,6 +177,7 @@ export type BusEvent = z.output<
   | typeof deliveryEventSchema
   | typeof taskEventSchema
   | typeof reservationEventSchema
+  | typeof changesEventSchema
   | typeof valueEventSchema
   | typeof vaultEventSchema
   | typeof commandEventSchema

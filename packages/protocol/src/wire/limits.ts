@@ -43,6 +43,11 @@ export const LIMITS = {
   conflictsEach: 10,
   /** The same for a refusal to reserve. */
   conflictsListed: 500,
+  /** The changes in one machine's report of a project. The paths of its conflicts have the same limit. */
+  changesReported: 1000,
+  worktreesReported: 100,
+  /** The notices that one such report asks for. */
+  changeNotices: 100,
   /** A prompt's text. A longer one is cut, and can then only be denied from elsewhere. */
   promptLength: 16_000,
   lastWordsLength: 500,

@@ -100,8 +100,10 @@ export const routes = {
   reservations: { method: 'GET', path: '/v1/reservations', access: 'agent' },
   release: { method: 'POST', path: '/v1/releases', access: 'agent', retry: 'safe' },
   checkEdit: { method: 'POST', path: '/v1/edit-checks', access: 'agent', retry: 'safe', abortsOnHangUp: true, internal: true },
-
   confirmEdit: { method: 'POST', path: '/v1/edit-notices', access: 'agent', retry: 'safe', internal: true },
+  changes: { method: 'GET', path: '/v1/changes', access: 'agent' },
+  reportChanges: { method: 'POST', path: '/v1/change-reports', access: 'agent', retry: 'safe', internal: true },
+
   values: { method: 'GET', path: '/v1/values', access: 'agent' },
   value: { method: 'GET', path: '/v1/values/:key', access: 'agent' },
   setValue: { method: 'PUT', path: '/v1/values/:key', access: 'agent', retry: 'safe' },

@@ -5,6 +5,7 @@ import { applyChange } from '../rows/apply-change.ts';
 import type { Connection } from './connection.ts';
 import * as agents from './tables/agents.ts';
 import * as amq from './tables/amq.ts';
+import * as changeReports from './tables/change-reports.ts';
 import * as crews from './tables/crews.ts';
 import { addDeliveries, updateDelivery } from './tables/deliveries.ts';
 import { appendEvents } from './tables/journal.ts';
@@ -22,6 +23,7 @@ import * as vaults from './tables/vaults.ts';
 const TABLES = {
   ...agents,
   ...amq,
+  ...changeReports,
   ...crews,
   ...messages,
   ...offers,

@@ -2,6 +2,7 @@ import type { StoreReader } from '../store.ts';
 import type { Connection } from './connection.ts';
 import * as agents from './tables/agents.ts';
 import { countCrossings, findOriginal, listCrossings, listLinks } from './tables/amq.ts';
+import { listChangeReports } from './tables/change-reports.ts';
 import { findCrew, listCrews } from './tables/crews.ts';
 import { countUnread, findDeliveries, listDeliveries, readBacklog } from './tables/deliveries.ts';
 import { listLapsed, listUnreadBySender, readInbox } from './tables/inbox.ts';
@@ -69,6 +70,7 @@ export function createReader(borrow: Borrow): StoreReader {
     listHolders: by(tasks.listHolders),
     listTasks: by(tasks.listTasks),
     listReservations: by(listReservations),
+    listChangeReports: by(listChangeReports),
     findValue: by(findValue),
     listValues: by(listValues),
     findVault: by(vaults.findVault),

@@ -1,6 +1,7 @@
 import type { Change } from '../changes.ts';
 import type { AgentRecord, ConnectionRecord, ProjectRecord } from '../records/agents.ts';
 import type { CrossingRecord, LinkRecord } from '../records/amq.ts';
+import type { ChangeReportKey, ChangeReportRecord } from '../records/change-reports.ts';
 import type { CrewRecord } from '../records/crews.ts';
 import type { Prunable, TombstoneRange } from '../records/pruning.ts';
 import type { ReservationRecord } from '../records/reservations.ts';
@@ -33,6 +34,8 @@ interface Tables<Db> {
   removeCascade: (db: Db, task: number) => void;
   putReservation: (db: Db, reservation: ReservationRecord) => void;
   removeReservation: (db: Db, reservation: ReservationRecord) => void;
+  putChangeReport: (db: Db, report: ChangeReportRecord) => void;
+  removeChangeReport: (db: Db, report: ChangeReportKey) => void;
   putValue: (db: Db, value: ValueRecord) => void;
   putVault: (db: Db, vault: VaultRecord) => void;
   putVaultCommand: (db: Db, command: VaultCommandRecord) => void;
@@ -109,6 +112,12 @@ export function applyChange<Db>(tables: Tables<Db>, db: Db, change: PlainChange,
       break;
     case 'remove-reservation':
       tables.removeReservation(db, change.reservation);
+      break;
+    case 'put-change-report':
+      tables.putChangeReport(db, change.report);
+      break;
+    case 'remove-change-report':
+      tables.removeChangeReport(db, change.report);
       break;
     case 'put-value':
       tables.putValue(db, change.value);

@@ -3,6 +3,7 @@ import { applyChange } from '../rows/apply-change.ts';
 import type { Connection } from './connection.ts';
 import * as agents from './tables/agents.ts';
 import * as amq from './tables/amq.ts';
+import * as changeReports from './tables/change-reports.ts';
 import * as crews from './tables/crews.ts';
 import { addDeliveries, adjustUnread, updateDelivery } from './tables/deliveries.ts';
 import { appendEvent } from './tables/journal.ts';
@@ -20,6 +21,7 @@ import * as vaults from './tables/vaults.ts';
 const TABLES = {
   ...agents,
   ...amq,
+  ...changeReports,
   ...crews,
   ...messages,
   ...offers,

@@ -11,6 +11,7 @@ import {
   listProjects,
 } from './tables/agents.ts';
 import { countCrossings, findOriginal, listCrossings, listLinks } from './tables/amq.ts';
+import { listChangeReports } from './tables/change-reports.ts';
 import { findCrew, listCrews } from './tables/crews.ts';
 import { countUnread, findDeliveries, listDeliveries, readBacklog } from './tables/deliveries.ts';
 import { listLapsed, listUnreadBySender, readInbox } from './tables/inbox.ts';
@@ -71,6 +72,7 @@ export function createReader(db: () => Connection): StoreReader {
     listHolders: async () => tasks.listHolders(db()),
     listTasks: (query) => tasks.listTasks(db, query),
     listReservations: async (only) => listReservations(db(), only),
+    listChangeReports: async (project) => listChangeReports(db(), project),
     findValue: async (project, key) => findValue(db(), project, key),
     listValues: async (project, after, limit) => listValues(db(), project, after, limit),
     findVault: async (name) => vaults.findVault(db(), name),

@@ -10,6 +10,12 @@ export function membershipOf(actor: Actor): Membership | undefined {
   return actor.kind === 'agent' ? actor.agent.crew : undefined;
 }
 
+/** A crew's member sees only its fellows and its own person in a list. */
+export function isInSight(actor: Actor, { alias, crew }: AgentRecord): boolean {
+  if (actor.kind !== 'agent' || !actor.agent.crew) return true;
+  return crew?.id === actor.agent.crew.id || alias === userOf(actor.agent);
+}
+
 /** To a member, the name of a fellow means that one, whoever else is called so. */
 export async function fellowNamed(view: View, actor: Actor, typed: string): Promise<AgentRecord | undefined> {
   const crew = membershipOf(actor);

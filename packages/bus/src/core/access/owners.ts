@@ -27,6 +27,11 @@ export function ownerFor(actor: Actor): string | undefined {
   return actor.kind === 'person' ? actor.alias : actor.kind === 'agent' ? actor.agent.owner : undefined;
 }
 
+/** The person at whose machine a call is made. A conversation that has not joined is known only by its token. */
+export function userOfCaller(actor: Actor, caller: Caller): string {
+  return userOf({ owner: ownerFor(actor) ?? teammateOf(caller) });
+}
+
 /** The projects allowed to an actor when the bus acts for it outside a call: those of its tokens, or of its owner's. */
 export async function storedAllowedProjectsOf(view: View, actor: Actor): Promise<Actor['allowedProjects']> {
   const issued = (await view.read((store) => store.listIssuedTokens())).filter((token) => !hasExpired(token, view.now));

@@ -1,7 +1,7 @@
 import { OPERATOR, type Output, type ParsedInput } from '@crewline/protocol';
 import type { AgentRecord } from '@crewline/store';
 import { badCursor, toPage } from '../../engine/paging.ts';
-import { membershipOf } from '../access/edges.ts';
+import { isInSight } from '../access/edges.ts';
 import { ownerFor, userOf } from '../access/owners.ts';
 import { coversAgent } from '../access/project-scope.ts';
 import type { Call, Runtime } from '../runtime.ts';
@@ -16,7 +16,6 @@ export async function agents(
 ): Promise<Output<'agents'>> {
   const actor = await identify(view, caller);
   const ownProject = await projectOf(view, actor);
-  const ownCrew = membershipOf(actor)?.id;
   const only = await projectFilter(view, actor, input.project);
   const user = userOf({ owner: ownerFor(actor) });
 
@@ -33,7 +32,7 @@ export async function agents(
 
   const listed = (await store.listAgents({ includeDeparted: input.all }))
     .filter((agent) => (only === undefined || agent.project === only) && placeOf(agent) > after)
-    .filter(({ alias, crew }) => ownCrew === undefined || crew?.id === ownCrew || alias === user)
+    .filter((agent) => isInSight(actor, agent))
     // To a teammate's agent, that name means its owner.
     .filter(
       (agent) => coversAgent(actor, agent) && (agent.alias !== OPERATOR || actor.kind !== 'agent' || user === OPERATOR),

@@ -192,6 +192,8 @@ function record(before: AgentRecord | undefined, agent: AgentRecord, isArriving:
     turnBeganAt(before) !== turnBeganAt(after) ||
     !isDeepStrictEqual(stallOf(before), stallOf(after));
   if (freesWaker || hasChanged) return [putAgent(after, 'agent.activity')];
+  const branch = after.place?.branch ?? undefined;
+  if (branch !== (before.place?.branch ?? undefined)) return [putAgent(after, 'agent.branch', branch)];
   const isFresh = now - (before.lastActiveAt ?? 0) < ACTIVITY_REFRESH_MS;
   return isFresh && isDeepStrictEqual(before, agent) ? [] : [putAgent(after)];
 }

@@ -6,8 +6,8 @@ import type { Caller } from '../../engine/caller.ts';
 import { pacer, type Pace } from '../../engine/pace.ts';
 import { rememberingAgents, type View } from '../../engine/view.ts';
 import { coversProject } from '../access/project-scope.ts';
-import { identify, projectOf, type Actor } from '../agents/actor.ts';
-import { projectOfFolder } from '../agents/projects.ts';
+import { identify, type Actor } from '../agents/actor.ts';
+import { projectOfFiles } from '../agents/own-project.ts';
 import type { Call, Runtime } from '../runtime.ts';
 import { ignoresCase, readingsOf } from './readings.ts';
 import { toReservation } from './reservation-record.ts';
@@ -114,11 +114,8 @@ export function confirmEdit(
 }
 
 async function reservationsAround(view: View, actor: Actor, caller: Caller): Promise<ReservationRecord[]> {
-  // The files are the folder's, whichever project the editor joined, unless it was given its project by name.
-  const folder =
-    actor.kind === 'agent' && (actor.agent.projectPinned || actor.readsOnlyOwn) ? undefined : caller.project;
-  const project = folder ? (await projectOfFolder(view, folder)).name : await projectOf(view, actor);
-  if (project === null || !coversProject(actor, project)) return [];
+  const project = (await projectOfFiles(view, actor, caller))?.name;
+  if (project === undefined || !coversProject(actor, project)) return [];
   return view.read((store) => store.listReservations({ project }));
 }
 

@@ -28,6 +28,16 @@ export function busNotice(batch: Batch, to: AgentRecord, { about, thread: named,
   return planMessage(batch, envelope, { ...draft, kind: 'status' }).changes;
 }
 
+/** The ids of the messages among some changes. */
+export function sentIds(changes: readonly Change[]): string[] {
+  return changes.flatMap((change) => (change.type === 'add-message' ? change.message.header.id : []));
+}
+
+/** Each path is whole, so that it can be passed to a command, and quoted, so that it cannot pose as more of the notice. */
+export function pathList(paths: readonly string[]): string {
+  return bulletList(paths.slice(0, MAX_LISTED + 1).map((path) => JSON.stringify(path)));
+}
+
 export function bulletList(items: readonly string[]): string {
   const listed = items.length > MAX_LISTED ? [...items.slice(0, MAX_LISTED), 'and more'] : items;
   return listed.map((item) => `- ${item}`).join('\n');

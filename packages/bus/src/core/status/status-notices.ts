@@ -1,7 +1,7 @@
 import type { AgentRecord, Change } from '@crewline/store';
 import type { Batch, Steps } from '../../engine/batch.ts';
 import { putAgent } from '../agents/agent-record.ts';
-import { busNotice } from '../mail/bus-notice.ts';
+import { busNotice, sentIds } from '../mail/bus-notice.ts';
 import { messageWithId } from '../mail/message-file.ts';
 import { withdraw } from '../mail/withdraw.ts';
 
@@ -30,9 +30,7 @@ export function tellOfStatus(
   const changes = recipients.flatMap((to) =>
     busNotice(batch, to, { ...notice, context: { agent: agent.alias, about } }),
   );
-  const sent = changes.flatMap((change) =>
-    change.type === 'add-message' ? { about, id: change.message.header.id } : [],
-  );
+  const sent = sentIds(changes).map((id) => ({ about, id }));
   return { agent: { ...agent, statusNotices: [...(agent.statusNotices ?? []), ...sent] }, changes };
 }
 

@@ -92,6 +92,7 @@ export class Story {
 function happeningOf({ type, presence, activity, detail }: AgentEntry): TraceStep['what'] | undefined {
   switch (type) {
     case 'agent.updated':
+    case 'agent.branch':
       return undefined;
     case 'agent.presence':
       return presence === 'departed' ? 'left' : presence;

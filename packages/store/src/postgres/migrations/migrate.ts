@@ -5,9 +5,10 @@ import { bus } from './001-bus.ts';
 import { pruning } from './002-pruning.ts';
 import { reindex } from './003-reindex.ts';
 import { offers } from './004-offers.ts';
+import { changes } from './005-changes.ts';
 
 /** A schema's format is the number of these that it has had. A released one is never edited. */
-const MIGRATIONS = [bus, pruning, reindex, offers];
+const MIGRATIONS = [bus, pruning, reindex, offers, changes];
 
 export const LATEST_FORMAT = MIGRATIONS.length;
 

@@ -9,9 +9,10 @@ import { lapsed } from './006-lapsed.ts';
 import { quiet } from './007-quiet.ts';
 import { pruning } from './008-pruning.ts';
 import { offers } from './009-offers.ts';
+import { changes } from './010-changes.ts';
 
 /** A database's `user_version` is the number of these that it has had. A released one is never edited. */
-const MIGRATIONS = [mail, work, vaults, crews, amq, lapsed, quiet, pruning, offers];
+const MIGRATIONS = [mail, work, vaults, crews, amq, lapsed, quiet, pruning, offers, changes];
 
 export const LATEST_FORMAT = MIGRATIONS.length;
 
