@@ -360,6 +360,9 @@ importers:
 
   packages/harness:
     dependencies:
+      '@crewline/helpers':
+        specifier: workspace:^
+        version: link:../helpers
       '@crewline/home':
         specifier: workspace:^
         version: link:../home

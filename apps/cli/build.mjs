@@ -25,9 +25,11 @@ const ON_DEMAND = {
   '../completion/index.ts': { bundle: 'completion', entry: './src/completion/index.ts' },
   '../notify/index.ts': { bundle: 'notify', entry: './src/notify/index.ts' },
   '../login/index.ts': { bundle: 'login', entry: './src/login/index.ts' },
+  '../worktrees/index.ts': { bundle: 'worktrees', entry: './src/worktrees/index.ts' },
   '../project/index.ts': { bundle: 'projects', entry: './src/project/index.ts' },
   '../files/while-locked.ts': { bundle: 'lock', entry: '../../packages/home/src/files/while-locked.ts' },
   './app-server.ts': { bundle: 'codex', entry: '../../packages/harness/src/codex/app-server.ts' },
+  './review-changes.ts': { bundle: 'changes', entry: '../../packages/conversation/src/changes/review-changes.ts' },
   '@crewline/conversation/guard': { bundle: 'guard' },
 };
 

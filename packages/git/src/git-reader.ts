@@ -12,7 +12,8 @@ const DEFAULT_TIMEOUT_MS = 20_000;
 /** Well within every system's limit on a command line. */
 const PATHS_AT_ONCE = 200;
 
-const STATUS = '--porcelain=v2 -z --branch --no-ahead-behind --no-renames --untracked-files=all'.split(' ');
+// To look into a submodule, git would run with that repository's config.
+const STATUS = 'status --porcelain=v2 -z --no-renames --untracked-files=all --ignore-submodules=all'.split(' ');
 
 /**
  * Asks git about a worktree on an agent's behalf. It writes nothing there, not even the index's cache of times. This
@@ -41,15 +42,24 @@ export class GitReader {
     };
   }
 
+  /** The git directory that all of its repository's worktrees share. */
+  get repository(): string {
+    return commonDirectoryOf(this.tree.gitDirectory);
+  }
+
   /** By its name in lower case. */
   setting(key: string): string | undefined {
     return this.#allSettings().get(key);
   }
 
-  /** With pathspecs, as typed in a folder of the worktree, it has only the files that they match. */
-  status(pathspecs: string[] = [], folder = this.tree.root): Status {
-    // To look into a submodule, git would run with that repository's config.
-    return parseStatus(this.#git(folder).run('status', ...STATUS, '--ignore-submodules=all', '--', ...pathspecs));
+  status(): Status {
+    return parseStatus(this.#git().run(...STATUS, '--branch', '--no-ahead-behind'));
+  }
+
+  /** The changed and the ignored files that pathspecs match, as typed in a folder. Undefined if git refuses them. */
+  matching(pathspecs: string[], folder: string, withIgnored: boolean): Set<string> | undefined {
+    const output = this.#git(folder).ask(...STATUS, ...(withIgnored ? ['--ignored'] : []), '--', ...pathspecs);
+    return output === undefined ? undefined : new Set(parseStatus(output).entries.map((entry) => entry.path));
   }
 
   /** Undefined if the name stands for no commit. */

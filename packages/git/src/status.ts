@@ -4,6 +4,8 @@ export interface StatusEntry {
   path: string;
   kind: 'tracked' | 'untracked';
   isStaged: boolean;
+  /** HEAD lacks it. */
+  isNew: boolean;
   /** It is not on disk. */
   isDeleted: boolean;
   /** The blob in the index, if neither HEAD nor the disk has that content. */
@@ -47,16 +49,18 @@ function staysInside(file: string): boolean {
 function entryOf(line: string): StatusEntry | undefined {
   const fields = line.split(' ');
   const pathFrom = (field: number): string => fields.slice(field).join(' ');
-  const [type, [staged, unstaged] = '', , , indexMode, diskMode, , blob = ''] = fields;
-  if (type === '?') return { path: pathFrom(1), kind: 'untracked', isStaged: false, isDeleted: false };
+  const [type, [staged, unstaged] = '', , headMode, indexMode, diskMode, , blob = ''] = fields;
+  if (type === '?' || type === '!')
+    return { path: pathFrom(1), kind: 'untracked', isStaged: false, isNew: true, isDeleted: false };
   if (type === 'u')
-    return { path: pathFrom(10), kind: 'tracked', isStaged: true, isDeleted: fields[6] === ABSENT_MODE };
+    return { path: pathFrom(10), kind: 'tracked', isStaged: true, isNew: false, isDeleted: fields[6] === ABSENT_MODE };
   if (type !== '1' || fields.slice(3, 6).includes(SUBMODULE_MODE)) return undefined;
   const isStagedOnly = staged !== '.' && staged !== 'D' && unstaged !== '.';
   return {
     path: pathFrom(8),
     kind: 'tracked',
     isStaged: staged !== '.',
+    isNew: headMode === ABSENT_MODE,
     isDeleted: diskMode === ABSENT_MODE,
     ...(isStagedOnly && { stagedOnly: { blob, isLink: indexMode === LINK_MODE } }),
   };

@@ -6,10 +6,23 @@ import type { ProcessInfo } from './processes/process-info.ts';
 export type Payload = Record<string, unknown>;
 
 /**
- * The bus hears of every moment. An edit is only checked against the reservations, an MCP call only noted, and a
- * subagent that is about to read its conversation's mail only refused.
+ * The bus hears of every moment. An edit is only checked against the reservations, a shell command only against other
+ * agents' changes, an MCP call only noted, and a subagent that is about to read its conversation's mail only refused.
  */
-export type HookMoment = Moment | 'edit' | 'mcp_call' | 'subagent_read';
+export type HookMoment = Moment | 'edit' | 'shell' | 'mcp_call' | 'subagent_read';
+
+/** A call of a tool that can change files. */
+export interface Action {
+  /** The same in the hooks before and after it. */
+  id: string;
+  /** The line that the shell tool is given. */
+  command?: string;
+  /** Where that line starts, if the call says. It may be relative. */
+  folder?: string;
+  /** What an edit tool is asked to change, as the harness spells it. */
+  files?: string[];
+  hasFailed: boolean;
+}
 
 /** A call of an MCP tool, with its input as the model gave it. */
 export interface McpCall {
@@ -49,6 +62,8 @@ export interface HookEvent {
   moment: HookMoment;
   /** What an edit is about to change, or has changed, as the harness spells it. */
   files: string[];
+  /** The edit or the shell command that is about to run, or has just ended. */
+  action?: Action;
   /** The call of an MCP tool, on any server, that is about to run or has just ended. */
   mcpCall?: McpCall;
   conversation: string;
@@ -181,6 +196,8 @@ export interface HarnessAdapter {
   events: Readonly<Record<string, HookMoment | readonly HookMoment[]>>;
   /** The tools that edit files, as a hook's matcher. */
   editTools: string;
+  /** The tool that runs a shell command. */
+  shellTool: string;
   /** Gives one for each moment that the payload means, and none if it is none of our business. */
   readEvents: (payload: Payload) => HookEvent[];
   /** What to print as JSON, if anything. */

@@ -1,4 +1,5 @@
 export type {
+  Action,
   HarnessAdapter,
   HookEvent,
   HookReply,
@@ -11,7 +12,7 @@ export type {
 export type { Harness } from './harness.ts';
 export { harnesses, harnessNamed, harnessNames } from './harnesses.ts';
 export { editConflictText } from './hooks/edit-conflict-text.ts';
-export { briefingText, noticeText, SUBAGENT_READ_TEXT } from './hooks/notice-text.ts';
+export { briefingText, MARK, noticeText, SUBAGENT_READ_TEXT } from './hooks/notice-text.ts';
 export { harnessOfCommand, harnessOfHook, parentHarness, type CommandHarness } from './processes/find-harness.ts';
 export { harnessVariables } from './launch/harness-marks.ts';
 export { descendantsOf } from './processes/descendants.ts';

@@ -30,6 +30,10 @@ export interface Home {
   crews: string;
   /** A folder for what each destination of notifications has been told, and how the last attempt went. */
   notifications: string;
+  /** A folder for who changed which file in each of this machine's worktrees. */
+  worktrees: string;
+  /** A folder for the copies of uncommitted work. */
+  snapshots: string;
 }
 
 /** What macOS allows; Linux has four bytes more. Node would cut a longer path without a word. */
@@ -72,5 +76,7 @@ export function locateHome(env: Environment): Home {
     receipts: path.join(directory, 'setup'),
     crews: path.join(directory, 'crews'),
     notifications: path.join(directory, 'notifications'),
+    worktrees: path.join(directory, 'worktrees'),
+    snapshots: path.join(directory, 'snapshots'),
   };
 }

@@ -39,6 +39,7 @@ const SOURCES = new Map<string, Source>(
     'task ids': live.unfinishedTasks,
     'task prerequisites': live.unfinishedTasks,
     'task show id': live.latestTasks,
+    'snapshot id': [],
     'token id': [],
     'vault id': [],
     'vault remove name': live.vaults,

@@ -26,6 +26,7 @@ import { addReservationCommands } from '../commands/reservations.ts';
 import { addRosterCommands } from '../commands/roster.ts';
 import { addSendCommands } from '../commands/send.ts';
 import { addSetupCommand } from '../commands/setup.ts';
+import { addSnapshotCommands } from '../commands/snapshots.ts';
 import { addSourceCommands } from '../commands/sources.ts';
 import { addStationCommand } from '../commands/station.ts';
 import { addStatusCommand } from '../commands/status.ts';
@@ -77,6 +78,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   addTaskCommands(program, session);
   addReservationCommands(program, session);
   addGuardCommands(program, session);
+  addSnapshotCommands(program, session);
   addValueCommands(program, session);
   addVaultCommands(program, session);
   addSourceCommands(program, session);

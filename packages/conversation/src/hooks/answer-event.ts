@@ -4,6 +4,14 @@ import { inert } from '@crewline/helpers';
 import { locateHome } from '@crewline/home';
 import { obstacleToJoining } from '@crewline/identity';
 import { isBusError, toBusError, type Moment } from '@crewline/protocol/wire';
+import {
+  afterMoment,
+  beforeCommand,
+  beforeEdit,
+  noteAlias,
+  noteConversation,
+  noteDenied,
+} from '../changes/track-changes.ts';
 import { guardEdit } from '../guard/guard-edit.ts';
 import { busClient } from '../host.ts';
 import { startSentinel } from '../waking/sentinel.ts';
@@ -12,7 +20,7 @@ import { noteConnection } from './connected.ts';
 import { beforeDeadline, timeLeftMs } from './deadline.ts';
 import { withLimitEnd } from './limit-end.ts';
 import { endOutage, noteFired, noteOutage } from './markers.ts';
-import { rememberFolder, staysOut, type Hook } from './read-hook.ts';
+import { isLastOfTurn, rememberFolder, staysOut, type Hook } from './read-hook.ts';
 import { relationsFor } from './relations.ts';
 import { callerOf, reportDoubtfulEnd, reportLater, reportOf } from './report.ts';
 
@@ -32,6 +40,7 @@ export async function answerEvent(given: Hook): Promise<Answer | undefined> {
   const { moment } = given.event;
   let hook = given;
   let bus: Client | undefined;
+  let notes: string[] = [];
   try {
     const obstacle = obstacleToJoining(adapter, hook.harness, env);
     // It lasts as long as this conversation and concerns no other, so it is no outage to remember in the home.
@@ -50,23 +59,33 @@ export async function answerEvent(given: Hook): Promise<Answer | undefined> {
     }
     if (moment === 'subagent_read') return { reply: { denial: SUBAGENT_READ_TEXT } };
 
+    noteConversation(hook);
+    if (moment === 'shell') return { reply: await beforeCommand(hook) };
+
     // An edit's paths are read in its own folder.
     if (moment !== 'edit') hook = await withLimitEnd(anchored(given));
     const caller = callerOf(hook);
     bus = busClient(host, caller);
-    const answering = moment === 'edit' ? guardEdit(caller, hook) : reportMoment(bus, hook, moment, given);
-    const answer = await beforeDeadline<Answer | undefined>(answering, env, {
+    const limit = {
       isStart: moment === 'start',
       what: bus.url === undefined ? 'The daemon did not answer' : `The bus at ${bus.url} did not take the call`,
-    });
-    // An edit may pass without a call of the bus, and so proves nothing.
-    if (moment !== 'edit') endOutage(home, adapter, bus);
-    return answer;
+    };
+    if (moment === 'edit') {
+      await beforeEdit(hook);
+      const verdict = await beforeDeadline(guardEdit(caller, hook), env, limit);
+      if (verdict?.reply.denial !== undefined) noteDenied(hook);
+      // An edit may pass without a call of the bus, and so ends no outage.
+      return verdict;
+    }
+
+    notes = await afterMoment(given, { bus, hook });
+    const answer = await beforeDeadline(reportMoment(bus, hook, moment, given), env, limit);
+    endOutage(home, adapter, bus);
+    return withNotes(answer, notes);
   } catch (error) {
     // No later hook would make up for these, and the agent would seem busy, or there, when it is not.
-    const isLast = moment === 'turn_end' || moment === 'interrupt' || moment === 'failure' || moment === 'end';
-    if (isLast && isBusError(error, 'timed_out')) reportLater(hook, moment);
-    return noteOutage(hook, bus) ? outageAnswer(error) : undefined;
+    if (isLastOfTurn(moment) && isBusError(error, 'timed_out')) reportLater(hook, moment);
+    return withNotes(noteOutage(hook, bus) ? outageAnswer(error) : undefined, notes);
   }
 }
 
@@ -74,6 +93,7 @@ async function reportMoment(bus: Client, hook: Hook, moment: Moment, inOwnFolder
   const report = reportOf(hook, moment);
   const { alias, briefing, notice, needsSentinel } = await bus.report(report);
   noteConnection(hook, alias !== null);
+  noteAlias(hook, alias);
   if (alias === null) return undefined;
 
   if (needsSentinel && hook.harness) startSentinel(hook, hook.harness, alias, report.pane);
@@ -98,6 +118,12 @@ async function reportMoment(bus: Client, hook: Hook, moment: Moment, inOwnFolder
       });
     },
   };
+}
+
+function withNotes(answer: Answer | undefined, notes: string[]): Answer | undefined {
+  if (notes.length === 0) return answer;
+  const toUser = [answer?.reply?.toUser ?? [], notes].flat().join('\n');
+  return { ...answer, reply: { ...answer?.reply, toUser }, fallback: toUser };
 }
 
 function outageAnswer(error: unknown): Answer {

@@ -4,7 +4,7 @@ import type { Host } from '../host.ts';
 /** Starts `crewline hook HARNESS MODE JSON`, to outlive this hook. */
 export function detach(
   { name }: HarnessAdapter,
-  mode: '--sentinel' | '--replay',
+  mode: '--sentinel' | '--replay' | '--review',
   order: object,
   { env, commandFor }: Host,
 ): void {

@@ -30,6 +30,10 @@ export function readHooks(adapter: HarnessAdapter, payload: Payload, host: Host)
   return events.map((event) => ({ adapter, event, host, env, cwd: event.cwd ?? currentFolder(), harness }));
 }
 
+export function isLastOfTurn(moment: HookEvent['moment']): moment is 'turn_end' | 'interrupt' | 'failure' | 'end' {
+  return moment === 'turn_end' || moment === 'interrupt' || moment === 'failure' || moment === 'end';
+}
+
 export function staysOut({ adapter, env, cwd, harness }: Hook): boolean {
   return isLeftAlone(readSettings(locateHome(env)), { env, cwd }, adapter, harness);
 }
@@ -37,7 +41,7 @@ export function staysOut({ adapter, env, cwd, harness }: Hook): boolean {
 /** A checkout keeps its project once a conversation joins from it, and its `off` once it has been switched off. */
 export function rememberFolder(hook: Hook): void {
   const { event, env, cwd } = hook;
-  if (cwd === undefined || event.moment === 'edit') return;
+  if (cwd === undefined || event.moment === 'edit' || event.moment === 'shell') return;
   if (!staysOut(hook) || choiceFor(readSettings(locateHome(env)), cwd, env) === 'off') rememberProject(cwd, env);
 }
 

@@ -1,6 +1,7 @@
 import { harnessNamed } from '@crewline/harness';
 import { inert } from '@crewline/helpers';
 import { toBusError } from '@crewline/protocol/wire';
+import { runReview } from '../changes/track-changes.ts';
 import type { Host } from '../host.ts';
 import { runAnswerHook } from '../prompts/answer-hook.ts';
 import { runSentinel } from '../waking/sentinel.ts';
@@ -17,6 +18,7 @@ export async function runHookCommand([name = '', mode, ...rest]: string[], host:
     if (mode === '--sentinel') await runSentinel(adapter, rest, host);
     else if (mode === '--answer') await runAnswerHook(adapter, host);
     else if (mode === '--replay') await replayReport(rest, host);
+    else if (mode === '--review') await runReview(rest, host);
     else await answerHook(adapter, host);
   } catch (error) {
     await complain(host, error);

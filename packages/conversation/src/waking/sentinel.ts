@@ -4,6 +4,7 @@ import { noticeText, processWithKey, showBadge, type HarnessAdapter, type Proces
 import { locateHome, readSettings, type Environment } from '@crewline/home';
 import { projectAt, takesPart } from '@crewline/identity';
 import type { Pane } from '@crewline/protocol/wire';
+import { watchWorktree } from '../changes/watch-worktree.ts';
 import { detach } from '../hooks/detach.ts';
 import type { Hook } from '../hooks/read-hook.ts';
 import { relationsFor } from '../hooks/relations.ts';
@@ -55,6 +56,7 @@ export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[
     if (pane && !adapter.wake && unread !== badged) await showBadge(pane, (badged = unread)).catch(() => undefined);
   }
 
+  watchWorktree(env, { agent: alias, process: key });
   const watched = { conversation, transcript, harness, env };
   const onTurn = watchTurn(bus, adapter, watched);
   const onPrompts = relayPrompts(bus, adapter, watched);

@@ -17,6 +17,7 @@ const events = {
 } as const;
 
 const editTools = 'Write|Edit|MultiEdit|NotebookEdit';
+const shellTool = 'Bash';
 
 export const INBOX_TOOL = 'mcp__crewline__inbox';
 const READ_COMMAND = /\bcrewline["']?(\s+--(json|as[= ]\S+))*\s+read(?![\w-])/;
@@ -24,9 +25,9 @@ const READ_COMMAND = /\bcrewline["']?(\s+--(json|as[= ]\S+))*\s+read(?![\w-])/;
 /** A subagent shares its parent's MCP server and variables, so only the hook before its call can tell the two apart. */
 function subagentRead(payload: Payload): HookEvent[] | undefined {
   if (payload.hook_event_name !== 'PreToolUse' || textField(payload, 'agent_id') === undefined) return undefined;
-  const command = payload.tool_name === 'Bash' ? textField(toolInput(payload), 'command') : undefined;
+  const command = payload.tool_name === shellTool ? textField(toolInput(payload), 'command') : undefined;
   if (payload.tool_name !== INBOX_TOOL && !READ_COMMAND.test(command ?? '')) return undefined;
-  return readCommonEvents({ events: { PreToolUse: 'subagent_read' }, editTools }, payload);
+  return readCommonEvents({ events: { PreToolUse: 'subagent_read' }, editTools, shellTool }, payload);
 }
 
 function inClaudesTerms(event: HookEvent, payload: Payload): HookEvent {
@@ -72,10 +73,12 @@ export const claudeAdapter: HarnessAdapter = {
 
   events,
   editTools,
+  shellTool,
   readEvents(payload) {
     // Cursor runs Claude's hooks as well as its own.
     if ('cursor_version' in payload) return [];
-    const found = subagentRead(payload) ?? unlessCleared(readCommonEvents({ events, editTools }, payload), payload);
+    const found =
+      subagentRead(payload) ?? unlessCleared(readCommonEvents({ events, editTools, shellTool }, payload), payload);
     return found.map((event) => inClaudesTerms(event, payload));
   },
   // Context continues a turn too, where "block" would show on screen as a problem with the hook.

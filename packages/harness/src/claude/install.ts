@@ -27,14 +27,10 @@ function waiters(launcher: string): Hook[] {
     .map(([event]) => ({ event, fields }));
 }
 
-/** These run only before a call that would mark mail read, and stop it if a subagent makes it. */
-function readGuards(launcher: string): Hook[] {
-  const hook = (flag: string): Hook['fields'] =>
-    commandHook(`${hookCommand(launcher, claudeAdapter.name)} ${flag}`, TIMEOUT_SECONDS);
-  return [
-    { event: 'PreToolUse', matcher: INBOX_TOOL, fields: hook('--inbox') },
-    { event: 'PreToolUse', matcher: 'Bash', fields: { ...hook('--read'), if: 'Bash(*crewline* read*)' } },
-  ];
+/** It stops a subagent from marking its conversation's mail read. The hook before a shell command does so too. */
+function inboxGuard(launcher: string): Hook {
+  const command = `${hookCommand(launcher, claudeAdapter.name)} --inbox`;
+  return { event: 'PreToolUse', matcher: INBOX_TOOL, fields: commandHook(command, TIMEOUT_SECONDS) };
 }
 
 /** It ends at once unless answering is switched on, so that switching it needs no restart. */
@@ -53,7 +49,7 @@ export function claudeServer(launcher: string): Server {
 export function claudeHooks(launcher: string): Hook[] {
   return [
     ...hookEntries(claudeAdapter, launcher, commandHook),
-    ...readGuards(launcher),
+    inboxGuard(launcher),
     ...waiters(launcher),
     answerHook(launcher),
   ];

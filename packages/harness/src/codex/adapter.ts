@@ -21,6 +21,7 @@ const events = {
 } as const;
 
 const editTools = 'apply_patch';
+const shellTool = 'Bash';
 
 const FLAG_WITH_VALUE =
   /^(-[acCimps]|--(config|model|profile|cd|sandbox|ask-for-approval|image|enable|disable|add-dir))$/;
@@ -74,9 +75,10 @@ export const codexAdapter: HarnessAdapter = {
 
   events,
   editTools,
+  shellTool,
   readEvents: (payload) =>
-    readCommonEvents({ events, editTools, warnsAfterEdit: true, filesOf: filesInPatch }, payload).map((event) =>
-      payload.tool_name === QUESTION_TOOL ? { ...event, call: QUESTION_TOOL } : event,
+    readCommonEvents({ events, editTools, shellTool, warnsAfterEdit: true, filesOf: filesInPatch }, payload).map(
+      (event) => (payload.tool_name === QUESTION_TOOL ? { ...event, call: QUESTION_TOOL } : event),
     ),
   formatReply: contextOrBlockReply,
   wake: {

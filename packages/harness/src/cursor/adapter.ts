@@ -17,6 +17,7 @@ const events = {
 } as const;
 
 const editTools = 'Write|Delete';
+const shellTool = 'Shell';
 
 /** Starts the name that hooks see for a tool of any MCP server. */
 export const MCP_PREFIX = 'MCP:';
@@ -47,18 +48,20 @@ export const cursorAdapter: HarnessAdapter = {
 
   events,
   editTools,
+  shellTool,
   readEvents(payload) {
     const mcpCall = mcpCallIn(payload);
     const known =
       mcpCall && payload.hook_event_name === 'preToolUse'
-        ? [{ name: 'preToolUse', moment: 'mcp_call' as const, files: [] }]
-        : momentsOf({ events, editTools }, payload);
+        ? [{ name: 'preToolUse', moment: 'mcp_call' as const, files: [], action: undefined }]
+        : momentsOf({ events, editTools, shellTool }, payload);
     // Its hooks run in its own folder, so only the payload knows the project.
     const root: unknown = Array.isArray(payload.workspace_roots) ? payload.workspace_roots[0] : undefined;
-    return known.map(({ name, moment, files }) => ({
+    return known.map(({ name, moment, files, action }) => ({
       name,
       moment: moment === 'turn_end' && payload.status === 'error' ? 'failure' : moment,
       files,
+      action,
       mcpCall,
       conversation: requiredField(payload, 'conversation_id'),
       cwd: typeof root === 'string' ? root : undefined,
@@ -72,7 +75,7 @@ export const cursorAdapter: HarnessAdapter = {
     if (denial !== undefined) return { permission: 'deny', agent_message: denial, user_message: denial };
     if (toAgent === undefined) return undefined;
     // The two messages are shown only with a denial.
-    if (moment === 'edit') return { ...NO_OBJECTION, additional_context: toAgent };
+    if (moment === 'edit' || moment === 'shell') return { ...NO_OBJECTION, additional_context: toAgent };
     return moment === 'turn_end' ? { followup_message: toAgent } : { additional_context: toAgent };
   },
   defaultReply: defaultCursorReply,

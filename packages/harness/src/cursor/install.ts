@@ -15,21 +15,21 @@ const cliConfigFile = (env: Environment): string =>
 /** Cursor's editor starts a server from the user's settings in their home folder, and fills this in. */
 const serverEnv = { CREWLINE_WORKSPACE: '${workspaceFolder}' };
 
-const EXTRA_FIELDS: Partial<Record<string, object>> = {
-  // The hook before an MCP call is all that tells the server which chat makes it.
-  preToolUse: { matcher: `${cursorAdapter.editTools}|${MCP_PREFIX}.*` },
-  // Cursor would skip the hook after five follow-ups in a row, and the agent would seem busy. The bus has its own budget.
-  stop: { loop_limit: null },
-};
-
 /** Cursor has no groups, so a matcher is one of a hook's own fields. */
 function cursorHooks(launcher: string): Hook[] {
-  return hookEntries(cursorAdapter, launcher, (command, timeout) => ({ command, timeout })).map(
-    ({ event, fields }) => ({
-      event,
-      fields: { ...fields, ...EXTRA_FIELDS[event] },
-    }),
-  );
+  const entries = hookEntries(cursorAdapter, launcher, (command, timeout) => ({ command, timeout }));
+  return entries.map(({ event, matcher, fields }) => ({
+    event,
+    fields: {
+      ...fields,
+      // The hook before an MCP call is all that tells the server which chat makes it.
+      ...(matcher !== undefined && {
+        matcher: matcher === cursorAdapter.editTools ? `${matcher}|${MCP_PREFIX}.*` : matcher,
+      }),
+      // Cursor would skip the hook after five follow-ups in a row, and the agent would seem busy. The bus has its own budget.
+      ...(event === 'stop' && { loop_limit: null }),
+    },
+  }));
 }
 
 export const cursorInstaller: Installer = {

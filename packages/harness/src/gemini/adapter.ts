@@ -18,6 +18,7 @@ const events = {
 } as const;
 
 const editTools = 'write_file|replace';
+const shellTool = 'run_shell_command';
 
 const PROGRAM = /(^|\/)gemini(\.\w+)?$|\/gemini-cli\//;
 
@@ -71,9 +72,13 @@ export const geminiAdapter: HarnessAdapter = {
 
   events,
   editTools,
+  shellTool,
   readEvents(payload) {
     if (payload.hook_event_name === 'Notification' && payload.notification_type !== 'ToolPermission') return [];
-    const found = unlessCleared(readCommonEvents({ events, editTools, warnsAfterEdit: true }, payload), payload);
+    const found = unlessCleared(
+      readCommonEvents({ events, editTools, shellTool, warnsAfterEdit: true }, payload),
+      payload,
+    );
     return found.map((event) => (event.moment === 'permission' ? { ...event, asked: askedIn(payload) } : event));
   },
   formatReply: (event, reply) =>

@@ -1,10 +1,11 @@
 // The shape of hooks that Claude Code introduced, and that Codex and Gemini CLI took over.
 import { BusError, LIMITS, type StartSource } from '@crewline/protocol/wire';
-import type { HarnessAdapter, HookEvent, HookMoment, HookReply, Payload } from '../adapter.ts';
+import type { Action, HarnessAdapter, HookEvent, HookMoment, HookReply, Payload } from '../adapter.ts';
+import { isFields } from '../setup/fields.ts';
 import { askedOfTool, callOf } from '../status/asked.ts';
 import { isOwnText } from './notice-text.ts';
 
-type Dialect = Pick<HarnessAdapter, 'events' | 'editTools'> & {
+type Dialect = Pick<HarnessAdapter, 'events' | 'editTools' | 'shellTool'> & {
   /** Its model can be told nothing before a tool that is allowed to run, so a warning follows the edit. */
   warnsAfterEdit?: boolean;
   filesOf?: (input: Payload) => string[];
@@ -12,6 +13,7 @@ type Dialect = Pick<HarnessAdapter, 'events' | 'editTools'> & {
 
 // A fork in the same process goes on under a new id, as after /clear. In another process it finds no agent to go on as.
 const SOURCES: Partial<Record<string, StartSource>> = { clear: 'cleared', fork: 'cleared', compact: 'compacted' };
+const FOLDER_FIELDS = ['workdir', 'dir_path', 'working_directory', 'cwd'];
 const TELLING_MOMENTS: HookMoment[] = ['start', 'prompt', 'tool', 'turn_end'];
 
 export function textField(payload: Payload, name: string): string | undefined {
@@ -30,19 +32,41 @@ export function toolInput({ tool_input: input }: Payload): Payload {
 }
 
 export function momentsOf(
-  { events, editTools, warnsAfterEdit, filesOf = filesByField }: Dialect,
+  dialect: Dialect,
   payload: Payload,
-): Pick<HookEvent, 'name' | 'moment' | 'files'>[] {
+): Pick<HookEvent, 'name' | 'moment' | 'files' | 'action'>[] {
+  const { events, warnsAfterEdit } = dialect;
   const name = requiredField(payload, 'hook_event_name');
   const moments = Object.hasOwn(events, name) ? [events[name] ?? []].flat() : [];
-  // A harness's matcher may match part of a name, and a tool that only reads has a file_path too.
-  const isEditTool = editTools.split('|').includes(textField(payload, 'tool_name') ?? '');
+  const action = actionOf(dialect, name, payload);
   return moments
-    .filter((moment) => moment !== 'edit' || isEditTool)
-    .map((moment) => {
-      const isChecked = moment === 'edit' || (moment === 'tool' && isEditTool && warnsAfterEdit);
-      return { name, moment, files: isChecked ? filesOf(toolInput(payload)) : [] };
-    });
+    .filter((moment) => moment !== 'edit' || action)
+    .map((moment) => ({
+      name,
+      moment: moment === 'edit' && action?.command !== undefined ? 'shell' : moment,
+      files: moment === 'edit' || (moment === 'tool' && warnsAfterEdit) ? (action?.files ?? []) : [],
+      action: moment === 'edit' || moment === 'tool' ? action : undefined,
+    }));
+}
+
+function actionOf(
+  { editTools, shellTool, filesOf = filesByField }: Dialect,
+  event: string,
+  payload: Payload,
+): Action | undefined {
+  const tool = textField(payload, 'tool_name') ?? '';
+  // A harness's matcher may match part of a name, and a tool that only reads has a file_path too.
+  if (tool !== shellTool && !editTools.split('|').includes(tool)) return undefined;
+  const input = toolInput(payload);
+  const { tool_response: response } = payload;
+  const call = {
+    id: textField(payload, 'tool_use_id') ?? callOf(tool, input),
+    hasFailed: event.endsWith('Failure') || (isFields(response) && Boolean(response.error)),
+  };
+  if (tool !== shellTool) return { ...call, files: filesOf(input) };
+  const command = textField(input, 'command');
+  const [folder] = FOLDER_FIELDS.flatMap((field) => textField(input, field) ?? []);
+  return command === undefined ? undefined : { ...call, command, folder };
 }
 
 function filesByField(input: Payload): string[] {
@@ -104,7 +128,7 @@ export function contextReply({ name: hookEventName }: HookEvent, { toAgent, toUs
 
 /** For a harness that takes context neither at a turn's end nor before a tool. */
 export function contextOrBlockReply(event: HookEvent, reply: HookReply): object {
-  if (event.moment === 'edit') return contextReply(event, { ...reply, toAgent: undefined });
+  if (event.moment === 'edit' || event.moment === 'shell') return contextReply(event, { ...reply, toAgent: undefined });
   if (event.moment !== 'turn_end' || reply.toAgent === undefined) return contextReply(event, reply);
   return { decision: 'block', reason: reply.toAgent, systemMessage: reply.toUser };
 }

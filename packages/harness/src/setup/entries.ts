@@ -9,6 +9,9 @@ export const SERVER_NAME = 'crewline';
 export const TIMEOUT_SECONDS = 3;
 const START_TIMEOUT_SECONDS = 7;
 
+/** A harness runs the command if its hook times out, so the git guard gets time for a large repository. */
+const SHELL_TIMEOUT_SECONDS = 120;
+
 export function serverEntry(table: string, launcher: string, more: Fields = {}): Server {
   return { at: [table, SERVER_NAME], fields: { command: launcher, args: ['mcp'], ...more } };
 }
@@ -24,20 +27,22 @@ export function readHookCommand(command: string): { word: string; args: string }
   return word === undefined || args === undefined ? undefined : { word, args };
 }
 
-/** One hook for each event that the adapter reads. */
+/** One hook for each event that the adapter reads, and one before a shell command. */
 export function hookEntries(
-  { name, events, editTools }: HarnessAdapter,
+  { name, events, editTools, shellTool }: HarnessAdapter,
   launcher: string,
   shape: (command: string, timeoutSeconds: number) => Hook['fields'],
 ): Hook[] {
-  return Object.entries(events).map(([event, meaning]) => ({
-    event,
-    matcher: meaning === 'edit' ? editTools : undefined,
-    fields: shape(
-      hookCommand(launcher, name),
-      [meaning].flat().includes('start') ? START_TIMEOUT_SECONDS : TIMEOUT_SECONDS,
-    ),
-  }));
+  const command = hookCommand(launcher, name);
+  return Object.entries(events).flatMap(([event, meaning]): Hook[] => {
+    const fields = shape(command, [meaning].flat().includes('start') ? START_TIMEOUT_SECONDS : TIMEOUT_SECONDS);
+    if (meaning !== 'edit') return [{ event, fields }];
+    // The flag only tells the two entries apart.
+    return [
+      { event, matcher: editTools, fields },
+      { event, matcher: shellTool, fields: shape(`${command} --shell`, SHELL_TIMEOUT_SECONDS) },
+    ];
+  });
 }
 
 /** A hook as an item of its event's list. */

@@ -1,4 +1,5 @@
 // Puts what a harness asks into text. The person may allow it on the strength of that text, so nothing is left out.
+import { shortHash } from '@crewline/helpers';
 import { LIMITS, type Asked } from '@crewline/protocol/wire';
 import { isFields } from '../setup/fields.ts';
 import type { Fields } from '../setup/installer.ts';
@@ -26,12 +27,10 @@ export function askedOfTool(tool: string, input: Fields, isEdit: boolean): Asked
   return askedOf(isEdit ? 'edit' : 'tool', withFields(tool, input), call);
 }
 
-/** A permission hook gets no id of its call, so the call is known by its tool and a hash (FNV-1a) of what it acts on. */
+/** A permission hook gets no id of its call, so the call is known by its tool and a hash of what it acts on. */
 export function callOf(tool: string, input: Fields): string {
   const subject = JSON.stringify(input.command ?? input.file_path ?? input).slice(0, HASHED_LENGTH);
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < subject.length; index++) hash = Math.imul(hash ^ subject.charCodeAt(index), 0x01000193);
-  return `${tool.slice(0, LIMITS.nameLength).toWellFormed()} ${(hash >>> 0).toString(16)}`;
+  return `${tool.slice(0, LIMITS.nameLength).toWellFormed()} ${shortHash(subject)}`;
 }
 
 interface Question {

@@ -18,11 +18,11 @@ export function settingsOf(home: Home, config: Config): Settings {
   };
   const choice = (key: string, value: unknown): 'on' | 'off' =>
     value === 'on' || value === 'off' ? value : refuse(key, value, '"on" or "off"');
-  const section = (key: 'projects' | 'wakeBudget' | 'recovery'): Config => {
+  const section = (key: 'projects' | 'wakeBudget' | 'recovery' | 'snapshots'): Config => {
     const value = config[key] === undefined ? {} : config[key];
     return isObject(value) ? value : refuse(key, value, 'an object');
   };
-  const counts = <Name extends 'wakeBudget' | 'recovery'>(name: Name, least: number): Settings[Name] => {
+  const counts = <Name extends 'wakeBudget' | 'recovery' | 'snapshots'>(name: Name, least: number): Settings[Name] => {
     const entries = Object.entries(DEFAULT_SETTINGS[name]).map(([key, byDefault]) => {
       const { [key]: value = byDefault } = section(name);
       const isValid = typeof value === 'number' && Number.isSafeInteger(value) && value >= least;
@@ -40,7 +40,7 @@ export function settingsOf(home: Home, config: Config): Settings {
       ? value
       : refuse('notify', value, '"off", "bell" or "desktop"');
 
-  const { projectDefault, answers, editGuard } = { ...DEFAULT_SETTINGS, ...config };
+  const { projectDefault, answers, editGuard, gitGuard } = { ...DEFAULT_SETTINGS, ...config };
   return {
     projectDefault: choice('projectDefault', projectDefault),
     projects: Object.fromEntries(
@@ -50,6 +50,8 @@ export function settingsOf(home: Home, config: Config): Settings {
     recovery: counts('recovery', 1),
     answers: choice('answers', answers),
     editGuard: guard(editGuard),
+    gitGuard: choice('gitGuard', gitGuard),
+    snapshots: counts('snapshots', 1),
     ...(config.notify !== undefined && { notify: notice(config.notify) }),
   };
 }

@@ -24,6 +24,17 @@ export interface Settings {
   answers: 'on' | 'off';
   /** What happens to an edit or a commit of a file that another agent has reserved. `"deny-once"` works too. */
   editGuard: 'deny_once' | 'deny' | 'off';
+  /** Whether a git command is denied if it would harm another agent's uncommitted work. */
+  gitGuard: 'on' | 'off';
+  /** The bounds of the snapshots of uncommitted work. */
+  snapshots: {
+    /** A larger file is left out of a snapshot, and named. */
+    fileMegabytes: number;
+    /** Past this the oldest snapshots are removed. One snapshot may take a quarter of it. */
+    totalMegabytes: number;
+    /** How long a snapshot is kept. */
+    days: number;
+  };
   /**
    * How the station tells of your mail.
    * @defaultValue "off"
@@ -37,5 +48,7 @@ export const DEFAULT_SETTINGS: Settings = {
   wakeBudget: { perTenMinutes: 12, withoutPerson: 30 },
   recovery: { cushionSeconds: 15, firstRetrySeconds: 60, noProgressSeconds: 900 },
   answers: 'off',
+  gitGuard: 'on',
+  snapshots: { fileMegabytes: 25, totalMegabytes: 1000, days: 14 },
   editGuard: 'deny_once',
 };

@@ -18,6 +18,8 @@ const OUTCOMES = {
   tmux_failed: FAILED,
   /** git could not be run, or failed. */
   git_failed: FAILED,
+  /** A snapshot could not be taken or restored. The message says what was changed, if anything. */
+  snapshot_failed: FAILED,
   /** A test notification did not reach one of its destinations. */
   notification_failed: FAILED,
   /** A member of the crew died, or the crew ended before its work did. */
@@ -144,6 +146,8 @@ const OUTCOMES = {
   no_ready_task: NOT_FOUND,
   /** Nothing is reserved under that spelling, so nothing was released. */
   unknown_reservation: NOT_FOUND,
+  /** No snapshot has that id, or it does not hold that path. */
+  unknown_snapshot: NOT_FOUND,
   /** The project has no value with that key. */
   unknown_value: NOT_FOUND,
   /** No vault has that name. */
@@ -252,6 +256,8 @@ const OUTCOMES = {
   task_cycle: CONFLICT,
   /** Another agent has reserved one of those files. */
   reserved: CONFLICT,
+  /** Another agent has uncommitted changes in a file that a restore would replace. */
+  changed_by_other: CONFLICT,
   /** The value is not at the revision that was given. Get it again, and decide anew. */
   revision_conflict: CONFLICT,
   /** The vault's name or folder is in use, or another controller serves it. */

@@ -14,5 +14,6 @@ export const VARIABLES = {
   CREWLINE_BODY: "Set for a notification's command: one line for each need.",
   CREWLINE_CREW: "Set for a [crew](../crews.md)'s member: the crew's id.",
   CREWLINE_MEMBER: "Set for a crew's member: its name in the roster.",
+  CREWLINE_SUPERVISOR: "Set for a crew's member: the process that starts each of its turns.",
   CREWLINE_CAPSULE: "Set for a crew's member: its unpacked capsule.",
 };

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { readProcess } from '@crewline/harness';
 import { launchOf } from '@crewline/harness/launch';
 import { writeAtomically, type Home } from '@crewline/home';
 import type { Bus } from '@crewline/protocol/wire';
@@ -53,6 +54,8 @@ export function prepareMember(
     CREWLINE_CREW: crew,
     CREWLINE_MEMBER: name,
     CREWLINE_CAPSULE: capsule,
+    // A headless member has no process between its turns, and its changes stay guarded all the same.
+    CREWLINE_SUPERVISOR: readProcess(process.pid)?.key,
   };
   const log = logOf(home, crew, name);
   const locate = (word: string): string => (isCapsuleFile(member, word) ? path.join(capsule, word) : word);
