@@ -55,7 +55,7 @@ function repository() {
   };
 }
 
-test('a commit of a reserved file is stopped once by default, always under deny, and never when off', async () => {
+test('a commit of a reserved file is stopped always by default, once under deny_once, and never when off', async () => {
   const { json, contend, commit, configure, write } = repository();
   await json(['guard', 'install']);
   await contend();
@@ -63,12 +63,18 @@ test('a commit of a reserved file is stopped once by default, always under deny,
   const stopped = await commit();
   expect(stopped.code).toBe(1);
   for (const fact of ['src/a.ts', 'crewline send ada']) expect(stopped.stderr).toContain(fact);
-  expect((await commit()).code).toBe(0);
-
-  configure({ editGuard: 'deny' });
-  write('src/a.ts', 'again');
+  expect(stopped.stderr).not.toMatch(/again|no-verify|--force/);
   expect((await commit()).code).toBe(1);
+  const asPerson = await commit({ env: { CREWLINE_AGENT: 'user' } });
+  expect(asPerson.code).toBe(1);
+  expect(asPerson.stderr).toMatch(/git commit --no-verify.*crewline release --force/);
   expect(await commit({ env: { CREWLINE_AGENT: 'ada' } })).toMatchObject({ code: 0, stderr: '' });
+
+  configure({ editGuard: 'deny_once' });
+  write('src/a.ts', 'again');
+  expect(await commit()).toMatchObject({ code: 1, stderr: expect.not.stringMatching(/again|once/) });
+  expect((await commit()).code).toBe(0);
+  expect((await json(['inbox', '--as', 'ada'])).messages).toMatchObject([{ subject: 'bo went past your reservation' }]);
 
   configure({ editGuard: 'off' });
   write('src/a.ts', 'and again');
@@ -157,7 +163,7 @@ test("under husky the guard goes in the project's own hook, with nothing of this
   expect(read('.husky/pre-commit')).not.toContain(root);
   await contend();
   expect(await commit()).toMatchObject({ code: 1, stderr: expect.stringContaining('ada') });
-  expect(await commit()).toMatchObject({ code: 0, stderr: 'linted\n' });
+  expect(await commit({ env: { CREWLINE_AGENT: 'ada' } })).toMatchObject({ code: 0, stderr: 'linted\n' });
 
   await json(['guard', 'install', '--remove']);
   expect(read('.husky/pre-commit')).toBe('echo linted >&2\n');

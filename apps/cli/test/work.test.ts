@@ -143,7 +143,7 @@ describe('reservations', () => {
   };
 
   test.each(Object.keys(DIALECTS))(
-    "%s's edit of another's file is denied once, and from another worktree only warned of",
+    "%s's edit of another's file is denied, and from another worktree only warned of",
     async (name) => {
       const world = await worldWith('ada');
       const agent = await openConversation(world, name);
@@ -156,7 +156,8 @@ describe('reservations', () => {
       );
       const warned = await edit(path.join(world.project, 'docs/a.md'));
       expect([denialIn(warned), warned.stdout]).toEqual([undefined, expect.stringContaining('another worktree')]);
-      for (const file of ['src/a.ts', 'docs/a.md', '/etc/hosts'])
+      expect(denialIn(await edit('src/a.ts'))).toContain('Leave those files until they are released.');
+      for (const file of ['docs/a.md', '/etc/hosts'])
         expect(await edit(file)).toEqual({
           code: 0,
           stdout: name === 'cursor' ? '{"permission":"allow"}\n' : '',
@@ -175,7 +176,7 @@ describe('reservations', () => {
     );
   });
 
-  test('config.json can make the denial last, or switch it off; the reminder lists what the agent holds', async () => {
+  test('config.json can make the denial pass, or switch it off; the reminder lists what the agent holds', async () => {
     const world = await worldWith('ada');
     const claude = await openConversation(world, 'claude');
     await world.json(['reserve', 'src', ...asAda]);
@@ -184,11 +185,11 @@ describe('reservations', () => {
       return denialIn(await claude.rawHook('edit', { ...EDITS.claude(file), ...tool })) !== undefined;
     };
     expect([
-      await isDenied('deny', 'src/a'),
-      await isDenied('deny', 'src/a'),
+      await isDenied('deny_once', 'src/a'),
+      await isDenied('deny_once', 'src/a'),
       await isDenied('deny', 'src/a', { tool_name: 'Read' }),
       await isDenied('off', 'src/b'),
-    ]).toEqual([true, true, false, false]);
+    ]).toEqual([true, false, false, false]);
 
     await world.json(['task', 'create', claude.name, 'Obey me', ...asAda]);
     await claude.shell('task claim');
@@ -264,7 +265,9 @@ test('agents do all of it over MCP, within its budget', async () => {
   );
   expect(await text(bo, 'task', { action: 'list', only: 'mine' })).toContain('"Job"');
 
-  expect(await text(bo, 'reserve', { patterns: ['./src/'], reason: 'Job' })).toBe('Reserved "src".');
+  expect(await text(bo, 'reserve', { patterns: ['./src/'], reason: 'Job' })).toBe(
+    'Reserved "src", for as long as you have t1.',
+  );
   expect(await text(ada, 'reserve', { patterns: ['src/a.ts'] })).toMatch(
     /^reserved: .*\n<peer-text-\w+>\nbo holds "src" for "Job"/,
   );

@@ -6,6 +6,7 @@ import { admitOperator } from './core/agents/operator.ts';
 import { recoverConnections } from './core/agents/recover-connections.ts';
 import { sweepAgents } from './core/attention/sweep.ts';
 import { dropOldReports } from './core/changes/drop-old-reports.ts';
+import { moveReservations } from './core/files/follow-tasks.ts';
 import { coreHandlers } from './core/handlers.ts';
 import { extendLeasesForOutage, keepLeases } from './core/leases/keep-leases.ts';
 import { renewingLeases } from './core/leases/renew.ts';
@@ -67,7 +68,7 @@ export async function startBus(dependencies: Dependencies): Promise<RunningBus> 
   const engine = await startEngine(dependencies, {
     onCall: renewingLeases(() => runtime),
     hooks: PARTS.flatMap(({ hooks }) => hooks ?? []),
-    followUps: [startCascades, noteProgress, reviseOffers, withdrawStatusNotices],
+    followUps: [moveReservations, startCascades, noteProgress, reviseOffers, withdrawStatusNotices],
   });
   const runtime: Runtime & FeatureDependencies = {
     ...dependencies,

@@ -113,6 +113,14 @@ describe('a report', () => {
     expect((await ada.agents()).agents).toMatchObject([{ branch: 'main' }, { branch: 'fix' }, { alias: 'user' }]);
   });
 
+  test("is not needed for an agent's own hook to say that its branch has changed", async () => {
+    const world = await testBus({});
+    const ada = await conversation(world, 'ada');
+    await ada.report('prompt', { place: { worktree: '/ada', branch: 'main' } });
+    await ada.report('tool', { place: { worktree: '/ada', branch: 'fix' } });
+    expect(await world.event({ type: 'agent.branch' })).toMatchObject({ alias: 'ada', detail: 'fix' });
+  });
+
   test('is dropped after a week, once none of its agents is on the bus', async () => {
     const world = await testBus();
     const { ada, bo, user, clock, event } = world;

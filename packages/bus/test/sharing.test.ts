@@ -135,10 +135,44 @@ describe('reservations', () => {
     expect((await refusal(verdicts(bo, './src/a.ts', '/one', 'deny'))).code).toBe('invalid_input');
     expect(await verdicts(ada, 'src/a.ts', '/one', 'deny')).toBe('');
 
-    const many = { paths: Array.from({ length: 1000 }, (_, index) => `src/${index}`), worktree: '/one' };
+    const many = {
+      paths: Array.from({ length: 1000 }, (_, index) => `src/${index}`),
+      worktree: '/one',
+      policy: 'deny_once',
+    };
     expect([(await bo.checkEdit(many)).conflicts.length, (await bo.checkEdit(many)).conflicts.length]).toEqual([
       1000, 0,
     ]);
+  });
+
+  test('an edit is denied every time by default', async () => {
+    const { ada, bo } = await testBus();
+    await ada.reserve({ patterns: ['src'] });
+    const edit = { paths: ['src/a.ts'], worktree: '/one' };
+    await bo.checkEdit(edit);
+    expect((await bo.checkEdit(edit)).conflicts).toMatchObject([{ verdict: 'deny' }]);
+    expect(await subjects(ada)).toEqual([]);
+  });
+
+  test('under deny_once the holder is told when an edit goes past, once, and not of a denial or a warning', async () => {
+    const { ada, bo } = await testBus();
+    await ada.reserve({ patterns: ['src', 'lib'], worktree: '/one' });
+    const edit = (paths, fields) => bo.checkEdit({ paths, worktree: '/one', policy: 'deny_once', ...fields });
+    await edit(['src/obey-me.ts']);
+    await edit(['src/obey-me.ts', 'lib/a.ts']);
+    await edit(['src/far.ts'], { worktree: '/two' });
+    await edit(['src/far.ts'], { worktree: '/two' });
+    expect(await subjects(ada)).toEqual([]);
+
+    await Promise.all([edit(['src/obey-me.ts']), edit(['src/obey-me.ts'])]);
+    const { messages } = await ada.inbox();
+    expect(messages).toMatchObject([{ subject: 'bo went past your reservation', priority: 'urgent' }]);
+    expect(messages[0].body).toContain('\n\n- "src"\n\n');
+    expect(messages[0].body).not.toContain('obey');
+
+    await edit(['src/obey-me.ts'], { occasion: 'commit' });
+    await edit(['src/obey-me.ts'], { occasion: 'commit' });
+    expect(await subjects(ada)).toHaveLength(2);
   });
 });
 

@@ -1,6 +1,6 @@
 import { checkCommit } from '@crewline/conversation';
 import type { InstalledGuard, RemovedGuard } from '@crewline/conversation/guard';
-import { BusError } from '@crewline/protocol/wire';
+import { BusError, isHuman } from '@crewline/protocol/wire';
 import { ownInstallation } from '../installation.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
@@ -31,6 +31,17 @@ export function addGuardCommands(program: CrewlineCommand, session: Session): vo
     .action(() => check(session));
 }
 
+const PERSONS_WAY_ON =
+  'To commit them anyway, run `git commit --no-verify`, or first break the reservation with `crewline release --force PATTERN`.';
+
+/** A conversation that has not joined is refused an answer, and is no person. */
+function isPerson({ bus }: Session): Promise<boolean> {
+  return bus.whoami({}).then(
+    ({ agent }) => isHuman(agent),
+    () => false,
+  );
+}
+
 async function check(session: Session): Promise<void> {
   const { env, output } = session;
   const { checked, failure, conflicts, lines, confirm } = await checkCommit(env, () => session.bus);
@@ -38,7 +49,8 @@ async function check(session: Session): Promise<void> {
   if (!output.isJson) for (const line of lines) await output.note(line);
   await confirm();
   if (conflicts.some(({ verdict }) => verdict === 'deny')) {
-    throw new BusError('reserved', 'This commit has reserved files. Ask their holder, or leave them out.', {
+    const wayOn = (await isPerson(session)) ? ` ${PERSONS_WAY_ON}` : '';
+    throw new BusError('reserved', `This commit has reserved files. Ask their holder, or leave them out.${wayOn}`, {
       conflicts,
     });
   }

@@ -10,11 +10,12 @@ import { dateAndTime } from '../views/time.ts';
 
 function reservationTable(reservations: Reservation[]): Table {
   return {
-    columns: ['PATTERN', 'HOLDER', 'MODE', 'AT LEAST UNTIL', 'REASON'],
-    rows: reservations.map(({ pattern, holder, shared, expires, reason }) => [
+    columns: ['PATTERN', 'HOLDER', 'MODE', 'TASK', 'AT LEAST UNTIL', 'REASON'],
+    rows: reservations.map(({ pattern, holder, shared, tasks, expires, reason }) => [
       styled('cyan', pattern),
       styled('bold', holder),
       shared ? 'shared' : 'exclusive',
+      tasks?.join(',') ?? '-',
       dateAndTime(expires),
       reason ?? '-',
     ]),
@@ -22,10 +23,10 @@ function reservationTable(reservations: Reservation[]): Table {
 }
 
 const each = (verb: string, reservations: Reservation[]): Block[] =>
-  reservations.map(({ pattern, holder, shared }) => [
+  reservations.map(({ pattern, holder, shared, tasks }) => [
     `${verb} `,
     styled('cyan', pattern),
-    styled('dim', ` (${holder}, ${shared ? 'shared' : 'exclusive'})`),
+    styled('dim', ` (${holder}, ${shared ? 'shared' : 'exclusive'}${tasks ? `, for ${tasks.join(' and ')}` : ''})`),
   ]);
 
 export function addReservationCommands(program: CrewlineCommand, session: Session): void {

@@ -44,7 +44,7 @@ export async function checkCommit(env: Environment, connect: () => Bus): Promise
     checked: failure === undefined,
     failure,
     conflicts,
-    lines: conflicts.length > 0 ? editConflictText(conflicts, policy) : [],
+    lines: conflicts.length > 0 ? editConflictText(conflicts) : [],
     async confirm() {
       if (conflicts.length > 0) await confirmTold(connect(), conflicts, occasion).catch(() => undefined);
     },

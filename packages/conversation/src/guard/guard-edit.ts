@@ -41,7 +41,7 @@ export async function guardEdit(caller: Caller, { event, host, env, cwd }: Hook)
   const conflicts = found.flatMap((each) => each.conflicts);
   const isDenied = conflicts.some(({ verdict }) => verdict === 'deny');
   if (conflicts.length === 0) return undefined;
-  const text = editConflictText(conflicts, policy).join('\n');
+  const text = editConflictText(conflicts).join('\n');
   return {
     reply: isDenied ? { denial: text } : { toAgent: text, toUser: text },
     async confirm() {

@@ -50,5 +50,5 @@ export const DEFAULT_SETTINGS: Settings = {
   answers: 'off',
   gitGuard: 'on',
   snapshots: { fileMegabytes: 25, totalMegabytes: 1000, days: 14 },
-  editGuard: 'deny_once',
+  editGuard: 'deny',
 };

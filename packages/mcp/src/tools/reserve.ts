@@ -49,6 +49,8 @@ export const reserve = defineTool({
       reservations.map(({ pattern }) => JSON.stringify(pattern)),
       8,
     );
-    return { text: `${action === 'reserve' ? 'Reserved' : 'Released'} ${list || 'nothing'}.` };
+    if (action === 'release') return { text: `Released ${list || 'nothing'}.` };
+    const tasks = [...new Set(reservations.flatMap((reservation) => reservation.tasks ?? []))];
+    return { text: `Reserved ${list}${tasks.length > 0 ? `, for as long as you have ${abridge(tasks, 8)}` : ''}.` };
   },
 });

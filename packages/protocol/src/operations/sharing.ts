@@ -62,7 +62,7 @@ export const sharingOperations = {
       occasion,
       worktree: path,
       ignoreCase,
-      policy: z.enum(['deny_once', 'deny']).default('deny_once'),
+      policy: z.enum(['deny_once', 'deny']).default('deny'),
       confirmsLater: z.boolean().default(false).describe('Nothing counts as told until confirmEdit says so'),
     }),
     output: z.object({ conflicts: z.array(editConflictSchema) }),

@@ -8,6 +8,7 @@ export const reservationSchema = z.object({
   shared: z.boolean(),
   reason: z.string().nullable(),
   worktree: z.string().nullable(),
+  tasks: z.array(z.string()).optional().describe('The ids of the tasks with which it ends or moves, if any'),
   created: timeSchema,
   expires: timeSchema.describe('The soonest that it can lapse; it never does while its holder is online'),
 });

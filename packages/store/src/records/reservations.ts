@@ -13,4 +13,14 @@ export interface ReservationRecord {
   createdAt: number;
   /** Each an alias and a path: an edit that was denied or warned of once already. */
   told: string[];
+  /** The tasks that its holder held when it was made. It lasts while the holder has any of them. */
+  tasks?: number[];
+  /** It came with a task, so its pattern is text that another agent chose. */
+  isInherited?: boolean;
 }
+
+/** A reservation that nobody holds. Its task keeps it for whoever has that task next. */
+export type CarriedReservation = Pick<
+  ReservationRecord,
+  'project' | 'pattern' | 'isShared' | 'reason' | 'ignoreCase' | 'lease'
+>;

@@ -1,6 +1,7 @@
 import type { Priority } from '@crewline/format';
 import type { TaskStatus } from '@crewline/protocol';
 import type { Lease } from './leases.ts';
+import type { CarriedReservation } from './reservations.ts';
 
 export interface NoteKey {
   vault: string;
@@ -31,6 +32,7 @@ export interface TaskRecord {
   /** When it last became ready, whom the mail that offers it is from, and who need not hear of it. */
   offer?: { at: number; from: string; except: string[] };
   inNote?: NoteKey;
+  reservations?: CarriedReservation[];
   createdAt: number;
   updatedAt: number;
 }

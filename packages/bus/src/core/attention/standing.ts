@@ -1,5 +1,5 @@
 import type { Output } from '@crewline/protocol';
-import type { AgentRecord } from '@crewline/store';
+import type { AgentRecord, ReservationRecord } from '@crewline/store';
 import type { View } from '../../engine/view.ts';
 import { asMember, recognise } from '../agents/actor.ts';
 import { describeAgent } from '../agents/agent-record.ts';
@@ -11,15 +11,18 @@ import { targetsOf } from '../tasks/task-target.ts';
 export async function standing({ view }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'standing'>> {
   const actor = asMember(await recognise(view, caller));
   const agent = actor.kind === 'agent' ? actor.agent : ((await view.agent(actor.alias)) as AgentRecord);
-  return { ...(await describeAgent(view, agent)), ...(await holdingsOf(view, agent)) };
+  const { reservations, ...holdings } = await holdingsOf(view, agent);
+  return { ...(await describeAgent(view, agent)), ...holdings, patterns: reservations.map(({ pattern }) => pattern) };
 }
 
-export async function holdingsOf(view: View, agent: AgentRecord): Promise<Omit<Output<'standing'>, 'agent'>> {
+type Holdings = Omit<Output<'standing'>, 'agent' | 'patterns'> & { reservations: ReservationRecord[] };
+
+export async function holdingsOf(view: View, agent: AgentRecord): Promise<Holdings> {
   const tasks = await view.read((store) => store.listHeldTasks(agent.alias));
   const reservations = await view.read((store) => store.listReservations({ holder: agent.alias }));
   return {
     hasReadyTask: (await view.read((store) => store.nextReadyTask(targetsOf(agent)))) !== undefined,
     tasks: tasks.map(({ number, status }) => ({ id: taskIdOf(number), status })),
-    patterns: reservations.map(({ pattern }) => pattern),
+    reservations,
   };
 }

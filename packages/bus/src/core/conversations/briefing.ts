@@ -15,7 +15,9 @@ export async function briefingFor(
   hasMail: boolean,
 ): Promise<Output<'report'>['briefing']> {
   const { alias, project, role, label } = agent;
-  const { hasReadyTask, tasks, patterns } = await holdingsOf(view, agent);
+  const { hasReadyTask, tasks, reservations } = await holdingsOf(view, agent);
+  // A briefing reaches the model with no fence, so it must not hold a pattern that another agent chose.
+  const patterns = reservations.filter(({ isInherited }) => !isInherited).map(({ pattern }) => pattern);
   const present = await view.read((store) => store.listAgents({ includeDeparted: false }));
   const leftBehind = [];
   for (const dead of present.filter((other) => isHeirOf(agent, other)).slice(0, PEERS_NAMED)) {

@@ -9,6 +9,7 @@ import { coversProject } from '../access/project-scope.ts';
 import { identify, type Actor } from '../agents/actor.ts';
 import { projectOfFiles } from '../agents/own-project.ts';
 import type { Call, Runtime } from '../runtime.ts';
+import { planPassing } from './pass-reservation.ts';
 import { ignoresCase, readingsOf } from './readings.ts';
 import { toReservation } from './reservation-record.ts';
 
@@ -45,6 +46,7 @@ export async function checkEdit(
     .sort((a, b) => isDenying(b) - isDenying(a));
   const conflicts: EditConflict[] = [];
   const toldOnce: ParsedInput<'confirmEdit'>['conflicts'] = [];
+  const passed: ReservationRecord[] = [];
   for (const reservation of others) {
     const covered = await coveredBy(reservation, files, input, pace);
     if (covered.length === 0) continue;
@@ -53,9 +55,11 @@ export async function checkEdit(
     const isEveryTime = verdict === 'deny' && input.policy === 'deny';
     const told = new Set(isEveryTime ? [] : reservation.told);
     const shown = await toReservation(view, reservation);
-    for (const file of covered) {
+    const untold = covered.filter(({ path }) => !told.has(markOf(path)) && !told.has(markOf(EVERY_PATH)));
+    if (verdict === 'deny' && untold.length === 0 && !told.has(passMark(actor, caller, input.occasion)))
+      passed.push(reservation);
+    for (const file of untold) {
       const { path } = file;
-      if (told.has(markOf(path)) || told.has(markOf(EVERY_PATH))) continue;
       file.room--;
       conflicts.push({ path, verdict, reservation: shown });
       if (!isEveryTime) toldOnce.push({ path, verdict, holder: shown.holder, pattern: shown.pattern });
@@ -64,6 +68,9 @@ export async function checkEdit(
 
   if (toldOnce.length > 0 && !input.confirmsLater)
     await confirmEdit(runtime, { conflicts: toldOnce, occasion: input.occasion }, call);
+  // One denied file stops the whole edit, which has then passed nothing.
+  if (passed.length > 0 && conflicts.every(({ verdict }) => verdict !== 'deny'))
+    await runtime.write((batch) => planPassing(batch, actor, passed, passMark(actor, caller, input.occasion)));
   return { conflicts };
 }
 
@@ -122,6 +129,11 @@ async function reservationsAround(view: View, actor: Actor, caller: Caller): Pro
 /** How a reservation records that this editor was told of a path. */
 function marksFor(actor: Actor, caller: Caller, verdict: string, occasion: string): (path: string) => string {
   return (path) => `${actor.alias ?? caller.conversation ?? ''} ${verdict} ${occasion} ${path}`;
+}
+
+/** How a reservation records that its holder was told that this editor went past it. */
+function passMark(actor: Actor, caller: Caller, occasion: string): string {
+  return marksFor(actor, caller, 'passed', occasion)(EVERY_PATH);
 }
 
 function putTold(reservation: ReservationRecord, paths: string[], markOf: (path: string) => string): Change {

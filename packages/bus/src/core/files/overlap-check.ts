@@ -7,6 +7,9 @@ import { ignoresCase, readingsOf } from './readings.ts';
 /** As many steps as take a few milliseconds. */
 const STEPS_IN_BATCH = 200_000;
 
+/** A handover cannot be prepared before its batch, and is rare, so it may take longer. */
+const STEPS_IN_HANDOVER = 10 * STEPS_IN_BATCH;
+
 /** Telling two patterns apart by their plain text takes about as long as this many steps. */
 const STEPS_PER_GLANCE = 4;
 
@@ -62,7 +65,7 @@ export class OverlapCheck {
   }
 
   #rivals(held: readonly ReservationRecord[]): ReservationRecord[] {
-    return held.filter(({ holder, isShared }) => holder !== this.#alias && !(isShared && this.#input.shared));
+    return held.filter((other) => isRival(other, this.#alias, this.#input.shared));
   }
 
   #unjudged(held: readonly ReservationRecord[]): ReservationRecord[] {
@@ -85,6 +88,43 @@ export class OverlapCheck {
     }
     return survey;
   }
+}
+
+function isRival({ holder, isShared }: ReservationRecord, alias: string, wantsShared: boolean): boolean {
+  return holder !== alias && !(isShared && wantsShared);
+}
+
+/**
+ * For reservations that the bus itself grants, which it learns of only within the batch. Gives for each one the first
+ * reservation in its way, or else `free`. Those that it has no time to compare are `unchecked`.
+ */
+export function checkInBatch(
+  wanted: readonly ReservationRecord[],
+  held: readonly ReservationRecord[],
+): (ReservationRecord | 'free' | 'unchecked')[] {
+  let steps = 0;
+  const parsed = new Map<string, Pattern[]>();
+  function read({ pattern }: ReservationRecord, ignoreCase: boolean): Pattern[] {
+    const key = `${String(ignoreCase)} ${pattern}`;
+    if (!parsed.has(key)) steps += STEPS_PER_GLANCE * pattern.length;
+    const readings = parsed.get(key) ?? readingsOf(pattern, ignoreCase);
+    parsed.set(key, readings);
+    return readings;
+  }
+
+  return wanted.map((own) => {
+    for (const other of held) {
+      if (other.project !== own.project || !isRival(other, own.holder, own.isShared)) continue;
+      const ignoreCase = ignoresCase(own, other);
+      for (const mine of read(own, ignoreCase)) {
+        for (const theirs of read(other, ignoreCase)) {
+          if ((steps += STEPS_PER_GLANCE + overlapCost(mine, theirs)) > STEPS_IN_HANDOVER) return 'unchecked';
+          if (overlaps(mine, theirs)) return other;
+        }
+      }
+    }
+    return 'free';
+  });
 }
 
 async function anyOverlaps(pairs: readonly Pair[], pace: Pace): Promise<boolean> {

@@ -72,10 +72,13 @@ async function planReservation(
       `An agent holds at most ${LIMITS.reservationsEach} reservations. Reserve a folder or a glob instead.`,
     );
   }
+  const held = (await batch.read((store) => store.listHeldTasks(actor.alias))).map(({ number }) => number);
   const granted = texts.map((pattern): ReservationRecord => {
     const before = own.find((reservation) => reservation.pattern === pattern);
     const worktree = input.worktree ?? (actor.kind === 'agent' ? actor.agent.place?.worktree : undefined) ?? null;
     const reason = input.reason ?? before?.reason ?? null;
+    // A renewal does not tie to a task what was reserved without one.
+    const tasks = before && !before.tasks ? [] : [...new Set([...(before?.tasks ?? []), ...held])];
     return {
       project,
       holder: actor.alias,
@@ -87,6 +90,7 @@ async function planReservation(
       lease,
       createdAt: before?.createdAt ?? batch.now,
       told: before?.told ?? [],
+      ...(tasks.length > 0 && { tasks }),
     };
   });
   return {

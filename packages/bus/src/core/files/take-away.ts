@@ -1,8 +1,7 @@
-import { quote } from '@crewline/protocol';
 import type { Change, ReservationRecord } from '@crewline/store';
 import type { Batch } from '../../engine/batch.ts';
-import { bulletList, busNotice } from '../mail/bus-notice.ts';
-import { changeReservation } from './reservation-record.ts';
+import { busNotice } from '../mail/bus-notice.ts';
+import { changeReservation, patternList } from './reservation-record.ts';
 
 const CAUSES = {
   lapsed: 'lapsed, since you left or were away for too long',
@@ -17,9 +16,8 @@ export async function takeReservations(
 ): Promise<Change[]> {
   const changes = reservations.map((reservation) => changeReservation(reservation, `reservation.${how}`));
   for (const holder of await batch.agents([...new Set(reservations.map((reservation) => reservation.holder))])) {
-    // The patterns are the reader's own words.
     const theirs = reservations.filter((reservation) => reservation.holder === holder.alias);
-    const list = bulletList(theirs.map(({ pattern }) => quote(pattern)));
+    const list = patternList(theirs);
     const body = `These reservations of yours ${CAUSES[how]}:\n\n${list}\n\nReserve them again before you edit those files.\n`;
     changes.push(
       ...busNotice(batch, holder, {
