@@ -40,6 +40,7 @@ export {
   type ProjectIdentity,
   type ShellOrigin,
 } from './wire/caller.ts';
+export { CONFLICT_WORDS } from './wire/conflict-words.ts';
 export { decodeText, textOrUndefined } from './wire/decode-text.ts';
 export { inheritedVariables, wayOutOf } from './wire/inherited-variables.ts';
 export { parseDuration } from './wire/duration.ts';

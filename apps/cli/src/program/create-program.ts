@@ -4,6 +4,7 @@ import { addAgentCommands } from '../commands/agents.ts';
 import { addAmqCommands } from '../commands/amq.ts';
 import { addAttentionCommands, addHookCommand } from '../commands/attention.ts';
 import { addBackupCommands } from '../commands/backup.ts';
+import { addChangesCommand } from '../commands/changes.ts';
 import { addCompletionCommands } from '../commands/completion.ts';
 import { addCrewCommands } from '../commands/crews.ts';
 import { addDaemonCommands } from '../commands/daemon.ts';
@@ -77,6 +78,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   program.commandsGroup('Working together:');
   addTaskCommands(program, session);
   addReservationCommands(program, session);
+  addChangesCommand(program, session);
   addGuardCommands(program, session);
   addSnapshotCommands(program, session);
   addValueCommands(program, session);

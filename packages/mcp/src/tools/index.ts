@@ -1,4 +1,5 @@
 import { agents, label } from './agents.ts';
+import { changes } from './changes.ts';
 import { inbox } from './inbox.ts';
 import { search, thread } from './look-up.ts';
 import { ack, receipts } from './receipts.ts';
@@ -21,6 +22,7 @@ export const tools: Tool[] = [
   search,
   task,
   reserve,
+  changes,
   value,
   source,
 ];

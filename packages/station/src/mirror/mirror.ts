@@ -59,6 +59,7 @@ export class Mirror {
       MAX_PAGES,
     ),
   );
+  readonly changes = new Slice(() => this.#bus.changes({}));
   readonly tasks = new Slice(() =>
     allPages(
       (page) => this.#bus.tasks({ ...page, status: ['open', ...HELD_STATUSES] }),
@@ -168,6 +169,7 @@ export class Mirror {
   #outdatedBy(entry: JournalEntry): Slice<unknown>[] {
     if (isEvent(entry, 'task')) return [this.tasks, this.finished, this.overview];
     if (isEvent(entry, 'reservation')) return [this.reservations];
+    if (isEvent(entry, 'changes')) return [this.changes];
     if (isEvent(entry, 'crew')) return [this.crews, this.overview];
     if (isEvent(entry, 'message', 'delivery')) return [this.agents, this.threads, this.overview];
     return isEvent(entry, 'agent', 'prompt') ? [this.agents, this.overview] : [];
@@ -185,7 +187,7 @@ export class Mirror {
   }
 
   #slices(): Slice<unknown>[] {
-    const { overview, agents, threads, crews, reservations, tasks, finished } = this;
-    return [overview, agents, threads, crews, reservations, tasks, finished, ...this.#details.values()];
+    const { overview, agents, threads, crews, reservations, changes, tasks, finished } = this;
+    return [overview, agents, threads, crews, reservations, changes, tasks, finished, ...this.#details.values()];
   }
 }

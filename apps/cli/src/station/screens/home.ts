@@ -1,3 +1,4 @@
+import { shortened } from '@crewline/helpers';
 import { describeNeed, OPERATOR, type Need, type TaskStatus } from '@crewline/protocol/wire';
 import { agentsByProject, needsOf, type AgentAtWork, type Mirror } from '@crewline/station';
 import { styled, textOf, type Span } from '../../output/view.ts';
@@ -9,6 +10,7 @@ import { deliveryRow, doingOf, messageRow, presenceMark, withCutOff } from './ro
 /** With this many columns, an agent's row has room for words and its task's title. */
 const ROOMY = 130;
 const MAX_ALIAS_LENGTH = 16;
+const MAX_BRANCH_LENGTH = 16;
 
 export function home(mirror: Mirror, columns: number): Listing {
   return {
@@ -94,13 +96,14 @@ function agentRows(mirror: Mirror, isRoomy: boolean): Row[] | undefined {
       : [unread > 0 && `✉${unread}`, files > 0 && `▪${files}`];
     const time = agent.activity !== 'idle' && activityAge(agent);
     const owner = !mirror.isViewers(agent) && `${agent.owner ?? OPERATOR}'s`;
+    const branch = isRoomy && agent.branch && `on ${shortened(agent.branch, MAX_BRANCH_LENGTH)}`;
     const held = task
       ? [styled('cyan', task.id), others.length > 0 ? `+${others.length}` : '', isRoomy ? ` ${task.title}` : '']
       : [];
     return {
       key: alias,
       lines: [[presenceMark(agent), ` ${alias.padEnd(width)} `, doing, gap, ...held]],
-      aside: [styled('dim', [time, owner, ...counts].filter(Boolean).join(isRoomy ? ', ' : ' '))],
+      aside: [styled('dim', [time, owner, branch, ...counts].filter(Boolean).join(isRoomy ? ', ' : ' '))],
       subject: { kind: 'agent', alias },
     };
   }

@@ -1,10 +1,11 @@
 import type { Mirror } from '@crewline/station';
 import { crews } from './crews.ts';
+import { files } from './files.ts';
 import { home } from './home.ts';
 import { journal } from './journal.ts';
 import type { Listing } from './listing.ts';
 import { threads } from './mail.ts';
-import { board, files } from './work.ts';
+import { board } from './work.ts';
 
 export type ListOf = (mirror: Mirror, columns: number) => Listing;
 

@@ -1,9 +1,8 @@
-import { groupBy } from '@crewline/helpers';
 import { boardOf, type Card, type Mirror } from '@crewline/station';
 import { styled, type Span } from '../../output/view.ts';
 import { statusSpan } from '../../views/tasks.ts';
-import { heading, type Listing, type Pane, type Row } from './listing.ts';
-import { reservationRow, withCutOff } from './rows.ts';
+import { type Listing, type Pane, type Row } from './listing.ts';
+import { withCutOff } from './rows.ts';
 
 export function board(mirror: Mirror): Listing {
   const { toDo, doing, stuck, ended, mixesProjects } = boardOf(mirror);
@@ -36,21 +35,6 @@ export function board(mirror: Mirror): Listing {
       column('Doing', doing),
       column('Stuck', stuck),
       { title: 'Ended', rows: ended?.map(cardRow), empty: 'None.' },
-    ],
-  };
-}
-
-export function files(mirror: Mirror): Listing {
-  const reservations = mirror.reservations.get();
-  const rows =
-    reservations &&
-    [...groupBy(reservations, ({ project }) => project)].flatMap(([project, theirs]) => [
-      heading(project),
-      ...theirs.map(reservationRow),
-    ]);
-  return {
-    panes: [
-      { title: 'Reservations', rows: withCutOff(rows, reservations, 'reservations'), empty: 'No file is reserved.' },
     ],
   };
 }

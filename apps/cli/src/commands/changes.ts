@@ -1,0 +1,16 @@
+import type { CrewlineCommand } from '../program/crewline-command.ts';
+import type { Session } from '../program/session.ts';
+import { changesView } from '../views/changes.ts';
+
+export function addChangesCommand(program: CrewlineCommand, session: Session): void {
+  program
+    .command('changes')
+    .description("list who has changed which file and not committed it, and where two agents' changes meet")
+    .argument('[target]', 'only this agent or group')
+    .option('--project <name>', "another project's, as the operator")
+    .examples('changes', 'changes ada --json')
+    .action(async (target: string | undefined, { project }: { project?: string }) => {
+      const listed = await session.bus.changes({ target, project });
+      await session.output.show(listed, () => changesView(listed));
+    });
+}

@@ -1,0 +1,38 @@
+import { CONFLICT_WORDS, type ChangeConflict, type FileChange } from '@crewline/protocol/wire';
+import * as z from 'zod';
+import { byteCost, TEXT_BUDGET } from '../text/budget.ts';
+import { fenced } from '../text/peer-text.ts';
+import { defineTool } from './tool.ts';
+
+/** For the fence, and the line that says what is left out. */
+const FRAME_BYTES = 500;
+
+function describeChange({ agent, path, worktree }: FileChange): string {
+  return `${agent ?? 'unknown'}: ${JSON.stringify(path)} in ${JSON.stringify(worktree)}`;
+}
+
+function describeConflict({ agents, kind, paths }: ChangeConflict): string[] {
+  return paths.map((path) => `${agents.join(' and ')} ${CONFLICT_WORDS[kind]}: ${JSON.stringify(path)}`);
+}
+
+export const changes = defineTool({
+  name: 'changes',
+  description: 'Who has uncommitted changes to which files, and which conflict between worktrees.',
+  readOnly: true,
+  input: { target: z.string().optional().describe('Only this agent or group') },
+  async run({ target }, { bus, options }) {
+    const listed = await bus.changes({ target }, options);
+    // What matters most comes first, since the end may be cut.
+    const conflicts = listed.conflicts.toSorted(
+      (a, b) => Number(b.kind === 'conflict') - Number(a.kind === 'conflict'),
+    );
+    const known = listed.changes.toSorted((a, b) => Number(a.agent === null) - Number(b.agent === null));
+    const lines = [...conflicts.flatMap(describeConflict), ...known.map(describeChange)];
+
+    let room = TEXT_BUDGET - FRAME_BYTES;
+    const shown = lines.filter((line) => (room -= byteCost(`${line}\n`)) >= 0);
+    const leftOut = lines.length - shown.length + listed.more;
+    if (leftOut === 0) return { text: fenced(shown, 'No uncommitted changes are known.') };
+    return { text: `${fenced(shown)}\n\n${leftOut} more are left out. Name a target, or run: crewline changes` };
+  },
+});
