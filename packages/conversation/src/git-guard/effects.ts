@@ -4,7 +4,7 @@ import { isKnown, UNKNOWN } from '@crewline/shell';
 import { readOptions, type GitOptions } from './git-options.ts';
 
 export type Harm = 'discard' | 'hide' | 'stage' | 'commit';
-export type FileKind = 'tracked' | 'staged' | 'untracked' | 'ignored';
+export type FileKind = 'tracked' | 'staged' | 'deleted' | 'untracked' | 'ignored';
 
 export interface Selection {
   kinds: FileKind[];
@@ -256,9 +256,7 @@ const RULES: Record<string, Rule> = {
   'checkout-index': [
     'force|f all|a stdin prefix=',
     (options) =>
-      when(
-        options.has('force') && !options.has('prefix'),
-        files('discard', ['tracked'], { pathspecs: pathspecsOf(options) }),
+      when(!options.has('prefix'), files('discard', [options.has('force') ? 'tracked' : 'deleted'], { pathspecs: pathspecsOf(options) }),
       ),
   ],
   'cherry-pick': sequence('cherry-pick'),

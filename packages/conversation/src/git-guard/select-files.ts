@@ -28,6 +28,7 @@ export function worktreeOf(inspection: Inspection): Worktree {
     .map(({ path: file, editors }) => {
       const entry = entries.get(file);
       const kinds = new Set<FileKind>([entry?.kind ?? 'ignored']);
+      if (entry?.isDeleted) kinds.add('deleted');
       if (entry?.isStaged) kinds.add('staged').add('tracked');
       return {
         path: file,

@@ -1,4 +1,5 @@
-import { CONFLICT_WORDS, type ChangeConflict, type FileChange } from '@crewline/protocol/wire';
+import { CONFLICT_WORDS, toBusError, type ChangeConflict, type FileChange } from '@crewline/protocol/wire';
+import { refreshChanges } from '@crewline/worktrees';
 import * as z from 'zod';
 import { byteCost, TEXT_BUDGET } from '../text/budget.ts';
 import { fenced } from '../text/peer-text.ts';
@@ -20,7 +21,16 @@ export const changes = defineTool({
   description: 'Who has uncommitted changes to which files, and which conflict between worktrees.',
   readOnly: true,
   input: { target: z.string().optional().describe('Only this agent or group') },
-  async run({ target }, { bus, options }) {
+  async run({ target }, { bus, options, env, folder }) {
+    // The bus knows what each machine last said. This machine can look again.
+    const doubt = await refreshChanges(
+      env,
+      { reportChanges: (report) => bus.reportChanges(report, options) },
+      await folder(),
+    ).then(
+      () => '',
+      (error: unknown) => `This list may be out of date (${toBusError(error).code}).\n`,
+    );
     const listed = await bus.changes({ target }, options);
     // What matters most comes first, since the end may be cut.
     const conflicts = listed.conflicts.toSorted(
@@ -32,7 +42,9 @@ export const changes = defineTool({
     let room = TEXT_BUDGET - FRAME_BYTES;
     const shown = lines.filter((line) => (room -= byteCost(`${line}\n`)) >= 0);
     const leftOut = lines.length - shown.length + listed.more;
-    if (leftOut === 0) return { text: fenced(shown, 'No uncommitted changes are known.') };
-    return { text: `${fenced(shown)}\n\n${leftOut} more are left out. Name a target, or run: crewline changes` };
+    if (leftOut === 0) return { text: doubt + fenced(shown, 'No uncommitted changes are known.') };
+    return {
+      text: `${doubt}${fenced(shown)}\n\n${leftOut} more are left out. Name a target, or run: crewline changes`,
+    };
   },
 });
