@@ -54,3 +54,16 @@ test.skipIf(!hasTmux)('the station shows changes and conflicts as they are repor
   await report(world, ['notes.md']);
   await station.shows(/conflict cart\.js[^]*ada and bo[^]*\/one[^]*cart\.js +ada[^]*notes\.md +unknown/);
 });
+
+test.skipIf(!hasTmux)('a wide station shows the branch that an idle agent is on now', async () => {
+  const world = await worldWith();
+  const caller = { agent: 'ada' };
+  await world.bus.join({ alias: 'ada', project: 'shop', place: { worktree: '/one', branch: 'main' } });
+  const station = await openStation(world);
+  station.tmux('resize-window', '-x', '180', '-y', '24');
+  await station.shows(/ada +away +on main/);
+  const worktrees = [{ path: '/one', branch: 'fix', agents: ['ada'], changes: [], more: 0 }];
+  await world.bus.reportChanges({ machine: 'far', at: 1, worktrees, conflicts: [], notices: [] }, { caller });
+  await station.shows(/ada +away +on fix/);
+  expect((await world.run(['agents'])).stdout).toMatch(/^ada .* fix +\/one$/m);
+});

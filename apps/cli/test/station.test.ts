@@ -51,9 +51,9 @@ describe.skipIf(!hasTmux)('in tmux', () => {
     const world = await worldWith('ada', 'bodhi');
     const { bus } = world;
     const { id } = (await bus.createTask({ target: 'ada', title: 'Migrate' })).task;
+    await world.json(['reserve', 'src/**', '--as', 'ada']);
     await bus.claimTask({ id }, as('ada'));
     await bus.updateTask({ id, status: 'needs_input', note: 'Which table?' }, as('ada'));
-    await world.json(['reserve', 'src/**', '--as', 'ada']);
     const station = await openStation(world);
     await station.shows(/input +t1 Migrate[^]*Which table\?/);
     station.type('rusers\r');

@@ -66,6 +66,8 @@ export function agentAtWork(bus, client: string, team: Team): () => Promise<Entr
     const held = pattern;
     pattern = undefined;
     if (held) return record('release', held, async () => void (await bus.release({ patterns: [held] })));
+    // A reservation that is made with a task in hand ends and moves with that task, which the checker does not model.
+    if (task) return work();
     const wanted = random.pick(Object.keys(PATTERNS));
     return record('reserve', wanted, async () => {
       await bus.reserve({ patterns: [wanted] });

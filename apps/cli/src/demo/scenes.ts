@@ -55,7 +55,7 @@ export const scenes: Scene[] = [
         { action: 'update', id: 't1', status: 'completed', note: 'It uses tokens now.' },
         /t1: completed/,
       );
-      await stage.call('bo', 'reserve', { action: 'release' }, /Released/);
+      await stage.call('bo', 'reserve', { action: 'list' }, /No reservations/);
       await stage.call('ada', 'inbox', {}, /It uses tokens now/);
     },
   },

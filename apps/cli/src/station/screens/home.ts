@@ -9,6 +9,8 @@ import { deliveryRow, doingOf, messageRow, presenceMark, withCutOff } from './ro
 
 /** With this many columns, an agent's row has room for words and its task's title. */
 const ROOMY = 130;
+/** With this many it has room for its branch too. */
+const WIDE = 180;
 const MAX_ALIAS_LENGTH = 16;
 const MAX_BRANCH_LENGTH = 16;
 
@@ -23,7 +25,7 @@ export function home(mirror: Mirror, columns: number): Listing {
       },
       {
         title: 'Agents',
-        rows: withCutOff(agentRows(mirror, columns >= ROOMY), mirror.agents.get(), 'agents'),
+        rows: withCutOff(agentRows(mirror, columns), mirror.agents.get(), 'agents'),
         empty: 'Nobody is here. See: crewline setup',
       },
     ],
@@ -77,7 +79,8 @@ function needRow(need: Need): Row {
   }
 }
 
-function agentRows(mirror: Mirror, isRoomy: boolean): Row[] | undefined {
+function agentRows(mirror: Mirror, columns: number): Row[] | undefined {
+  const isRoomy = columns >= ROOMY;
   const projects = agentsByProject(mirror);
   if (!projects) return undefined;
   const width = Math.min(
@@ -96,7 +99,7 @@ function agentRows(mirror: Mirror, isRoomy: boolean): Row[] | undefined {
       : [unread > 0 && `✉${unread}`, files > 0 && `▪${files}`];
     const time = agent.activity !== 'idle' && activityAge(agent);
     const owner = !mirror.isViewers(agent) && `${agent.owner ?? OPERATOR}'s`;
-    const branch = isRoomy && agent.branch && `on ${shortened(agent.branch, MAX_BRANCH_LENGTH)}`;
+    const branch = columns >= WIDE && agent.branch && `on ${shortened(agent.branch, MAX_BRANCH_LENGTH)}`;
     const held = task
       ? [styled('cyan', task.id), others.length > 0 ? `+${others.length}` : '', isRoomy ? ` ${task.title}` : '']
       : [];

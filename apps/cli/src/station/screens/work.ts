@@ -1,7 +1,7 @@
 import { boardOf, type Card, type Mirror } from '@crewline/station';
 import { styled, type Span } from '../../output/view.ts';
 import { statusSpan } from '../../views/tasks.ts';
-import { type Listing, type Pane, type Row } from './listing.ts';
+import type { Listing, Pane, Row } from './listing.ts';
 import { withCutOff } from './rows.ts';
 
 export function board(mirror: Mirror): Listing {

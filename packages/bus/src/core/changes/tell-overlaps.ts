@@ -75,7 +75,7 @@ async function sendNews(batch: Batch, news: Overlap[], reports: readonly Report[
   const present = new Map(agents.filter(({ presence }) => presence !== 'departed').map((each) => [each.alias, each]));
   const plan: Plan<OverlapNotice[]> = { changes: [], result: [] };
   for (const overlaps of groupBy(news, pairOf).values()) {
-    const first = overlaps[0] as Overlap;
+    const first = overlaps[0];
     const { reader, other } = first;
     const to = present.get(reader);
     if (!to || !present.has(other)) continue;

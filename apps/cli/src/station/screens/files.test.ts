@@ -1,10 +1,13 @@
 import { MAX_ROWS } from '@crewline/station';
 import { expect, test } from 'vitest';
-import { files } from './work.ts';
+import { files } from './files.ts';
 
 function firstLineOf(count) {
   const reservation = { project: 'shop', holder: 'ada', pattern: 'src', reason: null, created: '2026-01-01T00:00:00Z' };
-  const [pane] = files({ reservations: { get: () => Array(count).fill(reservation) } }).panes;
+  const [pane] = files({
+    changes: { get: () => undefined },
+    reservations: { get: () => Array(count).fill(reservation) },
+  }).panes;
   return pane.rows[0].lines[0][0].text;
 }
 
