@@ -12,7 +12,7 @@ export {
 export type { Editor } from './changes/change-record.ts';
 export { inspectWorktree, readerFor, type Inspection } from './changes/inspect-worktree.ts';
 export { knownWorktrees, worktreesOf } from './changes/known-worktrees.ts';
-export { mayBeShared } from './changes/may-be-shared.ts';
+export { worktreesSharing } from './changes/shared-files.ts';
 export { refreshChanges, reportChanges } from './changes/report-changes.ts';
 export { listStashes, recordStashes } from './changes/stashes.ts';
 export { isWithin, stateOf } from './files.ts';

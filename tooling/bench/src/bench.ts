@@ -1,6 +1,7 @@
 // Measures the built product in a throw-away home. The method and today's figures are in docs/performance.md.
 import os from 'node:os';
 import { measureCosts } from './rows/costs.ts';
+import { measureGitGuard } from './rows/git-guard.ts';
 import { measureIdle } from './rows/idle.ts';
 import { measureImport } from './rows/import.ts';
 import { measureLoad } from './rows/load.ts';
@@ -28,6 +29,7 @@ const GROUPS = {
   sends: measureSends,
   wake: measureWake,
   'start-up': measureStartUp,
+  'git-guard': measureGitGuard,
   mcp: measureMcp,
   stalls: measureStalls,
   costs: measureCosts,

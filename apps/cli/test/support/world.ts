@@ -48,7 +48,8 @@ export function createWorld({ database = POSTGRES && freshSchema() } = {}) {
   onTestFinished(async () => {
     await Promise.all(endings.map((end) => end()));
     await bus.daemon.stop();
-    fs.rmSync(root, { recursive: true, force: true });
+    // A sentinel may write its last record meanwhile.
+    await fs.promises.rm(root, { recursive: true, force: true, maxRetries: 5 });
   });
 
   function launch(command, args, { input, env: more, ...options } = {}) {

@@ -7,12 +7,13 @@ import { locateHome } from '@crewline/home';
 import { toBusError, type Bus, type Caller } from '@crewline/protocol/wire';
 import {
   baseOf,
+  isWithin,
   logCall,
-  mayBeShared,
   readFollowUp,
   stateOf,
   surveyMachine,
   updateConversation,
+  worktreesSharing,
   type Edit,
 } from '@crewline/worktrees';
 import { timeLeftMs } from '../hooks/deadline.ts';
@@ -81,7 +82,8 @@ export async function beforeEdit(hook: Hook): Promise<void> {
   const call = callOf(hook);
   if (!call) return;
   // The other agent's change may have been undone since the last look, and after this edit nothing would show that.
-  if (isShared(hook, call.files)) await review(hook, { also: call.files?.map((file) => path.dirname(file)) });
+  const also = sharing(hook, call.files).filter((root) => call.files?.some((file) => isWithin(root, file)));
+  if (also.length > 0) await review(hook, { also });
   logCall(baseOfHook(hook), { type: 'start', ...call });
 }
 
@@ -101,8 +103,9 @@ export async function afterMoment(hook: Hook, reporter: Reporter): Promise<strin
   else if (endsTurn || (moment === 'prompt' && subagent === undefined)) logCall(base, { type: 'rest' });
 
   const isFollowedUp = call?.command !== undefined && readFollowUp(base)?.call === call.id;
-  if (!endsTurn && !isFollowedUp && !isShared(hook, call?.files)) return [];
-  return review(hook, { endsTurn, endedCall: call?.id }, reporter);
+  const also = sharing(hook, call?.files);
+  if (!endsTurn && !isFollowedUp && also.length === 0) return [];
+  return review(hook, { also, endsTurn, endedCall: call?.id }, reporter);
 }
 
 function callOf({
@@ -130,8 +133,8 @@ function editOf(file: string): Edit {
   return { file, stamp: stateOf(file).stamp, head: tree && readHeadCommit(tree.gitDirectory) };
 }
 
-function isShared(hook: Hook, files: string[] | undefined): boolean {
-  return files !== undefined && mayBeShared(surveyMachine(hook.env), baseOfHook(hook), files);
+function sharing(hook: Hook, files: string[] | undefined): string[] {
+  return files === undefined ? [] : worktreesSharing(surveyMachine(hook.env), baseOfHook(hook), files);
 }
 
 type Order = Pick<Review, 'also' | 'endedCall' | 'endsTurn'>;

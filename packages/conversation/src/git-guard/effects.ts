@@ -64,7 +64,7 @@ function switchTo(options: GitOptions, git: Repository, created: string | undefi
   const isDetached = options.has('detach');
   const to = created ?? (isDetached ? UNKNOWN : start);
   return [
-    ...(to === undefined || (created === undefined && /^(HEAD|@)$/.test(to)) ? [] : [{ type: 'switch', to } as const]),
+    ...(to === undefined || (created === undefined && to === 'HEAD') ? [] : [{ type: 'switch', to } as const]),
     ...when(options.has('force', 'discard-changes'), overwrite(options, git, start)),
   ];
 }
@@ -137,7 +137,8 @@ const stash: Rule[1] = (options, _git, [first = 'push']) => {
   const kinds: FileKind[] = [options.has('staged') ? 'staged' : 'tracked'];
   if (options.has('include-untracked', 'all')) kinds.push('untracked');
   if (options.has('all')) kinds.push('ignored');
-  const pathspecs = action === 'save' ? [] : pathspecsOf(options, first === 'push' ? 1 : 0);
+  // With --staged, git takes the whole index whatever paths it is given.
+  const pathspecs = action === 'save' || options.has('staged') ? [] : pathspecsOf(options, first === 'push' ? 1 : 0);
   return [files('hide', kinds, { pathspecs, pushesStash: true })];
 };
 
@@ -221,6 +222,11 @@ const worktree: Rule[1] = (options) => {
   return [{ type: 'remove-worktree', name, isForced: action === 'remove' && options.has('force') }];
 };
 
+const readTree: Rule[1] = (options, git) => {
+  if (options.has('u') && options.has('reset')) return [overwrite(options, git, options.operands[0])];
+  return [...when(options.has('u'), files('discard', ['staged'])), { type: 'unstage', mayUntrack: true }];
+};
+
 const STASH_REF = /^(refs\/)?stash(@|$)/;
 
 const reflog: Rule[1] = (options) => {
@@ -256,7 +262,9 @@ const RULES: Record<string, Rule> = {
   'checkout-index': [
     'force|f all|a stdin prefix=',
     (options) =>
-      when(!options.has('prefix'), files('discard', [options.has('force') ? 'tracked' : 'deleted'], { pathspecs: pathspecsOf(options) }),
+      when(
+        !options.has('prefix'),
+        files('discard', [options.has('force') ? 'tracked' : 'deleted'], { pathspecs: pathspecsOf(options) }),
       ),
   ],
   'cherry-pick': sequence('cherry-pick'),
@@ -268,13 +276,7 @@ const RULES: Record<string, Rule> = {
   merge: sequence('merge'),
   mv: ['force|f dry-run|n', move],
   pull: sequence('pull'),
-  'read-tree': [
-    `reset ${SUBMODULES}`,
-    (options, git) =>
-      options.has('u') && options.has('reset')
-        ? [overwrite(options, git, options.operands[0])]
-        : [{ type: 'unstage', mayUntrack: true }],
-  ],
+  'read-tree': [`reset ${SUBMODULES}`, readTree],
   rebase: sequence('rebase'),
   reflog: ['all expire= expire-unreachable=', reflog],
   reset: [`hard soft mixed merge keep ${SUBMODULES} ${FROM_FILE}`, reset],
