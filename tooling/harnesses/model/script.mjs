@@ -14,6 +14,7 @@ export const PROMPTS = {
   join: 'Join from the shell.',
   write: 'Write the file',
   delegate: 'Have a subagent',
+  background: 'In the background, make',
   holdTurn: 'Think for a long time.',
   touch: 'Ask before you make',
   patchOutside: 'Ask before you write outside.',
@@ -23,6 +24,8 @@ export const PROMPTS = {
 };
 
 export const SLOW_MAIL = 'Think this over for a long time.';
+
+export const PLAN = '1. Paint the shop.';
 
 const RECOVERY = /\[Crewline\] Your last turn was cut short/;
 const COLOUR = {
@@ -43,6 +46,8 @@ export function nextMove({ transcript, news }) {
   const everTold = textFrom('harness', transcript);
   if (everTold.includes(ROLE)) return memberMove({ told: everTold, results: textFrom('tool', transcript), result });
 
+  const inBackground = new RegExp(`${PROMPTS.background} (\\S+\\.txt)`).exec(told)?.[1];
+  if (inBackground) return { subagent: `${PROMPTS.touch} ${inBackground}`, inBackground: true };
   const errand = new RegExp(`${PROMPTS.delegate} use the (tool|command)`).exec(told)?.[1];
   if (errand) return { subagent: `Look at the mail by ${errand}.` };
   if (told.includes('Look at the mail by tool.')) return { tool: 'inbox', input: {} };
@@ -56,7 +61,8 @@ export function nextMove({ transcript, news }) {
   if (touched) return { shell: `touch ${touched}; sleep 6`, asksFirst: true };
   if (told.includes(PROMPTS.patchOutside)) return { write: '../outside.txt' };
   if (told.includes(PROMPTS.question)) return { question: COLOUR };
-  if (told.includes(PROMPTS.plan)) return { plan: '1. Paint the shop.' };
+  if (told.includes(PROMPTS.plan)) return { write: /\S+\/plans\/[\w-]+\.md/.exec(everTold)[0], content: PLAN };
+  if (/\/plans\/[\w-]+\.md/.test(result) && !/approved/.test(result)) return { leavesPlanMode: true };
   if (told.includes(PROMPTS.claim) || RECOVERY.test(told)) return { tool: 'task', input: { action: 'claim' } };
   const leftOver = /died in this worktree and left the task (\w+)/.exec(told)?.[1];
   if (leftOver) return { tool: 'task', input: { action: 'claim', id: leftOver } };

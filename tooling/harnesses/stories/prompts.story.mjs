@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { PROMPTS } from '../model/script.mjs';
+import { PLAN, PROMPTS } from '../model/script.mjs';
 import { PROGRAMS } from '../programs/index.mjs';
+import { editCodexConfig, withPatchTool } from '../rig/settings.mjs';
 import { createStage } from '../rig/stage.mjs';
 
 const BOTH = ['claude', 'codex'];
@@ -10,8 +11,9 @@ const BOTH = ['claude', 'codex'];
 /** Shorter than the command that is asked for, so its end cannot be what closes the prompt. */
 const AT_ONCE = { timeout: 4000 };
 
-async function prompting(harness, { args, takesAnswers = true } = {}) {
+async function prompting(harness, { args, codexConfig, takesAnswers = true } = {}) {
   const stage = await createStage({ setUp: [harness] });
+  if (codexConfig) editCodexConfig(stage, codexConfig);
   if (takesAnswers) await stage.crewline('setup', harness, '--answers', '--yes');
   const terminal = await stage.startIdle(harness, { args });
   const prompts = async () => (await stage.crewline('prompts')).prompts;
@@ -27,9 +29,18 @@ async function prompting(harness, { args, takesAnswers = true } = {}) {
     await terminal.shows(PROGRAMS[harness].permissionScreen);
     return id;
   }
+  /** Claude drops a key that comes just after its dialog opens, and nothing shows when it has begun to listen. */
+  async function pressInDialog(key) {
+    const pressAndLook = async () => {
+      const screen = await terminal.screen();
+      if (PROGRAMS[harness].permissionScreen.test(screen)) await terminal.press(key);
+      return screen;
+    };
+    await expect.poll(pressAndLook, { interval: 1000 }).not.toMatch(PROGRAMS[harness].permissionScreen);
+  }
   const exists = (file) => fs.existsSync(path.join(stage.project, file));
   const heard = () => stage.model.heard(harness, 'tool').join('\n');
-  return { stage, terminal, prompts, ask, askToMake, exists, heard };
+  return { stage, terminal, prompts, ask, askToMake, pressInDialog, exists, heard };
 }
 
 test.for(BOTH)("%s's prompt is allowed and denied from another terminal", async (harness) => {
@@ -47,15 +58,15 @@ test.for(BOTH)("%s's prompt is allowed and denied from another terminal", async 
 });
 
 test.for(BOTH)("%s's own dialog stays usable, and its prompt goes with Yes and with Esc", async (harness) => {
-  const { stage, terminal, prompts, askToMake, exists } = await prompting(harness);
+  const { stage, terminal, prompts, askToMake, pressInDialog, exists } = await prompting(harness);
   const id = await askToMake('yes.txt');
-  await terminal.press('Enter');
+  await pressInDialog('Enter');
   await expect.poll(prompts, AT_ONCE).toEqual([]);
   await stage.becomes(terminal.alias, { activity: 'working' });
   await expect(stage.crewline('answer', id, 'deny')).rejects.toThrow();
 
   await askToMake('no.txt');
-  await terminal.press('Escape');
+  await pressInDialog('Escape');
   await stage.becomes(terminal.alias, { activity: 'idle' }, AT_ONCE);
   expect([exists('yes.txt'), exists('no.txt'), await prompts()]).toEqual([true, false, []]);
   expect(stage.processes().filter(({ command }) => command.includes('--answer'))).toEqual([]);
@@ -75,8 +86,8 @@ test.for([
 });
 
 test.for(BOTH)("%s's question is shown with its options, and answered by number", async (harness) => {
-  const args = harness === 'codex' ? '-c features.default_mode_request_user_input=true' : '';
-  const { stage, prompts, ask, heard } = await prompting(harness, { args });
+  const codexConfig = (config) => `${config}\n[features]\ndefault_mode_request_user_input = true\n`;
+  const { stage, prompts, ask, heard } = await prompting(harness, { codexConfig });
   const id = await ask(PROMPTS.question, { kind: 'question', text: 'Which colour?\n1. Red: Warm\n2. Blue: Cool' });
   await stage.crewline('answer', id, '2');
   await expect.poll(heard).toContain('Blue');
@@ -85,12 +96,13 @@ test.for(BOTH)("%s's question is shown with its options, and answered by number"
 
 test("Claude's plan is shown and approved", async () => {
   const { stage, ask, heard } = await prompting('claude', { args: '--permission-mode plan' });
-  await stage.crewline('answer', await ask(PROMPTS.plan, { kind: 'plan' }), 'allow');
+  const id = await ask(PROMPTS.plan, { kind: 'plan', text: PLAN });
+  await stage.crewline('answer', id, 'allow');
   await expect.poll(heard).toMatch(/approved/);
 });
 
 test("Codex's edit is shown with its patch, and allowed", async () => {
-  const { stage, ask, exists } = await prompting('codex', { args: '--sandbox read-only' });
+  const { stage, ask, exists } = await prompting('codex', { args: '--sandbox read-only', codexConfig: withPatchTool });
   const id = await ask(PROMPTS.patchOutside, {
     kind: 'edit',
     text: expect.stringContaining('Add File: ../outside.txt'),

@@ -2,15 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { PROMPTS } from '../model/script.mjs';
+import { editCodexConfig, withPatchTool } from '../rig/settings.mjs';
 import { createStage } from '../rig/stage.mjs';
 
 test.for(['claude', 'codex', 'gemini'])(
   "%s's edit of a reserved file is denied, and its model learns who holds it",
   async (harness) => {
     const stage = await createStage();
-    // Codex offers apply_patch only to a model whose name starts as one that it knows.
-    const config = path.join(stage.home, '.codex/config.toml');
-    fs.writeFileSync(config, fs.readFileSync(config, 'utf8').replace('"mock-model"', '"gpt-5.5-mock-model"'));
+    editCodexConfig(stage, withPatchTool);
     const terminal = await stage.startIdle(harness);
     await stage.crewline('reserve', 'notes.txt');
     const file = path.join(stage.home, 'shop/notes.txt');

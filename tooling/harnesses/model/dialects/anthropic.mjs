@@ -15,19 +15,19 @@ function entryOf(role, block) {
   };
 }
 
-function blockAndDeltaOf({ say, tool, input, shell, write, subagent, question, plan }) {
+function blockAndDeltaOf({ say, tool, input, shell, write, content = 'x', subagent, inBackground, question, leavesPlanMode }) {
   if (say)
     return [
       { type: 'text', text: '' },
       { type: 'text_delta', text: say },
     ];
-  const builtIn = shell ? ['Bash', { command: shell }] : write && ['Write', { file_path: write, content: 'x' }];
+  const builtIn = shell ? ['Bash', { command: shell }] : write && ['Write', { file_path: write, content }];
   const delegation = subagent && [
     'Agent',
-    { description: 'Errand', prompt: subagent, subagent_type: 'general-purpose' },
+    { description: 'Errand', prompt: subagent, subagent_type: 'general-purpose', run_in_background: inBackground },
   ];
   const asking = question && ['AskUserQuestion', { questions: [{ ...question, id: undefined, multiSelect: false }] }];
-  const planning = plan && ['ExitPlanMode', { plan }];
+  const planning = leavesPlanMode && ['ExitPlanMode', {}];
   const [name, args] = builtIn ?? delegation ?? asking ?? planning ?? [PREFIX + tool, input];
   return [
     { type: 'tool_use', id: `toolu_${randomUUID()}`, name, input: {} },
