@@ -46,6 +46,26 @@ test("the sentinel sees Esc at Claude's prompt, which runs no hook", async () =>
   expect(await agentsOf(world)).toMatchObject([{ activity: 'idle' }]);
 });
 
+test("a subagent's dialog is not held up by the answer hook, and is seen even if it opens late", async () => {
+  const world = await worldWith();
+  write(world, 'home/config.json', { answers: 'on' });
+  const claude = await openConversation(world, 'claude');
+  const show = (status) =>
+    write(world, `.claude/sessions/${claude.harness.pid}.json`, { status, statusUpdatedAt: Date.now() });
+  const ofSubagent = { ...RM, agent_id: 'errand' };
+  show('busy');
+  await claude.hook('permission', ofSubagent);
+  expect(await claude.rawHook('permission', ofSubagent, 'claude --answer')).toMatchObject({ code: 0, stdout: '' });
+  expect(await world.event({ type: 'prompt.asked' })).toMatchObject({ kind: 'command' });
+
+  // A slow hook of the user's own keeps the dialog back for longer than the sentinel waits for it.
+  const { position } = await world.event({ type: 'prompt.closed' });
+  expect(await agentsOf(world)).toMatchObject([{ activity: 'idle' }]);
+  show('waiting');
+  await world.event({ type: 'prompt.asked' }, position);
+  expect(await agentsOf(world)).toMatchObject([{ activity: 'needs_permission' }]);
+});
+
 test("the sentinel sees Codex's failed turn, which runs no hook", async () => {
   const world = await worldWith();
   const codex = (await startHarness(world, 'codex')).conversation();

@@ -85,6 +85,26 @@ test.for([
   expect(exists('no.txt')).toBe(false);
 });
 
+test("the dialog of Claude's background subagent opens though answering is on, and its prompt is shown", async () => {
+  const { terminal, prompts, ask, pressInDialog, exists } = await prompting('claude');
+  const text = expect.stringContaining('touch late.txt');
+  const id = await ask(`${PROMPTS.background} late.txt`, { kind: 'command', text, canBeAnswered: false });
+  await terminal.shows(PROGRAMS.claude.permissionScreen);
+  expect(await prompts()).toMatchObject([{ id }]);
+
+  await pressInDialog('Enter');
+  await expect.poll(prompts, AT_ONCE).toEqual([]);
+  await expect.poll(() => exists('late.txt')).toBe(true);
+});
+
+test("Gemini's prompt is only shown, and goes when its tool has run", async () => {
+  const { stage, terminal, prompts, askToMake, pressInDialog, exists } = await prompting('gemini');
+  await askToMake('yes.txt', { canBeAnswered: false });
+  await pressInDialog('Enter');
+  await stage.becomes(terminal.alias, { activity: 'idle', lastWords: 'Done.' });
+  expect([exists('yes.txt'), await prompts()]).toEqual([true, []]);
+});
+
 test.for(BOTH)("%s's question is shown with its options, and answered by number", async (harness) => {
   const codexConfig = (config) => `${config}\n[features]\ndefault_mode_request_user_input = true\n`;
   const { stage, prompts, ask, heard } = await prompting(harness, { codexConfig });

@@ -15,6 +15,8 @@ export async function runAnswerHook(adapter: HarnessAdapter, host: Host): Promis
   const [given] = readHooks(adapter, payload, host);
   // A headless run has no dialog, and would only hang.
   if (!given?.harness || !given.event.asked || staysOut(given) || adapter.isHeadless(env, given.harness)) return;
+  // A background subagent's dialog opens only after its hooks have ended, so waiting here would hide it.
+  if (given.event.subagent !== undefined) return;
 
   const hook = anchored(given);
   const bus = busClient({ env }, callerOf(hook));

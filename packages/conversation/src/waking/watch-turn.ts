@@ -6,6 +6,8 @@ type Known = Pick<Output<'attend'>, 'turnBegan' | 'prompts'>;
 
 export const AT_REST: Known = { turnBegan: null, prompts: [] };
 
+const isAtRest = ({ turnBegan, prompts }: Known): boolean => turnBegan === null && prompts.length === 0;
+
 const POLL_MS = 400;
 
 /** A harness's hooks and its files tell of one change up to this far apart, in either order. */
@@ -18,9 +20,16 @@ const SETTLE_MS = 2000;
 export function watchTurn(bus: Client, { turnRecord }: HarnessAdapter, watched: Watched): (known: Known) => void {
   let timer: NodeJS.Timeout | undefined;
   let last = '';
+  // A background subagent can ask while its parent is idle, and its dialog may open after its prompt was given up for
+  // closed. So after a prompt the record is read until the harness itself is at rest.
+  let mayStillAsk = false;
 
   async function look(known: Known, toldAt: number): Promise<void> {
     const state = turnRecord?.read(watched);
+    if (isAtRest(known) && (!state || state.isOver)) {
+      mayStillAsk = false;
+      return clearInterval(timer);
+    }
     const observation = state && differenceOf(known, toldAt, state, Date.now());
     if (observation) await bus.observe(observation);
   }
@@ -30,7 +39,8 @@ export function watchTurn(bus: Client, { turnRecord }: HarnessAdapter, watched: 
     if (JSON.stringify(known) === last) return;
     last = JSON.stringify(known);
     clearInterval(timer);
-    if (!turnRecord || (turnBegan === null && prompts.length === 0)) return;
+    mayStillAsk ||= prompts.length > 0;
+    if (!turnRecord || (isAtRest(known) && !mayStillAsk)) return;
     const toldAt = Date.now();
     // A look that fails is made again, and the bus ignores a report that it has had.
     timer = setInterval(() => void look(known, toldAt).catch(() => undefined), POLL_MS).unref();

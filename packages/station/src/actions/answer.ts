@@ -63,7 +63,7 @@ export function answerAdvice(prompt: Prompt, how: (answers: string[]) => string)
   const { agent, kind, isCut, canBeAnswered, sent } = prompt;
   if (sent !== null) return `An answer was sent (${sent}). Its harness has not shown yet what came of it.`;
   if (!canBeAnswered)
-    return `Answer it in the terminal of ${agent}. Answering from here needs "crewline setup --answers" before the prompt opens, and a harness that takes answers.`;
+    return `Answer it in the terminal of ${agent}. Answering from here needs "crewline setup --answers" before the prompt opens and a harness that takes answers, and never works for a subagent.`;
   if (kind === 'question') return how(['TEXT', 'deny']);
   return isCut
     ? `It is cut, so it can be allowed only in the terminal of ${agent}. ${how(['deny', 'REASON'])}`

@@ -106,7 +106,7 @@ function checkAnswer({ alias }: AgentRecord, prompt: PromptRecord, { decision }:
   if (!prompt.canBeAnswered) {
     throw refuse(
       'only_shown',
-      `That prompt can be answered only in the terminal of ${alias}. Answering from elsewhere needs "crewline setup --answers" before the prompt opens, and a harness that takes answers.`,
+      `That prompt can be answered only in the terminal of ${alias}. Answering from elsewhere needs "crewline setup --answers" before the prompt opens and a harness that takes answers, and never works for a subagent.`,
     );
   }
   if (prompt.kind === 'question' && decision === 'allow')
