@@ -32,6 +32,18 @@ test("Claude's failed turn is a stall until the time in its transcript, and its 
   expect(await woken).toMatchObject({ code: 2, stderr: expect.stringContaining('Go on where you left off.') });
 });
 
+test.for([
+  ['claude', { env: { CLAUDE_CODE_ENTRYPOINT: 'claude-vscode' } }, 'failedTurn', { error: 'rate_limit' }],
+  ['cursor', {}, 'stop', { status: 'error' }],
+])('a failed turn of a %s that nothing can wake needs the person at once', async ([harness, options, ...failure]) => {
+  const world = await worldWith();
+  const conversation = await openConversation(world, harness, options);
+  await conversation.hook(...failure);
+  expect((await world.json(['log'])).needs).toMatchObject([
+    { kind: 'stalled', agent: conversation.name, stall: { retryAt: null } },
+  ]);
+});
+
 test("the sentinel sees Esc at Claude's prompt, which runs no hook", async () => {
   const world = await worldWith();
   const claude = await openConversation(world, 'claude');

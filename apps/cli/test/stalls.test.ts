@@ -46,9 +46,13 @@ test('an agent that is signed out, and one that has died, need the person', asyn
   expect((await world.run(['log'])).stdout).toMatch(
     /Needs you: 2\n {2}bo is stalled \(signed out\).*Sign in again.*\n {2}cy has died, with t1/,
   );
+  expect((await world.run(['agents'])).stdout).toMatch(/^cy .* away +died /m);
+  expect((await world.run(['send', 'cy', 'Hello'])).stdout).toContain('cy: cannot be woken (has died)');
+  expect((await (await world.mcp()).call('agents')).text).toContain('away, has died');
   const { having } = await doctor(world);
   expect(having('W-AGT-001').message).toBe('bo is stalled (signed out) and needs a person.');
   expect(having('W-AGT-002').message).toBe('cy has died, with t1.');
+  expect((await world.run(['send', 'bo', 'Hello'])).stdout).toContain('bo: will be woken (is stalled: signed out)');
 });
 
 test('the log of a long night fits one screen, and names the command that shows the rest', async () => {
@@ -73,6 +77,21 @@ test('the log of a long night fits one screen, and names the command that shows 
   expect((await world.json(['log'])).tasks).toHaveLength(30);
   expect(await world.failure(['log', '--since', 'yesterday'])).toMatchObject({ exit: 2 });
   expect(await world.failure(['log', '--as', 'ada'])).toMatchObject({ code: 'operator_only' });
+});
+
+test('the log fits one screen of 80 columns even where its lines wrap', async () => {
+  const world = await worldWith();
+  for (let number = 1; number <= 7; number++) {
+    const agent = await reportingAgent(world, `meticulous-armadillo-${number}`);
+    for (let task = 0; task < 5; task++) await agent.take('Migrate');
+    await agent.report({ moment: 'failure', failure: { reason: 'sign_in' } });
+  }
+
+  const { stdout } = await world.run(['log']);
+  const lines = stdout.trimEnd().split('\n');
+  expect(lines.reduce((rows, line) => rows + (Math.ceil(line.length / 80) || 1), 0)).toBeLessThanOrEqual(23);
+  expect(stdout).toMatch(/Needs you: 7\n.*armadillo-1 is stalled.*with 5 tasks\. Sign in again.*and 6 more/);
+  expect(stdout).toContain('See everything with: crewline log --all');
 });
 
 describe.skipIf(!hasTmux)('in the station', () => {

@@ -75,6 +75,16 @@ describe('a usage limit', () => {
     await attending.return();
   });
 
+  test('promises no wake while the agent is paused, and keeps its time when all are resumed', async () => {
+    const { world, agent, needs, fail } = await atWork();
+    await fail('usage_limit', world.clock.now() + MINUTE);
+    const { stall } = await agent();
+    await world.user.pause({ paused: true });
+    expect(await needs()).toMatchObject([{ kind: 'stalled', stall: { ...stall, retryAt: null } }]);
+    await world.user.pause({ paused: false });
+    expect([(await agent()).stall, await needs()]).toEqual([stall, []]);
+  });
+
   test('of a subagent does not stall its parent', async () => {
     const { cy, agent } = await atWork();
     await cy.report('failure', { subagent: 'one', failure: { reason: 'usage_limit' } });

@@ -1,6 +1,6 @@
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
-import { logBlocks } from '../views/log.ts';
+import { logInOneScreen, wholeLog } from '../views/log.ts';
 
 export function addLogCommand(program: CrewlineCommand, session: Session): void {
   program
@@ -12,6 +12,6 @@ export function addLogCommand(program: CrewlineCommand, session: Session): void 
     .action(async ({ since, all }: { since?: string; all?: true }) => {
       const log = await session.bus.log({ since });
       const rest = `crewline log ${since === undefined ? '' : `--since ${since.replaceAll(' ', '')} `}--all`;
-      await session.output.show(log, () => logBlocks(log, all ? undefined : rest));
+      await session.output.show(log, () => (all ? wholeLog(log) : logInOneScreen(log, rest, session.output.columns)));
     });
 }

@@ -11,6 +11,8 @@ const SPINNER_DELAY_MS = 400;
 
 const PROGRESS_SECONDS = 2;
 
+const columnsOf = (stream: NodeJS.WriteStream): number => stream.columns || 80;
+
 const loadInk = (): Promise<typeof Ink> => import('../ink/index.tsx');
 
 /** The command's stdout and stderr. Every write resolves only once the system has taken the bytes. */
@@ -28,6 +30,11 @@ export class Output {
 
   get isTerminal(): boolean {
     return process.stdout.isTTY;
+  }
+
+  /** The width of stdout, which for a pipe is that of the usual terminal. */
+  get columns(): number {
+    return columnsOf(process.stdout);
   }
 
   get canFillScreen(): boolean {
@@ -67,7 +74,7 @@ export class Output {
 
   async #render(blocks: Block[], stream: NodeJS.WriteStream): Promise<string> {
     const colour = this.#hasColour(stream);
-    const columns = stream.columns || 80;
+    const columns = columnsOf(stream);
     const ink =
       stream.isTTY && blocks.some((block) => isTable(block) || isPassage(block)) ? await loadInk() : undefined;
     const parts = blocks.map((block) => {

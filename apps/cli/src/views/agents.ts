@@ -57,7 +57,8 @@ export function agentTable(agents: Agent[]): Table {
 }
 
 function doingSpan(agent: Agent): Span | null {
-  const { activity, paused, stall } = agent;
+  const { activity, paused, stall, died } = agent;
+  if (died) return styled('red', 'died');
   const time = activity === 'idle' ? undefined : activityAge(agent);
   const text = [time ? `${activity ?? ''} ${time}` : activity, paused && 'paused'].filter(Boolean).join(', ');
   if (text === '') return null;

@@ -1,5 +1,6 @@
 import { abridge, groupBy, shortened } from '@crewline/helpers';
 import { describeNeed, describeStall, isFinalStatus, type Need, type Output } from '@crewline/protocol/wire';
+import { renderLine } from '../output/render-plain.ts';
 import { styled, type Block, type Span } from '../output/view.ts';
 import { remedyOf } from './needs.ts';
 import { statusSpan, taskLine } from './tasks.ts';
@@ -9,24 +10,50 @@ type Log = Output<'log'>;
 type LoggedTask = Log['tasks'][number];
 type Line = Span[];
 
-/** The three lists share these rows. With their headings and a few rows that wrap, they fill 24 lines. */
-const MAX_ROWS = 12;
-/** There are this many kinds of need, so a longer list still has a row for each kind. */
-const MAX_NEEDS = 8;
+/** A screen of 24 rows, less one for the shell's next prompt. */
+const SCREEN_ROWS = 23;
+/** What is finished and what is stuck each keep a line, and one that counts the rest. */
+const MIN_ROOM = 4;
 const MAX_NAMED = 4;
 const MAX_TITLE_LENGTH = 44;
 
-/** With `rest`, the command that shows everything, a long report is cut to one screen. */
-export function logBlocks(log: Log, rest: string | undefined): Block[] {
+/** From the fullest form of the needs to the shortest. */
+const NEED_FORMS = ['each', 'by kind', 'by kind, without remedies'] as const;
+
+interface Layout {
+  needForm: (typeof NEED_FORMS)[number];
+  /** The lines that the lists of what is finished and what is stuck share. */
+  room: number;
+  /** The command that shows everything. */
+  rest?: string;
+}
+
+export function wholeLog(log: Log): Block[] {
+  return linesOf(log, { needForm: 'each', room: Infinity });
+}
+
+/** The fullest report that fits, counting the rows that wrap. Where none does, the shortest. */
+export function logInOneScreen(log: Log, rest: string, columns: number): Block[] {
+  const rowsOf = (line: Span | Line): number => Math.ceil(renderLine(line, false).length / columns) || 1;
+  let lines: (Span | Line)[] = [];
+  for (const needForm of NEED_FORMS) {
+    for (let room = SCREEN_ROWS; room >= MIN_ROOM; room--) {
+      lines = linesOf(log, { needForm, room, rest });
+      if (lines.reduce((rows, line) => rows + rowsOf(line), 0) <= SCREEN_ROWS) return lines;
+    }
+  }
+  return lines;
+}
+
+function linesOf(log: Log, { needForm, room, rest }: Layout): (Span | Line)[] {
   const maxNamed = rest === undefined ? Infinity : MAX_NAMED;
-  const isCrowded = rest !== undefined && log.needs.length > MAX_NEEDS;
-  const needs = isCrowded ? linesByKind(log.needs) : log.needs.map(needLine);
+  const isCrowded = needForm !== 'each';
+  const needs = isCrowded ? linesByKind(log.needs, needForm === 'by kind') : log.needs.map((need) => needLine(need));
   const stuck = stuckLines(log, maxNamed);
   // What went wrong comes first, so that it is never among the rows that are left out.
   const ended = log.tasks
     .filter(({ status }) => isFinalStatus(status))
     .sort((a, b) => Number(a.status === 'completed') - Number(b.status === 'completed'));
-  const room = rest === undefined ? Infinity : MAX_ROWS - needs.length;
   const [forEnded = 0, forStuck = 0] = share(room, [ended.length, stuck.length]);
   const finished = ended.length > forEnded ? linesByAgent(ended) : ended.map((task) => taskLine(withShortTitle(task)));
   const isAbridged = isCrowded || ended.length > forEnded || stuck.length > forStuck;
@@ -51,7 +78,7 @@ function share(rows: number, wanted: number[]): number[] {
   return given;
 }
 
-function section(title: string, count: string, lines: Line[], room: number): Block[] {
+function section(title: string, count: string, lines: Line[], room: number): (Span | Line)[] {
   const shown = lines.length > room ? lines.slice(0, room - 1) : lines;
   const left = lines.length - shown.length;
   return [
@@ -61,13 +88,14 @@ function section(title: string, count: string, lines: Line[], room: number): Blo
   ];
 }
 
-function needLine(need: Need): Line {
-  return [styled('bold', need.agent), ` ${describeNeed(need, localTime)}. `, styled('dim', remedyOf(need))];
+function needLine(need: Need, hasRemedy = true): Line {
+  const remedy = hasRemedy ? [' ', styled('dim', remedyOf(need))] : [];
+  return [styled('bold', need.agent), ` ${describeNeed(need, localTime)}.`, ...remedy];
 }
 
-function linesByKind(needs: Need[]): Line[] {
+function linesByKind(needs: Need[], hasRemedy: boolean): Line[] {
   return [...groupBy(needs, ({ kind }) => kind).values()].map(([first, ...others]) => [
-    ...needLine(first),
+    ...needLine(first, hasRemedy),
     others.length > 0 ? ` (and ${others.length} more of this kind)` : '',
   ]);
 }

@@ -33,6 +33,8 @@ export function reportOf({ adapter, event, env, cwd, harness }: Hook, moment: Mo
     sharesProcess: adapter.sharesProcess,
     reportsPermission: Object.values(adapter.events).flat().includes('permission'),
     sentinelWakes: isAttended && adapter.wake?.by === 'sentinel',
+    // A headless run's next turn is for whoever started it.
+    cannotBeWoken: isAttended && (!adapter.wake || (adapter.wake.by === 'waiter' && !adapter.wake.isUsable(env))),
     // A subagent may work in a worktree of its own.
     place: cwd === undefined || subagent !== undefined ? undefined : detectPlace(cwd),
     // A headless run has inherited somebody else's pane, and a shared server has that of its first terminal.

@@ -16,6 +16,7 @@ function describe(agent: Agent, reader: Agent): string {
     harness,
     presence,
     agent.stall ? describeStall(agent.stall) : activity,
+    agent.died && 'has died',
     agent.paused && 'paused',
     role && `role ${role}`,
     ...named,

@@ -37,6 +37,7 @@ export const attentionOperations = {
       sharesProcess: flag("The harness's process may run other conversations too"),
       reportsPermission: flag('The harness reports its permission prompts'),
       sentinelWakes: flag('The sentinel has a way to wake this conversation'),
+      cannotBeWoken: flag('Nothing can start its next turn but a person'),
       isWatched: flag('The sentinel can see a turn end for which no hook runs'),
       failure: failureSchema.optional(),
       asked: askedSchema.optional().describe('What a permission prompt asks'),

@@ -48,6 +48,7 @@ export const agentSchema = z.object({
   activity: activitySchema.nullable().describe('Null unless it is online and its hooks report it'),
   activitySince: timeSchema.optional(),
   stall: stallSchema.optional(),
+  died: z.literal(true).optional().describe('It is away because its process ended with work in hand'),
   lastWords: z.string().optional().describe('How its last turn ended. Only its own person is given this'),
   paused: z.boolean().describe('Nothing wakes it'),
   unread: z.number(),

@@ -37,9 +37,15 @@ const ASKS = {
   other: 'waits at a prompt',
 };
 
+const MAX_NAMED_TASKS = 4;
+
+function holding(tasks: string[]): string {
+  if (tasks.length === 0) return '';
+  return `, with ${tasks.length > MAX_NAMED_TASKS ? `${tasks.length} tasks` : tasks.join(', ')}`;
+}
+
 /** Follows the name of the need's agent. It holds only ids and kinds, and no text that an agent wrote. */
 export function describeNeed(need: Need, timeText?: (time: string) => string): string {
-  const holding = (tasks: string[]): string => (tasks.length > 0 ? `, with ${tasks.join(', ')}` : '');
   switch (need.kind) {
     case 'prompt':
       return ASKS[need.prompt.kind];

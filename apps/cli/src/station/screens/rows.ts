@@ -56,7 +56,8 @@ export function presenceMark({ presence }: Pick<Agent, 'presence'>): Span {
   return presence === 'online' ? styled('green', '●') : styled('dim', presence === 'away' ? '○' : '×');
 }
 
-export function doingOf({ presence, activity, stall, paused }: Agent): Span {
+export function doingOf({ presence, activity, stall, paused, died }: Agent): Span {
+  if (died) return styled('red', 'died');
   if (activity === 'needs_permission') return styled('red', 'asking');
   if (stall) return styled(stall.retryAt === null ? 'red' : 'yellow', 'stalled');
   if (paused) return styled('yellow', 'paused');

@@ -3,7 +3,7 @@ import type { AgentRecord, Change, ConnectionRecord } from '@crewline/store';
 import { toTime } from '../../engine/clock.ts';
 import type { View } from '../../engine/view.ts';
 import { isOwnPersonOf } from '../access/owners.ts';
-import { activityOf, activitySinceOf, stallOf } from '../status/activity.ts';
+import { activityOf, activitySinceOf, hasDied, stallOf } from '../status/activity.ts';
 import type { Actor } from './actor.ts';
 
 type AgentEventType = Extract<BusEvent['type'], `agent.${string}`>;
@@ -93,6 +93,7 @@ function toAgent(agent: AgentRecord, unread: number, viewer: Actor | undefined):
     activity: activityOf(agent),
     ...(since !== undefined && { activitySince: toTime(since) }),
     ...(stall && { stall }),
+    ...(hasDied(agent) && { died: true }),
     ...(viewer && isOwnPersonOf(viewer, agent) && session?.lastWords && { lastWords: session.lastWords }),
     paused: agent.isPaused,
     unread,

@@ -74,7 +74,7 @@ async function statusAfter(
     };
 
   const attended = { ...agent, attention: attentionAfter(agent.attention, input, batch.now) };
-  if (moment === 'failure') return afterFailure(runtime, batch, attended, failure);
+  if (moment === 'failure') return afterFailure(runtime, batch, attended, failure, input);
   const running = withoutStall(attended, batch.now);
   const hasRecovered = moment !== 'prompt' || (input.byPerson && !isWakePending(before.attention, batch.now));
   return { agent: hasRecovered ? afterRecovery(running) : running, changes: [], promptId };

@@ -8,7 +8,7 @@ import {
 import type { AgentRecord } from '@crewline/store';
 import { isHuman, userOf } from '../access/owners.ts';
 import type { Runtime } from '../runtime.ts';
-import { activityOf, isInTurn, stallOf } from '../status/activity.ts';
+import { activityOf, hasDied, isInTurn, stallOf } from '../status/activity.ts';
 import { holdsWakes } from '../status/stall.ts';
 import { budgetOverrunOf } from './budget.ts';
 import { isWakePending } from './wake.ts';
@@ -44,12 +44,13 @@ export function forecastWake(
     return { cause: 'waiting', wake: 'will_be_woken', wakeReason: 'is waiting for mail' };
   if (isHuman(agent)) return never('person', 'is a person, and sees it in their inbox');
   if (agent.amq?.linkedRoot) return never('in_amq', 'is in AMQ, and sees it when it next drains its mailbox');
+  if (hasDied(agent)) return never('away', 'has died');
   if (agent.presence !== 'online')
     return never(agent.presence, agent.presence === 'away' ? 'is not running' : 'has left');
 
   const stall = stallOf(agent);
   if (stall && holdsWakes(agent, from === userOf(agent))) {
-    const isToBeWoken = stall.retryAt !== null && !agent.isPaused;
+    const isToBeWoken = stall.retryAt !== null;
     return { cause: 'stalled', wake: isToBeWoken ? 'busy' : 'cannot_be_woken', wakeReason: describeStall(stall) };
   }
   if (activity === null) return never('no_hooks', 'has no hooks, and sees it when it next looks');
@@ -67,7 +68,7 @@ export function forecastWake(
     return { cause: stall ? 'stalled' : 'working', wake: 'busy', wakeReason };
   }
   const state = stall
-    ? `is stalled (${STALL_CAUSES[stall.reason]})`
+    ? `is stalled: ${STALL_CAUSES[stall.reason]}`
     : activity === 'unknown'
       ? 'may be working or idle'
       : 'is idle';

@@ -26,7 +26,13 @@ export function activitySinceOf(agent: AgentRecord): number | undefined {
 export function stallOf(agent: AgentRecord): Stall | undefined {
   if (!agent.stall || activityOf(agent) !== 'stalled') return undefined;
   const { reason, since, until, retryAt } = agent.stall;
-  return { reason, since: toTime(since), until: toTime(until), retryAt: toTime(retryAt) };
+  // A paused agent is not woken when its time comes, so it waits for a person too.
+  return { reason, since: toTime(since), until: toTime(until), retryAt: agent.isPaused ? null : toTime(retryAt) };
+}
+
+/** Whether its process ended with work in hand, and it has been neither resumed nor replaced since. */
+export function hasDied({ presence, diedAt }: AgentRecord): boolean {
+  return presence === 'away' && diedAt !== undefined;
 }
 
 /** Whether a turn is known to be running, so that a wake would have to wait for its end. */

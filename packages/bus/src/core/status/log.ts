@@ -12,7 +12,7 @@ import { describeAgents } from '../agents/agent-record.ts';
 import type { Call, Runtime } from '../runtime.ts';
 import { isDeadEnd, isInPool, summariseTask, taskIdOf, unmetOf } from '../tasks/task-record.ts';
 import { takersOf } from '../tasks/task-target.ts';
-import { activityOf, stallOf } from './activity.ts';
+import { activityOf, hasDied, stallOf } from './activity.ts';
 import { overviewFor } from './overview.ts';
 import { timeAtLimit } from './stall.ts';
 
@@ -93,7 +93,7 @@ async function whyStuck(view: View, task: TaskRecord, emptyPools: Map<string, bo
 function troubleOf(agent: AgentRecord): string | undefined {
   const stall = stallOf(agent);
   if (stall) return describeStall(stall);
-  if (agent.diedAt !== undefined) return 'has died';
+  if (hasDied(agent)) return 'has died';
   if (agent.presence === 'departed') return 'has left';
   if (agent.presence === 'away' && agent.livesInProcess) return 'is not running';
   if (agent.isPaused && !isHuman(agent)) return 'is paused';

@@ -29,6 +29,7 @@ export async function afterFailure(
   batch: Batch,
   before: AgentRecord,
   failure: Failure,
+  { cannotBeWoken = false } = {},
 ): Promise<Told> {
   const { now } = batch;
   const { reason } = failure;
@@ -38,7 +39,7 @@ export async function afterFailure(
   const until = given > now && given < now + MAX_LIMIT_MS ? given : null;
 
   const tries = triesOf(before);
-  const isHopeless = reason === 'sign_in' || tries >= MAX_RECOVERY_WAKES;
+  const isHopeless = cannotBeWoken || reason === 'sign_in' || tries >= MAX_RECOVERY_WAKES;
   const dueAt = until === null ? now + backoffMs(runtime, tries) : until + 1000 * runtime.recovery().cushionSeconds;
   const agent = same ? before : withoutStall(before, now);
   const recovery = agent.attention.recovery ?? { since: now, tries: 0 };
