@@ -94,7 +94,7 @@ test.for([{ setUp: [] }, { setUp: ['claude'] }])(
   },
 );
 
-test.for(['claude', 'codex'])('a headless %s at a usage limit lives on, and its task waits', async (harness) => {
+test.for(['claude', 'codex', 'gemini'])('a headless %s at a usage limit lives on, and its task waits', async (harness) => {
   const stage = await createStage({ setUp: [harness] });
   stage.configure({ recovery: { cushionSeconds: 1, firstRetrySeconds: 2 } });
   const outage = stage.model.refuse(harness, 429, 6);

@@ -30,5 +30,21 @@ export const google = {
       .filter((name) => name.startsWith(PREFIX))
       .map((name) => name.slice(PREFIX.length)),
   transcriptOf: ({ contents }) => contents.flatMap(({ role, parts }) => parts.map((part) => entryOf(role, part))),
+  refusalOf: ({ status }) => ({
+    headers: {},
+    error: {
+      error: {
+        code: status,
+        status: 'RESOURCE_EXHAUSTED',
+        message: 'You have exhausted your daily quota on this model.',
+        details: [
+          {
+            '@type': 'type.googleapis.com/google.rpc.QuotaFailure',
+            violations: [{ quotaId: 'GenerateRequestsPerDayPerProjectPerModel' }],
+          },
+        ],
+      },
+    },
+  }),
   eventsOf: (move) => [{ candidates: [{ content: { role: 'model', parts: [partOf(move)] }, finishReason: 'STOP' }] }],
 };
