@@ -213,6 +213,31 @@ describe('a death with work in hand', () => {
     expect([await told(), await needs()]).toEqual([[[], []], []]);
   });
 
+  test('is not told to the agent itself as the work of another, when it is resumed', async () => {
+    const { cy, task } = await died();
+    const { briefing } = await cy.report('start', { source: 'opened' });
+    expect(briefing).toMatchObject({ tasks: [{ id: task.id }], leftBehind: [] });
+  });
+
+  test('is a need too if its conversation ended in good order, and a new one there takes over', async () => {
+    const { world, cy, task, needs } = await atWork('user');
+    await cy.bus.label({ label: 'stock' });
+    await cy.report('end');
+    expect(await needs()).toMatchObject([{ kind: 'task', agent: 'cy', task: { id: task.id, status: 'open' } }]);
+
+    const { briefing } = await start(world, 'heir', PLACE.worktree);
+    expect(briefing.leftBehind).toEqual([{ alias: 'cy', label: 'stock', tasks: [task.id] }]);
+    expect((await world.as('heir').claimTask({ id: task.id })).task.holder).toBe('heir');
+    expect([(await world.as('heir').whoami()).agent.label, await needs()]).toEqual(['stock', []]);
+  });
+
+  test('is over when an agent that had left with it comes back', async () => {
+    const { world, cy, agent, needs } = await atWork('user');
+    await cy.report('end');
+    await world.as('cy').join({ alias: 'cy' });
+    expect([(await agent()).died, await needs()]).toEqual([undefined, []]);
+  });
+
   test('leaves its task and label to a conversation in that worktree, and to no other', async () => {
     const { world, task, needs } = await died();
     expect((await start(world, 'far', '/work/other')).briefing.leftBehind).toEqual([]);

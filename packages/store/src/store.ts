@@ -83,6 +83,8 @@ export interface StoreReader {
   listCascades(): Promise<CascadeRecord[]>;
   /** Those with a lease: one holder's, or else everyone's. */
   listHeldTasks(holder?: string): Promise<TaskRecord[]>;
+  /** The ready tasks whose target is an agent that has departed, oldest first. */
+  listStrandedTasks(limit: number): Promise<TaskRecord[]>;
   /** Oldest first. */
   listTasks(query: TaskQuery): Promise<TaskRecord[]>;
 

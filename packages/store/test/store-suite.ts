@@ -357,6 +357,19 @@ export function describeStore(engine, create) {
       expect(numbers(await store.listReadyTasks('bo', 9))).toEqual([4, 1]);
     });
 
+    test('finds the ready tasks of agents that have left', async () => {
+      const store = await create().open();
+      await apply(
+        store,
+        ...[agent('bo', { presence: 'departed' }), agent('cy')],
+        ...[task(1, { status: 'completed' }), task(2, { unmet: 1 }), task(3, { target: 'cy' }), task(4), task(5)],
+      );
+      expect([numbers(await store.listStrandedTasks(9)), numbers(await store.listStrandedTasks(1))]).toEqual([
+        [4, 5],
+        [4],
+      ]);
+    });
+
     test('walks the order of tasks, each once, and counts what is unmet', async () => {
       const store = await create().open();
       const order = { 2: [1], 3: [1], 4: [2, 3], 5: [3], 6: [] };

@@ -64,7 +64,7 @@ export function nextMove({ transcript, news }) {
   if (told.includes(PROMPTS.plan)) return { write: /\S+\/plans\/[\w-]+\.md/.exec(everTold)[0], content: PLAN };
   if (/\/plans\/[\w-]+\.md/.test(result) && !/approved/.test(result)) return { leavesPlanMode: true };
   if (told.includes(PROMPTS.claim) || RECOVERY.test(told)) return { tool: 'task', input: { action: 'claim' } };
-  const leftOver = /died in this worktree and left the task (\w+)/.exec(told)?.[1];
+  const leftOver = /has gone from this worktree and left the task (\w+)/.exec(told)?.[1];
   if (leftOver) return { tool: 'task', input: { action: 'claim', id: leftOver } };
   if (NOTICE.test(told)) return { tool: 'inbox', input: {} };
 

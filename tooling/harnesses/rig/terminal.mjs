@@ -35,8 +35,13 @@ export async function startTerminal({ harness, args = '', pane, model, isFirst }
   await enter(`${harness} ${args}`.trim());
   if (trustDialog && isFirst) {
     await shows(trustDialog.screen);
-    await pane.press('Down');
-    await shows(trustDialog.chosen);
+    // A key that comes just after the dialog opens is dropped.
+    const pressAndLook = async () => {
+      const screen = await pane.screen();
+      if (!trustDialog.chosen.test(screen)) await pane.press('Down');
+      return screen;
+    };
+    await expect.poll(pressAndLook, { interval: 1000 }).toMatch(trustDialog.chosen);
     await pane.press('Enter');
   }
   await shows(readyScreen);

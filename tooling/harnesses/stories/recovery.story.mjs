@@ -4,6 +4,7 @@ import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { PROMPTS, SLOW_MAIL } from '../model/script.mjs';
 import { PROGRAMS } from '../programs/index.mjs';
+import { kill } from '../rig/processes.mjs';
 import { createStage } from '../rig/stage.mjs';
 
 const BOTH = ['claude', 'codex'];
@@ -38,7 +39,7 @@ test.for(BOTH)("%s is stalled by a usage limit, and finishes its task with nobod
   await expect.poll(() => taskOf(stage, task)).toMatchObject({ status: 'completed', holder: alias });
   expect(outage.refused).toBe(refused);
   expect(webhook.posts.map(({ body }) => body)).toEqual([expect.stringContaining('usage limit')]);
-  console.log(`${harness}: the webhook heard ${webhook.posts[0].at - outage.firstRefusedAt} ms after the 429`);
+  expect(webhook.posts[0].at - outage.firstRefusedAt).toBeLessThan(5000);
   await stage.becomes(alias, { activity: 'idle' });
   expect((await stage.crewline('log')).agents).toMatchObject([
     { alias, secondsAtLimit: expect.toSatisfy((n) => n > 5) },
@@ -73,6 +74,38 @@ test.for(BOTH)('a %s that is killed with a task is reported, and the next conver
   const second = await stage.startIdle(harness);
   expect(await taskOf(stage, task)).toMatchObject({ status: 'claimed', holder: second.alias });
   expect(await needs()).toEqual([]);
+});
+
+test.for([
+  // Codex's server outlives the terminal's program, and ends the conversation about a minute later.
+  ['codex', 'SIGKILL', /\/codex$/, { timeout: 100_000 }],
+  ['claude', 'SIGHUP', /^claude$/, WITHIN_SECONDS],
+])('a %s whose terminal gets %s with a task in hand is reported too', async ([harness, signal, program, within]) => {
+  const stage = await createStage({ setUp: [harness] });
+  const webhook = await startWebhook();
+  stage.configure({ notifications: [{ url: webhook.url }] });
+  const first = await stage.startIdle(harness);
+  const { task } = await stage.crewline('task', 'create', first.alias, 'Count the stock', '--priority', 'low');
+  await first.prompt(PROMPTS.claim);
+  await stage.becomes(first.alias, { activity: 'idle' });
+
+  for (const { pid, command } of stage.processes()) if (program.test(command)) kill(pid, signal);
+  const bodies = () => webhook.posts.map(({ body }) => body);
+  await expect.poll(bodies, within).toEqual([expect.stringContaining(`${first.alias} has left, and ${task.id} waits`)]);
+
+  const second = await stage.startIdle(harness);
+  expect(await taskOf(stage, task)).toMatchObject({ status: 'claimed', holder: second.alias });
+  expect((await stage.crewline('log')).needs).toEqual([]);
+});
+
+test.for(BOTH)('%s is reminded once of a task that it forgot, and then the person is told', async (harness) => {
+  const stage = await createStage({ setUp: [harness] });
+  const terminal = await stage.startIdle(harness);
+  stage.configure({ recovery: { noProgressSeconds: 5 } });
+  await stage.crewline('task', 'create', terminal.alias, 'Count the stock', '--priority', 'low');
+  await terminal.prompt(PROMPTS.claim);
+  await stage.becomes(terminal.alias, { stall: { reason: 'no_progress' } }, { timeout: 60_000 });
+  expect(stage.model.heard(harness, 'harness').filter((told) => told.includes('You have been silent'))).toHaveLength(1);
 });
 
 test.for(BOTH)('Esc makes %s idle, also in a turn that mail began', async (harness) => {

@@ -14,6 +14,7 @@ export function remedyOf(need: Need): string {
     case 'over_budget':
       return `If it is in no loop, run: crewline resume ${need.agent}`;
     case 'task':
+      if (need.task.status === 'open') return `Resume it, or run: crewline task reassign ${need.task.id} TARGET`;
       // A failure needs the person until they have read its mail.
       return isFinalStatus(need.task.status) ? 'See: crewline read' : `See: crewline task show ${need.task.id}`;
     case 'mail':

@@ -73,7 +73,7 @@ export function briefingText(
       `You hold the task ${listOf(tasks.map(({ id, status }) => `${id} (${status})`))}. The crewline task tool shows and updates it.`,
     ...leftBehind.map(
       (dead) =>
-        `${brief(dead.alias)} died in this worktree and left the task ${listOf(dead.tasks)}, perhaps with uncommitted changes. To take over its work${dead.label === null ? '' : ' and its label'}, claim that task by its id with the crewline task tool.`,
+        `${brief(dead.alias)} has gone from this worktree and left the task ${listOf(dead.tasks)}, perhaps with uncommitted changes. To take over its work${dead.label === null ? '' : ' and its label'}, claim that task by its id with the crewline task tool.`,
     ),
     hasReadyTask && 'A task is ready for you to claim with the crewline task tool.',
     patterns.length > 0 && `You have reserved ${listOf(patterns.map((pattern) => JSON.stringify(pattern)))}.`,

@@ -58,7 +58,7 @@ export const attentionOperations = {
           ...holdingFields,
           leftBehind: z
             .array(z.object({ alias: z.string(), label: z.string().nullable(), tasks: z.array(z.string()) }))
-            .describe('The work of agents that have died in this worktree'),
+            .describe('The work of agents that have died or left in this worktree'),
         })
         .nullable()
         .describe('Given when the agent should be told who it is, who else is here, and what it holds'),

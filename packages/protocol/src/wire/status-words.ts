@@ -57,6 +57,7 @@ export function describeNeed(need: Need, timeText?: (time: string) => string): s
       return 'has used up its wakes, and has mail waiting';
     case 'task': {
       const { id, status } = need.task;
+      if (status === 'open') return `has left, and ${id} waits for it`;
       if (status === 'needs_input') return `needs input on ${id}`;
       return status === 'blocked' ? `is blocked on ${id}` : `has ${status} ${id}`;
     }

@@ -67,6 +67,7 @@ export function createReader(borrow: Borrow): StoreReader {
     findOffer: by(offers.findOffer),
     listTimedOffers: by(offers.listTimedOffers),
     listHeldTasks: by(tasks.listHeldTasks),
+    listStrandedTasks: by(tasks.listStrandedTasks),
     listHolders: by(tasks.listHolders),
     listTasks: by(tasks.listTasks),
     listReservations: by(listReservations),

@@ -23,7 +23,7 @@ export interface AgentRecord {
   session: SessionRecord | null;
   attention: AttentionRecord;
   stall?: StallRecord;
-  /** When its process went away while it held tasks. It is cleared when the agent comes back. */
+  /** When its process or its conversation ended while it held tasks. It is cleared when the agent comes back. */
   diedAt?: number;
   /** The latest stretches of time that it spent at a usage limit. */
   pastLimits?: { from: number; to: number }[];

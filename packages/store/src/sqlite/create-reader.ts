@@ -69,6 +69,7 @@ export function createReader(db: () => Connection): StoreReader {
     findOffer: async (target) => offers.findOffer(db(), target),
     listTimedOffers: async (limit) => offers.listTimedOffers(db(), limit),
     listHeldTasks: async (holder) => tasks.listHeldTasks(db(), holder),
+    listStrandedTasks: async (limit) => tasks.listStrandedTasks(db(), limit),
     listHolders: async () => tasks.listHolders(db()),
     listTasks: (query) => tasks.listTasks(db, query),
     listReservations: async (only) => listReservations(db(), only),

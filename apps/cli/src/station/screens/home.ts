@@ -39,6 +39,7 @@ function nothingNeeded(mirror: Mirror): string {
 }
 
 const TASK_TAGS: Partial<Record<TaskStatus, Span>> = {
+  open: styled('red', 'left   '),
   needs_input: styled('yellow', 'input  '),
   blocked: styled('yellow', 'stuck  '),
 };

@@ -35,6 +35,7 @@ export async function arrive(
       project: name,
       projectPinned: agent.projectPinned || named !== undefined,
       isPaused,
+      ...(isNewcomer && { diedAt: undefined }),
       amq: agent.amq && { ...agent.amq, hasJoined: true },
       lastActiveAt: batch.now,
     },

@@ -3,7 +3,7 @@ import type { AgentRecord } from '@crewline/store';
 import type { View } from '../../engine/view.ts';
 import { describeAgents } from '../agents/agent-record.ts';
 import { holdingsOf } from '../attention/standing.ts';
-import { isHeirOf, tasksWaitingFor } from '../status/death.ts';
+import { isHeirOf, strandedWork, tasksWaitingFor } from '../status/death.ts';
 import { taskIdOf } from '../tasks/task-record.ts';
 
 const PEERS_NAMED = 8;
@@ -20,7 +20,8 @@ export async function briefingFor(
   const patterns = reservations.filter(({ isInherited }) => !isInherited).map(({ pattern }) => pattern);
   const present = await view.read((store) => store.listAgents({ includeDeparted: false }));
   const leftBehind = [];
-  for (const dead of present.filter((other) => isHeirOf(agent, other)).slice(0, PEERS_NAMED)) {
+  const gone = (await strandedWork(view)).map((work) => work.agent);
+  for (const dead of [...present, ...gone].filter((other) => isHeirOf(agent, other)).slice(0, PEERS_NAMED)) {
     const ids = (await tasksWaitingFor(view, dead.alias)).map(({ number }) => taskIdOf(number));
     if (ids.length > 0) leftBehind.push({ alias: dead.alias, label: dead.label, tasks: ids });
   }
@@ -28,7 +29,7 @@ export async function briefingFor(
     .filter((peer) => peer.project === project && peer.alias !== alias && peer.crew?.id === agent.crew?.id)
     .sort((a, b) => Number(b.presence === 'online') - Number(a.presence === 'online'));
   const isNamed = role !== null || label !== null;
-  if (!isNamed && !hasMail && !hasReadyTask && peers.length + tasks.length + patterns.length === 0) return null;
+  if (!isNamed && !hasMail && !hasReadyTask && [peers, tasks, patterns, leftBehind].flat().length === 0) return null;
   return {
     project,
     role,

@@ -23,8 +23,12 @@ export async function planEnd(batch: Batch, caller: Caller): Promise<Plan<string
   const own = connections.filter((each) => isWatcher(each) && (each.holder ?? session.process) === caller.process);
   const kept = connections.filter((each) => !own.includes(each));
   const other = caller.process && kept.find(({ kind, holder }) => kind === 'sentinel' && holder !== null)?.holder;
-  if (isCurrent && !other)
-    return { changes: (await planDeparture(batch, agent, 'its conversation ended')).changes, result: null };
+  if (isCurrent && !other) {
+    // A closed window, or a kill of Codex's terminal, ends the conversation in good order. Its work is left all the same.
+    const hasWork = (await batch.read((store) => store.listHeldTasks(agent.alias))).length > 0;
+    const leaving = hasWork ? { ...agent, diedAt: batch.now } : agent;
+    return { changes: (await planDeparture(batch, leaving, 'its conversation ended')).changes, result: null };
+  }
 
   const goingOn = isCurrent ? { ...session, process: other ?? null, pane: null } : session;
   const after = withConnections({ ...agent, session: goingOn }, kept, batch.now);

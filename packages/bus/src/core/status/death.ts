@@ -1,3 +1,4 @@
+import { groupBy } from '@crewline/helpers';
 import { LIMITS } from '@crewline/protocol';
 import type { AgentRecord, Change, TaskRecord } from '@crewline/store';
 import type { Batch } from '../../engine/batch.ts';
@@ -15,6 +16,16 @@ export const DEATH_GRACE_MS = 2000;
 /** The tasks that it holds, and those that are open for it alone. */
 export function tasksWaitingFor(view: View, alias: string): Promise<TaskRecord[]> {
   return tasksOfMember(view, alias, LIMITS.pageSize);
+}
+
+/** The agents that have left, each with the ready tasks that are for it alone. Nobody else may claim those. */
+export async function strandedWork(view: View): Promise<{ agent: AgentRecord; tasks: TaskRecord[] }[]> {
+  const byTarget = groupBy(
+    await view.read((store) => store.listStrandedTasks(LIMITS.largestPage)),
+    ({ target }) => target,
+  );
+  const agents = await view.read((store) => store.findAgents([...byTarget.keys()]));
+  return agents.map((agent) => ({ agent, tasks: byTarget.get(agent.alias) ?? [] }));
 }
 
 /** Whether it lived in a process, which has gone without ending the conversation. A crew reports its own members. */
@@ -45,7 +56,8 @@ export async function planDeath(batch: Batch, before: AgentRecord): Promise<Chan
 export function isHeirOf(heir: AgentRecord, dead: AgentRecord): boolean {
   const worktree = dead.place?.worktree;
   const isSamePlace = worktree !== undefined && worktree === heir.place?.worktree && dead.project === heir.project;
-  return dead.diedAt !== undefined && isSamePlace && dead.owner === heir.owner && !heir.crew;
+  const isGone = dead.diedAt !== undefined && dead.alias !== heir.alias;
+  return isGone && isSamePlace && dead.owner === heir.owner && !heir.crew;
 }
 
 /** Hands on the label and the role where the heir has none, and frees the files that would be in its way. */

@@ -8,6 +8,7 @@ import { toSummary } from '../mail/message-record.ts';
 import type { Call, Runtime } from '../runtime.ts';
 import { summariseTask } from '../tasks/task-record.ts';
 import { activityOf } from './activity.ts';
+import { strandedWork } from './death.ts';
 import { needsOf } from './needs.ts';
 
 /** Lapsed mail is never taken back, so it stops being news after a while. */
@@ -60,5 +61,9 @@ export async function overviewFor(runtime: Runtime, actor: Human): Promise<Outpu
         .map(({ alias, ending }) => ({ crew: id, alias, ending: ending ?? '' })),
     ),
   };
-  return { ...(await needsOf(runtime, actor, agents, state)), ...state };
+  const stranded = (await strandedWork(view)).flatMap(({ agent, tasks }) =>
+    canManage(actor, agent) && coversAgent(actor, agent) ? tasks : tasks.filter(({ creator }) => concerns(creator)),
+  );
+  const waiting = await Promise.all(stranded.slice(0, LIMITS.pageSize).map((task) => summariseTask(view, task)));
+  return { ...(await needsOf(runtime, actor, agents, { ...state, stuck: [...state.stuck, ...waiting] })), ...state };
 }

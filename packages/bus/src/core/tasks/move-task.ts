@@ -102,7 +102,7 @@ async function planTakeOver(
     verb: 'claim',
     status: 'claimed',
     lease,
-    note: `Taken over from ${dead.alias}, who died in the same worktree.`,
+    note: `Taken over from ${dead.alias}, who left it in the same worktree.`,
     reassigned: isInPool(before) ? undefined : { target: sender.alias, projects: before.projects },
   });
   changes.push(...(await planInheritance(batch, sender.agent, dead)));

@@ -59,6 +59,14 @@ export function listHeldTasks(db: Connection, holder?: string): Promise<TaskReco
     : db.records('SELECT task FROM tasks WHERE held_by = $1 ORDER BY number', holder);
 }
 
+export function listStrandedTasks(db: Connection, limit: number): Promise<TaskRecord[]> {
+  return db.records(
+    `SELECT task FROM tasks WHERE ready_rank IS NOT NULL
+       AND EXISTS (SELECT 1 FROM agents WHERE alias = target AND presence = 'departed') ORDER BY number LIMIT $1`,
+    limit,
+  );
+}
+
 export function listHolders(db: Connection): Promise<string[]> {
   return db.column(
     'SELECT held_by FROM tasks WHERE held_by IS NOT NULL UNION SELECT holder FROM reservations ORDER BY 1',

@@ -54,6 +54,14 @@ export function listHeldTasks(db: Connection, holder?: string): TaskRecord[] {
     : db.records('SELECT task FROM tasks WHERE held_by = ?', holder);
 }
 
+export function listStrandedTasks(db: Connection, limit: number): TaskRecord[] {
+  return db.records(
+    `SELECT task FROM tasks INDEXED BY tasks_ready WHERE ready_rank IS NOT NULL
+       AND EXISTS (SELECT 1 FROM agents WHERE alias = target AND presence = 'departed') ORDER BY number LIMIT ?`,
+    limit,
+  );
+}
+
 export function listHolders(db: Connection): string[] {
   return db.column(
     'SELECT held_by FROM tasks INDEXED BY tasks_held WHERE held_by IS NOT NULL UNION SELECT holder FROM reservations',
