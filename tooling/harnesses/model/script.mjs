@@ -21,6 +21,7 @@ export const PROMPTS = {
   question: 'Ask me about the colour.',
   plan: 'Show me the plan.',
   claim: 'Claim a task and keep it.',
+  run: 'Run the line',
 };
 
 export const SLOW_MAIL = 'Think this over for a long time.';
@@ -55,6 +56,8 @@ export function nextMove({ transcript, news }) {
   if (told.includes(PROMPTS.holdTurn)) return { say: 'Done thinking.', isHeld: true };
   if (told.includes(PROMPTS.askCodex) || told.includes(PROMPTS.listAgents)) return { tool: 'agents', input: {} };
   if (told.includes(PROMPTS.whoami)) return { shell: 'crewline whoami --json' };
+  const [, shell, folder] = new RegExp(`${PROMPTS.run} «(.+?)»(?: in (\\S+))?`).exec(told) ?? [];
+  if (shell) return { shell, folder };
   if (told.includes(PROMPTS.join)) return { shell: 'crewline join --json' };
   if (told.includes(PROMPTS.write)) return { write: new RegExp(`${PROMPTS.write} (\\S+\\.txt)`).exec(told)[1] };
   const touched = new RegExp(`${PROMPTS.touch} (\\S+\\.txt)`).exec(told)?.[1];

@@ -11,12 +11,12 @@ function entryOf(role, { text = '', functionResponse }) {
 /** Gemini adds this to the schema of every tool, and tells its model to send it. */
 const ORDERING = { wait_for_previous: true };
 
-function partOf({ say, tool, input, shell, write }) {
+function partOf({ say, tool, input, shell, folder, write }) {
   if (write) return { functionCall: { name: 'write_file', args: { file_path: write, content: 'x' } } };
   if (say) return { text: say };
   return {
     functionCall: shell
-      ? { name: 'run_shell_command', args: { command: shell } }
+      ? { name: 'run_shell_command', args: { command: shell, dir_path: folder } }
       : { name: PREFIX + tool, args: { ...input, ...ORDERING } },
   };
 }

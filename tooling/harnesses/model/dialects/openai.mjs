@@ -10,7 +10,7 @@ function entryOf(item) {
   return { from: isOurs ? 'model' : 'harness', text: textOf(item.content) };
 }
 
-function itemOf({ say, tool, input, shell, write, asksFirst, question }) {
+function itemOf({ say, tool, input, shell, folder, write, asksFirst, question }) {
   if (say) return { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: say }] };
   const call = { type: 'function_call', call_id: `call_${randomUUID()}` };
   const patch = `*** Begin Patch\n*** Add File: ${write}\n+x\n*** End Patch\n`;
@@ -18,7 +18,11 @@ function itemOf({ say, tool, input, shell, write, asksFirst, question }) {
   if (question) return { ...call, name: 'request_user_input', arguments: JSON.stringify({ questions: [question] }) };
   const escalation = asksFirst && { sandbox_permissions: 'require_escalated', justification: 'It needs to.' };
   if (shell)
-    return { ...call, name: 'exec_command', arguments: JSON.stringify({ cmd: shell, login: false, ...escalation }) };
+    return {
+      ...call,
+      name: 'exec_command',
+      arguments: JSON.stringify({ cmd: shell, workdir: folder, login: false, ...escalation }),
+    };
   return { ...call, namespace: NAMESPACE, name: tool, arguments: JSON.stringify(input) };
 }
 
