@@ -45,7 +45,7 @@ describe('input', () => {
     expect(await filled('search', { query: 'second' })).toContain('second');
     expect(await filled('task', { action: 'create', to: 'bo', title: 'Plan' })).toMatch(/^Task t1: open/);
     expect(await filled('task', { action: 'claim', after: [], allowEmpty: false })).toMatch(/^Task t1: claimed/);
-    expect(await filled('reserve', { patterns: ['src'] })).toBe('Reserved "src".');
+    expect(await filled('reserve', { patterns: ['src'] })).toBe('Reserved "src", for as long as you have t1.');
     expect(await filled('value', { action: 'list', ifRevision: 0 })).toBe('No values.');
   });
 

@@ -76,13 +76,9 @@ describe('what it adds', () => {
     for (const event of ['SessionStart', 'UserPromptSubmit', 'Stop', 'StopFailure'])
       claude[event].push(group('claude --wait', 2_000_000, rewake));
     claude.PermissionRequest.push(group('claude --answer', 2_000_000));
-    const [{ command }] = claude.PreToolUse[0].hooks;
     claude.PreToolUse.push(
-      { matcher: 'mcp__crewline__inbox', hooks: [{ type: 'command', command: `${command} --inbox`, timeout: 3 }] },
-      {
-        matcher: 'Bash',
-        hooks: [{ type: 'command', command: `${command} --read`, timeout: 3, if: 'Bash(*crewline* read*)' }],
-      },
+      { matcher: 'Bash', ...group('claude --shell', 120) },
+      { matcher: 'mcp__crewline__inbox', ...group('claude --inbox', 3) },
     );
     expect(parsed('.claude.json')).toEqual({ mcpServers: { crewline: { ...server, alwaysLoad: true } } });
     expect(parsed('.claude/settings.json')).toEqual({ hooks: claude, permissions: { allow: ['mcp__crewline'] } });
@@ -97,7 +93,10 @@ describe('what it adds', () => {
     ]);
     expect(parsed('.codex/hooks.json')).toEqual({
       hooks: {
-        PreToolUse: [{ matcher: 'apply_patch', ...group('codex', 3) }],
+        PreToolUse: [
+          { matcher: 'apply_patch', ...group('codex', 3) },
+          { matcher: 'Bash', ...group('codex --shell', 120) },
+        ],
         ...hooks('SessionStart UserPromptSubmit PostToolUse PermissionRequest Stop Interrupt SessionEnd', (seconds) =>
           group('codex', seconds),
         ),
@@ -111,7 +110,10 @@ describe('what it adds', () => {
     expect(parsed('.gemini/settings.json')).toEqual({
       mcpServers: { crewline: { ...server, trust: true, env } },
       hooks: {
-        BeforeTool: [{ matcher: 'write_file|replace', ...group('gemini', 3000, { env }) }],
+        BeforeTool: [
+          { matcher: 'write_file|replace', ...group('gemini', 3000, { env }) },
+          { matcher: 'run_shell_command', ...group('gemini --shell', 120_000, { env }) },
+        ],
         ...hooks('SessionStart BeforeAgent AfterTool Notification AfterAgent SessionEnd', (seconds) =>
           group('gemini', seconds * 1000, { env }),
         ),
@@ -125,7 +127,10 @@ describe('what it adds', () => {
     expect(parsed('.cursor/hooks.json')).toEqual({
       version: 1,
       hooks: {
-        preToolUse: [{ matcher: 'Write|Delete|MCP:.*', command: `${launcher} hook cursor`, timeout: 3 }],
+        preToolUse: [
+          { matcher: 'Write|Delete|MCP:.*', command: `${launcher} hook cursor`, timeout: 3 },
+          { matcher: 'Shell', command: `${launcher} hook cursor --shell`, timeout: 120 },
+        ],
         stop: [{ command: `${launcher} hook cursor`, timeout: 3, loop_limit: null }],
         ...hooks('sessionStart beforeSubmitPrompt postToolUse postToolUseFailure sessionEnd', (timeout) => ({
           command: `${launcher} hook cursor`,
@@ -551,7 +556,7 @@ describe("Cursor's set-up as the first release wrote it", () => {
 
     expect((await setup('cursor')).harnesses).toMatchObject([{ status: 'unconfirmed', warnings: [] }]);
     const { hooks } = parsed('.cursor/hooks.json');
-    expect(hooks.preToolUse).toMatchObject([{ matcher: 'Write|Delete|MCP:.*' }]);
+    expect(hooks.preToolUse).toMatchObject([{ matcher: 'Write|Delete|MCP:.*' }, { matcher: 'Shell' }]);
     expect(hooks.stop).toMatchObject([{ command: 'lint' }, { loop_limit: null }]);
     expect(hooks.postToolUseFailure).toEqual(hooks.postToolUse);
     expect(parsed('.cursor/mcp.json').mcpServers.crewline.env).toEqual({ CREWLINE_WORKSPACE: '${workspaceFolder}' });

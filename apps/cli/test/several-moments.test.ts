@@ -37,6 +37,7 @@ test('a hook that means two moments prints one answer, and a denial leaves the m
   await world.send('ada', { priority: 'urgent' });
 
   expect(await edit()).toEqual([expect.objectContaining({ permissionDecision: 'deny' })]);
+  await world.json(['release', '--as', 'ada']);
   expect(await edit()).toEqual([expect.objectContaining({ additionalContext: expect.stringContaining('ada') })]);
   expect(await edit()).toEqual([]);
 });

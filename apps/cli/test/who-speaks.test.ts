@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { PassThrough } from 'node:stream';
@@ -191,6 +192,7 @@ describe('read means shown', () => {
     const proxy = await proxyTo(team);
     const maya = await logIn(team, createWorld(), proxy.url);
     await maya.json(['reserve', 'cart.ts']);
+    fs.writeFileSync(path.join(maya.home, 'config.json'), JSON.stringify({ editGuard: 'deny_once' }));
     const agent = await openConversation(maya, 'claude', { env: { CREWLINE_HOOK_TIMEOUT: '2s' } });
     const edit = async () =>
       (await agent.rawHook('edit', { tool_name: 'Edit', tool_input: { file_path: 'cart.ts' } })).stdout;

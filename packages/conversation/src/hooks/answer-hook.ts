@@ -7,8 +7,9 @@ import { readHooks, readPayload, type Hook } from './read-hook.ts';
 type Answered = Answer & { hook: Hook };
 
 /** Answers each moment that a hook's input means, and prints the replies as the one JSON value that a harness reads. */
-export async function answerHook(adapter: HarnessAdapter, host: Host): Promise<void> {
-  const payload = await readPayload(host);
+export async function answerHook(adapter: HarnessAdapter, host: Host, isGuard = false): Promise<void> {
+  // A machine under load must not open the git guard.
+  const payload = await readPayload(host, isGuard);
   const print = async (value: object | undefined): Promise<boolean> =>
     value !== undefined && host.print(`${JSON.stringify(value)}\n`);
 

@@ -18,8 +18,10 @@ export interface Hook {
 const MAX_INPUT_BYTES = 64 * 1024 * 1024;
 const MAX_VALUES = 1_000_000;
 
-export async function readPayload({ input, env }: Host): Promise<Payload> {
-  return parsePayload(await beforeDeadline(readInput(input), env, { what: "The hook's input did not end" }));
+export async function readPayload({ input, env }: Host, hasLonger = false): Promise<Payload> {
+  return parsePayload(
+    await beforeDeadline(readInput(input), env, { isStart: hasLonger, what: "The hook's input did not end" }),
+  );
 }
 
 /** One for each moment that the payload means. */

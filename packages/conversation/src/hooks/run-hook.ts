@@ -19,7 +19,7 @@ export async function runHookCommand([name = '', mode, ...rest]: string[], host:
     else if (mode === '--answer') await runAnswerHook(adapter, host);
     else if (mode === '--replay') await replayReport(rest, host);
     else if (mode === '--review') await runReview(rest, host);
-    else await answerHook(adapter, host);
+    else await answerHook(adapter, host, mode === '--shell');
   } catch (error) {
     await complain(host, error);
   }

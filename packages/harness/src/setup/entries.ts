@@ -36,7 +36,7 @@ export function hookEntries(
   const command = hookCommand(launcher, name);
   return Object.entries(events).flatMap(([event, meaning]): Hook[] => {
     const fields = shape(command, [meaning].flat().includes('start') ? START_TIMEOUT_SECONDS : TIMEOUT_SECONDS);
-    if (meaning !== 'edit') return [{ event, fields }];
+    if (meaning !== 'edit') return [{ event, matcher: undefined, fields }];
     // The flag only tells the two entries apart.
     return [
       { event, matcher: editTools, fields },
