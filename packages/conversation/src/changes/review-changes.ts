@@ -100,5 +100,7 @@ export function reviewChanges({ env, base, folder, also = [], endedCall, endsTur
 function snapshotTurn(machine: Machine, agent: string, { root }: WorkingTree, { git, status }: Inspection): string[] {
   const order = { ...status, git, worktree: root, reason: 'end of a turn', agent: aliasOf(agent) };
   const { snapshot, newlySkipped } = takeSnapshot(machine, { ...order, onlyIfChanged: true });
-  return newlySkipped.length > 0 ? [`${MARK} The snapshot ${snapshot?.id} lacks ${skippedText(newlySkipped)}.`] : [];
+  return snapshot && newlySkipped.length > 0
+    ? [`${MARK} The snapshot ${snapshot.id} lacks ${skippedText(newlySkipped)}.`]
+    : [];
 }

@@ -63,11 +63,12 @@ function saveFirst(
   try {
     const order = { ...status, git, worktree: git.tree.root, reason, agent: aliasOf(caller) };
     const { snapshot, skipped } = takeSnapshot(machine, order);
+    if (!snapshot) return {};
     const lost = skipped.filter((file) => discarded.has(file.path));
     const lines = [
       discarded.size > lost.length &&
-        `${MARK} \`${commandText(step)}\` discards changes that are not known to be this agent's: ${pathsText([...discarded])}. To get them back, run: crewline snapshot restore ${snapshot?.id}`,
-      skipped.length > 0 && `${MARK} The snapshot ${snapshot?.id}, taken ${reason}, lacks ${skippedText(skipped)}.`,
+        `${MARK} \`${commandText(step)}\` discards changes that are not known to be this agent's: ${pathsText([...discarded])}. To get them back, run: crewline snapshot restore ${snapshot.id}`,
+      skipped.length > 0 && `${MARK} The snapshot ${snapshot.id}, taken ${reason}, lacks ${skippedText(skipped)}.`,
     ].filter(Boolean);
     const why = `The snapshot lacks ${skippedText(lost)}.`;
     return {

@@ -16,7 +16,7 @@ const MAX_PATH_LENGTH = 200;
 const VERBS: Record<Harm, string> = { discard: 'discard', hide: 'take away', stage: 'stage', commit: 'commit' };
 
 export const commandText = ({ text }: Step): string => inert(shortened(text, MAX_COMMAND_LENGTH));
-export const pathText = (file: string): string =>
+const pathText = (file: string): string =>
   inertJson(file.length > MAX_PATH_LENGTH ? `…${file.slice(-MAX_PATH_LENGTH)}` : file);
 export const pathsText = (files: string[]): string => abridge(files.map(pathText), MAX_NAMED);
 const namesOf = (agents: string[]): string =>

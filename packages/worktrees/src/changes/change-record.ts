@@ -45,7 +45,7 @@ export interface ChangeRecord {
 
 const EXTENSION = '.changes';
 
-export function recordFile(home: Home, worktree: string): string {
+function recordFile(home: Home, worktree: string): string {
   return path.join(home.worktrees, `${path.basename(worktree).slice(0, 40)}-${shortHash(worktree)}${EXTENSION}`);
 }
 

@@ -69,7 +69,7 @@ function sidesOf({ live }: Machine, record: ChangeRecord): Side[] {
 }
 
 function stateKey({ record, path: file, isCommitted }: Side): string {
-  return `${record.head} ${isCommitted} ${stateOf(path.join(record.worktree, file)).stamp}`;
+  return [record.head, isCommitted, stateOf(path.join(record.worktree, file)).stamp].join();
 }
 
 function tryMerge(machine: Machine, one: Side, other: Side): Verdict {

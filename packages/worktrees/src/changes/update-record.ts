@@ -139,7 +139,7 @@ function digestOf(worktree: string, file: string, { stamp, stats }: FileState, l
   if (last?.stamp === stamp && last.digest !== undefined) return last.digest;
   try {
     const content = stats && stats.size <= MAX_DIGESTED_BYTES ? contentOf(path.join(worktree, file), stats) : undefined;
-    return content && `${stats?.mode} ${hash('sha1', content, 'base64')}`;
+    return stats && content && `${stats.mode} ${hash('sha1', content, 'base64')}`;
   } catch {
     // Without a digest the stamp decides.
     return undefined;

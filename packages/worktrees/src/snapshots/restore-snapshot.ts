@@ -91,7 +91,7 @@ export function restoreSnapshot(machine: Machine, order: RestoreOrder): Restored
       `Nothing was restored. ${quote(unsaved.path)} would be replaced, and cannot be saved first, since ${unsaved.why}. Move it away, and run this again.`,
     );
   }
-  writeAll(folder, differing, replaced?.id);
+  if (replaced) writeAll(folder, differing, replaced.id);
   const restored = new Set(differing.map((file) => file.path));
   const unchanged = chosen.map((file) => file.path).filter((file) => !restored.has(file));
   return { snapshot, folder, restored: [...restored], unchanged, replaced: replaced?.id ?? null };
@@ -161,7 +161,7 @@ function checkOwners(machine: Machine, git: GitReader, folder: string, versions:
   );
 }
 
-function writeAll(folder: string, versions: Version[], replaced: string | undefined): void {
+function writeAll(folder: string, versions: Version[], replaced: string): void {
   // A deleted file may stand where a saved one needs its folder.
   const inOrder = versions.toSorted((a, b) => Number(b.kind === 'deleted') - Number(a.kind === 'deleted'));
   for (const [done, version] of inOrder.entries()) {
@@ -178,7 +178,10 @@ function writeAll(folder: string, versions: Version[], replaced: string | undefi
 
 /** It replaces a link itself, and never the file that the link leads to. */
 function writeOne(file: string, { kind, mode, copy }: Version): void {
-  if (kind === 'deleted') return fs.rmSync(file);
+  if (kind === 'deleted') {
+    fs.rmSync(file);
+    return;
+  }
   const draft = path.join(path.dirname(file), `.crewline-restore-${process.pid}`);
   fs.mkdirSync(path.dirname(file), { recursive: true });
   try {
