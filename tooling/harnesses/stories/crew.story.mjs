@@ -94,18 +94,21 @@ test.for([{ setUp: [] }, { setUp: ['claude'] }])(
   },
 );
 
-test.for(['claude', 'codex', 'gemini'])('a headless %s at a usage limit lives on, and its task waits', async (harness) => {
-  const stage = await createStage({ setUp: [harness] });
-  stage.configure({ recovery: { cushionSeconds: 1, firstRetrySeconds: 2 } });
-  const outage = stage.model.refuse(harness, 429, 6);
-  const { crew } = await stage.crewline('up', writeCrew(stage, [harness]), '--yes');
-  const [{ alias }] = crew.members;
-  const { task } = await stage.crewline('task', 'create', alias, 'Who is there?');
-  await stage.becomes(alias, { stall: { reason: 'usage_limit' } });
+test.for(['claude', 'codex', 'gemini'])(
+  'a headless %s at a usage limit lives on, and its task waits',
+  async (harness) => {
+    const stage = await createStage({ setUp: [harness] });
+    stage.configure({ recovery: { cushionSeconds: 1, firstRetrySeconds: 2 } });
+    const outage = stage.model.refuse(harness, 429, 6);
+    const { crew } = await stage.crewline('up', writeCrew(stage, [harness]), '--yes');
+    const [{ alias }] = crew.members;
+    const { task } = await stage.crewline('task', 'create', alias, 'Who is there?');
+    await stage.becomes(alias, { stall: { reason: 'usage_limit' } });
 
-  // A headless harness prints the end of its limit to the minute.
-  const status = async () => (await stage.crewline('task', 'show', task.id)).task.status;
-  await expect.poll(status, { timeout: 90_000 }).toBe('completed');
-  expect(outage.refused).toBeGreaterThan(0);
-  await stage.crewline('down');
-});
+    // A headless harness prints the end of its limit to the minute.
+    const status = async () => (await stage.crewline('task', 'show', task.id)).task.status;
+    await expect.poll(status, { timeout: 90_000 }).toBe('completed');
+    expect(outage.refused).toBeGreaterThan(0);
+    await stage.crewline('down');
+  },
+);

@@ -77,12 +77,15 @@ test.for([
   ['codex', 'answering is off', { takesAnswers: false }],
   ['codex', 'it has no app server', { args: '--no-daemon' }],
 ])("%s's prompt is only shown where %s", async ([harness, , options]) => {
-  const { stage, askToMake, exists } = await prompting(harness, options);
-  const id = await askToMake('no.txt', { canBeAnswered: false });
+  const { stage, prompts, askToMake, pressInDialog, exists } = await prompting(harness, options);
+  const id = await askToMake('later.txt', { canBeAnswered: false });
   await expect(stage.crewline('answer', id, 'allow')).rejects.toMatchObject({
     stdout: expect.stringContaining('cannot_answer'),
   });
-  expect(exists('no.txt')).toBe(false);
+  expect(exists('later.txt')).toBe(false);
+
+  await pressInDialog('Enter');
+  await expect.poll(async () => [exists('later.txt'), await prompts()]).toEqual([true, []]);
 });
 
 test("the dialog of Claude's background subagent opens though answering is on, and its prompt is shown", async () => {

@@ -15,7 +15,18 @@ function entryOf(role, block) {
   };
 }
 
-function blockAndDeltaOf({ say, tool, input, shell, write, content = 'x', subagent, inBackground, question, leavesPlanMode }) {
+function blockAndDeltaOf({
+  say,
+  tool,
+  input,
+  shell,
+  write,
+  content = 'x',
+  subagent,
+  inBackground,
+  question,
+  leavesPlanMode,
+}) {
   if (say)
     return [
       { type: 'text', text: '' },
