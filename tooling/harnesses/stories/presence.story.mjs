@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { PROMPTS } from '../model/script.mjs';
 import { PROGRAMS } from '../programs/index.mjs';
-import { kill } from '../rig/processes.mjs';
 import { createStage } from '../rig/stage.mjs';
 
 const WITHIN_SECONDS = { timeout: 10_000 };

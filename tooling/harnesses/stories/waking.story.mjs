@@ -1,5 +1,3 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test } from 'vitest';
 import { PROMPTS } from '../model/script.mjs';
 import { PROGRAMS } from '../programs/index.mjs';

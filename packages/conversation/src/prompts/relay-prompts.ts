@@ -28,8 +28,8 @@ export function relayPrompts(
     adopted.add(promptId);
 
     const close = (): void => void bus.observe({ closedPrompts: [promptId] }).catch(() => undefined);
-    if (closed.aborted) return close();
-    closed.addEventListener('abort', close);
+    if (closed.aborted) close();
+    else closed.addEventListener('abort', close);
     if (!canBeAnswered) return;
     const given = await awaitAnswer(bus, promptId, watched.env, AbortSignal.any([closed, disconnected]));
     if (given && !closed.aborted) answer(given);

@@ -28,7 +28,8 @@ export function watchTurn(bus: Client, { turnRecord }: HarnessAdapter, watched: 
     const state = turnRecord?.read(watched);
     if (isAtRest(known) && (!state || state.isOver)) {
       mayStillAsk = false;
-      return clearInterval(timer);
+      clearInterval(timer);
+      return;
     }
     const observation = state && differenceOf(known, toldAt, state, Date.now());
     if (observation) await bus.observe(observation);
