@@ -86,6 +86,9 @@ importers:
       '@crewline/identity':
         specifier: workspace:^
         version: link:../../packages/identity
+      '@crewline/landing':
+        specifier: workspace:^
+        version: link:../../packages/landing
       '@crewline/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp
@@ -415,6 +418,30 @@ importers:
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../protocol
+
+  packages/landing:
+    dependencies:
+      '@crewline/git':
+        specifier: workspace:^
+        version: link:../git
+      '@crewline/harness':
+        specifier: workspace:^
+        version: link:../harness
+      '@crewline/helpers':
+        specifier: workspace:^
+        version: link:../helpers
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../home
+      '@crewline/identity':
+        specifier: workspace:^
+        version: link:../identity
+      '@crewline/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@crewline/worktrees':
+        specifier: workspace:^
+        version: link:../worktrees
 
   packages/mcp:
     dependencies:

@@ -17,6 +17,7 @@ import { withdrawStatusNotices } from './core/status/status-notices.ts';
 import { watchStatus } from './core/status/watch-status.ts';
 import { continueCascades, startCascades } from './core/tasks/cascade.ts';
 import { reviseOffers, wakeNextTakers } from './core/tasks/offers/revise-offers.ts';
+import { watchReviews } from './core/tasks/review/watch-reviews.ts';
 import { startEngine } from './engine/engine.ts';
 import { readVitals, type Vitals } from './engine/vitals.ts';
 import { watchDaemons } from './engine/watch-daemons.ts';
@@ -45,6 +46,7 @@ const CORE = {
     keepLeases,
     sweepAgents,
     watchStatus,
+    watchReviews,
     lapseExpiredMail,
     continueCascades,
     wakeNextTakers,

@@ -47,6 +47,11 @@ export class GitReader {
     return commonDirectoryOf(this.tree.gitDirectory);
   }
 
+  /** For this package's other modules, which get the same protection from it. */
+  get safeGit(): Git {
+    return this.#git();
+  }
+
   /** By its name in lower case. */
   setting(key: string): string | undefined {
     return this.#allSettings().get(key);
@@ -165,6 +170,7 @@ export class GitReader {
     }
     // An empty value is no command, and also reads as false.
     const blanked = ['core.fsmonitor', ...filters].map((key) => `${key}=`);
+    blanked.push('core.hooksPath=/dev/null');
     return new Git({ ...this.#env, ...more }, folder, this.#timeoutMs, blanked);
   }
 }

@@ -43,7 +43,7 @@ export class Git {
   }
 
   /** For output that is not text, and for an exit code that says more than yes or no. */
-  exchange(args: string[], input?: string): { status: number | null; stdout: Buffer; failure?: string } {
+  exchange(args: string[], input?: string | Uint8Array): { status: number | null; stdout: Buffer; failure?: string } {
     // Loaded only here, so that a hook does not pay for it.
     const { spawnSync } = process.getBuiltinModule('node:child_process');
     const options = ['-C', this.#folder, ...this.#settings.flatMap((setting) => ['-c', setting])];

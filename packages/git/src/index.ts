@@ -15,3 +15,6 @@ export { fetchUrlOfOrigin, readBranch } from './read-repository.ts';
 export { Repository } from './repository.ts';
 export type { Status, StatusEntry } from './status.ts';
 export { Worktree } from './worktree.ts';
+export { isBranchName, isCheckedOut, moveBranch } from './branches.ts';
+export { History } from './history.ts';
+export { ScratchClone } from './scratch-clone.ts';

@@ -192,6 +192,9 @@ export interface HarnessAdapter {
   /** For a harness that can remove variables from what it runs, the setting that lists those to keep. */
   redactionAllowList?: string;
 
+  /** The files and folders of a repository from which it takes settings, hooks or permissions, at any depth. */
+  projectSettings: readonly string[];
+
   /** The events that Crewline hooks, by the harness's names. One may mean several moments, which are answered in order. */
   events: Readonly<Record<string, HookMoment | readonly HookMoment[]>>;
   /** The tools that edit files, as a hook's matcher. */

@@ -24,6 +24,13 @@ export {
   type NotificationSettings,
   type NotificationTarget,
 } from './settings/notification-settings.ts';
+export {
+  DEFAULT_CHECK_TIMEOUT,
+  DEFAULT_LAND_ON,
+  PROJECT_KEYS,
+  type ProjectKey,
+  type ProjectSettings,
+} from './settings/project-settings.ts';
 export { readSettings } from './settings/read-settings.ts';
 export { DEFAULT_SETTINGS, type Settings } from './settings/settings.ts';
 export { updateSettings } from './settings/update-settings.ts';

@@ -34,6 +34,8 @@ export interface Home {
   worktrees: string;
   /** A folder for the copies of uncommitted work. */
   snapshots: string;
+  /** A folder for each lander's lock and scratch checkout. */
+  landing: string;
 }
 
 /** What macOS allows; Linux has four bytes more. Node would cut a longer path without a word. */
@@ -78,5 +80,6 @@ export function locateHome(env: Environment): Home {
     notifications: path.join(directory, 'notifications'),
     worktrees: path.join(directory, 'worktrees'),
     snapshots: path.join(directory, 'snapshots'),
+    landing: path.join(directory, 'landing'),
   };
 }

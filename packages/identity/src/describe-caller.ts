@@ -2,6 +2,7 @@ import { harnessOfCommand, sandboxingHarness, type CommandHarness } from '@crewl
 import type { Environment } from '@crewline/home';
 import type { BusError, Caller, ShellOrigin } from '@crewline/protocol/wire';
 import { obstacleOfInheritance, obstacleOfRedaction, obstacleOfSandbox } from './describe-obstacle.ts';
+import { aliasInCheck, refusalInCheck } from './in-check.ts';
 import { detectProject } from './project/detect-project.ts';
 
 export interface CallContext {
@@ -34,8 +35,14 @@ export function describeCaller(context: CallContext): Caller {
 /** The same, but it returns the refusal, for an MCP server that must keep running and pass it on. */
 export function inspectCaller(context: CallContext): { caller: Caller; obstacle?: BusError } {
   const { env, as } = context;
-  const found = harnessOfCommand(env);
   const plain = plainCaller(context);
+  const check = aliasInCheck(env);
+  if (check !== undefined)
+    return {
+      caller: { ...plain, agent: check },
+      obstacle: as === undefined ? undefined : refusalInCheck('act as somebody else'),
+    };
+  const found = harnessOfCommand(env);
   if (!found) return { caller: plain };
 
   const { adapter, process, isHidden } = found;

@@ -9,6 +9,7 @@ export {
 } from './describe-caller.ts';
 export { describeMcpClient } from './describe-mcp-client.ts';
 export { obstacleToJoining } from './describe-obstacle.ts';
+export { aliasInCheck, beginCheck, refusalInCheck } from './in-check.ts';
 export { isLeftAlone } from './left-alone.ts';
 export { workspaceAt } from './project/workspace.ts';
 export { detectPlace } from './project/detect-place.ts';
@@ -19,3 +20,4 @@ export { choiceFor, isProjectKey, takesPart } from './project/participation.ts';
 export { checkoutOf, locatePatterns, toProjectPath, toProjectPatterns } from './project/project-paths.ts';
 export { chooseProject, rememberProject } from './project/remember-project.ts';
 export { currentFolder, NO_PROJECT, projectAt } from './project/project-at.ts';
+export { settingsOfProject } from './project/settings-of-project.ts';

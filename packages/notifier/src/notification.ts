@@ -52,7 +52,7 @@ function inLocalTime(time: string): string {
 
 function textOf(need: Need): Pick<Item, 'text' | 'isCut'> {
   if (need.kind === 'prompt') return { text: need.prompt.text, isCut: need.prompt.isCut };
-  if (need.kind === 'task') return { text: need.task.title, isCut: false };
+  if (need.kind === 'task' || need.kind === 'review') return { text: need.task.title, isCut: false };
   if (need.kind !== 'mail' && need.kind !== 'lapsed') return {};
   const { subject, body, preview } = need.message;
   return { text: [subject, body ?? preview].filter(Boolean).join(': '), isCut: body === undefined };

@@ -12,10 +12,18 @@ export type { Need } from './schemas/need.ts';
 export type { Asked, Prompt, PromptAnswer, PromptOutcome } from './schemas/prompt.ts';
 export type { Page } from './schemas/page.ts';
 export type { EditConflict, Reservation, SharedValue } from './schemas/sharing.ts';
-export type { Task, TaskSummary } from './schemas/task.ts';
+export type { Landed, LandingObstacle, TaskGit, Task, TaskSummary } from './schemas/task.ts';
 export type { Token, TokenKind } from './schemas/token.ts';
 export type { RecipientTrace, Resolution, TraceStep, UnreadCause } from './schemas/trace.ts';
-export { FINAL_STATUSES, HELD_STATUSES, isFinalStatus, TASK_STATUSES, type TaskStatus } from './wire/task-statuses.ts';
+export {
+  FINAL_STATUSES,
+  HELD_STATUSES,
+  isFinalStatus,
+  isSubmittedStatus,
+  SUBMITTED_STATUSES,
+  TASK_STATUSES,
+  type TaskStatus,
+} from './wire/task-statuses.ts';
 export type {
   CommandStanding,
   NoteDue,
@@ -45,7 +53,7 @@ export { decodeText, textOrUndefined } from './wire/decode-text.ts';
 export { inheritedVariables, wayOutOf } from './wire/inherited-variables.ts';
 export { parseDuration } from './wire/duration.ts';
 export { BusError, isBusError, toBusError, type ErrorBody, type ErrorCode } from './wire/errors.ts';
-export { describeNeed, describeStall, stallRemedy, STALL_CAUSES } from './wire/status-words.ts';
+export { LANDING_REASONS, describeNeed, describeStall, stallRemedy, STALL_CAUSES } from './wire/status-words.ts';
 export { isEvent, type EventFamily, type EventOf } from './wire/event-family.ts';
 export { HEADERS } from './wire/headers.ts';
 export {

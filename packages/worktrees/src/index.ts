@@ -20,3 +20,5 @@ export { agentOf, agentOfShell, surveyMachine, type Machine } from './machine.ts
 export { compareSnapshot, restoreSnapshot, type Restored } from './snapshots/restore-snapshot.ts';
 export { findSnapshot, pruneSnapshots, type SkippedFile, type Snapshot } from './snapshots/snapshot-store.ts';
 export { takeSnapshot, type TakenSnapshot } from './snapshots/take-snapshot.ts';
+export { claimFrom, diffOfTask, updateFrom } from './tasks/task-code.ts';
+export { machineId } from './machine-id.ts';

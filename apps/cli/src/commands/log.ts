@@ -1,3 +1,5 @@
+import { findWorkingTree } from '@crewline/git';
+import { currentFolder } from '@crewline/identity';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 import { logInOneScreen, wholeLog } from '../views/log.ts';
@@ -12,6 +14,12 @@ export function addLogCommand(program: CrewlineCommand, session: Session): void 
     .action(async ({ since, all }: { since?: string; all?: true }) => {
       const log = await session.bus.log({ since });
       const rest = `crewline log ${since === undefined ? '' : `--since ${since.replaceAll(' ', '')} `}--all`;
-      await session.output.show(log, () => (all ? wholeLog(log) : logInOneScreen(log, rest, session.output.columns)));
+      const folder = currentFolder();
+      const isInGit = folder !== undefined && findWorkingTree(folder) !== undefined;
+      const take = isInGit ? (await import('../worktrees/index.ts')).workToTake(folder, session.env) : undefined;
+      const report = { ...log, take: take ?? null };
+      await session.output.show(report, () =>
+        all ? wholeLog(report) : logInOneScreen(report, rest, session.output.columns),
+      );
     });
 }

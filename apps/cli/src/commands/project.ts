@@ -1,3 +1,4 @@
+import { PROJECT_KEYS } from '@crewline/home';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 import type * as Projects from '../project/index.ts';
@@ -8,7 +9,7 @@ const load = (): Promise<typeof Projects> => import('../project/index.ts');
 export function addProjectCommands(program: CrewlineCommand, session: Session): void {
   const project = program
     .command('project')
-    .description('see which project a folder is in, or choose one')
+    .description('see which project a folder is in, choose one, or change its settings')
     .examples('project show', 'project use shop');
 
   project
@@ -22,6 +23,22 @@ export function addProjectCommands(program: CrewlineCommand, session: Session): 
     .description("list the projects on this folder's bus")
     .examples('project list')
     .action(async () => (await load()).listProjects(session));
+
+  const keys = Object.entries(PROJECT_KEYS).map(([key, meaning]) => `${key}: ${meaning}`);
+  project
+    .command('set')
+    .description("store one of this project's settings in your home")
+    .argument('<key>', keys.join('; '))
+    .argument('<value>', 'quote a command')
+    .examples('project set check "npm test"', 'project set landOn staging')
+    .action(async (key: string, value: string) => (await load()).setProject(session, key, value));
+
+  project
+    .command('unset')
+    .description("remove one of this project's settings")
+    .argument('<key>', 'as for project set')
+    .examples('project unset check')
+    .action(async (key: string) => (await load()).setProject(session, key, undefined));
 
   project
     .command('use')

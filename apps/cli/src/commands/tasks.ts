@@ -1,3 +1,5 @@
+import { findWorkingTree } from '@crewline/git';
+import { currentFolder } from '@crewline/identity';
 import {
   BusError,
   DEFAULT_LEASE,
@@ -15,13 +17,20 @@ import { addWaitOptions, holdFor, retryFor, TIMEOUT, timeoutSeconds, type WaitOp
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 import { moreHint } from '../views/page.ts';
-import { noteBlocks, taskBlocks, taskLine, taskTable, taskTree } from '../views/tasks.ts';
+import { taskBlocks, taskTable, taskTree } from '../views/tasks.ts';
+import { showChange } from './show-task-change.ts';
+import { addRequirementOptions, addReviewCommands } from './task-review.ts';
 
 type TargetOptions = Pick<Input<'createTask'>, 'project' | 'allowEmpty'>;
 
-interface CreateOptions extends TargetOptions, BodyOptions, Pick<Input<'createTask'>, 'priority' | 'after' | 'vault'> {
+interface CreateOptions
+  extends TargetOptions, BodyOptions, Pick<Input<'createTask'>, 'priority' | 'after' | 'vault' | 'review' | 'land'> {
   label?: string[];
   key?: string;
+}
+
+interface UpdateOptions extends Pick<Input<'updateTask'>, 'note' | 'skipReview' | 'skipLanding'> {
+  change: boolean;
 }
 
 const ID = ['<id>', 'the task'] as const;
@@ -34,10 +43,11 @@ function addTargetOptions<C extends Command>(command: C): C {
     .option('--project <name>', 'read a bare label or group in this project');
 }
 
-async function showChange({ output }: Session, changed: Output<'createTask'>): Promise<void> {
-  await output.show(changed, () => [taskLine(changed.task), ...noteBlocks(changed.task)]);
-  await output.warn(changed.warnings);
-}
+const isInGit = (): boolean => findWorkingTree(currentFolder() ?? '/') !== undefined;
+const originOf = ({ env }: Session): { env: Session['env']; folder: string | undefined } => ({
+  env,
+  folder: currentFolder(),
+});
 
 export function addTaskCommands(program: CrewlineCommand, session: Session): void {
   const task = program
@@ -50,6 +60,7 @@ export function addTaskCommands(program: CrewlineCommand, session: Session): voi
     );
   addGivingCommands(task, session);
   addTakingCommands(task, session);
+  addReviewCommands(task, session);
   addLookingCommands(task, session);
 }
 
@@ -60,7 +71,7 @@ function addGivingCommands(task: CrewlineCommand, session: Session): void {
     .description('create a task; whoever can take it is told once it is ready')
     .argument(...TARGET)
     .argument('<title>', 'one line for lists');
-  addKeyOption(addTargetOptions(addSortingOptions(addBodyOptions(create))), 'task')
+  addKeyOption(addRequirementOptions(addTargetOptions(addSortingOptions(addBodyOptions(create)))), 'task')
     .option('--after <ids>', 'tasks that must be completed first; repeat it or use commas', collectList)
     .option('--vault <name>', 'keep it as a note in this vault too')
     .examples('task create bo "Write the migration" --file spec.md', 'task create @all "Deploy" --after t1,t2')
@@ -100,11 +111,14 @@ function addTakingCommands(task: CrewlineCommand, session: Session): void {
     .examples('task claim', 'task claim t1 --lease 2h', 'task claim --wait --timeout 10m')
     .action(
       async (id: string | undefined, { lease, key, ...waiting }: WaitOptions & { lease?: string; key?: string }) => {
-        const claiming = retryFor(waiting, ['no_ready_task', 'task_not_ready'], (wait) =>
-          session.bus.claimTask({ id, lease, wait }, { key }),
-        );
+        const claiming = retryFor(waiting, ['no_ready_task', 'task_not_ready'], async (wait) => {
+          const claim = (git?: Input<'claimTask'>['git']): Promise<Output<'claimTask'>> =>
+            session.bus.claimTask({ id, lease, wait, git }, { key });
+          return isInGit() ? (await import('../worktrees/index.ts')).claimFrom(originOf(session), claim) : claim();
+        });
         const claimed = await session.output.whileWaiting('Waiting for a task', claiming);
         await session.output.show(claimed, () => taskBlocks(claimed.task));
+        await session.output.warn(claimed.warnings);
       },
     );
 
@@ -114,14 +128,20 @@ function addTakingCommands(task: CrewlineCommand, session: Session): void {
     .argument(...ID)
     .argument('<status>', oneOf(TASK_STATUSES))
     .option(...NOTE)
+    .option('--no-change', 'complete a task that lands, although it needed no commit')
+    .option('--skip-review', 'as a person, complete it without its review')
+    .option('--skip-landing', 'as a person, complete it without landing it')
     .examples(
       'task update t1 completed --note "Merged as 4f2a."',
       'task update t1 needs_input --note "Which database?"',
       'task update t1 cancelled',
     )
-    .action(async (id: string, status: TaskStatus, { note }: { note?: string }) =>
-      showChange(session, await session.bus.updateTask({ id, status, note: await readTyped(note) })),
-    );
+    .action(async (id: string, status: TaskStatus, { note, change, ...skips }: UpdateOptions) => {
+      const { bus } = session;
+      const input = { ...skips, id, status, noChange: !change, note: await readTyped(note) };
+      const worktrees = status === 'completed' && isInGit() ? await import('../worktrees/index.ts') : undefined;
+      await showChange(session, await (worktrees?.updateFrom(originOf(session), bus, input) ?? bus.updateTask(input)));
+    });
 
   task
     .command('release')

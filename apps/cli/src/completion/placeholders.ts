@@ -1,5 +1,6 @@
 import { KINDS, PRIORITIES } from '@crewline/format';
 import { harnessNames } from '@crewline/harness';
+import { PROJECT_KEYS } from '@crewline/home';
 import { TASK_STATUSES } from '@crewline/protocol/wire';
 import type { ValueSlot } from './find-slot.ts';
 import * as live from './live-values.ts';
@@ -39,6 +40,7 @@ const SOURCES = new Map<string, Source>(
     'task ids': live.unfinishedTasks,
     'task prerequisites': live.unfinishedTasks,
     'task show id': live.latestTasks,
+    'project key': Object.keys(PROJECT_KEYS),
     'snapshot id': [],
     'token id': [],
     'vault id': [],

@@ -1,4 +1,4 @@
-import { HELD_STATUSES } from '@crewline/protocol/wire';
+import { HELD_STATUSES, SUBMITTED_STATUSES } from '@crewline/protocol/wire';
 import { allPages } from '@crewline/station';
 import type { Session } from '../program/session.ts';
 import { crewsNamed, isLive, sessionFor } from './choose-crew.ts';
@@ -10,7 +10,7 @@ export async function status(here: Session, named: string | undefined): Promise<
   const meant = named === undefined ? (await bus.crews({})).crews : await crewsNamed(session, named);
   const crews = named === undefined || meant.some(isLive) ? meant.filter(isLive) : meant.slice(0, 1);
   const tasks = await allPages(
-    (page) => bus.tasks({ ...page, status: ['open', ...HELD_STATUSES] }),
+    (page) => bus.tasks({ ...page, status: ['open', ...HELD_STATUSES, ...SUBMITTED_STATUSES] }),
     (page) => page.tasks,
   );
   const latest = meant[0] ? ` The latest was ${meant[0].id}: ${meant[0].ending ?? ''}.` : '';

@@ -12,6 +12,7 @@ import { addDemoCommand } from '../commands/demo.ts';
 import { addDoctorCommand } from '../commands/doctor.ts';
 import { addGuardCommands } from '../commands/guard.ts';
 import { addInboxCommands } from '../commands/inbox.ts';
+import { addLandCommand } from '../commands/land.ts';
 import { addLogCommand } from '../commands/log.ts';
 import { addLoginCommands } from '../commands/login.ts';
 import { addMcpCommand } from '../commands/mcp.ts';
@@ -77,6 +78,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   addWatchCommand(program, session);
   program.commandsGroup('Working together:');
   addTaskCommands(program, session);
+  addLandCommand(program, session);
   addReservationCommands(program, session);
   addChangesCommand(program, session);
   addGuardCommands(program, session);

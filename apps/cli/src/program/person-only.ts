@@ -1,6 +1,6 @@
 import { isConnected } from '@crewline/conversation';
 import type { Environment } from '@crewline/home';
-import { shellOriginOf } from '@crewline/identity';
+import { aliasInCheck, refusalInCheck, shellOriginOf } from '@crewline/identity';
 import { BusError, wayOutOf } from '@crewline/protocol/wire';
 import type { Command } from 'commander';
 
@@ -9,17 +9,35 @@ import type { Command } from 'commander';
  * settings, start programs, speak with the person's voice, or show what only the person may see.
  */
 export const PERSON_ONLY = [
-  ...['setup', 'on', 'off', 'project use', 'login', 'logout', 'allow', 'token', 'source confirm', 'source forget'],
-  ...['up', 'down', 'pause', 'resume', 'nudge', 'station', 'log', 'prompts', 'answer', 'notify'],
+  ...[
+    'setup',
+    'on',
+    'off',
+    'project use',
+    'project set',
+    'project unset',
+    'login',
+    'logout',
+    'allow',
+    'token',
+    'source confirm',
+    'source forget',
+  ],
+  ...['up', 'down', 'land', 'pause', 'resume', 'nudge', 'station', 'log', 'prompts', 'answer', 'notify'],
   ...['vault add', 'vault run', 'vault remove', 'amq import', 'amq export', 'amq link', 'amq unlink'],
   ...['backup', 'restore', 'migrate', 'prune', 'daemon install'],
 ];
+
+/** These would make a check a member of the bus, who could approve work, or would change what is outside its checkout. */
+const NOT_IN_CHECK = /^(join|mcp|snapshot restore|daemon stop)$/;
 
 /** The one policy for what a conversation may not run. It holds under any `--as`, token or folder. */
 export function refuseIfPersonOnly(command: Command, env: Environment): void {
   const name = fullName(command);
   if (name === 'answer') refuseAnswerInConversation(env);
   const isPersonOnly = PERSON_ONLY.some((each) => `${name} `.startsWith(`${each} `));
+  if ((isPersonOnly || NOT_IN_CHECK.test(name)) && aliasInCheck(env) !== undefined)
+    throw refusalInCheck(`run "crewline ${name}"`);
   const shell = isPersonOnly ? shellOriginOf(env) : undefined;
   if (!shell || !isConnected(shell, env)) return;
   throw new BusError(

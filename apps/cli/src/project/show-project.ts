@@ -1,9 +1,17 @@
 import { locateHome, readSettings } from '@crewline/home';
-import { currentFolder, explainProject, projectAt, projectDoubts, takesPart } from '@crewline/identity';
+import {
+  currentFolder,
+  explainProject,
+  projectAt,
+  projectDoubts,
+  settingsOfProject,
+  takesPart,
+} from '@crewline/identity';
 import { BusError } from '@crewline/protocol/wire';
 import { busText } from '../login/views.ts';
 import { styled, type Table } from '../output/view.ts';
 import { clientFor, type Session } from '../program/session.ts';
+import { fieldBlocks } from '../views/fields.ts';
 
 export function requireFolder(): string {
   const cwd = currentFolder();
@@ -23,6 +31,7 @@ export async function showProject({ env, output, caller }: Session, warnings: st
     key: stored?.key ?? explanation.project.key,
     folder: explanation.root,
     reason: explanation.reason,
+    settings: settingsOfProject(cwd, env),
   };
   const doubts = projectDoubts(explanation, env, listed).map(({ message, fix }) => `${message} ${fix}`);
   const result = {
@@ -34,6 +43,7 @@ export async function showProject({ env, output, caller }: Session, warnings: st
   await output.show(result, () => [
     [project.folder, ' is in the project ', styled('cyan', project.name), `, on ${busText(bus.url)}.`],
     project.reason,
+    ...fieldBlocks({ check: 'none, so work lands unchecked', ...project.settings }),
     ...(result.takesPart ? [] : ['Crewline is off here. To switch it on, run: crewline on']),
   ]);
   await output.warn(result.warnings);

@@ -6,7 +6,8 @@ import { remedyOf } from './needs.ts';
 import { statusSpan, taskLine } from './tasks.ts';
 import { duration, localTime, withLocalTimes } from './time.ts';
 
-type Log = Output<'log'>;
+/** `take` is the command that brings the landed work into this checkout. */
+type Log = Output<'log'> & { take?: string | null };
 type LoggedTask = Log['tasks'][number];
 type Line = Span[];
 
@@ -67,6 +68,16 @@ function linesOf(log: Log, { needForm, room, rest }: Layout): (Span | Line)[] {
     limitLine(log, maxNamed),
     ...(log.more ? [styled('yellow', 'Only the newest tasks are counted. See: crewline task list')] : []),
     ...(isAbridged ? [styled('dim', `See everything with: ${rest ?? ''}`)] : []),
+    ...takeLines(log),
+  ];
+}
+
+function takeLines({ take, tasks }: Log): string[] {
+  const landed = tasks.flatMap((task) => (task.landed?.commit ? task.landed : []));
+  const unchecked = landed.filter(({ checked }) => !checked).length;
+  return [
+    ...(unchecked > 0 ? [`${unchecked} of the ${landed.length} that landed went unchecked.`] : []),
+    ...(take ? [`To take the work, run: ${take}`] : []),
   ];
 }
 

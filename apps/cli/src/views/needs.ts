@@ -17,6 +17,11 @@ export function remedyOf(need: Need): string {
       if (need.task.status === 'open') return `Resume it, or run: crewline task reassign ${need.task.id} TARGET`;
       // A failure needs the person until they have read its mail.
       return isFinalStatus(need.task.status) ? 'See: crewline read' : `See: crewline task show ${need.task.id}`;
+    case 'review':
+      if (need.reason === 'reworks') return `Read it, and then run: crewline task reassign ${need.task.id} TARGET`;
+      return `See: crewline task diff ${need.task.id}, and then approve or rework it`;
+    case 'landing':
+      return need.reason === 'no_lander' ? 'Run: crewline land' : `See: crewline task show ${need.tasks[0] ?? ''}`;
     case 'mail':
       return `See: crewline read ${need.message.shortId}`;
     case 'unread':

@@ -83,6 +83,8 @@ function operatorSpans({ unread, needs, recovering, online, working }: OperatorS
     some('yellow', agents('over_budget'), 'out of wakes'),
     counted('yellow', ofKind('task').length - failed, 'stuck'),
     counted('red', failed, 'failed'),
+    counted('yellow', ofKind('review').length, 'to review'),
+    ofKind('landing').length > 0 && styled('yellow', 'work waits to land'),
     some('yellow', agents('unread'), 'not reading mail'),
     counted('red', ofKind('lapsed').length, 'lapsed'),
     some('red', agents('died'), 'died'),

@@ -9,6 +9,8 @@ const STATUS_STYLES: Record<TaskStatus, Style> = {
   claimed: 'cyan',
   needs_input: 'yellow',
   blocked: 'yellow',
+  in_review: 'cyan',
+  landing: 'cyan',
   completed: 'green',
   failed: 'red',
   declined: 'red',
@@ -80,6 +82,33 @@ export function noteBlocks({ vault }: Task): Block[] {
   return fieldBlocks({ Note: vault ? `${vault.note ?? 'none'}, in the vault ${vault.name}` : '' });
 }
 
+const short = (commit: string): string => commit.slice(0, 12);
+
+function codeText(git: Task['git']): string {
+  if (!git) return '';
+  const range = [git.base && `from ${short(git.base)}`, git.head && `at ${short(git.head)}`];
+  return [git.branch ?? 'no branch', ...range, `in ${git.worktree}`].filter(Boolean).join(', ');
+}
+
+function landingText({ land, landed }: Task): string {
+  if (!landed) return land ? 'its commit must land' : '';
+  if (landed.commit === null) return 'it had no change';
+  return `on ${landed.branch} as ${short(landed.commit)}, ${landed.checked ? 'checked' : 'unchecked'}`;
+}
+
+function inputBlocks({ id, by, note, git }: Task['inputs'][number]): Block[] {
+  return [
+    [
+      'Result of ',
+      styled('cyan', id),
+      by === null ? '' : ` by ${by}`,
+      git ? styled('dim', ` (${codeText(git)})`) : '',
+      note === null ? ': no note' : ':',
+    ],
+    ...(note === null ? [] : [{ margin: '│ ', passage: note }]),
+  ];
+}
+
 export function taskBlocks(task: Task): Block[] {
   const { creator, priority, labels, after, waitsOn, thread, leaseExpires, body, history } = task;
   const fields = {
@@ -90,6 +119,10 @@ export function taskBlocks(task: Task): Block[] {
     Labels: labels.join(', '),
     After: after.map((id) => (waitsOn.includes(id) ? `${id} (not completed)` : id)).join(', '),
     Lease: leaseExpires === null ? '' : `until ${dateAndTime(leaseExpires)} or later`,
+    Review: task.review ?? '',
+    Landing: landingText(task),
+    Code: codeText(task.git),
+    Uncommitted: task.git?.uncommitted?.join(', ') ?? '',
     Thread: thread,
   };
   return [
@@ -97,6 +130,7 @@ export function taskBlocks(task: Task): Block[] {
     ...fieldBlocks(fields),
     ...noteBlocks(task),
     ...(body === '' ? [] : [{ margin: '│ ', passage: body }]),
+    ...task.inputs.filter(({ id }) => !waitsOn.includes(id)).flatMap(inputBlocks),
     '',
     ...history.flatMap(({ at, by, status, note }): Block[] => [
       [styled('dim', `${dateAndTime(at)} `), styled('bold', by), ' ', styled(STATUS_STYLES[status], status)],

@@ -37,9 +37,12 @@ import { observe } from './status/observe.ts';
 import { overview } from './status/overview.ts';
 import { resolve } from './targets/resolve-targets.ts';
 import { createTask } from './tasks/create-task.ts';
+import { reportLanding } from './tasks/landing/report-landing.ts';
+import { landingQueue, serveLanding } from './tasks/landing/serve-landing.ts';
 import { claimTask, reassignTask, releaseTask, updateTask } from './tasks/move-task.ts';
 import { orderTask } from './tasks/order-task.ts';
 import { task, tasks } from './tasks/read-tasks.ts';
+import { approveTask, reworkTask } from './tasks/review/answer-review.ts';
 import { trace } from './trace/trace.ts';
 import { deleteValue, setValue, value, values } from './values/values.ts';
 
@@ -85,6 +88,11 @@ export const coreHandlers = {
   task,
   claimTask,
   updateTask,
+  approveTask,
+  reworkTask,
+  serveLanding,
+  landingQueue,
+  reportLanding,
   releaseTask,
   reassignTask,
   orderTask,

@@ -151,6 +151,7 @@ const EVENT_KINDS: { [Type in JournalEntry['type']]: EventKind<EventOfType<Type>
   'task.ready': taskChange,
   'task.reordered': taskChange,
   'task.reworded': taskChange,
+  'task.delayed': taskChange,
   'reservation.granted': reservationChange,
   'reservation.released': reservationChange,
   'reservation.lapsed': reservationChange,

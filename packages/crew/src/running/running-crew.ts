@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Worktree } from '@crewline/git';
+import type { Run } from '@crewline/harness/launch';
 import { BusError, type Crew } from '@crewline/protocol/wire';
 import { foldersOf } from './crew-folders.ts';
 import { logOf, tailOf, trimLog } from './logs.ts';
 import { prepareMember, type Setting } from './members/prepare-member.ts';
-import type { Run } from './processes/run.ts';
 
 /** A member that fails within this time has failed to start, and takes the others with it. */
 const PROBATION_MS = 750;

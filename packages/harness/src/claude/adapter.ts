@@ -71,6 +71,8 @@ export const claudeAdapter: HarnessAdapter = {
       "Use Crewline's MCP tools, which run outside the sandbox. For the command, add the socket to Claude Code's setting sandbox.network.allowUnixSockets, or on Linux set sandbox.network.allowAllUnixSockets.",
   },
 
+  projectSettings: ['.claude', '.mcp.json'],
+
   events,
   editTools,
   shellTool,

@@ -73,6 +73,8 @@ export const codexAdapter: HarnessAdapter = {
       "Use Crewline's MCP tools, which run outside the sandbox. Codex's setting sandbox_workspace_write.network_access opens the socket to commands, and the network too.",
   },
 
+  projectSettings: ['.codex'],
+
   events,
   editTools,
   shellTool,

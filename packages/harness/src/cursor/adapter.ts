@@ -46,6 +46,8 @@ export const cursorAdapter: HarnessAdapter = {
     harness.command.some((arg) => arg === '-p' || arg === '--print') &&
     !mayShowPromptWords(harness),
 
+  projectSettings: ['.cursor'],
+
   events,
   editTools,
   shellTool,

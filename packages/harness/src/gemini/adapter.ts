@@ -70,6 +70,8 @@ export const geminiAdapter: HarnessAdapter = {
   },
   redactionAllowList: 'security.environmentVariableRedaction.allowed',
 
+  projectSettings: ['.gemini'],
+
   events,
   editTools,
   shellTool,

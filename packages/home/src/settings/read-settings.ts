@@ -2,6 +2,7 @@ import { HomeError } from '../home-error.ts';
 import type { Home } from '../locate-home.ts';
 import { isObject, parseConfig, readConfigText, type Config } from './config-file.ts';
 import { excerpt } from './excerpt.ts';
+import { PROJECT_KEYS, type ProjectSettings } from './project-settings.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 
 /** The user's settings over the defaults. Checked by hand, since every hook pays for what this loads. */
@@ -18,7 +19,7 @@ export function settingsOf(home: Home, config: Config): Settings {
   };
   const choice = (key: string, value: unknown): 'on' | 'off' =>
     value === 'on' || value === 'off' ? value : refuse(key, value, '"on" or "off"');
-  const section = (key: 'projects' | 'wakeBudget' | 'recovery' | 'snapshots'): Config => {
+  const section = (key: 'projects' | 'projectSettings' | 'wakeBudget' | 'recovery' | 'snapshots'): Config => {
     const value = config[key] === undefined ? {} : config[key];
     return isObject(value) ? value : refuse(key, value, 'an object');
   };
@@ -35,6 +36,18 @@ export function settingsOf(home: Home, config: Config): Settings {
     return value === 'deny' || value === 'off' ? value : refuse('editGuard', value, '"deny_once", "deny" or "off"');
   };
 
+  const ofProject = ([key, value]: [string, unknown]): [string, ProjectSettings] => {
+    const name = `projectSettings[${excerpt(key)}]`;
+    const entries = Object.entries(isObject(value) ? value : refuse(name, value, 'an object'));
+    for (const [field, text] of entries) {
+      // A misspelled check would let work land unchecked.
+      if (!Object.hasOwn(PROJECT_KEYS, field))
+        refuse(`a key of ${name}`, field, `one of ${Object.keys(PROJECT_KEYS).join(', ')}`);
+      if (typeof text !== 'string' || text.trim() === '') refuse(`${name}.${field}`, text, 'a text');
+    }
+    return [key, Object.fromEntries(entries)];
+  };
+
   const notice = (value: unknown): Settings['notify'] =>
     value === 'off' || value === 'bell' || value === 'desktop'
       ? value
@@ -46,6 +59,7 @@ export function settingsOf(home: Home, config: Config): Settings {
     projects: Object.fromEntries(
       Object.entries(section('projects')).map(([key, value]) => [key, choice(`projects[${excerpt(key)}]`, value)]),
     ),
+    projectSettings: Object.fromEntries(Object.entries(section('projectSettings')).map(ofProject)),
     wakeBudget: counts('wakeBudget', 0),
     recovery: counts('recovery', 1),
     answers: choice('answers', answers),

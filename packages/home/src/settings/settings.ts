@@ -1,9 +1,13 @@
+import type { ProjectSettings } from './project-settings.ts';
+
 /** What `config.json` in the home can set. Each comment is a line in the manual. */
 export interface Settings {
   /** Whether a project that `projects` does not cover takes part. */
   projectDefault: 'on' | 'off';
   /** Whether a project takes part, by its key or a folder's real path. */
   projects: Record<string, 'on' | 'off'>;
+  /** What `crewline project set` has stored for each project, by its key. */
+  projectSettings: Record<string, ProjectSettings>;
   /** How often one agent may be woken or have its turn continued. */
   wakeBudget: {
     /** Wake-ups and continued turns for one agent in ten minutes. */
@@ -45,6 +49,7 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = {
   projectDefault: 'on',
   projects: {},
+  projectSettings: {},
   wakeBudget: { perTenMinutes: 12, withoutPerson: 30 },
   recovery: { cushionSeconds: 15, firstRetrySeconds: 60, noProgressSeconds: 900 },
   answers: 'off',

@@ -6,10 +6,13 @@ import { parseConfig, readConfigText } from './config-file.ts';
 import { settingsOf } from './read-settings.ts';
 import type { Settings } from './settings.ts';
 
-type Choices = Partial<Pick<Settings, 'projectDefault' | 'projects' | 'answers'>>;
+type Choices = Partial<Pick<Settings, 'projectDefault' | 'projects' | 'projectSettings' | 'answers'>>;
 
-/** Merges these choices into `config.json`, and keeps every other key, known or not. */
-export async function updateSettings(home: Home, { projectDefault, projects, answers }: Choices): Promise<void> {
+/** Merges these choices into `config.json`, and keeps every other key, known or not. An undefined project setting is removed. */
+export async function updateSettings(
+  home: Home,
+  { projectDefault, projects, projectSettings, answers }: Choices,
+): Promise<void> {
   const { whileLocked } = await import('../files/while-locked.ts');
   prepareHome(home);
   try {
@@ -22,6 +25,7 @@ export async function updateSettings(home: Home, { projectDefault, projects, ans
         ...(projectDefault && { projectDefault }),
         ...(answers && { answers }),
         ...(projects && { projects: { ...current.projects, ...projects } }),
+        ...(projectSettings && { projectSettings: merged(current.projectSettings, projectSettings) }),
       };
       if (JSON.stringify(updated) !== JSON.stringify(config)) writeAtomically(home.config, inStyleOf(text, updated));
     });
@@ -33,6 +37,14 @@ export async function updateSettings(home: Home, { projectDefault, projects, ans
       { cause },
     );
   }
+}
+
+function merged(
+  current: Settings['projectSettings'],
+  changed: Settings['projectSettings'],
+): Settings['projectSettings'] {
+  const updates = Object.entries(changed).map(([key, values]) => [key, { ...current[key], ...values }] as const);
+  return { ...current, ...Object.fromEntries(updates) };
 }
 
 function inStyleOf(text: string, config: object): string {

@@ -7,17 +7,20 @@ import {
   type Output,
   type Relations,
   type Task,
+  type TaskGit,
   type TaskSummary,
 } from '@crewline/protocol/wire';
+import { claimFrom, diffOfTask, updateFrom } from '@crewline/worktrees';
 import * as z from 'zod';
 import { cutToFit, fitPage } from '../text/budget.ts';
 import { authorText, fenced } from '../text/peer-text.ts';
 import { defineTool, MAX_WAIT_SECONDS, onlyFields, required, waitSeconds, type ToolContext } from './tool.ts';
 
 const PAGE_BYTES = 6000;
+const MAX_WARNINGS = 6;
 
 const fields = {
-  action: z.enum(['create', 'claim', 'update', 'release', 'reassign', 'show', 'list']),
+  action: z.enum(['create', 'claim', 'update', 'release', 'reassign', 'show', 'list', 'diff', 'approve', 'rework']),
   id: z.string().optional(),
   to: z.string().optional().describe('create, reassign: a target; a group is a pool'),
   title: z.string().optional(),
@@ -27,6 +30,10 @@ const fields = {
   after: z.array(z.string()).optional().describe('create: ids to be completed first'),
   allowEmpty: z.boolean().optional(),
   vault: z.string().optional().describe('create: also a note there'),
+  review: z.string().optional().describe('create: who must approve it'),
+  land: z.boolean().optional().describe('create: its commit must be merged'),
+  noChange: z.boolean().optional(),
+  commit: z.string().optional(),
   status: z.enum(TASK_STATUSES).optional(),
   note: z.string().optional().describe('Progress, a question or the result; mailed to the creator'),
   lease: z.string().optional(),
@@ -42,9 +49,12 @@ const fields = {
 type Input = z.output<z.ZodObject<typeof fields>>;
 
 const FIELDS_OF: Record<Input['action'], (keyof Input)[]> = {
-  create: ['to', 'title', 'body', 'priority', 'labels', 'after', 'allowEmpty', 'vault', 'key'],
+  create: ['to', 'title', 'body', 'priority', 'labels', 'after', 'allowEmpty', 'vault', 'review', 'land', 'key'],
   claim: ['id', 'lease', 'wait', 'key'],
-  update: ['id', 'status', 'note', 'key'],
+  update: ['id', 'status', 'note', 'noChange', 'key'],
+  diff: ['id', 'cursor'],
+  approve: ['id', 'commit', 'note', 'key'],
+  rework: ['id', 'note', 'key'],
   release: ['id', 'note', 'key'],
   reassign: ['id', 'to', 'allowEmpty', 'note', 'key'],
   show: ['id', 'wait', 'cursor'],
@@ -60,6 +70,7 @@ export const task = defineTool({
   async run(input, context) {
     onlyFields(input, FIELDS_OF[input.action]);
     if (input.action === 'list') return { text: await list(input, context) };
+    if (input.action === 'diff') return { text: await diff(input, context) };
     try {
       const { task: result, warnings = [] } = await act(input, context);
       const isShown = input.action === 'claim' || input.action === 'show';
@@ -67,7 +78,8 @@ export const task = defineTool({
       return {
         text: [
           standingOf(result),
-          ...warnings.slice(0, 3),
+          ...warnings.slice(0, MAX_WARNINGS),
+          ...(warnings.length > MAX_WARNINGS ? [`And ${warnings.length - MAX_WARNINGS} more like these.`] : []),
           ...(isShown ? [detailOf(result, authors, offsetOf(input.cursor))] : []),
         ].join('\n'),
       };
@@ -78,8 +90,27 @@ export const task = defineTool({
   },
 });
 
-function act(input: Input, { bus, options: given }: ToolContext): Promise<Output<'task'> & { warnings?: string[] }> {
-  const { action, id, body, priority, labels, after, allowEmpty, vault, note, lease, key } = input;
+async function act(
+  input: Input,
+  { bus, options: given, env, folder }: ToolContext,
+): Promise<Output<'task'> & { warnings?: string[] }> {
+  const {
+    action,
+    id,
+    body,
+    priority,
+    labels,
+    after,
+    allowEmpty,
+    vault,
+    review,
+    land,
+    noChange,
+    commit,
+    note,
+    lease,
+    key,
+  } = input;
   const options = { ...given, key };
   const wait = waitSeconds(input.wait);
   switch (action) {
@@ -94,13 +125,21 @@ function act(input: Input, { bus, options: given }: ToolContext): Promise<Output
           after,
           allowEmpty,
           vault,
+          review,
+          land,
         },
         options,
       );
     case 'claim':
-      return bus.claimTask({ id, lease, wait }, options);
-    case 'update':
-      return bus.updateTask({ id: required(input, 'id'), status: required(input, 'status'), note }, options);
+      return claimFrom({ env, folder: await folder() }, (git) => bus.claimTask({ id, lease, wait, git }, options));
+    case 'update': {
+      const update = { id: required(input, 'id'), status: required(input, 'status'), note, noChange };
+      return updateFrom({ env, folder: await folder() }, bus, update, options);
+    }
+    case 'approve':
+      return bus.approveTask({ id: required(input, 'id'), commit, note }, options);
+    case 'rework':
+      return bus.reworkTask({ id: required(input, 'id'), note: required(input, 'note') }, options);
     case 'release':
       return bus.releaseTask({ id: required(input, 'id'), note }, options);
     case 'reassign':
@@ -108,6 +147,16 @@ function act(input: Input, { bus, options: given }: ToolContext): Promise<Output
     default:
       return bus.task({ id: required(input, 'id'), wait }, options);
   }
+}
+
+async function diff(input: Input, { bus, options, env, folder }: ToolContext): Promise<string> {
+  const { task: shown } = await bus.task({ id: required(input, 'id') }, options);
+  const whole = diffOfTask({ env, folder: await folder() }, shown);
+  const start = offsetOf(input.cursor);
+  const piece = cutToFit(whole.slice(start), PAGE_BYTES);
+  const end = start + piece.length;
+  const rest = end < whole.length ? `\nMore is left: diff ${shown.id} with cursor "${end}".` : '';
+  return fenced(piece === '' ? [] : [piece], 'No change.') + rest;
 }
 
 function list({ status, only, cursor }: Input, { bus, options, senders }: ToolContext): Promise<string> {
@@ -129,7 +178,11 @@ function authorOf({ author, creator }: TaskSummary): string {
 }
 
 function authorsOf(shown: Task): string[] {
-  return [authorOf(shown), ...shown.history.flatMap(({ by, note }) => (note === null ? [] : [by]))];
+  return [
+    authorOf(shown),
+    ...shown.history.flatMap(({ by, note }) => (note === null ? [] : [by])),
+    ...shown.inputs.flatMap(({ by }) => by ?? []),
+  ];
 }
 
 function offsetOf(cursor = '0'): number {
@@ -137,7 +190,8 @@ function offsetOf(cursor = '0'): number {
   throw new BusError('invalid_input', 'That is not a cursor of this task. Use the one that the page before gave.');
 }
 
-function standingOf({ id, status, ready, holder, creator, target, projects, priority, after }: TaskSummary): string {
+function standingOf(summary: TaskSummary): string {
+  const { id, status, ready, holder, creator, target, projects, priority, after, review, land } = summary;
   const facts = [
     status,
     ready && 'ready',
@@ -147,8 +201,17 @@ function standingOf({ id, status, ready, holder, creator, target, projects, prio
     `for ${target}`,
     projects.length > 0 && `in ${projects.map((name) => JSON.stringify(name)).join(' and ')}`,
     after.length > 0 && `after ${abridge(after, 8)}`,
+    review && `reviewed by ${review}`,
+    land && (status === 'claimed' ? 'lands by merge, so commit your work before you complete it' : 'lands by merge'),
   ];
   return `Task ${id}: ${facts.filter(Boolean).join(', ')}.`;
+}
+
+function codeOf({ branch, base, head, uncommitted = [] }: TaskGit): string {
+  const left = uncommitted.length > 0 && `uncommitted ${JSON.stringify(uncommitted)}`;
+  return [`branch ${JSON.stringify(branch)}`, base && `from ${base}`, head && `at ${head}`, left]
+    .filter(Boolean)
+    .join(', ');
 }
 
 function detailOf(shown: Task, authors: Relations, start: number): string {
@@ -159,10 +222,18 @@ function detailOf(shown: Task, authors: Relations, start: number): string {
     ({ by, status, note }) =>
       `${authors.get(by) ? authorText(by, authors) : by}: ${status}${note === null ? '' : `\n${quoted(note)}`}`,
   );
+  const results = shown.inputs
+    .filter((input) => !shown.waitsOn.includes(input.id))
+    .map(({ id: first, by, note, git }) => {
+      const origin = [by && `by ${authorText(by, authors)}`, git && codeOf(git)].filter(Boolean).join(', ');
+      return `Result of ${first}, ${origin}:${note === null ? ' no note' : `\n${quoted(note)}`}`;
+    });
   const text = [
     `From ${authorText(authorOf(shown), authors)}:\n${quoted(title)}`,
     labels.length > 0 && `Labels: ${JSON.stringify(labels)}`,
     body && quoted(body),
+    shown.git && `Code: ${codeOf(shown.git)}`,
+    ...results,
     `History:\n${steps.join('\n')}`,
   ]
     .filter(Boolean)

@@ -7,6 +7,7 @@ import { attentionOperations } from './attention.ts';
 import { changeOperations } from './changes.ts';
 import { crewOperations } from './crews.ts';
 import { journalOperations } from './journal.ts';
+import { landingOperations } from './landing.ts';
 import { projectOperations } from './projects.ts';
 import { promptOperations } from './prompts.ts';
 import { readingOperations } from './reading.ts';
@@ -33,6 +34,7 @@ export const operations = {
   ...taskOperations,
   ...sharingOperations,
   ...changeOperations,
+  ...landingOperations,
   ...vaultOperations,
   ...crewOperations,
   ...amqOperations,

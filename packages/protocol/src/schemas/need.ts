@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { stallSchema } from './agent.ts';
 import { messageSummarySchema } from './message.ts';
 import { promptSchema } from './prompt.ts';
-import { taskSummarySchema } from './task.ts';
+import { landingObstacleSchema, taskSummarySchema } from './task.ts';
 import { timeSchema } from './text.ts';
 
 const common = z.object({
@@ -22,6 +22,17 @@ export const needSchema = z.discriminatedUnion('kind', [
   common.extend({ kind: z.literal('died'), ending: z.string(), tasks }),
   common.extend({ kind: z.literal('over_budget') }),
   common.extend({ kind: z.literal('task'), task: taskSummarySchema }),
+  common.extend({
+    kind: z.literal('review'),
+    reason: z.enum(['asked', 'rights', 'no_reviewer', 'overdue', 'reworks']),
+    task: taskSummarySchema,
+  }),
+  common.extend({
+    kind: z.literal('landing'),
+    reason: z.enum(['no_lander', ...landingObstacleSchema.exclude(['behind']).options]),
+    tasks: z.array(z.string()),
+    detail: z.string().describe("The lander's words, which may hold the output of a check"),
+  }),
   common.extend({ kind: z.literal('mail'), message: messageSummarySchema }),
   common.extend({ kind: z.literal('unread') }),
   common.extend({ kind: z.literal('lapsed'), message: messageSummarySchema }),

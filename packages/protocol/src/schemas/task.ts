@@ -5,6 +5,35 @@ import { timeSchema } from './text.ts';
 
 export const taskStatusSchema = z.enum(TASK_STATUSES);
 
+export const commitSchema = z.string().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/, 'must be the whole id of a commit');
+
+export const taskGitSchema = z.object({
+  branch: z.string().nullable(),
+  base: z.string().nullable().describe('The commit at which it was claimed'),
+  head: z.string().nullable().describe('The commit at which it was completed'),
+  worktree: z.string(),
+  since: timeSchema.describe("When work on it began there, by that machine's clock"),
+  diffBase: z.string().optional().describe('The last commit of its branch that is not its own work'),
+  uncommitted: z.array(z.string()).optional().describe('The first few files that its completion left uncommitted'),
+  earlier: z.string().optional().describe('The head of its last completion that was not accepted'),
+});
+
+export const landedSchema = z.object({
+  branch: z.string(),
+  commit: z.string().nullable().describe('Its merge. Null if it had no change'),
+  checked: z.boolean().describe("False if the project's check did not run"),
+});
+
+/** Why a lander has left a task waiting. */
+export const landingObstacleSchema = z.enum([
+  'missing_commit',
+  'check_fails',
+  'checked_out',
+  'main_conflict',
+  'behind',
+  'failed',
+]);
+
 export const taskSummarySchema = z.object({
   id: z.string(),
   title: z.string(),
@@ -24,6 +53,10 @@ export const taskSummarySchema = z.object({
   leaseExpires: timeSchema
     .nullable()
     .describe('The soonest that the claim can lapse; it never does while its holder is online'),
+  review: z.string().optional().describe('Who must approve it: an alias or a pool'),
+  land: z.literal(true).optional().describe('It is completed only once it has been merged'),
+  reworks: z.number().optional().describe('How often it has been sent back'),
+  landed: landedSchema.optional(),
 });
 
 export const taskStepSchema = z.object({
@@ -37,6 +70,18 @@ export const taskSchema = taskSummarySchema.extend({
   body: z.string(),
   waitsOn: z.array(z.string()).describe('Those of `after` that are not completed'),
   history: z.array(taskStepSchema),
+  git: taskGitSchema.nullable(),
+  inputs: z
+    .array(
+      z.object({
+        id: z.string(),
+        by: z.string().nullable(),
+        note: z.string().nullable().describe('The start of its result'),
+        git: taskGitSchema.nullable(),
+        landed: landedSchema.optional(),
+      }),
+    )
+    .describe('One for each task of `after`'),
   vault: z
     .object({ name: z.string(), identifier: z.string(), note: z.string().nullable().describe('Null if unwritten') })
     .optional()
@@ -45,3 +90,6 @@ export const taskSchema = taskSummarySchema.extend({
 
 export type TaskSummary = z.output<typeof taskSummarySchema>;
 export type Task = z.output<typeof taskSchema>;
+export type TaskGit = z.output<typeof taskGitSchema>;
+export type Landed = z.output<typeof landedSchema>;
+export type LandingObstacle = z.output<typeof landingObstacleSchema>;

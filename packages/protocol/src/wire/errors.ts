@@ -146,6 +146,8 @@ const OUTCOMES = {
   no_ready_task: NOT_FOUND,
   /** Nothing is reserved under that spelling, so nothing was released. */
   unknown_reservation: NOT_FOUND,
+  /** The task has no code that this repository could show. */
+  no_diff: NOT_FOUND,
   /** No snapshot has that id, or it does not hold that path. */
   unknown_snapshot: NOT_FOUND,
   /** The project has no value with that key. */

@@ -32,6 +32,14 @@ export const LIMITS = {
   /** A task's body, or one note. */
   taskTextLength: 256 * 1024,
   /** The notes in the history that comes with a task. Earlier ones are in its thread. */
+  /** As much of a diff as a reviewer's mail holds. */
+  diffLength: 64 * 1024,
+  /** As much of a result as each task that comes after it is given. */
+  resultLength: 2000,
+  /** The uncommitted files that a completion names. */
+  uncommittedNamed: 20,
+  /** How often a task goes back to its author. The next time it goes to the person. */
+  reworks: 3,
   historyBytes: 2 * 1024 * 1024,
   prerequisites: 1000,
   pathLength: 4096,

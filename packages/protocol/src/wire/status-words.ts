@@ -37,11 +37,31 @@ const ASKS = {
   other: 'waits at a prompt',
 };
 
+const REVIEW_REASONS = {
+  asked: 'waiting for your review',
+  rights: "waiting for your approval, since it changes agents' rights",
+  no_reviewer: 'in review, and nobody is there to review it',
+  overdue: 'in review, and its reviewer has not answered',
+  reworks: 'waiting for you, since it was sent back too often',
+};
+
+export const LANDING_REASONS = {
+  no_lander: 'no lander is running',
+  missing_commit: "its commit is not on the lander's machine",
+  check_fails: 'the check fails without it too',
+  checked_out: 'the landing branch is checked out',
+  main_conflict: 'the landing branch conflicts with the main branch',
+  behind: "it holds another task's commit that is not approved yet",
+  failed: 'the lander failed',
+};
+
 const MAX_NAMED_TASKS = 4;
 
+const namesOf = (tasks: string[]): string =>
+  tasks.length > MAX_NAMED_TASKS ? `${tasks.length} tasks` : tasks.join(', ');
+
 function holding(tasks: string[]): string {
-  if (tasks.length === 0) return '';
-  return `, with ${tasks.length > MAX_NAMED_TASKS ? `${tasks.length} tasks` : tasks.join(', ')}`;
+  return tasks.length === 0 ? '' : `, with ${namesOf(tasks)}`;
 }
 
 /** Follows the name of the need's agent. It holds only ids and kinds, and no text that an agent wrote. */
@@ -61,6 +81,10 @@ export function describeNeed(need: Need, timeText?: (time: string) => string): s
       if (status === 'needs_input') return `needs input on ${id}`;
       return status === 'blocked' ? `is blocked on ${id}` : `has ${status} ${id}`;
     }
+    case 'review':
+      return `has ${need.task.id} ${REVIEW_REASONS[need.reason]}`;
+    case 'landing':
+      return `has ${namesOf(need.tasks)} waiting to land, and ${LANDING_REASONS[need.reason]}`;
     case 'mail':
       return need.message.kind === 'question' ? 'has a question for you' : 'has written to you';
     case 'unread':

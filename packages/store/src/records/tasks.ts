@@ -1,5 +1,5 @@
 import type { Priority } from '@crewline/format';
-import type { TaskStatus } from '@crewline/protocol';
+import type { Landed, LandingObstacle, TaskGit, TaskStatus } from '@crewline/protocol';
 import type { Lease } from './leases.ts';
 import type { CarriedReservation } from './reservations.ts';
 
@@ -33,8 +33,35 @@ export interface TaskRecord {
   offer?: { at: number; from: string; except: string[] };
   inNote?: NoteKey;
   reservations?: CarriedReservation[];
+  /** An alias or a pool that must approve it. */
+  reviewer?: string;
+  lands?: true;
+  git?: TaskGit;
+  /** The start of the note with which its holder completed it. */
+  result?: string | null;
+  /** Its latest completion, if that had to pass a review or a landing. */
+  submission?: Submission;
+  /** How often it has been sent back since a person last did that, or opened it. */
+  reworks?: number;
+  landed?: Landed;
   createdAt: number;
   updatedAt: number;
+}
+
+export interface Submission {
+  /** The first is 1. */
+  number: number;
+  /** Whose lander takes it. */
+  project: string | null;
+  hasNoChange?: true;
+  skipsLanding?: true;
+  isApprovedByPerson?: true;
+  /** It changes what grants agents their rights, so its review is a person's. */
+  changesRights?: true;
+  isReviewOverdue?: true;
+  obstacle?: { reason: LandingObstacle; detail: string };
+  /** A lander is about to move its branch, or has. Until one says which, nobody may take the task away. */
+  move?: { commit: string; machine: string };
 }
 
 export interface TaskStep {

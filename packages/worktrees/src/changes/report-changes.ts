@@ -1,13 +1,13 @@
-import { hash, randomUUID } from 'node:crypto';
-import fs from 'node:fs';
+import { hash } from 'node:crypto';
 import path from 'node:path';
 import { findWorkingTree } from '@crewline/git';
 import { shortHash } from '@crewline/helpers';
-import { writeAtomically, type Environment, type Home } from '@crewline/home';
+import { writeAtomically, type Environment } from '@crewline/home';
 import { projectAt } from '@crewline/identity';
 import { LIMITS, type Bus, type Input } from '@crewline/protocol/wire';
 import { aliasOf } from '../agents/local-agents.ts';
 import { readState } from '../files.ts';
+import { machineId } from '../machine-id.ts';
 import { surveyMachine, type Machine } from '../machine.ts';
 import { latestSnapshotWith } from '../snapshots/snapshot-store.ts';
 import { listRecords, type ChangeRecord } from './change-record.ts';
@@ -125,17 +125,4 @@ function withinLimit(conflicts: Report['conflicts']): Report['conflicts'] {
       room -= paths.length;
       return paths.length > 0 ? { ...conflict, paths } : [];
     });
-}
-
-/** A host's name would not do, since a laptop's changes with its network. */
-function machineId(home: Home): string {
-  const file = path.join(home.worktrees, 'machine');
-  fs.mkdirSync(home.worktrees, { recursive: true });
-  try {
-    // A link is made whole or not at all, so two processes cannot each choose an id.
-    fs.symlinkSync(randomUUID(), file);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-  }
-  return fs.readlinkSync(file);
 }

@@ -15,5 +15,6 @@ export const VARIABLES = {
   CREWLINE_CREW: "Set for a [crew](../crews.md)'s member: the crew's id.",
   CREWLINE_MEMBER: "Set for a crew's member: its name in the roster.",
   CREWLINE_SUPERVISOR: "Set for a crew's member: the process that starts each of its turns.",
+  CREWLINE_CHECK: "Set for a project's [check](../landing.md#the-check), whose commands then act as an agent.",
   CREWLINE_CAPSULE: "Set for a crew's member: its unpacked capsule.",
 };

@@ -44,7 +44,15 @@ const TASK_TAGS: Partial<Record<TaskStatus, Span>> = {
   blocked: styled('yellow', 'stuck  '),
 };
 
-const AGENT_TAGS = { prompt: 'prompt', stalled: 'stall', died: 'died', over_budget: 'wakes', unread: 'unread' };
+const AGENT_TAGS = {
+  review: 'review',
+  landing: 'land',
+  prompt: 'prompt',
+  stalled: 'stall',
+  died: 'died',
+  over_budget: 'wakes',
+  unread: 'unread',
+};
 
 function needRow(need: Need): Row {
   const aside = [styled('dim', age(need.since))];

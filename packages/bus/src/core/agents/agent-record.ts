@@ -74,7 +74,7 @@ export function withConnections(
     ...(presence === 'away' && diedAt !== undefined && { diedAt }),
     presence,
     presenceSince: presence === agent.presence ? agent.presenceSince : now,
-    livesInProcess: agent.livesInProcess || connections.some(({ kind }) => kind !== 'wait'),
+    livesInProcess: agent.livesInProcess || connections.some(({ kind }) => kind !== 'wait' && kind !== 'lander'),
     listener: listeners.length === 0 ? null : listeners.some(({ kind }) => kind === 'wait') ? 'wait' : 'waker',
     hasWaker: listeners.some(({ kind }) => kind !== 'wait'),
   };

@@ -35,13 +35,14 @@ export async function planConnections(
     batch.now,
   );
   if (agent.presence !== before.presence) return [...changes, putAgent(agent, 'agent.presence')];
-  // Whoever was retired, and any waker, learn of it from this event.
-  return retiresAnother || agent.listener !== before.listener || agent.hasWaker !== before.hasWaker
+  const isLander = [add, ...connections.filter(remove)].some((connection) => connection?.kind === 'lander');
+  // Whoever was retired, any waker, and whoever watches the person's needs learn of it from this event.
+  return retiresAnother || isLander || agent.listener !== before.listener || agent.hasWaker !== before.hasWaker
     ? [...changes, putAgent(agent, 'agent.listening', agent.listener ?? undefined)]
     : changes;
 }
 
-function reconnect(runtime: Runtime, alias: string, reconnection: Reconnection): Promise<void> {
+export function reconnect(runtime: Runtime, alias: string, reconnection: Reconnection): Promise<void> {
   return runtime.write(async (batch) => ({
     changes: await planConnections(batch, alias, reconnection),
     result: undefined,

@@ -1,4 +1,13 @@
-import { describeStall, isFinalStatus, LIMITS, parseDuration, type Output, type ParsedInput } from '@crewline/protocol';
+import {
+  describeStall,
+  isFinalStatus,
+  isSubmittedStatus,
+  LANDING_REASONS,
+  LIMITS,
+  parseDuration,
+  type Output,
+  type ParsedInput,
+} from '@crewline/protocol';
 import type { AgentRecord, TaskRecord } from '@crewline/store';
 import { toTime } from '../../engine/clock.ts';
 import { pacer } from '../../engine/pace.ts';
@@ -75,6 +84,8 @@ async function whyStuck(view: View, task: TaskRecord, emptyPools: Map<string, bo
   if (isFinalStatus(status)) return undefined;
   if (status === 'needs_input') return `${holder ?? target} needs input`;
   if (status === 'blocked') return `${holder ?? target} is blocked`;
+  const obstacle = task.submission?.obstacle;
+  if (isSubmittedStatus(status)) return status === 'landing' && obstacle ? LANDING_REASONS[obstacle.reason] : undefined;
   if (status === 'open' && task.unmet > 0) {
     const deadEnd = (await unmetOf(view, task.after)).find(isDeadEnd);
     return deadEnd && `it comes after ${taskIdOf(deadEnd.number)}, which is ${deadEnd.status}`;

@@ -11,12 +11,24 @@ import type { Runtime } from '../runtime.ts';
 import { numberOf, summariseTask, taskIdOf } from '../tasks/task-record.ts';
 import { activityOf, stallOf } from './activity.ts';
 import { tasksWaitingFor } from './death.ts';
+import { needsOfSubmitted } from './submitted-needs.ts';
 
 type Overview = Output<'overview'>;
 type Stalled = Overview['recovering'][number];
 
 /** What stops an agent comes first, and then what stops a task. */
-const URGENCY: Need['kind'][] = ['prompt', 'stalled', 'died', 'over_budget', 'task', 'mail', 'unread', 'lapsed'];
+const URGENCY: Need['kind'][] = [
+  'prompt',
+  'stalled',
+  'died',
+  'over_budget',
+  'task',
+  'landing',
+  'review',
+  'mail',
+  'unread',
+  'lapsed',
+];
 
 /** Each need follows from the present state, so it goes as soon as that is settled, however that happens. */
 export async function needsOf(
@@ -47,6 +59,7 @@ export async function needsOf(
     ...stuck
       .filter(({ creator, holder }) => creator === holder || !acting.some(({ alias }) => alias === creator))
       .map(taskNeed),
+    ...(await needsOfSubmitted(view, person)),
     ...(await needsInMail(view, person.alias)),
     ...lapsed.map(({ alias, message }): Need => {
       const since = message.expires ?? message.created;

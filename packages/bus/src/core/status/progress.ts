@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { HELD_STATUSES, SUBMITTED_STATUSES, isSubmittedStatus } from '@crewline/protocol';
 import type { AgentRecord, Change, TaskRecord } from '@crewline/store';
 import type { Batch, Steps } from '../../engine/batch.ts';
 import type { View } from '../../engine/view.ts';
@@ -43,7 +44,7 @@ export async function planNoProgress(runtime: Runtime, batch: Batch, before: Age
 
 /** One that has handed work to somebody else is silent with reason. If that work is stuck, it is reported by itself. */
 async function waitsForOthers(view: View, alias: string): Promise<boolean> {
-  const statuses = ['claimed', 'needs_input', 'blocked', 'open'] as const;
+  const statuses = ['open', ...HELD_STATUSES, ...SUBMITTED_STATUSES] as const;
   const given = await view.read((store) =>
     store.listTasks({ statuses, onlyReady: false, creator: alias, after: 0, limit: 100 }),
   );
@@ -51,22 +52,22 @@ async function waitsForOthers(view: View, alias: string): Promise<boolean> {
 }
 
 /**
- * Follows every batch. Any change of a held task settles its holder's silence. Completing a task that a person created
- * also renews the wakes without a person, so that an agent which works lasts the night and one that chats does not.
+ * Follows every batch. Any change of a held task settles its holder's silence. Completing or reviewing a task that a
+ * person created also renews the wakes without a person, so that an agent which works lasts the night and one that chats does not.
  */
 export async function noteProgress(steps: Steps, changes: readonly Change[]): Promise<void> {
   const holders = new Map<string, TaskRecord[]>();
   for (const change of changes) {
-    const holder =
-      change.type === 'put-task' &&
-      change.event?.type === 'task.updated' &&
-      change.before?.lease &&
-      change.before.holder;
-    if (holder) holders.set(holder, [...(holders.get(holder) ?? []), change.task]);
+    if (change.type !== 'put-task' || change.event?.type !== 'task.updated' || !change.before) continue;
+    const { before, task, event } = change;
+    const isReview = before.status === 'in_review' && event.by !== before.holder;
+    const worker = isReview ? event.by : before.lease && before.holder;
+    const isDone = isReview || task.status === 'completed' || isSubmittedStatus(task.status);
+    if (worker) holders.set(worker, [...(holders.get(worker) ?? []), ...(isDone ? [task] : [])]);
   }
 
   for (const before of holders.size > 0 ? await steps.agents([...holders.keys()]) : []) {
-    const completed = (holders.get(before.alias) ?? []).filter(({ status }) => status === 'completed');
+    const completed = holders.get(before.alias) ?? [];
     const isRenewed = (await steps.agents(completed.map(({ creator }) => creator))).some(isHuman);
     const attention = { ...before.attention, ...(isRenewed && { wakesWithoutPerson: 0, isOverBudgetTold: false }) };
     delete attention.reminder;

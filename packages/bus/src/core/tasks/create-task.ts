@@ -8,11 +8,12 @@ import type { Sender } from '../agents/actor.ts';
 import type { Call, Runtime } from '../runtime.ts';
 import { checkRoom } from './capacity.ts';
 import { orderAfter } from './order-task.ts';
+import { requirementsOf } from './review/reviewers.ts';
 import { addStep, describeTask, findTasksFor, putTask } from './task-record.ts';
 import { resolveTaskTarget, type ResolvedTarget } from './task-target.ts';
 import { writeTask, type PlannedTask, type TaskAnswer } from './task-write.ts';
 
-type Draft = Pick<TaskRecord, 'title' | 'priority' | 'inNote' | 'author'> & {
+type Draft = Pick<TaskRecord, 'title' | 'priority' | 'inNote' | 'author' | 'reviewer' | 'lands'> & {
   body: string;
   labels?: string[];
   after: readonly string[];
@@ -24,7 +25,7 @@ export async function planTask(
   batch: Batch,
   sender: Sender,
   resolved: ResolvedTarget,
-  { title, body, priority, labels = [], after, inNote, author, isFromNote }: Draft,
+  { title, body, priority, labels = [], after, inNote, author, reviewer, lands, isFromNote }: Draft,
 ): Promise<PlannedTask & { warnings: string[] }> {
   const { order, warnings } = await orderAfter(
     batch,
@@ -47,6 +48,8 @@ export async function planTask(
     ...order,
     offer: { at: batch.now, from: author ?? sender.alias, except: [author ?? sender.alias] },
     inNote,
+    reviewer,
+    lands,
     createdAt: batch.now,
     updatedAt: batch.now,
   };
@@ -70,11 +73,18 @@ export async function createTask(runtime: Runtime, input: ParsedInput<'createTas
       if (addition) additions.push(addition);
     }
     const resolved = await resolveTaskTarget(batch, sender, input);
-    const draft = additions.reduce<Draft>((soFar, { fields }) => ({ ...soFar, ...fields }), input);
+    const requirements = await requirementsOf(batch, sender, input, resolved);
+    const draft = additions.reduce<Draft>((soFar, { fields }) => ({ ...soFar, ...fields }), {
+      ...input,
+      ...requirements.fields,
+    });
     const { task, step, changes, warnings } = await planTask(batch, sender, resolved, draft);
     return {
-      changes: [...changes, ...additions.flatMap(({ changesFor }) => changesFor(task))],
-      result: { task: await describeTask(batch, task, { step, body: input.body }), warnings },
+      changes: [...requirements.changes, ...changes, ...additions.flatMap(({ changesFor }) => changesFor(task))],
+      result: {
+        task: await describeTask(batch, task, { step, body: input.body }),
+        warnings: [...warnings, ...requirements.warnings],
+      },
     };
   });
   let answer = call.caller.grant?.kind === 'sender' ? inOwnWords(written, input) : written;
@@ -85,5 +95,6 @@ export async function createTask(runtime: Runtime, input: ParsedInput<'createTas
 
 /** A repeat under its key finds the task as it is now, and a sender's token must not read what others wrote in it. */
 function inOwnWords({ task, warnings }: TaskAnswer, { title, body }: ParsedInput<'createTask'>): TaskAnswer {
-  return { task: { ...task, title, body, history: task.history.filter(({ by }) => by === task.creator) }, warnings };
+  const history = task.history.filter(({ by }) => by === task.creator);
+  return { task: { ...task, title, body, history, git: null, inputs: [] }, warnings };
 }

@@ -1,13 +1,12 @@
 import {
   BusError,
-  DEFAULT_LEASE,
-  HELD_STATUSES,
   isBusError,
   isFinalStatus,
+  isSubmittedStatus,
   type ParsedInput,
-  type TaskStatus,
+  type TaskGit,
 } from '@crewline/protocol';
-import type { Change, TaskRecord } from '@crewline/store';
+import type { TaskRecord } from '@crewline/store';
 import type { Batch, Plan } from '../../engine/batch.ts';
 import { projectsOf, sharedWith } from '../access/visibility.ts';
 import { asMember, identify, requirePresent, type Sender } from '../agents/actor.ts';
@@ -16,62 +15,14 @@ import { isFromTurn } from '../conversations/watch-turn.ts';
 import { newLease } from '../leases/lease.ts';
 import type { Call, Runtime } from '../runtime.ts';
 import { isHeirOf, planInheritance } from '../status/death.ts';
-import { checkRoom } from './capacity.ts';
 import { awaitCascade } from './cascade.ts';
 import { deadEndsAmong, stuckWarnings } from './dead-ends.ts';
-import { announce } from './task-mail.ts';
-import {
-  addStep,
-  authorOf,
-  describeTask,
-  findTaskFor,
-  isInPool,
-  numberOf,
-  putTask,
-  taskIdOf,
-  unmetOf,
-} from './task-record.ts';
+import { planStatus, type Move } from './plan-status.ts';
+import { planCompletion } from './review/complete-task.ts';
+import { findTaskFor, isInPool, numberOf, taskIdOf, unmetOf } from './task-record.ts';
 import { resolveTaskTarget, targetsOfSender, type ResolvedTarget } from './task-target.ts';
-import { writeTask, type PlannedTask, type TaskAnswer } from './task-write.ts';
+import { answerWith, writeTask, type TaskAnswer } from './task-write.ts';
 import { checkTransition, refuseTask, type Verb } from './transitions.ts';
-
-interface Move {
-  status: TaskStatus;
-  verb?: Verb;
-  note?: string;
-  lease?: string;
-  reassigned?: Pick<TaskRecord, 'target' | 'projects'>;
-  /** By default whoever wrote its text. */
-  offeredBy?: string;
-  isFromNote?: boolean;
-}
-
-/** The one way in which somebody changes a task's status. Whether they may is checked before. */
-export async function planStatus(batch: Batch, sender: Sender, before: TaskRecord, move: Move): Promise<PlannedTask> {
-  const { verb, status, offeredBy: from = authorOf(before) } = move;
-  const task: TaskRecord = {
-    ...before,
-    ...move.reassigned,
-    status,
-    holder: status === 'open' || status === 'cancelled' ? null : sender.alias,
-    lease:
-      verb === 'claim'
-        ? newLease(move.lease ?? DEFAULT_LEASE, batch.now)
-        : HELD_STATUSES.some((held) => held === status)
-          ? before.lease
-          : null,
-    offer: status === 'open' ? { at: batch.now, from, except: [from, sender.alias] } : undefined,
-    updatedAt: batch.now,
-  };
-  if (status === 'open') await checkRoom(batch, task);
-  const step = { at: batch.now, by: sender.alias, status, note: move.note ?? null };
-  const changes: Change[] = [
-    putTask(before, task, 'task.updated', sender.alias),
-    ...addStep(batch, task, step, move.isFromNote),
-    ...(await announce(batch, before, task, step)),
-  ];
-  return { task, step, changes };
-}
 
 async function planMove(
   batch: Batch,
@@ -84,7 +35,7 @@ async function planMove(
   const { task, step, changes } = await planStatus(batch, sender, before, move);
   const warnings =
     task.status === 'open' ? deadEndsAmong(await unmetOf(batch, task.after)) : await stuckWarnings(batch, task);
-  return { changes, result: { task: await describeTask(batch, task, { step }), warnings } };
+  return answerWith(batch, { task, step, changes }, warnings);
 }
 
 /** A claim of a task that an agent left when it died in the claimer's worktree. Undefined for any other. */
@@ -92,21 +43,22 @@ async function planTakeOver(
   batch: Batch,
   sender: Sender,
   before: TaskRecord,
-  lease: string,
+  claim: Pick<Move, 'lease' | 'fields'>,
 ): Promise<Plan<TaskAnswer> | undefined> {
-  const dead = isFinalStatus(before.status) ? undefined : await batch.agent(before.holder ?? before.target);
+  const isDone = isFinalStatus(before.status) || isSubmittedStatus(before.status);
+  const dead = isDone ? undefined : await batch.agent(before.holder ?? before.target);
   if (!dead || sender.kind !== 'agent' || !isHeirOf(sender.agent, dead)) return undefined;
 
   await checkClaim(batch, sender, before);
   const { task, step, changes } = await planStatus(batch, sender, before, {
     verb: 'claim',
     status: 'claimed',
-    lease,
+    ...claim,
     note: `Taken over from ${dead.alias}, who left it in the same worktree.`,
     reassigned: isInPool(before) ? undefined : { target: sender.alias, projects: before.projects },
   });
   changes.push(...(await planInheritance(batch, sender.agent, dead)));
-  return { changes, result: { task: await describeTask(batch, task, { step }), warnings: [] } };
+  return answerWith(batch, { task, step, changes });
 }
 
 export async function reassignment(
@@ -132,15 +84,16 @@ async function checkClaim(batch: Batch, sender: Sender, task: TaskRecord): Promi
 
 export async function claimTask(
   runtime: Runtime,
-  { id, lease, wait }: ParsedInput<'claimTask'>,
+  { id, lease, wait, git }: ParsedInput<'claimTask'>,
   call: Call,
 ): Promise<TaskAnswer> {
   const attempt = (): Promise<TaskAnswer> =>
     writeTask(runtime, call, ['claimTask', id, lease], async (batch, sender) => {
       const task = id === undefined ? await nextFor(batch, sender) : await findTaskFor(batch, sender, id);
+      const claim = { lease, fields: { git: gitAtClaim(task.git, git) } };
       return (
-        (await planTakeOver(batch, sender, task, lease)) ??
-        planMove(batch, sender, task, { verb: 'claim', status: 'claimed', lease })
+        (await planTakeOver(batch, sender, task, claim)) ??
+        planMove(batch, sender, task, { verb: 'claim', status: 'claimed', ...claim })
       );
     });
   // Checked now, so that a bad lease is not found out only after a long wait.
@@ -166,6 +119,15 @@ export async function claimTask(
   );
 }
 
+/** Whoever goes on in the same worktree and branch goes on from the same base, so the earlier commits count as the task's. */
+function gitAtClaim(before: TaskGit | undefined, checkout: ParsedInput<'claimTask'>['git']): TaskGit | undefined {
+  if (!checkout) return before;
+  const { branch, head: base, worktree, at: since } = checkout;
+  const isSamePlace = before?.worktree === worktree && before.branch === branch;
+  const start = isSamePlace ? { base: before.base, since: before.since } : { base, since };
+  return { branch, head: null, worktree, ...start, earlier: before?.head ?? before?.earlier };
+}
+
 async function nextFor(batch: Batch, sender: Sender): Promise<TaskRecord> {
   const task = await batch.read((store) => store.nextReadyTask(targetsOfSender(sender)));
   if (task) return task;
@@ -176,13 +138,20 @@ async function nextFor(batch: Batch, sender: Sender): Promise<TaskRecord> {
 }
 
 export async function updateTask(runtime: Runtime, input: ParsedInput<'updateTask'>, call: Call): Promise<TaskAnswer> {
-  const answer = await writeTask(runtime, call, ['updateTask', input], async (batch, sender) =>
-    planMove(batch, sender, await findTaskFor(batch, sender, input.id), {
-      verb: 'update',
-      status: input.status,
-      note: input.note,
-    }),
-  );
+  const { id, status, note, noChange, skipReview, skipLanding } = input;
+  if (status !== 'completed' && (noChange || skipReview || skipLanding))
+    throw new BusError('invalid_input', 'No-change and the skips go only with the status completed.', {
+      field: 'status',
+    });
+  // What git shows may differ at a retry, which is the same request all the same.
+  const request = ['updateTask', { id, status, note }];
+  const answer = await writeTask(runtime, call, request, async (batch, sender) => {
+    const task = await findTaskFor(batch, sender, id);
+    if (status !== 'completed') return planMove(batch, sender, task, { verb: 'update', status, note });
+    checkTransition(sender, task, 'update', status);
+    const { warnings, ...planned } = await planCompletion(batch, sender, task, input);
+    return answerWith(batch, planned, warnings);
+  });
   // The update is stored whatever becomes of this, and the background work goes on with the rest.
   await awaitCascade(runtime, numberOf(answer.task.id)).catch(runtime.onError);
   return answer;

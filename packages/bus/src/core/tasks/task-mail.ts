@@ -1,5 +1,5 @@
 import { groupBy } from '@crewline/helpers';
-import { isFinalStatus, LIMITS } from '@crewline/protocol';
+import { isFinalStatus, isSubmittedStatus, LIMITS, quote } from '@crewline/protocol';
 import type { AgentRecord, Change, TaskRecord, TaskStep } from '@crewline/store';
 import type { Batch } from '../../engine/batch.ts';
 import { sharedWith } from '../access/visibility.ts';
@@ -79,16 +79,23 @@ export async function announce(
   if (isProgress && note === null) return [];
 
   const concerned = new Set([(await creatorOf(batch, task)).alias]);
-  const hadIt = before.lease ? before.holder : isReady(before) ? before.target : null;
+  // An author whose work is accepted has nothing to do about that.
+  const isHeld = before.lease !== null || (isSubmittedStatus(before.status) && status !== 'completed');
+  const hadIt = isHeld ? before.holder : isReady(before) ? before.target : null;
   if (hadIt !== null && (status === 'open' || isFinalStatus(status))) concerned.add(hadIt);
   concerned.delete(by);
+  // Whoever is asked for a review or a rework has mail of its own.
+  if (isSubmittedStatus(before.status) && isProgress) concerned.delete(task.holder ?? '');
+  if (status === 'in_review') concerned.delete(task.reviewer ?? '');
   const to = await batch.agents([...concerned]);
 
   const outcome =
     before.target === task.target ? (status === 'open' ? 'open again' : status) : `reassigned to ${task.target}`;
   const words = note === null || note.trim() === '' ? undefined : note;
   const subject = `Task ${taskIdOf(task.number)} ${isProgress ? 'in progress' : outcome}: ${task.title}`;
-  const body = words ?? `The task ${taskIdOf(task.number)} is ${outcome}.\n`;
+  const left = status === 'completed' && before.lease ? (task.git?.uncommitted ?? []) : [];
+  const uncommitted = left.length > 0 ? `\n\nNot committed: ${left.map(quote).join(', ')}\n` : '';
+  const body = (words ?? `The task ${taskIdOf(task.number)} is ${outcome}.\n`) + uncommitted;
   if (status === 'cancelled')
     return tellOfTasks(
       batch,
@@ -104,7 +111,7 @@ export async function announce(
       subject,
       body,
       kind: status === 'needs_input' ? 'question' : 'status',
-      priority: isProgress ? 'low' : 'normal',
+      priority: isProgress || isSubmittedStatus(status) ? 'low' : 'normal',
     },
   );
 }

@@ -126,6 +126,10 @@ export async function summariseTask(view: View, task: TaskRecord): Promise<TaskS
     created: toTime(task.createdAt),
     updated: toTime(task.updatedAt),
     leaseExpires: lease && toTime(await endOf(view, lease, holder ?? '')),
+    review: task.reviewer,
+    land: task.lands,
+    reworks: task.reworks,
+    landed: task.landed,
   };
 }
 
@@ -138,14 +142,33 @@ export async function describeTask(
   const { body, steps } = await view.read((store) =>
     store.readTaskDetail(task.number, LIMITS.pageSize, LIMITS.historyBytes),
   );
+  const prerequisites = await view.read((store) => store.findTasks(task.after));
   const described: Task = {
     ...(await summariseTask(view, task)),
     body: planned.body ?? body,
-    waitsOn: (await unmetOf(view, task.after)).map(({ number }) => taskIdOf(number)),
+    waitsOn: prerequisites.filter(({ status }) => status !== 'completed').map(({ number }) => taskIdOf(number)),
+    git: task.git ?? null,
+    inputs: await Promise.all(prerequisites.map((each) => inputOf(view, each))),
     history: [...steps, ...(planned.step ? [planned.step] : [])].map(toStep),
   };
   for (const hooks of view.hooks) Object.assign(described, await hooks.describeTask?.(view, task));
   return described;
+}
+
+export function resultOf(note: string | null | undefined): string | null {
+  if (note === null || note === undefined) return null;
+  return note.length > LIMITS.resultLength ? `${note.slice(0, LIMITS.resultLength).toWellFormed()}…` : note;
+}
+
+async function inputOf(
+  view: View,
+  { number, status, holder, result, git, landed }: TaskRecord,
+): Promise<Task['inputs'][number]> {
+  const id = taskIdOf(number);
+  if (status !== 'completed') return { id, by: holder, note: null, git: null };
+  // A record from an earlier release has its result only in its history.
+  const [last] = result === undefined ? (await view.read((store) => store.readTaskDetail(number, 1))).steps : [];
+  return { id, by: last?.by ?? holder, note: result ?? resultOf(last?.note), git: git ?? null, landed };
 }
 
 export function isOffer({ header: { kind, thread } }: MessageRecord): boolean {

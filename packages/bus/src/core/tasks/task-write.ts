@@ -15,6 +15,14 @@ export interface PlannedTask {
   changes: Change[];
 }
 
+export async function answerWith(
+  batch: Batch,
+  { task, step, changes }: PlannedTask,
+  warnings: string[] = [],
+): Promise<Plan<TaskAnswer>> {
+  return { changes, result: { task: await describeTask(batch, task, { step }), warnings } };
+}
+
 /** Every write to a task is made once for its key, so a retried claim never takes a second task. */
 export function writeTask(
   runtime: Runtime,

@@ -1,14 +1,22 @@
-import { BusError, FINAL_STATUSES, HELD_STATUSES, type TaskStatus } from '@crewline/protocol';
+import {
+  BusError,
+  FINAL_STATUSES,
+  HELD_STATUSES,
+  isSubmittedStatus,
+  SUBMITTED_STATUSES,
+  type TaskStatus,
+} from '@crewline/protocol';
 import type { TaskRecord } from '@crewline/store';
 import { canManage } from '../access/owners.ts';
 import type { Sender } from '../agents/actor.ts';
+import { canReview, isPersonOf } from './review/reviewers.ts';
 import { isInPool, taskIdOf } from './task-record.ts';
 import { canTake } from './task-target.ts';
 
-export type Verb = 'claim' | 'update' | 'release' | 'reassign' | 'order';
+export type Verb = 'claim' | 'update' | 'release' | 'reassign' | 'order' | 'approve' | 'rework';
 
 /** `addressee` is the one agent that a task is for. A pool has none, so only its holder can decline it. */
-type Party = 'taker' | 'addressee' | 'holder' | 'owner';
+type Party = 'taker' | 'addressee' | 'holder' | 'owner' | 'person' | 'reviewer';
 
 interface Transition {
   verbs: Verb[];
@@ -17,17 +25,26 @@ interface Transition {
   by: Party;
 }
 
-/** Everything that a caller can do to a task. The bus itself only reopens a held one, when its lease ends. */
+const IN_HAND = [...HELD_STATUSES, ...SUBMITTED_STATUSES];
+
+/**
+ * Everything that a caller can ask for. A completion may lead to `in_review` or `landing` first. The bus itself only
+ * reopens a held task when its lease ends, and follows a lander's reports.
+ */
 const TRANSITIONS: Transition[] = [
   { verbs: ['claim'], from: ['open'], to: ['claimed'], by: 'taker' },
   { verbs: ['update'], from: ['open'], to: ['declined'], by: 'addressee' },
   { verbs: ['update'], from: HELD_STATUSES, to: [...HELD_STATUSES, 'completed', 'failed', 'declined'], by: 'holder' },
   { verbs: ['release'], from: HELD_STATUSES, to: ['open'], by: 'holder' },
-  { verbs: ['update'], from: ['open', ...HELD_STATUSES], to: ['cancelled'], by: 'owner' },
-  { verbs: ['update'], from: [...HELD_STATUSES, ...FINAL_STATUSES], to: ['open'], by: 'owner' },
+  { verbs: ['update'], from: ['open', ...IN_HAND], to: ['completed'], by: 'person' },
+  { verbs: ['approve'], from: ['in_review'], to: ['completed'], by: 'reviewer' },
+  { verbs: ['rework'], from: ['in_review'], to: ['claimed'], by: 'reviewer' },
+  { verbs: ['rework'], from: SUBMITTED_STATUSES, to: ['claimed'], by: 'owner' },
+  { verbs: ['update'], from: ['open', ...IN_HAND], to: ['cancelled'], by: 'owner' },
+  { verbs: ['update'], from: [...IN_HAND, ...FINAL_STATUSES], to: ['open'], by: 'owner' },
   {
     verbs: ['reassign'],
-    from: ['open', ...HELD_STATUSES, 'failed', 'declined', 'cancelled'],
+    from: ['open', ...IN_HAND, 'failed', 'declined', 'cancelled'],
     to: ['open'],
     by: 'owner',
   },
@@ -39,11 +56,19 @@ const PARTIES: Record<Party, { is: (actor: Sender, task: TaskRecord) => boolean;
     taker: { is: canTake, name: (task) => (isInPool(task) ? 'an agent of its pool' : task.target) },
     addressee: { is: ({ alias }, { target }) => alias === target, name: () => 'the one agent that it is for' },
     holder: { is: ({ alias }, { holder }) => alias === holder, name: () => 'its holder' },
+    person: { is: isPersonOf, name: () => 'the operator' },
+    reviewer: {
+      is: canReview,
+      name: (task) =>
+        task.submission?.changesRights ? 'a person' : `its reviewer (${task.reviewer ?? ''}), who is not its author,`,
+    },
     owner: {
       is: (actor, task) => canManage(actor, task) || actor.alias === task.creator,
       name: ({ creator }) => `its creator (${creator}) or the operator`,
     },
   };
+
+const ACTIONS: Partial<Record<Verb, string>> = { order: 'reorder it', rework: 'send it back' };
 
 export function refuseTask(
   task: TaskRecord,
@@ -67,7 +92,11 @@ export function checkTransition(actor: Sender, task: TaskRecord, verb: Verb, to:
   );
   if (possible.some(({ by }) => PARTIES[by].is(actor, task))) return;
 
-  const action = verb === 'update' ? `make it ${to}` : `${verb === 'order' ? 'reorder' : verb} it`;
+  const action = verb === 'update' ? `make it ${to}` : (ACTIONS[verb] ?? `${verb} it`);
+  if (verb === 'update' && isSubmittedStatus(task.status) && actor.alias === task.holder)
+    throw refuseTask(task, 'task_refused', 'You have completed it already. If it needs more work, you will get mail.');
+  if (verb === 'update' && isSubmittedStatus(to))
+    throw refuseTask(task, 'task_refused', `A task becomes ${to} by itself, when it is completed or approved.`);
   const allowed = possible.map(({ by }) => PARTIES[by].name(task)).join(' or ');
   if (allowed !== '') throw refuseTask(task, 'task_refused', `Only ${allowed} can ${action}.`);
   if (verb === 'update' && to === task.status) throw refuseTask(task, 'task_refused', 'It has that status already.');

@@ -15,6 +15,8 @@ const IN_A_NOTE: Record<TaskStatus, NoteStatus> = {
   claimed: 'in_progress',
   needs_input: 'hold',
   blocked: 'hold',
+  in_review: 'in_progress',
+  landing: 'in_progress',
   completed: 'completed',
   failed: 'aborted',
   declined: 'aborted',

@@ -1,16 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { readProcess } from '@crewline/harness';
-import { launchOf } from '@crewline/harness/launch';
+import { launchOf, runProcess, type Run } from '@crewline/harness/launch';
 import { writeAtomically, type Home } from '@crewline/home';
 import type { Bus } from '@crewline/protocol/wire';
 import { unpackCapsule } from '../../project/index.ts';
 import { foldersOf } from '../crew-folders.ts';
 import { logOf } from '../logs.ts';
 import { isCapsuleFile, type CrewPlan, type MemberPlan } from '../plan-crew.ts';
-import { runProcess } from '../processes/run-process.ts';
 import { runWindow } from '../processes/run-window.ts';
-import type { Run } from '../processes/run.ts';
 import { promptFor } from './member-prompt.ts';
 import { takeTurns } from './take-turns.ts';
 

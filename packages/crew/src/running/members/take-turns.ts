@@ -1,7 +1,7 @@
 import { failureInOutput } from '@crewline/harness';
+import type { Ending, Run } from '@crewline/harness/launch';
 import { isEvent, type Bus, type CallOptions, type TaskSummary } from '@crewline/protocol/wire';
 import { sizeOf, tailOf } from '../logs.ts';
-import type { Ending, Run } from '../processes/run.ts';
 
 /** A task that this many turns in a row leave as it is would otherwise keep its creator waiting for ever. */
 const MAX_IDLE_TURNS = 3;

@@ -2,9 +2,9 @@ import { spawn, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { processWithKey, readProcess, shellQuote, watchProcess } from '@crewline/harness';
+import { endTree, exitedWith, GRACE_SECONDS, type Ending, type Invocation, type Run } from '@crewline/harness/launch';
 import type { Environment } from '@crewline/home';
 import { BusError } from '@crewline/protocol/wire';
-import { endTree, exitedWith, GRACE_SECONDS, type Ending, type Invocation, type Run } from './run.ts';
 
 interface Window {
   session: string;

@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { descendantsOf, processWithKey } from '@crewline/harness';
 import type { Environment } from '@crewline/home';
+import { descendantsOf } from '../processes/descendants.ts';
+import { processWithKey } from '../processes/process-table.ts';
 
 /** How long a process has from SIGTERM to SIGKILL. */
 export const GRACE_SECONDS = 3;

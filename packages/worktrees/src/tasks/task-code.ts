@@ -1,0 +1,184 @@
+// What git says of a task. The CLI and the MCP tool both go through here, so the bus never has only an agent's word.
+import fs from 'node:fs';
+import path from 'node:path';
+import { commonDirectoryOf, findWorkingTree, GitReader, History, readBranch, type WorkingTree } from '@crewline/git';
+import { shellQuote } from '@crewline/harness';
+import type { Environment } from '@crewline/home';
+import { settingsOfProject } from '@crewline/identity';
+import {
+  BusError,
+  LIMITS,
+  toBusError,
+  type Bus,
+  type CallOptions,
+  type Input,
+  type Output,
+  type Task,
+} from '@crewline/protocol/wire';
+import { inspectWorktree } from '../changes/inspect-worktree.ts';
+import { stateOf } from '../files.ts';
+import { surveyMachine } from '../machine.ts';
+
+/** Where a command or a tool is run. */
+export interface Origin {
+  env: Environment;
+  folder: string | undefined;
+}
+
+type Answer = Output<'updateTask'>;
+type Work = NonNullable<Input<'updateTask'>['git']>;
+
+function treeAt({ folder }: Origin): WorkingTree | undefined {
+  return folder === undefined ? undefined : findWorkingTree(folder);
+}
+
+/** The worktree in which a task was claimed. A path from the bus is followed only within the caller's own repository. */
+function recordedTree({ git }: Task, own: WorkingTree): WorkingTree | undefined {
+  const tree = git && fs.existsSync(git.worktree) ? findWorkingTree(git.worktree) : undefined;
+  return tree && commonDirectoryOf(tree.gitDirectory) === commonDirectoryOf(own.gitDirectory) ? tree : undefined;
+}
+
+/** Claims with the caller's branch and commit, and warns of each prerequisite whose code the checkout lacks. */
+export async function claimFrom(
+  origin: Origin,
+  claim: (git: Input<'claimTask'>['git']) => Promise<Answer>,
+): Promise<Answer> {
+  const tree = treeAt(origin);
+  if (!tree) return claim(undefined);
+  const git = new GitReader(tree, origin.env);
+  let head: string | null;
+  try {
+    head = git.commitOf('HEAD') ?? null;
+  } catch (error) {
+    const { task, warnings } = await claim(undefined);
+    return { task, warnings: [...warnings, `Its branch and base were not recorded. ${toBusError(error).message}`] };
+  }
+  const { task, warnings } = await claim({
+    worktree: tree.root,
+    branch: readBranch(tree.gitDirectory) ?? null,
+    head,
+    at: new Date().toISOString(),
+  });
+  return { task, warnings: [...warnings, ...missingCode(task, new History(git))] };
+}
+
+/** These hold no text that an agent chose: only ids, commits and the branch that a person lands on. */
+function missingCode({ inputs, git }: Task, history: History): string[] {
+  const wanted = inputs.flatMap(({ id, git: theirs, landed }) => {
+    const commit = landed ? landed.commit : theirs?.head;
+    return commit && (landed ?? commit !== theirs?.base) ? { id, commit, landed, head: theirs?.head ?? commit } : [];
+  });
+  const missing = wanted.filter(
+    ({ head, commit }) => !history.contains('HEAD', head) && !history.contains('HEAD', commit),
+  );
+  const lines = missing.map(({ id, commit, landed }) => {
+    if (!history.has(commit))
+      return `Your checkout lacks the code of ${id}, and so does this repository. Fetch its commit from its author's, and then run: git merge ${commit}`;
+    const tip = landed && history.tipOf(landed.branch);
+    const source = landed && tip !== undefined && history.contains(tip, commit) ? shellQuote(landed.branch) : commit;
+    return `Your checkout lacks the code of ${id}. To get it, run: git merge ${source}`;
+  });
+  const uncommitted = inputs.filter((input) => input.git?.uncommitted?.length && input.git.worktree !== git?.worktree);
+  return [
+    ...lines,
+    ...uncommitted.map(
+      ({ id }) =>
+        `The worktree of ${id} had uncommitted files at its completion, which no merge brings. Ask its author.`,
+    ),
+    ...(git?.earlier && !history.contains('HEAD', git.earlier)
+      ? [`An earlier attempt at it was sent back. To go on from that, run: git merge ${git.earlier}`]
+      : []),
+  ];
+}
+
+/** Updates a task, and with a completion says what git shows of its work. */
+export async function updateFrom(
+  origin: Origin,
+  bus: Pick<Bus, 'task' | 'whoami' | 'updateTask'>,
+  input: Input<'updateTask'>,
+  options: CallOptions = {},
+): Promise<Answer> {
+  const own = input.status === 'completed' ? treeAt(origin) : undefined;
+  if (!own) return bus.updateTask(input, options);
+  const { task } = await bus.task({ id: input.id }, options);
+  const me = await bus.whoami({}, options);
+  const isOwn = task.holder === null ? task.land === true : task.holder === me.agent.alias;
+
+  let git: Work | undefined;
+  let doubt: string[] = [];
+  try {
+    const recorded = recordedTree(task, own);
+    const here = isOwn ? readWork(origin.env, task, own) : undefined;
+    // An agent may claim in one worktree and work in another, or complete from the wrong one.
+    const isHere = here !== undefined && (recorded === undefined || recorded.root === own.root || here.commits > 0);
+    git = isHere ? here : recorded && readWork(origin.env, task, recorded);
+  } catch (error) {
+    if (task.land && !input.skipLanding) throw error;
+    doubt = [`Its commit was not recorded. ${toBusError(error).message}`];
+  }
+  const answer = await bus.updateTask({ ...input, git }, options);
+  return { ...answer, warnings: [...answer.warnings, ...doubt] };
+}
+
+function readWork(env: Environment, task: Task, tree: WorkingTree): Work {
+  const machine = surveyMachine(env);
+  const { git, status, record } = inspectWorktree(machine, new GitReader(tree, env));
+  const { head, branch } = status;
+  const history = new History(git);
+
+  // What the branch has merged from the main or the landing branch is no work of its own.
+  const shared = [settingsOfProject(tree.root, env).landOn, history.mainBranch()];
+  const tips = shared.includes(branch ?? '') ? [] : shared.flatMap((name) => (name && history.tipOf(name)) ?? []);
+  const starts = [task.git?.base, ...task.inputs.map((input) => input.git?.head)].filter(
+    (commit) => typeof commit === 'string',
+  );
+  const others = [...starts.filter((commit) => history.has(commit)), ...tips];
+  const diffBase = head === null ? undefined : history.lastShared(head, others);
+
+  // Another live agent's changes are not the holder's, and nor is what lay there untouched before the work began.
+  const since = task.git?.worktree === tree.root ? Date.parse(task.git.since) : 0;
+  const uncommitted = record.files.filter(({ path: file, state, editors }) => {
+    if (state !== 'changed') return false;
+    if (editors.some(({ agent }) => agent === task.holder && agent !== null)) return true;
+    const isAnothers = editors.some(({ agent }) => agent !== null && machine.live.has(agent));
+    return !isAnothers && stateOf(path.join(tree.root, file)).changedAt >= since;
+  });
+  return {
+    worktree: tree.root,
+    branch,
+    head,
+    at: new Date().toISOString(),
+    diffBase,
+    commits: head === null ? 0 : history.countOwn(head, others),
+    uncommitted: uncommitted.slice(0, LIMITS.uncommittedNamed).map((file) => file.path),
+    unfinished: history.unfinished(),
+    diff: task.review === undefined || head === null ? undefined : cut(history.diff(diffBase, head)),
+  };
+}
+
+const CUT = '\n(The diff is cut here.)\n';
+
+function cut(diff: string): string {
+  return diff.length <= LIMITS.diffLength ? diff : diff.slice(0, LIMITS.diffLength - CUT.length).toWellFormed() + CUT;
+}
+
+/** A task's change: its commits once it is completed, and until then its worktree as it is. */
+export function diffOfTask(origin: Origin, task: Task): string {
+  const { id, git } = task;
+  const own = treeAt(origin);
+  if (!git)
+    throw new BusError('no_diff', `The task ${id} has no diff, since it has not been claimed in a git worktree.`);
+  if (!own)
+    throw new BusError('outside_project', `This folder is in no git worktree. Run this in the repository of ${id}.`);
+
+  const tree = git.head === null ? recordedTree(task, own) : own;
+  const history = tree && new History(new GitReader(tree, origin.env));
+  const from = git.diffBase ?? git.base ?? undefined;
+  if (!history || [from, git.head ?? undefined].some((commit) => commit !== undefined && !history.has(commit))) {
+    throw new BusError(
+      'no_diff',
+      `The code of ${id} is not in this repository. Fetch its branch from its author's. A request for its review holds the diff too: crewline thread ${task.thread}`,
+    );
+  }
+  return history.diff(from, git.head ?? undefined);
+}
