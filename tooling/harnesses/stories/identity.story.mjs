@@ -11,10 +11,10 @@ async function askWhoItIs({ model }, terminal) {
   await terminal.prompt(PROMPTS.listAgents);
   const mcp = /You are ([\w-]+)\./.exec(lastResult())?.[1];
 
-  const { permissionScreen } = PROGRAMS[terminal.harness];
   await terminal.prompt(PROMPTS.whoami, async () => {
-    if (!permissionScreen) return;
-    await terminal.shows(permissionScreen);
+    // Codex runs the command in its sandbox, without asking.
+    if (terminal.harness === 'codex') return;
+    await terminal.shows(PROGRAMS[terminal.harness].permissionScreen);
     await terminal.enter('');
   });
   return { mcp, shell: /"alias": ?"([\w-]+)"/.exec(lastResult())?.[1] };
