@@ -110,7 +110,7 @@ test('a review needs the person if it is theirs, if its reviewer has left, or if
   const { bo, clock, complete, needs, user } = await claimed({ review: 'bo' });
   await complete();
   expect(await needs()).toEqual([]);
-  const events = user.events({ after: (await user.journal({})).events.at(-1).position });
+  const events = user.events({ after: 0 });
   await clock.advance(31 * 60_000);
   for await (const { type } of events) if (type === 'task.delayed') break;
   expect(await needs()).toContain('review overdue');

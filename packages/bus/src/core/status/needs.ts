@@ -147,7 +147,9 @@ function asksForAnAct({ message: { header }, delivery }: InboxEntry): boolean {
   if (delivery.answeredAt !== null || delivery.acknowledgedAt !== null || priority === 'low') return false;
   // What is said of a task or an agent has a need of its own, for as long as it is true. A task for the person has none.
   const isOfTask = header.thread.startsWith('task/') && context?.task !== undefined;
-  if (from === BUS_SENDER) return context?.about === undefined && (context?.alike ?? 'deadEnd') === 'deadEnd';
+  const isLanders = isOfTask && context.status !== undefined && context.alike === undefined;
+  if (from === BUS_SENDER)
+    return !isLanders && context?.about === undefined && (context?.alike ?? 'deadEnd') === 'deadEnd';
   if (isOfTask || context?.alike !== undefined) return kind === 'todo';
   return ackRequired === true || priority === 'urgent' || kind !== 'status';
 }
