@@ -64,6 +64,9 @@ describe("with another agent's changes in the worktree", () => {
       'git stash drop stash@{0}',
       'git stash clear',
       'git stash push -- clean.txt; git stash pop',
+      'git stash push -- bo.txt bo.new; npm test; git stash pop',
+      'git commit -m mine bo.txt && git stash -- bo.txt && git stash pop',
+      'git restore bo.txt && git stash -- bo.txt && git stash pop',
     ],
     'remove a worktree': ['git worktree remove ../cy', 'git worktree remove --force cy'],
   };
@@ -90,6 +93,7 @@ describe("with another agent's changes in the worktree", () => {
       'cd docs && git checkout . && git clean -fd && git add .',
       'git clean -n; git clean -f; git clean -fd -e new; git add -n .',
       'git stash push -- bo.txt && npm test && git stash pop',
+      'git stash -u -- bo.new; git stash pop; git stash -u -- bo.new; git stash pop',
       'git checkout main; git checkout HEAD; git branch new; git reset --soft HEAD; git reset',
       'git worktree add ../own -b own && cd ../own && git reset --hard && git checkout other',
       'mkdir demo && cd demo && git init && git add -A && git commit -am first',
@@ -134,6 +138,81 @@ describe("with another agent's changes in the worktree", () => {
       agent: 'bo',
     });
   });
+});
+
+describe('the advice of a denial', () => {
+  /** bo has changed one file, made one and renamed one, beside a change of ada's. */
+  function withOwnWork(before = 'true') {
+    const scratch = createScratch({ 'ada.txt': 'first', 'bo.txt': 'first', 'old.txt': 'old' });
+    scratch.sh('git checkout -qb other; printf other > bo.txt; git commit -qam other; git checkout -q main');
+    scratch.sh(before);
+    const [ada, bo] = [scratch.agent('ada'), scratch.agent('bo')];
+    ada.edit('ada.txt', 'ada');
+    bo.edit('bo.txt', 'bo');
+    bo.edit('new.txt', 'bo');
+    bo.run('git mv old.txt moved.txt');
+    const { ask, run } = guarded(scratch, bo);
+    function follow(line) {
+      const { status, stderr } = run(/own files only, run: (.+)/.exec(ask(line).denial)[1]);
+      expect(status, stderr).toBe(0);
+      expect(scratch.read('ada.txt')).toBe('ada');
+    }
+    return { ...scratch, ask, run, follow };
+  }
+
+  test.each([
+    ['git add -A', ' M ada.txt|M  bo.txt|R  old.txt -> moved.txt|A  new.txt'],
+    ['git add new.txt && git commit -am all', ' M ada.txt'],
+    ['git stash -u', ' M ada.txt'],
+    ['git rm -f ada.txt bo.txt', ' M ada.txt|D  bo.txt|R  old.txt -> moved.txt|?? new.txt'],
+  ])("does what %s would, to the caller's files", (line, expected) => {
+    const { follow, sh } = withOwnWork();
+    follow(line);
+    expect(sh('git status --porcelain').trimEnd().split('\n')).toEqual(expected.split('|'));
+  });
+
+  test.each(['git checkout other -- .', 'git restore --source other .'])('keeps the source of %s', (line) => {
+    const { follow, read } = withOwnWork();
+    follow(line);
+    expect(read('bo.txt')).toBe('other');
+  });
+
+  test('amends where that was meant', () => {
+    const { follow, sh } = withOwnWork();
+    follow('git commit -a --amend --no-edit');
+    expect(sh('git log --format=%s')).toBe('first\n');
+  });
+
+  test('concludes a merge, which git cannot commit by paths', () => {
+    const { follow, sh } = withOwnWork('git merge -q --no-ff --no-commit other');
+    follow('git commit -am merged');
+    expect(sh('git show HEAD:bo.txt HEAD:ada.txt HEAD^2:bo.txt')).toBe('bofirstother');
+  });
+
+  test('moves the branch where a reset was meant to', () => {
+    const { ask, follow, run, read } = withOwnWork();
+    const [, reset] = /use `(.+)`/.exec(ask('git reset --hard other').denial);
+    follow('git reset --hard other');
+    expect(run(reset).status).toBe(0);
+    expect([read('ada.txt'), read('bo.txt')]).toEqual(['ada', 'other']);
+  });
+
+  test.each([
+    ['git checkout -- $(cat list)', 'Write out the paths'],
+    ['git pull --rebase --autostash', '--no-autostash'],
+    ['git rebase --abort', 'settle it with their owner'],
+    ['git mv ada.txt bo.txt lib', 'Move only your own'],
+  ])("offers no command that would take the caller's work in place of %s", (line, advice) => {
+    const { denial } = withOwnWork().ask(line);
+    expect(denial).toContain(advice);
+    expect(denial).not.toContain('own files only');
+  });
+});
+
+test('a stash entry is guarded although its line first made the changes in it', () => {
+  const scratch = createScratch();
+  guarded(scratch, scratch.agent('ada')).run('echo ada > a.txt && git stash');
+  expect(guarded(scratch, scratch.agent('bo')).ask('git stash drop')?.denial).toContain('a stash entry of ada');
 });
 
 test("a formatter's pass over another's file gives no right to commit it", () => {

@@ -67,7 +67,7 @@ function saveFirst(
     const lost = skipped.filter((file) => discarded.has(file.path));
     const lines = [
       discarded.size > lost.length &&
-        `${MARK} \`${commandText(step)}\` discards changes that are not known to be this agent's: ${pathsText([...discarded])}. To get them back, run: crewline snapshot restore ${snapshot.id}`,
+        `${MARK} \`${commandText(step)}\` discards changes that are not known to be this agent's: ${pathsText([...discarded])}. To get them back, run: crewline snapshot restore ${snapshot.id} PATH...`,
       skipped.length > 0 && `${MARK} The snapshot ${snapshot.id}, taken ${reason}, lacks ${skippedText(skipped)}.`,
     ].filter(Boolean);
     const why = `The snapshot lacks ${skippedText(lost)}.`;

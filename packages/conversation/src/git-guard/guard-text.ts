@@ -1,15 +1,14 @@
 // Some harnesses hand these texts to the model as the user's own words, so a peer's file names stand only in quotes.
-import { MARK, shellQuote } from '@crewline/harness';
+import { MARK } from '@crewline/harness';
 import { abridge, inert, inertJson, shortened } from '@crewline/helpers';
 import { toBusError } from '@crewline/protocol/wire';
 import { aliasOf, type SkippedFile } from '@crewline/worktrees';
+import { adviceFor } from './advice.ts';
 import type { Harm } from './effects.ts';
 import type { Objection } from './judge-line.ts';
 import type { Step } from './read-line.ts';
-import type { Change } from './select-files.ts';
 
 const MAX_NAMED = 10;
-const MAX_IN_COMMAND = 100;
 const MAX_COMMAND_LENGTH = 100;
 const MAX_PATH_LENGTH = 200;
 
@@ -69,40 +68,14 @@ export function objectionText(objection: Objection, start: string): string {
   );
 }
 
-function filesText(
-  { step, harm, theirs, own, isGuessed }: Objection & { type: 'files' },
-  start: string,
-): [string, ...string[]] {
-  const verb = VERBS[harm];
-  const commands = ownCommands(step, harm, own.slice(0, MAX_IN_COMMAND), start);
+function filesText(objection: Objection & { type: 'files' }, start: string): [string, ...string[]] {
+  const { harm, theirs, isGuessed } = objection;
   return [
-    `${isGuessed ? 'has paths that are not known until it runs, and so could' : 'would'} ${verb} another agent's uncommitted changes:`,
+    `${isGuessed ? 'has paths that are not known until it runs, and so could' : 'would'} ${VERBS[harm]} another agent's uncommitted changes:`,
     ...theirs.slice(0, MAX_NAMED).map((file) => `- ${pathText(file.path)} (${namesOf(file.owners)})`),
     ...(theirs.length > MAX_NAMED ? [`- and ${theirs.length - MAX_NAMED} more`] : []),
-    own.length === 0
-      ? 'None of the files that it reaches is yours alone. Name the files that you mean.'
-      : `For ${own.length > MAX_IN_COMMAND ? `the first ${MAX_IN_COMMAND} of ` : ''}your own files only, run: ${commands}`,
+    inert(adviceFor(objection, start)),
   ];
-}
-
-function ownCommands({ git, effect }: Step, harm: Harm, own: Change[], start: string): string {
-  const { root } = git.tree;
-  const prefix = start === root ? 'git' : `git -C ${shellQuote(root)}`;
-  const isUntracked = ({ kinds }: Change): boolean => !kinds.has('tracked');
-  const run = (command: string, changes: Change[]): string[] => {
-    const pathspecs = changes.map(({ path: file }) => shellQuote(/^:|[*?[\\]/.test(file) ? `:(literal)${file}` : file));
-    return changes.length > 0 ? [`${prefix} ${command} -- ${pathspecs.join(' ')}`] : [];
-  };
-  const [untracked, tracked] = [own.filter(isUntracked), own.filter((change) => !isUntracked(change))];
-  // `git restore .` keeps what is staged, and so must its replacement.
-  const keepsIndex = effect.type === 'files' && effect.pathspecs !== undefined && effect.replacedFrom === undefined;
-  const commands: Record<Harm, string[]> = {
-    discard: [...run(keepsIndex ? 'restore' : 'restore --staged --worktree', tracked), ...run('clean -fx', untracked)],
-    hide: run(untracked.length > 0 ? 'stash push --include-untracked' : 'stash push', own),
-    stage: run('add', own),
-    commit: run('commit -m MESSAGE', own),
-  };
-  return inert(commands[harm].join(' && '));
 }
 
 const TELL_USER = 'Tell your user, and name only your own files meanwhile.';

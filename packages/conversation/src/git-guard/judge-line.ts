@@ -8,8 +8,14 @@ import { EVERY_STASH, type Effect, type Harm } from './effects.ts';
 import { readLine, type Step } from './read-line.ts';
 import { matchPathspecs, selectFiles, worktreeOf, type Change, type Worktree } from './select-files.ts';
 
+interface OwnedFile {
+  path: string;
+  owners: string[];
+  isStaged: boolean;
+}
+
 export type Objection = { step: Step } & (
-  | { type: 'files'; harm: Harm; theirs: { path: string; owners: string[] }[]; own: Change[]; isGuessed: boolean }
+  | { type: 'files'; harm: Harm; theirs: OwnedFile[]; own: Change[]; isGuessed: boolean }
   | { type: 'switch' | 'remove-worktree'; owners: string[] }
   | { type: 'drop-stash'; owners: string[]; ownEntry: number | undefined }
   /** Git could not say what is in the worktree, and the command would discard it. */
@@ -103,22 +109,33 @@ class Judge {
     if (theirs.length > 0) {
       const refused = new Set(theirs);
       const own = selected.filter((change) => this.#isEditor(change, true) && !refused.has(change));
-      const named = theirs.map((change) => ({ path: change.path, owners: this.#ownersOf(change) }));
+      const named = theirs.map((change) => ({ path: change.path, owners: this.#ownersOf(change), isStaged: change.kinds.has('staged') }));
       return { type: 'files', step, harm, theirs: named, own, isGuessed: !(effect.pathspecs ?? []).every(isKnown) };
     }
 
     if (isRecording) {
       if (harm === 'stage') for (const change of selected) change.kinds = new Set(['tracked', 'staged']);
       if (shared.length > 0) this.#followUp ??= { git: step.git };
-      return undefined;
+    } else {
+      this.#needSnapshot(worktree, step, harm === 'discard' ? selected : []);
+      if (effect.pushesStash) this.#pushStash(step, effect, selected);
     }
-    this.#needSnapshot(worktree, step, harm === 'discard' ? selected : []);
-    if (effect.pushesStash && selected.length > 0) {
-      const stashesBefore = this.#followUp?.stashesBefore ?? step.git.stashes().map(({ commit }) => commit);
-      this.#followUp = { git: step.git, stashesBefore };
-      this.#stashOf(step.git).unshift({ agent: this.#caller, pushed: { worktree, changes: selected } });
-    }
+    if (harm !== 'stage') for (const change of selected) change.mayBeGone = true;
     return effect.cleanArgs ? this.#cleanNested(step, effect.cleanArgs) : undefined;
+  }
+
+  /** A push that makes no entry leaves a later `pop` to take the one on top, which may be another agent's. */
+  #pushStash({ git, folder }: Step, { kinds, pathspecs = [] }: Of<'files'>, selected: Change[]): void {
+    // The line may first make the changes that it pushes, so its entry is looked for in any case.
+    const stashesBefore = this.#followUp?.stashesBefore ?? git.stashes().map(({ commit }) => commit);
+    this.#followUp = { git, stashesBefore };
+
+    const worktree = this.#inspect(git);
+    const named = new Set(pathspecs.map((name) => path.relative(git.tree.root, path.resolve(folder, name))));
+    const namesUntracked = worktree.changes.some((change) => named.has(change.path) && !change.kinds.has('tracked'));
+    const isRefused = namesUntracked && !kinds.includes('untracked');
+    if (!isRefused && selected.some(({ mayBeGone }) => !mayBeGone))
+      this.#stashOf(git).unshift({ agent: this.#caller, pushed: { worktree, changes: selected } });
   }
 
   /** Forced twice, `git clean` also removes the repositories and the worktrees that lie inside this one. */
@@ -134,7 +151,7 @@ class Judge {
   #unstage(step: Step, { pathspecs = [], mayUntrack }: Of<'unstage'>): void {
     const worktree = this.#inspect(step.git);
     const matched = matchPathspecs(worktree, worktree.changes, pathspecs, step.folder);
-    if (matched.some(({ hasStagedOnly }) => hasStagedOnly)) this.#needSnapshot(worktree, step, []);
+    if (matched.some(({ entry }) => entry?.stagedOnly)) this.#needSnapshot(worktree, step, []);
     for (const { kinds, isNew } of matched) {
       // Where the paths are not known, a file may just as well stay staged.
       if (pathspecs.every(isKnown)) kinds.delete('staged');
@@ -167,8 +184,10 @@ class Judge {
       const ownEntry = stash.findIndex(({ agent }) => agent === this.#caller);
       return { type: 'drop-stash', step, owners, ownEntry: ownEntry < 0 ? undefined : ownEntry };
     }
-    for (const { pushed } of isApplied ? [] : reached)
-      if (pushed) this.#needSnapshot(pushed.worktree, step, pushed.changes);
+    for (const { worktree, changes } of reached.flatMap(({ pushed }) => pushed ?? [])) {
+      if (isApplied) for (const change of changes) change.mayBeGone = false;
+      else this.#needSnapshot(worktree, step, changes);
+    }
     if (!Number.isNaN(index)) stash.splice(index, 1);
     return undefined;
   }

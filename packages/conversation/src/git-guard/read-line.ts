@@ -12,6 +12,8 @@ import { readOptions } from './git-options.ts';
 export interface Step {
   /** The command, to be named to the agent. */
   text: string;
+  subcommand: string;
+  args: string[];
   git: GitReader;
   /** Where its pathspecs start. */
   folder: string;
@@ -124,7 +126,7 @@ function stepsOf(command: GitCommand, { outputs }: Command, dependencies: Depend
     if (effect.type === 'in-submodules') return inSubmodules(effect.line);
     const isRecursive =
       effect.type === 'files' && effect.inSubmodules && (effect.pathspecs ?? []).every((each) => each === '.');
-    return [{ text, git, folder, effect }, ...(isRecursive ? inSubmodules('git reset --hard') : [])];
+    return [{ text, subcommand, args, git, folder, effect }, ...(isRecursive ? inSubmodules('git reset --hard') : [])];
   });
 }
 

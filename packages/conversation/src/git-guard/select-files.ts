@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { realPath } from '@crewline/git';
+import { realPath, type StatusEntry } from '@crewline/git';
 import { isKnown } from '@crewline/shell';
 import { isWithin, type Editor, type Inspection } from '@crewline/worktrees';
 import type { FileKind, Selection } from './effects.ts';
@@ -11,8 +11,11 @@ export interface Change {
   kinds: Set<FileKind>;
   /** HEAD lacks the file. */
   isNew: boolean;
-  hasStagedOnly: boolean;
+  /** As git lists it before the line. Undefined for an ignored file. */
+  entry: StatusEntry | undefined;
   editors: Editor[];
+  /** An earlier command of the line has committed, stashed or discarded it, unless that command failed. */
+  mayBeGone?: boolean;
 }
 
 export interface Worktree extends Inspection {
@@ -30,13 +33,7 @@ export function worktreeOf(inspection: Inspection): Worktree {
       const kinds = new Set<FileKind>([entry?.kind ?? 'ignored']);
       if (entry?.isDeleted) kinds.add('deleted');
       if (entry?.isStaged) kinds.add('staged').add('tracked');
-      return {
-        path: file,
-        kinds,
-        isNew: entry?.isNew ?? true,
-        hasStagedOnly: entry?.stagedOnly !== undefined,
-        editors,
-      };
+      return { path: file, kinds, isNew: entry?.isNew ?? true, entry, editors };
     });
   return { ...inspection, changes, isIndexChanged: false };
 }
