@@ -4,6 +4,7 @@ import { readSettings } from '@crewline/home';
 import { pruneSnapshots, restoreSnapshot, surveyMachine } from '@crewline/worktrees';
 import { createScratch } from '@crewline/worktrees/testing';
 import { describe, expect, test } from 'vitest';
+import { reviewChanges } from '../src/changes/review-changes.ts';
 import { guarded, sharedCheckout } from './shared-checkout.ts';
 
 describe("with another agent's changes in the worktree", () => {
@@ -98,6 +99,7 @@ describe("with another agent's changes in the worktree", () => {
       'git worktree add ../own -b own && cd ../own && git reset --hard && git checkout other',
       'mkdir demo && cd demo && git init && git add -A && git commit -am first',
       'cd "$(mktemp -d)" && git clean -fdx',
+      'd=/tmp/try-$$; mkdir $d; cd $d; git init; git add -A',
       'git merge other; git pull --rebase; git rm src/ada.js',
       'git reset --hard --help',
       'git diff > /dev/null; git show HEAD:src/ada.js > ../old.js',
@@ -213,6 +215,19 @@ test('a stash entry is guarded although its line first made the changes in it', 
   const scratch = createScratch();
   guarded(scratch, scratch.agent('ada')).run('echo ada > a.txt && git stash');
   expect(guarded(scratch, scratch.agent('bo')).ask('git stash drop')?.denial).toContain('a stash entry of ada');
+});
+
+test('a worktree that an agent reaches only through its shell is recorded, and saved when the turn ends', () => {
+  const { agent, env, root, top, home, sh, changes } = createScratch();
+  sh('git worktree add -q ../unused; echo person > ../unused/a.txt');
+  const ada = agent('ada');
+  ada.run('git worktree add -q ../fix && cd ../fix && echo ada > a.txt');
+  const endTurn = () => reviewChanges({ env, base: ada.base, folder: root, endsTurn: true });
+  endTurn();
+  expect(pruneSnapshots(home, readSettings(home))).toMatchObject([{ worktree: path.join(top, 'fix') }]);
+  ada.run('true');
+  endTurn();
+  expect(changes(path.join(top, 'fix'))).toEqual({ 'a.txt': 'ada' });
 });
 
 test("a formatter's pass over another's file gives no right to commit it", () => {

@@ -83,6 +83,18 @@ export function commonDirectoryOf(gitDirectory: string): string {
   return realPath(path.resolve(gitDirectory, readText(path.join(gitDirectory, 'commondir')) ?? '.'));
 }
 
+/** The worktrees of the same repository, this one included. */
+export function worktreesBeside({ gitDirectory }: WorkingTree): WorkingTree[] {
+  const common = commonDirectoryOf(gitDirectory);
+  const folder = path.join(common, 'worktrees');
+  const linked = (fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(folder) : []).map(
+    (name) => path.resolve(folder, name, readText(path.join(folder, name, 'gitdir')) ?? '.'),
+  );
+  return [common, ...linked]
+    .flatMap((dotGit) => findWorkingTree(path.dirname(dotGit)) ?? [])
+    .filter((tree) => commonDirectoryOf(tree.gitDirectory) === common);
+}
+
 export function readOrigin(commonDirectory: string): string | undefined {
   let isInOrigin = false;
   for (const line of readText(path.join(commonDirectory, 'config'))?.split('\n') ?? []) {

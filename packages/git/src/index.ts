@@ -9,6 +9,7 @@ export {
   realPath,
   stateFilesOf,
   type WorkingTree,
+  worktreesBeside,
 } from './git-files.ts';
 export { GitReader } from './git-reader.ts';
 export { fetchUrlOfOrigin, readBranch } from './read-repository.ts';

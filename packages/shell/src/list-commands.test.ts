@@ -41,6 +41,8 @@ test.each([
   ['cd missing; x', ['missing|.: ']],
   ['cd missing || exit 1; x', ['missing: ']],
   ['mkdir new; cd new; x', ['new: ']],
+  ['d=$(y); mkdir $d; cd $d; x', ['.: ']],
+  ['d=try-$$; mkdir $d; cd $d; x', [`try-${UNKNOWN}: `]],
   ['test -d sub && cd sub; x', ['sub|.: ']],
   [`sh -c 'cd sub && x "$1"' sh one; x`, ['sub: one', '.: ']],
   [`bash -euo pipefail -lc "zsh -c 'x 1'"`, ['.: 1']],

@@ -8,7 +8,7 @@ import { programOf, scriptOf, unwrap } from './wrappers.ts';
 
 /** One program that a line may run. */
 export interface Command {
-  /** Without its folder. */
+  /** Without its folder. It is empty for a redirection of no one program, such as a loop's. */
   program: string;
   args: string[];
   /** More than one if that depends on how an earlier command ends. */
@@ -105,6 +105,9 @@ class Walk {
       return either(folders);
     }
 
+    if (node.type === 'Redirected')
+      this.#list([], folders, shell, streamsOf(node.redirects, this.#scope(folders, shell)));
+
     const isApart = node.type === 'Subshell' || (node.type === 'Statement' && node.background === true);
     const isBranching = node.type === 'If' || node.type === 'Case' || node.type === 'While';
     const inner = isApart ? copyOf(shell) : shell;
@@ -197,12 +200,13 @@ class Walk {
   #run(words: string[], folders: string[], shell: Shell, streams: Streams): Outcome {
     const [name = '', ...args] = words;
     const body = shell.functions.get(name);
+    const script = scriptOf(words, streams.input);
+    if (body || script) this.#list([], folders, shell, streams);
     if (body) return this.#call(name, body, args, folders, shell);
     if (name === 'exit') return either([]);
     if (name === 'eval') return this.visit(parse(args.join(' ')), folders, shell);
     if (name === 'cd' || name === 'pushd' || name === 'popd') return this.#changeFolder(words, folders, shell);
 
-    const script = scriptOf(words, streams.input);
     const wrapped = unwrap(words, streams.input);
     if (script) this.visit(parse(script.text), folders, withParameters(copyOf(shell), script.parameters.slice(1)));
     for (const { words: inner, folder = '.', variables } of wrapped ?? []) {
@@ -234,7 +238,10 @@ class Walk {
     const given = name === 'popd' ? '-' : (args.find((arg) => !/^-./.test(arg)) ?? variables.HOME);
     const target = given === '-' ? variables.OLDPWD : given;
     variables.OLDPWD = folders[0];
-    if (target === undefined || !isKnown(target)) return either(folders);
+    if (target === undefined) return either(folders);
+    // A folder such as /tmp/try-$$ has no known name, and can still be one that this line has made.
+    const isMade = folders.every((folder) => this.#madeFolders.has(path.resolve(folder, target)));
+    if (!isKnown(target) && !(isMade && isKnown(target.charAt(0)))) return either(folders);
     const exists = (folder: string): boolean => this.#madeFolders.has(folder) || fs.existsSync(folder);
     return {
       passed: union(folders.map((folder) => path.resolve(folder, target))),

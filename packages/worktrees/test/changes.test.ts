@@ -19,6 +19,13 @@ describe('who changed what', () => {
   test.each([
     ['echo x > a.txt', { 'a.txt': 'ada' }],
     ['cd .. && sed -i s/a/x/ shop/a.txt', { 'a.txt': 'ada' }],
+    ['{ echo x; echo y; } > a.txt', { 'a.txt': 'ada' }],
+    ['for n in 1 2; do echo $n; done >> a.txt', { 'a.txt': 'ada' }],
+    [`sh -c 'echo x' > a.txt`, { 'a.txt': 'ada' }],
+    ['echo x > ~/shop/a.txt', { 'a.txt': 'ada' }],
+    ['echo x > "$(echo c).txt"', { 'c.txt': 'ada' }],
+    ['ln -s shop ../link; cd /; echo x > ~/link/a.txt', { 'a.txt': 'ada' }],
+    ['touch test', { test: 'ada' }],
     ['mv b.txt c.txt', { 'b.txt': 'ada', 'c.txt': 'ada' }],
     [`node -e "fs.writeFileSync('gen' + '.txt', '')"`, { 'gen.txt': 'ada' }],
   ])("what %s changes is its agent's", (command, expected) => {
@@ -28,16 +35,37 @@ describe('who changed what', () => {
     expect(changes()).toEqual(expected);
   });
 
-  test.each(['cat a.txt', 'npm test', 'git diff a.txt | head', 'sleep 30'])(
-    "a file saved during %s is nobody's",
-    (command) => {
-      const { agent, save, changes } = createScratch();
-      const call = agent('ada').start(command);
-      save('a.txt', 'person');
-      call.end();
-      expect(changes()).toEqual({ 'a.txt': 'unknown' });
-    },
-  );
+  test.each([5000, 50_000])("a file that follows a here-document of %d characters is its agent's", (length) => {
+    const { agent, changes } = createScratch();
+    agent('ada').run(`cat > a.txt <<END\n${'x'.repeat(length)}\nEND\necho x > b.txt`);
+    expect(changes()).toEqual({ 'a.txt': 'ada', 'b.txt': 'ada' });
+  });
+
+  test("a deletion is not taken for another agent's earlier one", () => {
+    const { agent, sh, changes } = createScratch();
+    agent('ada').run('rm a.txt');
+    changes();
+    sh('git checkout -q a.txt');
+    changes();
+    agent('bo').run('rm a.txt');
+    expect(changes()).toEqual({ 'a.txt': 'bo' });
+  });
+
+  test.each([
+    'cat a.txt',
+    'npm test',
+    'npm run test:unit',
+    'npx vitest run a.txt',
+    'python3 -m pytest',
+    'git -C . diff a.txt | head',
+    'sleep 30',
+  ])("a file saved during %s is nobody's", (command) => {
+    const { agent, save, changes } = createScratch();
+    const call = agent('ada').start(command);
+    save('a.txt', 'person');
+    call.end();
+    expect(changes()).toEqual({ 'a.txt': 'unknown' });
+  });
 
   test('of two commands at once, only one that names a file is taken to have changed it', () => {
     const { agent, save, changes } = createScratch();

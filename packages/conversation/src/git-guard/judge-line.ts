@@ -109,7 +109,11 @@ class Judge {
     if (theirs.length > 0) {
       const refused = new Set(theirs);
       const own = selected.filter((change) => this.#isEditor(change, true) && !refused.has(change));
-      const named = theirs.map((change) => ({ path: change.path, owners: this.#ownersOf(change), isStaged: change.kinds.has('staged') }));
+      const named = theirs.map((change) => ({
+        path: change.path,
+        owners: this.#ownersOf(change),
+        isStaged: change.kinds.has('staged'),
+      }));
       return { type: 'files', step, harm, theirs: named, own, isGuessed: !(effect.pathspecs ?? []).every(isKnown) };
     }
 

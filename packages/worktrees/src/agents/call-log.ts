@@ -20,6 +20,8 @@ interface Action {
   /** What an edit tool was asked to change, as real paths. */
   files?: string[];
   bySubagent?: true;
+  /** The log has only the start of its command, and the rest may write anything. */
+  isCut?: true;
 }
 
 type Line = (Action & { type: 'start' | 'end'; edits?: Edit[] }) | { type: 'rest' };
@@ -35,7 +37,8 @@ export interface Call extends Action {
   edits?: Edit[];
 }
 
-const MAX_COMMAND_LENGTH = 4000;
+/** Here-documents make commands long. The line for a call's end is needed only if its start was missed. */
+const MAX_COMMAND_LENGTH = { start: 32_000, end: 4000 };
 const MAX_READ_BYTES = 1024 * 1024;
 
 /** How long a call is taken to have run, if nothing noted its start. */
@@ -46,8 +49,13 @@ const earlierLogOf = (base: string): string => `${base}.earlier`;
 
 /** `rest` says that no tool of the conversation itself is running. */
 export function logCall(base: string, line: Line): void {
-  const command = 'command' in line ? line.command?.slice(0, MAX_COMMAND_LENGTH) : undefined;
-  fs.appendFileSync(logOf(base), `${JSON.stringify({ ...line, command, at: Date.now() })}\n`, { mode: 0o600 });
+  fs.appendFileSync(logOf(base), `${JSON.stringify({ ...withinLimit(line), at: Date.now() })}\n`, { mode: 0o600 });
+}
+
+function withinLimit(line: Line): Line {
+  if (line.type === 'rest' || line.command === undefined) return line;
+  const max = MAX_COMMAND_LENGTH[line.type];
+  return line.command.length > max ? { ...line, command: line.command.slice(0, max), isCut: true } : line;
 }
 
 /** For the end of a turn. The last turn's lines stay, for a look at a worktree that is still under way. */

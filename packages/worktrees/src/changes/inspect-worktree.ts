@@ -18,7 +18,7 @@ export function readerFor({ env, deadline }: Machine, tree: WorkingTree): GitRea
 
 /** Brings the record of who changed what up to date. */
 export function inspectWorktree(machine: Machine, git: GitReader): Inspection {
-  const { home, conversations, live } = machine;
+  const { env, home, conversations, live } = machine;
   const stored = readRecord(home, git.tree.root);
   const checkedAt = Date.now();
   // If the clock has been set back, the calls since then must still count.
@@ -27,6 +27,7 @@ export function inspectWorktree(machine: Machine, git: GitReader): Inspection {
   const names = new Map(conversations.map(({ base, agent }) => [provisionalName(base), agent]));
   const record = updateRecord(before, {
     git,
+    env,
     status,
     checkedAt,
     calls: readCalls(conversations, before.checkedAt),

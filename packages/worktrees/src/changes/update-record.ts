@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import path from 'node:path';
 import { findWorkingTree, type GitReader, type Status } from '@crewline/git';
 import { groupBy, remember } from '@crewline/helpers';
+import type { Environment } from '@crewline/home';
 import type { Call } from '../agents/call-log.ts';
 import { contentOf, isWithin, stateOf, type FileState } from '../files.ts';
 import { attributor, soleAgentOf } from './attribute.ts';
@@ -14,6 +15,7 @@ const MAX_ENDINGS = 20;
 
 export interface Evidence {
   git: GitReader;
+  env: Environment;
   status: Status;
   /** When git was asked. */
   checkedAt: number;
@@ -42,7 +44,7 @@ export function updateRecord(before: ChangeRecord, evidence: Evidence): ChangeRe
   const sightings = sightingsOf(before, known, changed, evidence);
   const ignored = new Set(git.ignoredAmong([...sightings.keys()].filter((file) => !changed.has(file))));
   const wasCommitted = commitChecker(git, status.head);
-  const whoChanged = attributor(worktree, calls);
+  const whoChanged = attributor(worktree, calls, evidence.env);
   const committer = soleAgentOf(calls.filter(({ command }) => /\bgit\b.*\b(commit|--continue)\b/s.test(command ?? '')));
 
   const files: ChangedFile[] = [];
@@ -52,7 +54,11 @@ export function updateRecord(before: ChangeRecord, evidence: Evidence): ChangeRe
     const [last, seen = []] = [known.get(file), sightings.get(file)];
     if (changed.has(file) || (ignored.has(file) && now.stats)) {
       const digest = changed.size <= MAX_DIGESTED_FILES ? digestOf(worktree, file, now, last) : undefined;
-      const isAsBefore = last !== undefined && (last.stamp === now.stamp || (!!digest && last.digest === digest));
+      // All deletions look alike, so one that an agent has just made is not an earlier one coming back.
+      const isDeletedAnew =
+        last?.state === 'ended' && !now.stats && (seen.length > 0 || isNamed(whoChanged(file, now.changedAt)));
+      const isAsBefore =
+        last !== undefined && !isDeletedAnew && (last.stamp === now.stamp || (!!digest && last.digest === digest));
       // A change that was committed has ended, although somebody has changed the file again since.
       const editors = seen
         .filter(({ stamp, head }) => isAsBefore || stamp === now.stamp || !wasCommitted(file, head))
@@ -90,6 +96,10 @@ export function updateRecord(before: ChangeRecord, evidence: Evidence): ChangeRe
     ],
     endings: [...before.endings, ...endingsOf(ended, checkedAt)].slice(-MAX_ENDINGS),
   };
+}
+
+function isNamed({ agent, isInferred }: Editor): boolean {
+  return agent !== null && !isInferred;
 }
 
 function withCurrentNames(file: ChangedFile, { currentName }: Evidence): ChangedFile {
