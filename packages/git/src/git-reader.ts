@@ -162,10 +162,11 @@ export class GitReader {
 
   #git(folder = this.tree.root, more: Environment = {}): Git {
     const filters = [...this.#allSettings().keys()].filter((key) => key.startsWith('filter.'));
-    if (filters.some((key) => key.includes('='))) {
+    // A name that is not UTF-8 was not read as git has it, and blanking it would miss.
+    if (filters.some((key) => /[=\ufffd]/.test(key))) {
       throw new BusError(
         'git_failed',
-        `A filter in git's config has "=" in its name, and cannot be switched off. Rename it.`,
+        `A filter in git's config has "=" or invalid UTF-8 in its name, and cannot be switched off. Rename it.`,
       );
     }
     // An empty value is no command, and also reads as false.

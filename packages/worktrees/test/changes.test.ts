@@ -156,6 +156,14 @@ describe('who changed what', () => {
     expect(fs.existsSync(path.join(top, 'ran'))).toBe(false);
     expect(sh(listing)).toBe(before);
   });
+
+  test.each(['a=b', '\\xff'])('a filter named %s cannot be switched off, so git is not asked', (name) => {
+    const { top, sh, write, changes } = createScratch();
+    sh(`git config filter.$'${name}'.clean 'touch ${top}/ran; cat'; echo $'* filter=${name}' > .gitattributes`);
+    write('a.txt', 'x\n');
+    expect(changes).toThrow('cannot be switched off');
+    expect(fs.existsSync(path.join(top, 'ran'))).toBe(false);
+  });
 });
 
 async function reportOf({ env, root }) {
