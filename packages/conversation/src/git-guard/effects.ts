@@ -183,7 +183,15 @@ const move: Rule[1] = (options) => {
 };
 
 const SEQUENCE =
-  'abort skip continue quit autostash no-autostash rebase|r onto= exec|x= message|m= strategy|s= strategy-option|X=';
+  'abort skip continue quit autostash no-autostash rebase|r no-rebase onto= exec|x= message|m= strategy|s= strategy-option|X=';
+
+function autostashSetting(subcommand: string, options: GitOptions, git: Repository): string | undefined {
+  if (subcommand !== 'pull') return git.setting(`${subcommand}.autostash`);
+  // Besides yes and no, pull.rebase can be a way to rebase, such as `merges`.
+  const rebase = options.has('rebase') ? (options.value('rebase') ?? 'true') : (git.setting('pull.rebase') ?? 'false');
+  const isMerge = options.has('no-rebase') || /^(false|no|off|0|)$/i.test(rebase);
+  return git.setting('pull.autostash') ?? git.setting(isMerge ? 'merge.autostash' : 'rebase.autostash');
+}
 
 /** These refuse to touch a changed file, until they are told to stash it or to give up. */
 function sequence(name: string): Rule {
@@ -194,10 +202,8 @@ function sequence(name: string): Rule {
       if (options.has('abort', 'skip')) return [files('discard', [givesUpAll ? 'tracked' : 'staged'])];
       if (options.has('continue')) return [files('commit', ['staged'])];
       if (options.has('quit')) return [];
-      const isRebase =
-        name === 'rebase' || (name === 'pull' && (options.has('rebase') || isOn(git.setting('pull.rebase'))));
-      const setting = isRebase ? 'rebase.autostash' : name === 'merge' || name === 'pull' ? 'merge.autostash' : '';
-      const stashes = !options.has('no-autostash') && (options.has('autostash') || isOn(git.setting(setting)));
+      const stashes =
+        !options.has('no-autostash') && (options.has('autostash') || isOn(autostashSetting(name, options, git)));
       const [, to] = name === 'rebase' ? options.operands : [];
       return [
         ...when(stashes, files('hide', ['tracked'])),
@@ -272,6 +278,10 @@ const RULES: Record<string, Rule> = {
   commit: [
     `all|a include|i only|o patch|p interactive dry-run short porcelain message|m= file|F= reuse-message|C= reedit-message|c= template|t= author= date= fixup= squash= cleanup= trailer= ${FROM_FILE}`,
     commit,
+  ],
+  'filter-repo': [
+    'force|f dry-run',
+    (options) => when(options.has('force') && !options.has('dry-run'), files('discard', ['tracked'])),
   ],
   merge: sequence('merge'),
   mv: ['force|f dry-run|n', move],

@@ -58,9 +58,8 @@ export function readLine(line: string, start: string, dependencies: Dependencies
 }
 
 function gitCommandsOf({ program, args, folders, variables }: Command): GitCommand[] {
-  const isCheckout = program === 'gh' && args[0] === 'pr' && args[1] === 'checkout';
-  if (program !== 'git' && !isCheckout) return [];
-  const words = isCheckout ? ['switch', ...args.filter((arg) => /^(-f|--force)$/.test(arg)), UNKNOWN] : args;
+  const words = program === 'git' ? args : program === 'gh' ? gitArgsOfGh(args) : undefined;
+  if (!words) return [];
 
   return folders.map((start) => {
     const command = { folder: start, workTree: variables.GIT_WORK_TREE, settings: new Map<string, string>() };
@@ -75,6 +74,19 @@ function gitCommandsOf({ program, args, folders, variables }: Command): GitComma
     }
     return { ...command, folder: realPath(command.folder), subcommand: words[at] ?? '', args: words.slice(at + 1) };
   });
+}
+
+/** What GitHub's CLI has git do to the worktree, if anything. */
+function gitArgsOfGh(args: string[]): string[] | undefined {
+  const spec = 'force|f delete-branch|d auto repo|R= subject|t= body|b= body-file|F= match-head-commit=';
+  const options = readOptions(spec, args);
+  const [group, action, pullRequest] = options.operands;
+  if (options.has('help', 'h')) return undefined;
+  if (group === 'co' || (group === 'pr' && action === 'checkout'))
+    return ['switch', ...(options.has('force') ? ['--force'] : []), UNKNOWN];
+  // It leaves the current branch in order to delete it. Of a pull request that is named, the branch is not known.
+  const isOfCurrent = group === 'pr' && action === 'merge' && pullRequest === undefined;
+  return isOfCurrent && options.has('delete-branch') && !options.has('auto') ? ['switch', UNKNOWN] : undefined;
 }
 
 function outputOf(command: Command): string | undefined {
