@@ -17,8 +17,8 @@ async function repository() {
   const world = createWorld();
   await world.shell(`git init -q -b main && mkdir src && seq 20 > src/cart.js && git add . && ${GIT} commit -qm first`);
 
-  async function open(name, cwd = world.project) {
-    const conversation = await openConversation(world, name, { cwd });
+  async function open(name, cwd = world.project, options = {}) {
+    const conversation = await openConversation(world, name, { cwd, ...options });
     const call = (command) => ({ tool_name: SHELL_TOOLS[name], tool_input: { command } });
     async function ask(command) {
       const { stdout } = await conversation.rawHook('edit', call(command));
@@ -84,6 +84,26 @@ test('the guard holds while the daemon is frozen, and ends with the process that
   expect(await bo.ask('git stash')).toBeUndefined();
 });
 
+test.each(['ends', 'is killed'])('an idle agent stays guarded when its second terminal %s', async (how) => {
+  const { open, project } = await repository();
+  const [ada, bo] = [await open('claude'), await open('codex')];
+  await ada.edit('src/cart.js', 'edited');
+  const second = await open('claude', project, { id: ada.id, source: 'resume' });
+  if (how === 'ends') await second.hook('end');
+  else second.harness.kill();
+  // A sentinel mends the local record, of which the bus has no event.
+  await expect.poll(() => bo.ask('git stash'), { timeout: 20_000 }).toContain(ada.name);
+});
+
+test('an idle agent that the person has taken off the bus is guarded no longer', async () => {
+  const { open, json, event } = await repository();
+  const [ada, bo] = [await open('claude'), await open('codex')];
+  await ada.edit('src/cart.js', 'edited');
+  await event({ type: 'agent.listening', alias: ada.name });
+  await json(['leave', '--as', ada.name]);
+  await expect.poll(() => bo.ask('git switch -c next'), { timeout: 20_000 }).toBeUndefined();
+});
+
 test("work that a script destroys is in the turn's snapshot, and its agent is told how to get it back", async () => {
   const { open, json, failure, read, root, run } = await repository();
   const [ada, bo] = [await open('claude'), await open('codex')];
@@ -105,6 +125,25 @@ test("work that a script destroys is in the turn's snapshot, and its agent is to
 
   await ada.edit('src/cart.js', 'later');
   expect(await bo.shell(`snapshot restore ${id}`)).toMatchObject({ error: { code: 'changed_by_other' } });
+});
+
+test('a restore follows a path through a link, and makes the folder of --into only if it goes ahead', async () => {
+  const { open, json, failure, shell, read, root } = await repository();
+  const ada = await open('claude');
+  await ada.edit('src/cart.js', 'edited');
+  await ada.hook('stop');
+  const [{ id }] = (await json(['snapshot', 'list'])).snapshots;
+  await shell('ln -s "$PWD" ../link && rm -r src');
+  await json(['snapshot', 'restore', id, path.join(root, 'link/src/cart.js')]);
+  expect(read('src/cart.js')).toBe('edited');
+
+  await failure(['snapshot', 'restore', id, 'other.js', '--into', '../rescued']);
+  expect(fs.existsSync(path.join(root, 'rescued'))).toBe(false);
+  expect(await failure(['snapshot', 'restore', id, '--into', 'src/cart.js/x'])).toMatchObject({
+    code: 'snapshot_failed',
+  });
+  await json(['snapshot', 'restore', id, '--into', '../rescued']);
+  expect(read('../rescued/src/cart.js')).toBe('edited');
 });
 
 test('a snapshot that fails at the end of a turn is said to have, on screen and by mail', async () => {

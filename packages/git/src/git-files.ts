@@ -11,6 +11,12 @@ export function realPath(file: string): string {
   }
 }
 
+/** The file, and the folders above it, need not exist. */
+export function realFile(file: string): string {
+  const parent = path.dirname(file);
+  return realPath(parent === file ? file : path.join(realFile(parent), path.basename(file)));
+}
+
 function readText(file: string): string | undefined {
   try {
     // trim() also takes off a BOM.

@@ -6,6 +6,7 @@ export {
   gitDirectoryAt,
   readHeadCommit,
   readOrigin,
+  realFile,
   realPath,
   stateFilesOf,
   type WorkingTree,

@@ -1,6 +1,5 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import { commonDirectoryOf, findWorkingTree, realPath } from '@crewline/git';
+import { commonDirectoryOf, findWorkingTree, realFile, realPath } from '@crewline/git';
 import { locateHome, readSettings } from '@crewline/home';
 import { currentFolder, shellOriginOf } from '@crewline/identity';
 import {
@@ -115,14 +114,13 @@ export async function restore(
   const { worktree } = findSnapshot(machine.home, id).snapshot;
   // From outside its worktree, a relative path can only be meant from that worktree's root.
   const here = realPath(currentFolder() ?? worktree);
-  const paths = typed.map((each) =>
-    path.relative(worktree, path.resolve(isWithin(worktree, here) ? here : worktree, each)),
-  );
-  if (options.into !== undefined) fs.mkdirSync(options.into, { recursive: true });
+  const paths = typed
+    .map((each) => path.resolve(isWithin(worktree, here) ? here : worktree, each))
+    .map((file) => path.relative(worktree, isWithin(worktree, file) ? file : realFile(file)));
   const { snapshot, ...result } = restoreSnapshot(machine, {
     id,
     paths,
-    into: options.into === undefined ? undefined : realPath(options.into),
+    into: options.into === undefined ? undefined : realFile(path.resolve(options.into)),
     isStaged: options.staged,
     agent: agentOfShell(machine, shellOriginOf(env)),
   });

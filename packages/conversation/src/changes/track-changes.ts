@@ -1,6 +1,6 @@
 // What every hook does for the record of who changed what. Most only append a line, and load nothing more.
 import path from 'node:path';
-import { findWorkingTree, readHeadCommit, realPath } from '@crewline/git';
+import { findWorkingTree, readHeadCommit, realFile, realPath } from '@crewline/git';
 import { MARK, type Action, type HookReply } from '@crewline/harness';
 import { inert, withTimeout } from '@crewline/helpers';
 import { locateHome } from '@crewline/home';
@@ -120,12 +120,6 @@ function callOf({
     files: action.files?.map((file) => realFile(path.resolve(cwd, file))),
     ...(subagent !== undefined && { bySubagent: true }),
   };
-}
-
-/** The file, and the folders above it, need not exist. */
-function realFile(file: string): string {
-  const parent = path.dirname(file);
-  return realPath(parent === file ? file : path.join(realFile(parent), path.basename(file)));
 }
 
 function editOf(file: string): Edit {

@@ -1,9 +1,11 @@
 import { findWorkingTree, stateFilesOf } from '@crewline/git';
+import { isProcessAlive } from '@crewline/harness';
 import { locateHome, type Environment } from '@crewline/home';
 import { projectAt } from '@crewline/identity';
 import type { Caller } from '@crewline/protocol/wire';
-import { conversationsFolder, listConversations, logOf, stateOf, type LocalConversation } from '@crewline/worktrees';
+import { conversationsFolder, logOf, stateOf, type LocalConversation } from '@crewline/worktrees';
 import { busClient } from '../host.ts';
+import { keepLive, latestConversationOf } from './keep-live.ts';
 
 const POLL_MS = 1000;
 const RETRY_MS = 15_000;
@@ -15,16 +17,18 @@ const REST_FACTOR = 10;
  * For a sentinel: looks at its agent's worktree after each of its tools, and whenever anybody commits, stages or
  * switches branches there. That is what keeps the bus's list of changes and the agent's branch true between hooks.
  */
-export function watchWorktree(env: Environment, caller: Caller & { agent: string }): void {
+export function watchWorktree(env: Environment, caller: Caller & { agent: string; process: string }): void {
   const home = locateHome(env);
   let latest: { stamp: string; conversation: LocalConversation | undefined } | undefined;
   let seen: string | undefined;
 
   async function look(): Promise<void> {
-    // After /clear the agent goes on as another conversation.
     const { stamp } = stateOf(conversationsFolder(home));
-    if (stamp !== latest?.stamp)
-      latest = { stamp, conversation: listConversations(home).findLast(({ alias }) => alias === caller.agent) };
+    // No file changes when another terminal's process is killed.
+    const noted = latest?.conversation?.process;
+    if (stamp !== latest?.stamp || (noted && !isProcessAlive(Number.parseInt(noted))))
+      latest = { stamp, conversation: latestConversationOf(env, caller.agent) };
+    if (latest.conversation) keepLive(latest.conversation, caller.process);
     const { base, worktree } = latest.conversation ?? {};
     const tree = worktree ? findWorkingTree(worktree) : undefined;
     if (!tree || base === undefined) return;

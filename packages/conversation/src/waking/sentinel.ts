@@ -4,6 +4,7 @@ import { noticeText, processWithKey, showBadge, type HarnessAdapter, type Proces
 import { locateHome, readSettings, type Environment } from '@crewline/home';
 import { projectAt, takesPart } from '@crewline/identity';
 import type { Pane } from '@crewline/protocol/wire';
+import { noteDeparture } from '../changes/keep-live.ts';
 import { watchWorktree } from '../changes/watch-worktree.ts';
 import { detach } from '../hooks/detach.ts';
 import type { Hook } from '../hooks/read-hook.ts';
@@ -77,8 +78,11 @@ export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[
     onPrompts([]);
     await badge(0);
   }
-  // Its hooks are silent from now on, the one at its end too.
-  if (isSwitchedOff(env, cwd)) await bus.leave({});
+  if (isSwitchedOff(env, cwd)) {
+    // Its hooks are silent from now on, the one at its end too.
+    noteDeparture(env, alias);
+    await bus.leave({});
+  } else if (!signal.aborted && (await bus.whoami({})).agent.presence === 'departed') noteDeparture(env, alias);
 }
 
 function isSwitchedOff(env: Environment, cwd: string | undefined): boolean {

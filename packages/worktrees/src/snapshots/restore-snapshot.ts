@@ -15,7 +15,7 @@ export interface RestoreOrder {
   id: string;
   /** Files or folders, from the root of the worktree. With none, all that the snapshot holds. */
   paths: string[];
-  /** By default the snapshot's own worktree. */
+  /** By default the snapshot's own worktree. It is made if it is missing. */
   into?: string;
   /** Write the version that was in the index, for a file that had one. */
   isStaged?: boolean;
@@ -60,10 +60,10 @@ export function compareSnapshot(
 export function restoreSnapshot(machine: Machine, order: RestoreOrder): Restored {
   const { snapshot, files } = findSnapshot(machine.home, order.id);
   const folder = order.into ?? snapshot.worktree;
-  if (!lstat(folder)?.isDirectory())
+  if (!(lstat(folder)?.isDirectory() ?? order.into !== undefined))
     throw new BusError(
       'snapshot_failed',
-      `The folder ${folder} is not there, so nothing was restored. Name another with --into.`,
+      `There is no folder ${folder}, so nothing was restored. Name another with --into.`,
     );
 
   const { copy } = layoutOf(machine.home, snapshot.id);

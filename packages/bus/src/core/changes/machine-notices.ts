@@ -47,7 +47,7 @@ function tellOfLoss(batch: Batch, reader: AgentRecord, { by, paths, snapshot }: 
   const remedy =
     snapshot === undefined
       ? 'No snapshot is known to hold them. Look with `crewline snapshot list`, or make them again.'
-      : `A snapshot holds them. Bring them back with \`crewline snapshot restore ${snapshot} PATH...\`.`;
+      : `Bring back their last saved version with \`crewline snapshot restore ${snapshot} PATH...\`. Then check them, since that lacks whatever you changed after the snapshot was taken.`;
   return busNotice(batch, reader, {
     subject: `${by} discarded your uncommitted changes`,
     body: `${by} ran something that removed your uncommitted changes to these files:\n\n${pathList(paths)}\n\n${remedy}\n`,
