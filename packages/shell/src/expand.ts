@@ -16,8 +16,8 @@ export interface Scope {
   outputOf: (script: ParsedScript) => string | undefined;
 }
 
-/** Marks the blanks of an unquoted expansion, at which the shell splits a word. */
-const SPLIT = '\ufffe';
+/** Marks where the shell splits a word: at the blanks of an unquoted expansion, and between the items of a list. */
+export const SPLIT = '\ufffe';
 
 const MAX_BRACE_WORDS = 1000;
 
@@ -42,7 +42,8 @@ export function expandWord(word: Word, scope: Scope): string[] {
       }),
     );
   }
-  const isQuoted = /["']/.test(word.text);
+  // Quotes keep an empty word, but an empty list such as "$@" is no word at all.
+  const isQuoted = /["']/.test(word.text) && !/^"\$(@|\{[^}]*@\]?\})"$/.test(word.text);
   return spellings
     .flatMap(({ text, glob, hasGlob }) => {
       const matches = hasGlob && isKnown(text) ? matchesOf(glob, scope.folder) : [];
@@ -82,6 +83,6 @@ function textOf(part: WordPart, scope: Scope): string {
   if (part.type === 'DoubleQuoted') return part.parts.map((inner) => textOf(inner, scope)).join('');
   if (part.type === 'SimpleExpansion') return scope.variable(part.text.slice(1)) ?? UNKNOWN;
   if (part.type === 'CommandExpansion') return (part.script && scope.outputOf(part.script)) ?? UNKNOWN;
-  const isPlain = part.type === 'ParameterExpansion' && !part.operation && !part.prefix && !part.index;
-  return (isPlain ? scope.variable(part.parameter) : undefined) ?? UNKNOWN;
+  if (part.type !== 'ParameterExpansion' || part.operation || part.prefix) return UNKNOWN;
+  return scope.variable(part.index ? `${part.parameter}[${part.index.text}]` : part.parameter) ?? UNKNOWN;
 }

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { forEachChild, parse, type AndOr, type For, type Pipeline, type SyntaxNode } from 'unbash';
 import type { Command as SimpleCommand, ParsedScript, Redirection } from 'unbash';
 import { expandWord, isKnown, UNKNOWN, valueOf, type Scope } from './expand.ts';
+import { assign, runBuiltin, setParameters, type Variables } from './variables.ts';
 import { programOf, scriptOf, unwrap } from './wrappers.ts';
 
 /** One program that a line may run. */
@@ -14,25 +15,23 @@ export interface Command {
   /** More than one if that depends on how an earlier command ends. */
   folders: string[];
   /** Those that the line sets, and those of the context. */
-  variables: Variables;
+  variables: Readonly<Variables>;
   /** The files that its output is redirected into. */
   outputs: { file: string; isAppended: boolean }[];
 }
 
-type Variables = Readonly<Partial<Record<string, string>>>;
-
 export interface ShellContext {
   folder: string;
-  variables: Variables;
+  variables: Readonly<Variables>;
   /** What a command would print, where the caller can tell without running it. */
   outputOf?: (command: Command) => string | undefined;
-  /** The folders that a command would make, besides those of `mkdir`. */
+  /** The folders that a command would make, besides those of `mkdir` and of a copy. */
   foldersMadeBy?: (command: Command) => string[];
 }
 
 /** The state of one shell. A subshell gets a copy. */
 interface Shell {
-  variables: Record<string, string | undefined>;
+  variables: Variables;
   functions: Map<string, SyntaxNode>;
 }
 
@@ -189,10 +188,9 @@ class Walk {
     const words = wordsOf(command, scope);
     const isLasting = words.length === 0 || /^(export|local|declare|readonly)$/.test(words[0] ?? '');
     const own = isLasting || !command.prefix.some(({ type }) => type === 'Assignment') ? shell : copyOf(shell);
-    for (const item of [...command.prefix, ...(isLasting ? command.args : [])]) {
-      if (item.type === 'Assignment')
-        own.variables[item.name] = item.value.type === 'Word' && !item.append ? valueOf(item.value, scope) : UNKNOWN;
-    }
+    for (const item of [...command.prefix, ...(isLasting ? command.args : [])])
+      if (item.type === 'Assignment') assign(own.variables, item, scope);
+    runBuiltin(shell.variables, words);
     const streams = streamsOf(command.redirects, scope);
     return this.#run(words, folders, own, { ...streams, input: streams.input ?? input });
   }
@@ -221,7 +219,7 @@ class Walk {
     if (words.length === 0 && outputs.length === 0) return;
     const command = { program: programOf(words), args: words.slice(1), folders, variables: { ...variables }, outputs };
     this.commands.push(command);
-    const made = command.program === 'mkdir' ? command.args : (this.#context.foldersMadeBy?.(command) ?? []);
+    const made = foldersMadeBy(command) ?? this.#context.foldersMadeBy?.(command) ?? [];
     for (const folder of folders) for (const name of made) this.#madeFolders.add(path.resolve(folder, name));
   }
 
@@ -250,8 +248,13 @@ class Walk {
   }
 }
 
+function foldersMadeBy({ program, args }: Command): string[] | undefined {
+  if (program === 'mkdir') return args;
+  return program === 'cp' || program === 'rsync' ? args.slice(-1) : undefined;
+}
+
 function withParameters(shell: Shell, args: string[]): Shell {
-  for (const [index, arg] of args.entries()) shell.variables[index + 1] = arg;
+  setParameters(shell.variables, args);
   return shell;
 }
 
