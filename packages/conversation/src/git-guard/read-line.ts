@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { findWorkingTree, realPath, type GitReader, type WorkingTree } from '@crewline/git';
+import { findWorkingTree, type GitReader, type WorkingTree } from '@crewline/git';
 import { shellQuote } from '@crewline/harness';
 import type { Environment } from '@crewline/home';
-import { isKnown, listCommands, UNKNOWN, type Command } from '@crewline/shell';
+import { isKnown, listCommands, type Command } from '@crewline/shell';
 import { isWithin } from '@crewline/worktrees';
 import { effectsOf, type Effect } from './effects.ts';
+import { gitCommandsOf, restoreMadeBy, type GitCommand } from './git-command.ts';
 import { readOptions } from './git-options.ts';
 
 /** One effect of one git command in a line. */
@@ -26,16 +27,6 @@ interface Dependencies {
   submodulesOf: (tree: WorkingTree) => WorkingTree[];
 }
 
-/** A git command, without the options that come before its subcommand. */
-interface GitCommand {
-  folder: string;
-  workTree: string | undefined;
-  settings: Map<string, string>;
-  subcommand: string;
-  args: string[];
-}
-
-const TAKES_VALUE = /^(-[Cc]|--(git-dir|work-tree|namespace|config-env|attr-source))$/;
 const MAX_NESTING = 5;
 
 /** What the git commands of a shell line would do, in order. */
@@ -49,44 +40,14 @@ export function readLine(line: string, start: string, dependencies: Dependencies
   });
   // A repository that this line makes holds nobody's work, even where its folder lies inside another.
   const made: string[] = [];
-  return commands.flatMap((command) =>
+  return commands.flatMap((command, at) =>
     gitCommandsOf(command).flatMap((each) => {
       made.push(...repositoryMadeBy(each));
-      return made.some((root) => isWithin(root, each.folder)) ? [] : stepsOf(each, command, dependencies, depth);
+      if (made.some((root) => isWithin(root, each.folder))) return [];
+      const restore = each.subcommand === 'apply' ? restoreMadeBy(each, commands.slice(0, at)) : undefined;
+      return stepsOf(restore ?? each, command, dependencies, depth);
     }),
   );
-}
-
-function gitCommandsOf({ program, args, folders, variables }: Command): GitCommand[] {
-  const words = program === 'git' ? args : program === 'gh' ? gitArgsOfGh(args) : undefined;
-  if (!words) return [];
-
-  return folders.map((start) => {
-    const command = { folder: start, workTree: variables.GIT_WORK_TREE, settings: new Map<string, string>() };
-    let at = 0;
-    for (; words[at]?.startsWith('-'); at++) {
-      const [, name = '', attached] = /^([^=]*)(?:=(.*))?/s.exec(words[at] ?? '') ?? [];
-      const value = attached ?? (TAKES_VALUE.test(name) ? words[++at] : undefined) ?? '';
-      const [key = '', ...setting] = value.split('=');
-      if (name === '-C' && isKnown(value)) command.folder = path.resolve(command.folder, value);
-      if (name === '-c') command.settings.set(key.toLowerCase(), setting.length > 0 ? setting.join('=') : 'true');
-      if (name === '--work-tree') command.workTree = value;
-    }
-    return { ...command, folder: realPath(command.folder), subcommand: words[at] ?? '', args: words.slice(at + 1) };
-  });
-}
-
-/** What GitHub's CLI has git do to the worktree, if anything. */
-function gitArgsOfGh(args: string[]): string[] | undefined {
-  const spec = 'force|f delete-branch|d auto repo|R= subject|t= body|b= body-file|F= match-head-commit=';
-  const options = readOptions(spec, args);
-  const [group, action, pullRequest] = options.operands;
-  if (options.has('help', 'h')) return undefined;
-  if (group === 'co' || (group === 'pr' && action === 'checkout'))
-    return ['switch', ...(options.has('force') ? ['--force'] : []), UNKNOWN];
-  // It leaves the current branch in order to delete it. Of a pull request that is named, the branch is not known.
-  const isOfCurrent = group === 'pr' && action === 'merge' && pullRequest === undefined;
-  return isOfCurrent && options.has('delete-branch') && !options.has('auto') ? ['switch', UNKNOWN] : undefined;
 }
 
 function outputOf(command: Command): string | undefined {
@@ -108,7 +69,7 @@ function repositoryMadeBy({ folder, subcommand, args }: GitCommand): string[] {
 }
 
 function stepsOf(command: GitCommand, { outputs }: Command, dependencies: Dependencies, depth: number): Step[] {
-  const { workTree, settings, subcommand, args } = command;
+  const { text, workTree, settings, subcommand, args } = command;
   const tree = findWorkingTree(
     path.resolve(command.folder, workTree !== undefined && isKnown(workTree) ? workTree : '.'),
   );
@@ -131,7 +92,6 @@ function stepsOf(command: GitCommand, { outputs }: Command, dependencies: Depend
       : follow(`git ${alias} ${rest}`, folder);
   }
 
-  const text = ['git', subcommand, ...args].join(' ').replaceAll(UNKNOWN, '…');
   const inSubmodules = (line: string): Step[] =>
     dependencies.submodulesOf(within).flatMap(({ root }) => follow(line, root).map((step) => ({ ...step, text })));
   return [...(effects ?? []), ...redirectionsOf(subcommand, outputs, folder, within)].flatMap((effect) => {
