@@ -127,6 +127,21 @@ test("work that a script destroys is in the turn's snapshot, and its agent is to
   expect(await bo.shell(`snapshot restore ${id}`)).toMatchObject({ error: { code: 'changed_by_other' } });
 });
 
+test('an agent whose changed file another deletes is told once, and may restore it', async () => {
+  const { open, read } = await repository();
+  const [ada, bo] = [await open('claude'), await open('codex')];
+  await ada.edit('src/cart.js', 'edited');
+  await ada.hook('stop');
+  await bo.run('rm -r src');
+  await bo.hook('stop');
+  await bo.hook('stop');
+  const { stdout: mail } = await ada.rawShell('"$CREWLINE" read');
+  expect(mail.match(/ran something that removed/g)).toHaveLength(1);
+  expect(mail).toContain('lacks whatever you changed after');
+  await ada.shell(`snapshot restore ${/snapshot restore (\w+)/.exec(mail)[1]} src/cart.js`);
+  expect(read('src/cart.js')).toBe('edited');
+});
+
 test('a restore follows a path through a link, and makes the folder of --into only if it goes ahead', async () => {
   const { open, json, failure, shell, read, root } = await repository();
   const ada = await open('claude');

@@ -49,6 +49,11 @@ export function updateRecord(before: ChangeRecord, evidence: Evidence): ChangeRe
 
   const files: ChangedFile[] = [];
   const ended: Ended[] = [];
+  function end(file: string, { agent, at, isInferred }: Editor, kind: Ended['kind'], by: string | null): void {
+    if (agent !== null && by !== null && by !== agent && !isInferred && isLive(agent))
+      ended.push({ kind, agent, by, at, path: file });
+  }
+
   for (const file of new Set([...changed, ...sightings.keys()])) {
     const now = stateOf(path.join(worktree, file));
     const [last, seen = []] = [known.get(file), sightings.get(file)];
@@ -60,9 +65,11 @@ export function updateRecord(before: ChangeRecord, evidence: Evidence): ChangeRe
       const isAsBefore =
         last !== undefined && !isDeletedAnew && (last.stamp === now.stamp || (!!digest && last.digest === digest));
       // A change that was committed has ended, although somebody has changed the file again since.
-      const editors = seen
-        .filter(({ stamp, head }) => isAsBefore || stamp === now.stamp || !wasCommitted(file, head))
-        .map(({ editor }) => editor);
+      const lasting = seen.filter(({ stamp, head }) => isAsBefore || stamp === now.stamp || !wasCommitted(file, head));
+      const editors = lasting.map(({ editor }) => editor);
+      // Deleting a tracked file is a change too, and takes the earlier ones with it.
+      for (const { editor } of now.stats ? [] : lasting.filter(({ stamp }) => stamp !== now.stamp))
+        end(file, editor, 'discarded', whoChanged(file, now.changedAt).agent);
       if (isAsBefore && last.state === 'ended') editors.unshift(...last.editors);
       if (!isAsBefore && !seen.some(({ stamp }) => stamp === now.stamp)) editors.push(whoChanged(file, now.changedAt));
       const state = changed.has(file) ? 'changed' : 'ignored';
@@ -75,10 +82,7 @@ export function updateRecord(before: ChangeRecord, evidence: Evidence): ChangeRe
     files.push({ path: file, state: 'ended', editors, stamp, digest: last?.stamp === stamp ? last.digest : undefined });
     for (const { editor, head, stamp: seenAs } of seen) {
       const kind = seenAs === now.stamp || wasCommitted(file, head) ? 'committed' : 'discarded';
-      const by = kind === 'committed' ? committer : whoChanged(file, now.changedAt).agent;
-      const { agent, at, isInferred } = editor;
-      if (agent !== null && by !== null && by !== agent && !isInferred && isLive(agent))
-        ended.push({ kind, agent, by, at, path: file });
+      end(file, editor, kind, kind === 'committed' ? committer : whoChanged(file, now.changedAt).agent);
     }
   }
 

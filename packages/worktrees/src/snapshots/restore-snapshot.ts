@@ -6,7 +6,7 @@ import type { Home } from '@crewline/home';
 import { BusError, quote } from '@crewline/protocol/wire';
 import { aliasOf } from '../agents/local-agents.ts';
 import { inspectWorktree, readerFor } from '../changes/inspect-worktree.ts';
-import { contentOf, isWithin, lstat } from '../files.ts';
+import { ABSENT, contentOf, isWithin, lstat } from '../files.ts';
 import type { Machine } from '../machine.ts';
 import { findSnapshot, layoutOf, type SavedFile, type Snapshot } from './snapshot-store.ts';
 import { takeSnapshot } from './take-snapshot.ts';
@@ -147,6 +147,8 @@ function checkOwners(machine: Machine, git: GitReader, folder: string, versions:
   const wanted = new Set(versions.map((file) => path.join(folder, file.path)));
   const theirs = inspectWorktree(machine, git)
     .record.files.filter((file) => file.state !== 'ended' && wanted.has(path.join(git.tree.root, file.path)))
+    // An agent may bring back its own work where another has deleted the file.
+    .filter(({ stamp, editors }) => stamp !== ABSENT || !editors.some(({ agent }) => agent === caller))
     .flatMap((file) =>
       file.editors.flatMap(({ agent }) =>
         agent !== null && agent !== caller && machine.live.has(agent)
