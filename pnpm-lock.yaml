@@ -98,6 +98,9 @@ importers:
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
+      '@crewline/runner':
+        specifier: workspace:^
+        version: link:../../packages/runner
       '@crewline/scratch-postgres':
         specifier: workspace:^
         version: link:../../tooling/postgres
@@ -301,12 +304,18 @@ importers:
       '@crewline/identity':
         specifier: workspace:^
         version: link:../identity
+      '@crewline/landing':
+        specifier: workspace:^
+        version: link:../landing
       '@crewline/protocol':
         specifier: workspace:^
         version: link:../protocol
       '@crewline/roster':
         specifier: workspace:^
         version: link:../roster
+      '@crewline/runner':
+        specifier: workspace:^
+        version: link:../runner
       '@crewline/source-ladder':
         specifier: workspace:^
         version: link:../source-ladder
@@ -522,6 +531,36 @@ importers:
         version: 2.9.1
 
   packages/routing: {}
+
+  packages/runner:
+    dependencies:
+      '@crewline/git':
+        specifier: workspace:^
+        version: link:../git
+      '@crewline/harness':
+        specifier: workspace:^
+        version: link:../harness
+      '@crewline/helpers':
+        specifier: workspace:^
+        version: link:../helpers
+      '@crewline/home':
+        specifier: workspace:^
+        version: link:../home
+      '@crewline/identity':
+        specifier: workspace:^
+        version: link:../identity
+      '@crewline/landing':
+        specifier: workspace:^
+        version: link:../landing
+      '@crewline/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@crewline/source-ladder':
+        specifier: workspace:^
+        version: link:../source-ladder
+      '@crewline/worktrees':
+        specifier: workspace:^
+        version: link:../worktrees
 
   packages/shell:
     dependencies:

@@ -36,6 +36,7 @@ export const MEMBERS = [
   },
   { name: '@crewline/conversation', folder: 'packages/conversation', never: DAEMON_SIDE },
   { name: '@crewline/crew', folder: 'packages/crew' },
+  { name: '@crewline/runner', folder: 'packages/runner', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/landing', folder: 'packages/landing', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/mcp', folder: 'packages/mcp', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/sources', folder: 'packages/sources', never: BUS_IMPLEMENTATIONS },

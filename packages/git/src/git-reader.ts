@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Environment } from '@crewline/home';
 import { BusError } from '@crewline/protocol/wire';
 import { commonDirectoryOf, type WorkingTree } from './git-files.ts';
-import { Git } from './git.ts';
+import { Git, withoutGitVariables } from './git.ts';
 import { parseStatus, type Status } from './status.ts';
 
 const DEFAULT_TIMEOUT_MS = 20_000;
@@ -30,8 +30,7 @@ export class GitReader {
     this.tree = tree;
     this.#timeoutMs = timeoutMs;
     this.#env = {
-      // The caller's other GIT_ variables may be about another repository.
-      ...Object.fromEntries(Object.entries(env).filter(([name]) => !/^GIT_(?!CONFIG_(GLOBAL|(NO)?SYSTEM))/.test(name))),
+      ...withoutGitVariables(env),
       GIT_DIR: tree.gitDirectory,
       GIT_WORK_TREE: tree.root,
       // Writing the index would run a hook.

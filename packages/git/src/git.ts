@@ -68,3 +68,10 @@ export class Git {
     return { output: stdout.toString().replace(/\n$/, ''), failure };
   }
 }
+
+/** Without the variables that point git at one repository, which may be another than the one that is meant. */
+export function withoutGitVariables(env: Environment): Environment {
+  const isForAll = (name: string): boolean =>
+    !name.startsWith('GIT_') || /^GIT_(CONFIG_(GLOBAL|(NO)?SYSTEM)|SSH|SSL)/.test(name);
+  return Object.fromEntries(Object.entries(env).filter(([name]) => isForAll(name)));
+}

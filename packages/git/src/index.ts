@@ -20,3 +20,5 @@ export { Worktree } from './worktree.ts';
 export { isBranchName, isCheckedOut, moveBranch } from './branches.ts';
 export { History } from './history.ts';
 export { ScratchClone } from './scratch-clone.ts';
+export { checkOutSubmodules, copyIncludedFiles } from './fresh-checkout.ts';
+export { TaskWorktree } from './task-worktree.ts';

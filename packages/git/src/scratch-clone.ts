@@ -1,7 +1,7 @@
 import type { Environment } from '@crewline/home';
 import { BusError } from '@crewline/protocol/wire';
 import type { GitReader } from './git-reader.ts';
-import { Git } from './git.ts';
+import { Git, withoutGitVariables } from './git.ts';
 
 /** Checking out a large repository takes minutes. */
 const TIMEOUT_MS = 15 * 60_000;
@@ -16,9 +16,7 @@ export class ScratchClone {
   readonly #git: Git;
 
   constructor(source: GitReader, folder: string, given: Environment) {
-    const env = Object.fromEntries(
-      Object.entries(given).filter(([name]) => !/^GIT_(?!CONFIG_(GLOBAL|(NO)?SYSTEM))/.test(name)),
-    );
+    const env = withoutGitVariables(given);
     const settings = [
       ...['core.hooksPath=/dev/null', 'core.fsmonitor=', 'commit.gpgSign=false', 'rerere.enabled=false', 'gc.auto=0'],
       `user.name=${source.setting('user.name') ?? 'Crewline'}`,

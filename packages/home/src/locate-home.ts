@@ -36,6 +36,8 @@ export interface Home {
   snapshots: string;
   /** A folder for each lander's lock and scratch checkout. */
   landing: string;
+  /** A folder for the log and the worktree of each agent that `spawn` or `run` starts. */
+  workers: string;
 }
 
 /** What macOS allows; Linux has four bytes more. Node would cut a longer path without a word. */
@@ -81,5 +83,6 @@ export function locateHome(env: Environment): Home {
     worktrees: path.join(directory, 'worktrees'),
     snapshots: path.join(directory, 'snapshots'),
     landing: path.join(directory, 'landing'),
+    workers: path.join(directory, 'workers'),
   };
 }

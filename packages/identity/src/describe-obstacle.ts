@@ -30,7 +30,7 @@ export function obstacleToJoining(
     );
   }
   // Only the harness's process shows that its hooks and its MCP server are one conversation.
-  if (harness || sharesProcess || isCrewMember(env) || canSeeProcesses()) return undefined;
+  if (harness || sharesProcess || hasRunner(env) || canSeeProcesses()) return undefined;
   return new BusError(
     'sandbox_denied',
     `${title} runs in a sandbox that forbids "ps", which Crewline needs to know this conversation. ${sandbox?.howToStartOutside ?? `Start ${title} outside that sandbox.`}`,
@@ -39,7 +39,7 @@ export function obstacleToJoining(
 
 /** Why a shell command cannot call as its conversation, when a sandbox hides the process that stands for that. */
 export function obstacleOfSandbox(adapter: HarnessAdapter, env: Environment): BusError | undefined {
-  if (isCrewMember(env)) return undefined;
+  if (hasRunner(env)) return undefined;
   return new BusError(
     'sandbox_denied',
     `The sandbox of ${adapter.title} hides which conversation runs this command. ${sandboxAdvice(adapter)}`,
@@ -85,7 +85,7 @@ function removedVariables(adapter: HarnessAdapter, harness: ProcessInfo | undefi
   return unset.filter((name) => given.includes(name));
 }
 
-/** A member's token says who it is, so its process need not. */
-function isCrewMember(env: Environment): boolean {
-  return Boolean(env.CREWLINE_MEMBER && env.CREWLINE_TOKEN);
+/** The token of an agent that Crewline started says who it is, so its process need not. */
+function hasRunner(env: Environment): boolean {
+  return Boolean((env.CREWLINE_MEMBER ?? env.CREWLINE_SUPERVISOR) && env.CREWLINE_TOKEN);
 }

@@ -7,21 +7,24 @@ import { BusError } from '@crewline/protocol/wire';
 
 const CHECK_ALIAS = 'crewline-check';
 
-/** Holds an empty file for each process that is running a check. */
+/** Holds an empty file for the first process of each check that is running. */
 const folderOf = (home: Home): string => path.join(home.landing, 'checking');
 
-/** Marks what this process starts as a check's, until `end` is called. Gives the variables for those processes. */
-export function beginCheck(env: Environment): { env: Environment; end: () => void } {
-  const home = locateHome(env);
-  fs.mkdirSync(folderOf(home), { recursive: true });
-  for (const key of fs.readdirSync(folderOf(home)))
-    if (!processWithKey(decodeURIComponent(key))) fs.rmSync(path.join(folderOf(home), key), { force: true });
-  const marker = path.join(folderOf(home), encodeURIComponent(readProcess(process.pid)?.key ?? 'unknown'));
+export function checkEnvironment(env: Environment): Environment {
+  return { ...env, CREWLINE_TOKEN: undefined, CREWLINE_AGENT: CHECK_ALIAS, CREWLINE_CHECK: locateHome(env).directory };
+}
+
+/** Marks a process, with all that it starts, as a check's. Gives how to take the mark away. */
+export function markCheck(env: Environment, pid: number | undefined): () => void {
+  const folder = folderOf(locateHome(env));
+  fs.mkdirSync(folder, { recursive: true });
+  for (const key of fs.readdirSync(folder))
+    if (!processWithKey(decodeURIComponent(key))) fs.rmSync(path.join(folder, key), { force: true });
+  const key = readProcess(pid ?? 0)?.key;
+  if (key === undefined) return () => undefined;
+  const marker = path.join(folder, encodeURIComponent(key));
   fs.writeFileSync(marker, '');
-  return {
-    env: { ...env, CREWLINE_TOKEN: undefined, CREWLINE_AGENT: CHECK_ALIAS, CREWLINE_CHECK: home.directory },
-    end: () => fs.rmSync(marker, { force: true }),
-  };
+  return () => fs.rmSync(marker, { force: true });
 }
 
 /** The alias of a process within a check. One that uses a home of its own, as a test may, is in none. */
@@ -36,7 +39,10 @@ export function aliasInCheck(env: Environment): string | undefined {
   if (env.CREWLINE_CHECK === home.directory) return CHECK_ALIAS;
   // A test runner may clear the variables.
   const running = fs.existsSync(folderOf(home)) ? fs.readdirSync(folderOf(home)).map(decodeURIComponent) : [];
-  return running.length > 0 && ancestorKeys().some((key) => running.includes(key)) ? CHECK_ALIAS : undefined;
+  return running.length > 0 &&
+    [readProcess(process.pid)?.key ?? '', ...ancestorKeys()].some((key) => running.includes(key))
+    ? CHECK_ALIAS
+    : undefined;
 }
 
 export function refusalInCheck(what: string): BusError {

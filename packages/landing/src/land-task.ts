@@ -26,6 +26,8 @@ export interface Landing {
   baseChecks: Map<string, CheckFailure | undefined>;
 }
 
+type Checkout = Pick<Landing, 'git' | 'env' | 'settings' | 'scratch' | 'signal'>;
+
 const MAX_NAMED = 30;
 
 const waiting = (obstacle: LandingObstacle, detail: string): Outcome => ({ kind: 'waiting', obstacle, detail });
@@ -131,7 +133,7 @@ function checkedOut(branch: string): Outcome {
 }
 
 /** Starts a missing branch from the main branch, and moves Crewline's own forward to it where no merge is needed. */
-function keepUp(git: GitReader, branch: string): string {
+export function keepUp(git: GitReader, branch: string): string {
   const history = new History(git);
   const tip = history.tipOf(branch);
   if (tip !== undefined && branch !== DEFAULT_LAND_ON) return tip;
@@ -147,7 +149,7 @@ function keepUp(git: GitReader, branch: string): string {
   );
 }
 
-function freshClone({ git, env, scratch }: Landing, commit: string): ScratchClone {
+function freshClone({ git, env, scratch }: Checkout, commit: string): ScratchClone {
   fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   // The check of a lander that was killed may still be ending, and knows only its own folder.
   const clone = new ScratchClone(git, path.join(scratch, String(process.pid), path.basename(git.tree.root)), env);
@@ -156,8 +158,17 @@ function freshClone({ git, env, scratch }: Landing, commit: string): ScratchClon
 }
 
 function check(
-  { settings, env, scratch, signal }: Landing,
+  { git, settings, env, scratch, signal }: Checkout,
   { folder }: ScratchClone,
 ): Promise<CheckFailure | undefined> {
-  return runCheck({ settings, env, folder, log: path.join(scratch, 'check.log'), signal });
+  return runCheck({ source: git, settings, env, folder, log: path.join(scratch, 'check.log'), signal });
+}
+
+/** Runs the set-up and the check on one commit, in a checkout that is removed afterwards. */
+export async function checkCommit(checkout: Checkout, commit: string): Promise<CheckFailure | undefined> {
+  try {
+    return await check(checkout, freshClone(checkout, commit));
+  } finally {
+    await fs.promises.rm(checkout.scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
 }

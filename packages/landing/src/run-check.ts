@@ -1,9 +1,12 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
+import net from 'node:net';
 import { stripVTControlCharacters } from 'node:util';
+import { checkOutSubmodules, copyIncludedFiles, type GitReader } from '@crewline/git';
 import { readTail } from '@crewline/harness';
 import { runProcess, withoutHarnessMarks } from '@crewline/harness/launch';
 import type { Environment, ProjectSettings } from '@crewline/home';
-import { beginCheck } from '@crewline/identity';
+import { checkEnvironment, markCheck } from '@crewline/identity';
 import { parseDuration } from '@crewline/protocol/wire';
 
 export interface CheckFailure {
@@ -14,6 +17,8 @@ export interface CheckFailure {
 }
 
 interface CheckRun {
+  /** The person's own checkout. */
+  source: GitReader;
   settings: ProjectSettings & { checkTimeout: string };
   env: Environment;
   folder: string;
@@ -23,18 +28,30 @@ interface CheckRun {
 
 const OUTPUT_BYTES = 6000;
 
-/** Runs the project's set-up and then its check in a fresh checkout. Undefined if both pass. */
+/** Makes a fresh checkout ready, and runs the project's check in it. Undefined if both pass. */
 export async function runCheck(run: CheckRun): Promise<CheckFailure | undefined> {
-  const { setup, check } = run.settings;
-  const inherited = Object.entries(withoutHarnessMarks(run.env)).filter(
-    ([name]) => !/^GIT_(DIR|WORK_TREE|INDEX_FILE)$/.test(name),
-  );
-  const { env, end } = beginCheck({ ...Object.fromEntries(inherited), PWD: run.folder });
+  const ready = { ...run, env: { ...run.env, CREWLINE_PORT: String(await freePort()) } };
+  return (await prepareCheckout(ready)) ?? (await runStep('check', run.settings.check, ready));
+}
+
+/** Gives a fresh checkout its submodules and the ignored files that it is to have, and runs the project's set-up. */
+export async function prepareCheckout(run: CheckRun): Promise<CheckFailure | undefined> {
   try {
-    return (await runStep('set-up', setup, { ...run, env })) ?? (await runStep('check', check, { ...run, env }));
-  } finally {
-    end();
+    checkOutSubmodules(run.source, run.folder, run.env);
+    copyIncludedFiles(run.source, run.folder);
+  } catch (error) {
+    return { what: 'Its submodules or included files could not be put in place.', output: (error as Error).message };
   }
+  return runStep('set-up', run.settings.setup, run);
+}
+
+/** Nothing holds the port, so another program may take it first. */
+export async function freePort(): Promise<number> {
+  const server = net.createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as net.AddressInfo;
+  await once(server.close(), 'close');
+  return port;
 }
 
 async function runStep(
@@ -45,7 +62,12 @@ async function runStep(
   if (line === undefined) return undefined;
   signal.throwIfAborted();
   fs.rmSync(log, { force: true });
-  const run = runProcess({ command: ['/bin/sh', '-c', line], env, cwd: folder, log });
+  const inherited = Object.entries(withoutHarnessMarks(env)).filter(
+    ([key]) => !/^GIT_(DIR|WORK_TREE|INDEX_FILE)$/.test(key),
+  );
+  const own = checkEnvironment({ ...Object.fromEntries(inherited), PWD: folder });
+  const run = runProcess({ command: ['/bin/sh', '-c', line], env: own, cwd: folder, log });
+  const unmark = markCheck(env, run.pid);
   const timeout = AbortSignal.timeout(parseDuration(settings.checkTimeout));
   let stopping: Promise<void> | undefined;
   const stop = (): void => void (stopping ??= run.stop());
@@ -53,6 +75,7 @@ async function runStep(
   const { text, isFault } = await run.ended;
   for (const each of [signal, timeout]) each.removeEventListener('abort', stop);
   await stopping;
+  unmark();
   signal.throwIfAborted();
 
   // A command that is stopped may still exit with 0.

@@ -64,7 +64,7 @@ export {
   LIMITS,
   messageTooLarge,
 } from './wire/limits.ts';
-export { BUS_SENDER, OPERATOR, quote } from './wire/names.ts';
+export { RUN_REVIEWERS, RUN_WORKERS, BUS_SENDER, OPERATOR, quote } from './wire/names.ts';
 export { isHuman, RELATIONS, relationsOf, relationTo, type Relation, type Relations } from './wire/relations.ts';
 export { parseJson } from './wire/parse-json.ts';
 export { API_REVISION, OLDEST_SERVED_REVISION } from './wire/revision.ts';

@@ -10,7 +10,7 @@ export {
   updateConversation,
 } from './agents/local-agents.ts';
 export type { Editor } from './changes/change-record.ts';
-export { inspectWorktree, readerFor, type Inspection } from './changes/inspect-worktree.ts';
+export { inspectWorktree, readerFor, transferChanges, type Inspection } from './changes/inspect-worktree.ts';
 export { knownWorktrees, worktreesOf } from './changes/known-worktrees.ts';
 export { worktreesSharing } from './changes/shared-files.ts';
 export { refreshChanges, reportChanges } from './changes/report-changes.ts';
@@ -22,3 +22,4 @@ export { findSnapshot, pruneSnapshots, type SkippedFile, type Snapshot } from '.
 export { takeSnapshot, type TakenSnapshot } from './snapshots/take-snapshot.ts';
 export { claimFrom, diffOfTask, updateFrom } from './tasks/task-code.ts';
 export { machineId } from './machine-id.ts';
+export { readWorkerState, updateWorkerState, type WorkerState } from './tasks/worker-state.ts';

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
-import { foldersOf, logOf, tailOf } from '@crewline/crew';
+import { foldersOf, logOf } from '@crewline/crew';
 import { locateHome } from '@crewline/home';
 import { BusError, quote, type Crew, type CrewMember } from '@crewline/protocol/wire';
+import { tailOf } from '@crewline/runner';
 import { requireOperator } from '../program/require-operator.ts';
 import type { Session } from '../program/session.ts';
 import { crewsNamed, isLive, oneOf, sessionFor } from './choose-crew.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { logOf, tailOf } from '@crewline/crew';
+import { logOf } from '@crewline/crew';
 import { locateHome } from '@crewline/home';
 import {
   BusError,
@@ -11,6 +11,7 @@ import {
   type JournalEntry,
   type Task,
 } from '@crewline/protocol/wire';
+import { tailOf } from '@crewline/runner';
 import { holdFor } from '../input/wait-options.ts';
 import { markShown } from '../program/mark-shown.ts';
 import type { Session } from '../program/session.ts';

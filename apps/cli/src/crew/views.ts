@@ -1,4 +1,4 @@
-import { isCapsuleFile, type CrewPlan } from '@crewline/crew';
+import { branchOf, isCapsuleFile, type CrewPlan } from '@crewline/crew';
 import { shellQuote } from '@crewline/harness';
 import type { Crew, CrewMember, TaskSummary } from '@crewline/protocol/wire';
 import { styled, type Block, type Style } from '../output/view.ts';
@@ -63,8 +63,10 @@ export function nextStepBlock({ id, members }: Crew): Block {
   return styled('dim', `Give it work with: crewline task create ${entry} TITLE. Stop it with: crewline down ${id}`);
 }
 
-export function keptBlocks({ members }: Crew): Block[] {
-  return members.flatMap(({ name, worktree }) => (worktree === null ? [] : [`Kept ${name}'s worktree: ${worktree}`]));
+export function keptBlocks({ id, members }: Crew): Block[] {
+  return members.flatMap(({ name, worktree }) =>
+    worktree === null ? [] : [`Kept ${name}'s worktree: ${worktree}`, `Its branch is ${branchOf(id, name)}.`],
+  );
 }
 
 export function stoppedBlocks(crew: Crew, wasStopped: boolean): Block[] {

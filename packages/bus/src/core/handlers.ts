@@ -6,6 +6,7 @@ import { join } from './agents/join.ts';
 import { agents } from './agents/list-agents.ts';
 import { addProject, projects } from './agents/manage-projects.ts';
 import { label, whoami } from './agents/profile.ts';
+import { runAgent, stopAgent } from './agents/runners.ts';
 import { attend } from './attention/attend.ts';
 import { confirmNotice } from './attention/confirm-notice.ts';
 import { nudge } from './attention/nudge.ts';
@@ -49,6 +50,8 @@ import { deleteValue, setValue, value, values } from './values/values.ts';
 export const coreHandlers = {
   join,
   attach,
+  runAgent,
+  stopAgent,
   agents,
   whoami,
   label,

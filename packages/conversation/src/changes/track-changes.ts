@@ -38,7 +38,7 @@ function baseOfHook({ adapter, event, env }: Hook): string {
 /** Notes where the conversation works, before the bus is asked anything. */
 export function noteConversation(hook: Hook): void {
   const { event, env, cwd, harness } = hook;
-  const supervisor = env.CREWLINE_MEMBER ? env.CREWLINE_SUPERVISOR : undefined;
+  const supervisor = env.CREWLINE_TOKEN ? env.CREWLINE_SUPERVISOR : undefined;
   updateConversation(baseOfHook(hook), {
     process: supervisor ?? harness?.key ?? null,
     // A subagent may work in a worktree of its own.

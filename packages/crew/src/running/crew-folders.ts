@@ -39,3 +39,9 @@ async function hasStopped(bus: Bus, id: string): Promise<boolean> {
     throw error;
   }
 }
+
+export function logOf(home: Home, crew: string, member: string): string {
+  return path.join(foldersOf(home, crew).own, `${member}.log`);
+}
+
+export const branchOf = (crew: string, member: string): string => `crew/${crew}/${member}`;

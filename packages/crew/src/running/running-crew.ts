@@ -1,11 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { Worktree } from '@crewline/git';
+import { findWorkingTree, GitReader, Worktree } from '@crewline/git';
 import type { Run } from '@crewline/harness/launch';
+import { settingsOfProject } from '@crewline/identity';
+import { freePort, prepareCheckout } from '@crewline/landing';
 import { BusError, type Crew } from '@crewline/protocol/wire';
-import { foldersOf } from './crew-folders.ts';
-import { logOf, tailOf, trimLog } from './logs.ts';
+import { tailOf, trimLog } from '@crewline/runner';
+import { branchOf, foldersOf, logOf } from './crew-folders.ts';
 import { prepareMember, type Setting } from './members/prepare-member.ts';
 
 /** A member that fails within this time has failed to start, and takes the others with it. */
@@ -37,13 +39,17 @@ export class RunningCrew {
   async start(tokens: readonly string[], stopped: Promise<void>): Promise<void> {
     const { home, plan } = this.#setting;
     const { id, members } = this.#crew;
-    const { worktrees } = foldersOf(home, id);
+    const ports = plan.hasWorktrees ? await this.#makeWorktrees(stopped) : [];
     const starters = plan.members.map((member, index) => {
       const { name } = member;
-      if (plan.hasWorktrees)
-        this.#worktrees.set(name, new Worktree(plan, path.join(worktrees, name), `crew/${id}/${name}`));
       const cwd = this.#worktrees.get(name)?.workFolder ?? plan.workFolder;
-      const identity = { crew: id, alias: members[index]?.alias ?? '', token: tokens[index] ?? '', cwd };
+      const identity = {
+        crew: id,
+        alias: members[index]?.alias ?? '',
+        token: tokens[index] ?? '',
+        cwd,
+        port: ports[index],
+      };
       return [name, prepareMember(this.#setting, member, identity)] as const;
     });
     for (const [name, start] of starters) this.#runs.set(name, start());
@@ -61,6 +67,33 @@ export class RunningCrew {
     });
     await Promise.race([failed, stopped, delay(plan.hasWindows ? WINDOW_PROBATION_MS : PROBATION_MS)]);
     this.hasStarted = true;
+  }
+
+  /** Gives each member's port. */
+  async #makeWorktrees(stopped: Promise<void>): Promise<number[]> {
+    const { home, plan } = this.#setting;
+    const { id } = this.#crew;
+    const tree = findWorkingTree(plan.workFolder);
+    const stopper = new AbortController();
+    void stopped.then(() => stopper.abort());
+    const ports: number[] = [];
+    for (const { name } of plan.members) {
+      const worktree = new Worktree(plan, path.join(foldersOf(home, id).worktrees, name), branchOf(id, name));
+      this.#worktrees.set(name, worktree);
+      ports.push(await freePort());
+      const failure =
+        tree &&
+        (await prepareCheckout({
+          source: new GitReader(tree, plan.env),
+          settings: settingsOfProject(plan.workFolder, plan.env),
+          env: { ...plan.env, CREWLINE_PORT: String(ports.at(-1)) },
+          folder: worktree.path,
+          log: logOf(home, id, name),
+          signal: stopper.signal,
+        }));
+      if (failure) throw this.#failedStart(name, failure.what);
+    }
+    return ports;
   }
 
   /** Resolves once every member has ended by itself. */

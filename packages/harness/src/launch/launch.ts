@@ -11,9 +11,30 @@ export interface LaunchRequest {
   /** The member's private folder. */
   scratch: string;
   env: Environment;
+  /** For an agent of `spawn` or `run`. A crew's member has only its capsule's flags, and forgets each turn. */
+  worker?: Worker;
 }
 
-/** How to start a harness as a crew's member. */
+interface Worker {
+  /** The folder in which it may edit. */
+  folder: string;
+  /** The project's check, which it may run. */
+  check: string | undefined;
+  /** The one to resume. */
+  conversation: string | undefined;
+}
+
+/** What a headless turn's output says of it. */
+export interface TurnReport {
+  conversation?: string;
+  /** The conversation that was to be resumed does not exist. */
+  isLost?: boolean;
+  /** The calls that it had no permission for. */
+  denied?: string[];
+  lastWords?: string;
+}
+
+/** How to start a harness as a crew's member or a worker. */
 export interface Launch {
   /** Starts with the bare name of the program. */
   command: string[];
@@ -25,4 +46,9 @@ export interface Launch {
   files: Record<string, string>;
   /** Whether the member has Crewline's tools only after `crewline setup`. */
   needsSetup: boolean;
+  /** What a worker may do beyond the person's own settings, in words. */
+  grants?: string[];
+  /** The id that a new conversation is given, where the harness lets one be chosen. */
+  conversation?: string;
+  readTurn?: (output: string) => TurnReport;
 }

@@ -11,7 +11,7 @@ const WITH_WATCHDOG = `
 exec "$@" 3<&-`;
 
 /** Runs a command in a process group of its own, with its output in the log. */
-export function runProcess({ command, env, cwd, log }: Invocation, input?: string): Run {
+export function runProcess({ command, env, cwd, log }: Invocation, input?: string): Run & { pid: number | undefined } {
   const output = fs.openSync(log, 'a', 0o600);
   const child = spawn('/bin/sh', ['-c', WITH_WATCHDOG, 'crewline', ...command], {
     env,
@@ -44,5 +44,5 @@ export function runProcess({ command, env, cwd, log }: Invocation, input?: strin
     await endTree(pid, ended);
     endGroup();
   }
-  return { ended, stop };
+  return { ended, stop, pid };
 }

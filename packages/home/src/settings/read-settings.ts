@@ -19,7 +19,9 @@ export function settingsOf(home: Home, config: Config): Settings {
   };
   const choice = (key: string, value: unknown): 'on' | 'off' =>
     value === 'on' || value === 'off' ? value : refuse(key, value, '"on" or "off"');
-  const section = (key: 'projects' | 'projectSettings' | 'wakeBudget' | 'recovery' | 'snapshots'): Config => {
+  const section = (
+    key: 'projects' | 'projectSettings' | 'harnessArgs' | 'wakeBudget' | 'recovery' | 'snapshots',
+  ): Config => {
     const value = config[key] === undefined ? {} : config[key];
     return isObject(value) ? value : refuse(key, value, 'an object');
   };
@@ -48,6 +50,11 @@ export function settingsOf(home: Home, config: Config): Settings {
     return [key, Object.fromEntries(entries)];
   };
 
+  const ofHarness = ([name, value]: [string, unknown]): [string, string[]] =>
+    Array.isArray(value) && value.every((arg) => typeof arg === 'string')
+      ? [name.toLowerCase(), value]
+      : refuse(`harnessArgs[${excerpt(name)}]`, value, 'a list of texts, such as ["--model", "small"]');
+
   const notice = (value: unknown): Settings['notify'] =>
     value === 'off' || value === 'bell' || value === 'desktop'
       ? value
@@ -60,6 +67,7 @@ export function settingsOf(home: Home, config: Config): Settings {
       Object.entries(section('projects')).map(([key, value]) => [key, choice(`projects[${excerpt(key)}]`, value)]),
     ),
     projectSettings: Object.fromEntries(Object.entries(section('projectSettings')).map(ofProject)),
+    harnessArgs: Object.fromEntries(Object.entries(section('harnessArgs')).map(ofHarness)),
     wakeBudget: counts('wakeBudget', 0),
     recovery: counts('recovery', 1),
     answers: choice('answers', answers),

@@ -8,6 +8,8 @@ export interface Settings {
   projects: Record<string, 'on' | 'off'>;
   /** What `crewline project set` has stored for each project, by its key. */
   projectSettings: Record<string, ProjectSettings>;
+  /** For each harness, by its name, the arguments that `spawn` and `run` add when they start it. */
+  harnessArgs: Record<string, string[]>;
   /** How often one agent may be woken or have its turn continued. */
   wakeBudget: {
     /** Wake-ups and continued turns for one agent in ten minutes. */
@@ -50,6 +52,7 @@ export const DEFAULT_SETTINGS: Settings = {
   projectDefault: 'on',
   projects: {},
   projectSettings: {},
+  harnessArgs: {},
   wakeBudget: { perTenMinutes: 12, withoutPerson: 30 },
   recovery: { cushionSeconds: 15, firstRetrySeconds: 60, noProgressSeconds: 900 },
   answers: 'off',

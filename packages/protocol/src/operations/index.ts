@@ -11,6 +11,7 @@ import { landingOperations } from './landing.ts';
 import { projectOperations } from './projects.ts';
 import { promptOperations } from './prompts.ts';
 import { readingOperations } from './reading.ts';
+import { runnerOperations } from './runners.ts';
 import { sendingOperations } from './sending.ts';
 import { sharingOperations } from './sharing.ts';
 import { taskOperations } from './tasks.ts';
@@ -35,6 +36,7 @@ export const operations = {
   ...sharingOperations,
   ...changeOperations,
   ...landingOperations,
+  ...runnerOperations,
   ...vaultOperations,
   ...crewOperations,
   ...amqOperations,

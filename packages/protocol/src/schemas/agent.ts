@@ -55,6 +55,7 @@ export const agentSchema = z.object({
   harness: z.string().nullable(),
   person: z.literal(true).optional().describe('It is a teammate, and no agent'),
   owner: z.string().optional().describe('The teammate whose agent it is, and whom it means by user'),
+  spawned: z.literal(true).optional().describe('Crewline started it, and `stop` ends it'),
   crew: z.string().optional().describe('The crew that it is a member of'),
   pane: paneSchema.optional().describe('Where it runs in tmux, while it is online'),
   worktree: z.string().nullable(),

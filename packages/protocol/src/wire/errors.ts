@@ -258,6 +258,10 @@ const OUTCOMES = {
   task_cycle: CONFLICT,
   /** Another agent has reserved one of those files. */
   reserved: CONFLICT,
+  /** That agent was not started by `spawn` or `run`, so Crewline cannot stop it. */
+  not_spawned: CONFLICT,
+  /** Another `run` is at work in this repository. */
+  already_running: CONFLICT,
   /** Another agent has uncommitted changes in a file that a restore would replace. */
   changed_by_other: CONFLICT,
   /** The value is not at the revision that was given. Get it again, and decide anew. */

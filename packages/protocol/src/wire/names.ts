@@ -10,3 +10,9 @@ const MAX_QUOTE_LENGTH = 120;
 export function quote(text: string): string {
   return JSON.stringify(text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text);
 }
+
+/** The role of the pool that `run` puts a plan's tasks in. No agent has it, so no other is offered them. */
+export const RUN_WORKERS = 'run';
+
+/** The same for the review of a task whose reviewer `run` starts. */
+export const RUN_REVIEWERS = 'run-reviewer';

@@ -50,6 +50,8 @@ const withoutPlace = (): Fields => ({ place: undefined });
 export const routes = {
   join: { method: 'POST', path: '/v1/agents', access: 'agent', retry: 'safe' },
   attach: { method: 'POST', path: '/v1/attachments', access: 'agent', stream: true, resume: asSameAgent, endsWithMember: true },
+  runAgent: { method: 'POST', path: '/v1/runners', access: 'person', stream: true, resume: asSameAgent, internal: true },
+  stopAgent: { method: 'POST', path: '/v1/stops', access: 'person', retry: 'safe', waits: true },
   agents: { method: 'GET', path: '/v1/agents', access: 'agent' },
   whoami: { method: 'GET', path: '/v1/me', access: 'agent' },
   label: { method: 'PATCH', path: '/v1/me', access: 'agent', retry: 'safe' },

@@ -30,10 +30,20 @@ export interface AgentRecord {
   /** The mail that was sent about a state of this agent, and is withdrawn when that state ends. */
   statusNotices?: { about: 'stall' | 'death' | 'budget'; id: string }[];
   crew?: Membership;
+  runner?: RunnerRecord;
   amq?: AmqIdentity;
   /** The teammate whose agent it is. */
   owner?: string;
   person?: PersonRecord;
+}
+
+/** What the bus knows of an agent that `spawn` or `run` has started. */
+export interface RunnerRecord {
+  harness: string;
+  tokenHash: string;
+  /** The one task that it works on or reviews. */
+  task?: { number: number; as: 'worker' | 'reviewer' };
+  isStopping?: true;
 }
 
 /** A teammate has an agent's record, for its inbox, and this. */

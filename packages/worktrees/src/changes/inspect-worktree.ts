@@ -41,3 +41,14 @@ export function inspectWorktree(machine: Machine, git: GitReader): Inspection {
   }
   return { git, status, record };
 }
+
+/** Makes one agent's changes in a worktree another's, who takes over its task. Gives the changed files. */
+export function transferChanges(machine: Machine, git: GitReader, from: string | null, to: string): string[] {
+  const { record } = inspectWorktree(machine, git);
+  const files = record.files.map((file) => ({
+    ...file,
+    editors: file.editors.map((editor) => (from !== null && editor.agent === from ? { ...editor, agent: to } : editor)),
+  }));
+  saveRecord(machine.home, { ...record, files });
+  return files.filter(({ state }) => state === 'changed').map((file) => file.path);
+}

@@ -1,9 +1,18 @@
 // What git says of a task. The CLI and the MCP tool both go through here, so the bus never has only an agent's word.
 import fs from 'node:fs';
 import path from 'node:path';
-import { commonDirectoryOf, findWorkingTree, GitReader, History, readBranch, type WorkingTree } from '@crewline/git';
+import {
+  commonDirectoryOf,
+  findWorkingTree,
+  GitReader,
+  History,
+  readBranch,
+  TaskWorktree,
+  type WorkingTree,
+} from '@crewline/git';
 import { shellQuote } from '@crewline/harness';
-import type { Environment } from '@crewline/home';
+import { inert } from '@crewline/helpers';
+import { locateHome, type Environment } from '@crewline/home';
 import { settingsOfProject } from '@crewline/identity';
 import {
   BusError,
@@ -18,6 +27,7 @@ import {
 import { inspectWorktree } from '../changes/inspect-worktree.ts';
 import { stateOf } from '../files.ts';
 import { surveyMachine } from '../machine.ts';
+import { worktreeMadeFor } from './worker-state.ts';
 
 /** Where a command or a tool is run. */
 export interface Origin {
@@ -108,6 +118,11 @@ export async function updateFrom(
   let doubt: string[] = [];
   try {
     const recorded = recordedTree(task, own);
+    // Some sandboxes cannot commit, so in a worktree that is this task's alone that is done for the worker.
+    const made =
+      isOwn && task.leaseExpires !== null ? worktreeMadeFor(locateHome(origin.env), own.root, task.id) : undefined;
+    if (made && !input.noChange)
+      new TaskWorktree(made, origin.env).commitAll(`${inert(task.title)}\n\nCrewline-Work: ${task.id}`);
     const here = isOwn ? readWork(origin.env, task, own) : undefined;
     // An agent may claim in one worktree and work in another, or complete from the wrong one.
     const isHere = here !== undefined && (recorded === undefined || recorded.root === own.root || here.commits > 0);

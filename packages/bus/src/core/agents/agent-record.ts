@@ -97,10 +97,11 @@ function toAgent(agent: AgentRecord, unread: number, viewer: Actor | undefined):
     ...(viewer && isOwnPersonOf(viewer, agent) && session?.lastWords && { lastWords: session.lastWords }),
     paused: agent.isPaused,
     unread,
-    harness: session?.harness ?? null,
+    harness: session?.harness ?? agent.runner?.harness ?? null,
     ...(agent.person && { person: true }),
     ...(agent.owner !== undefined && { owner: agent.owner }),
     ...(agent.crew && { crew: agent.crew.id }),
+    ...(agent.runner && { spawned: true as const }),
     ...(presence === 'online' && session?.pane && { pane: session.pane }),
     worktree: place?.worktree ?? null,
     branch: place?.branch ?? null,
@@ -117,4 +118,9 @@ export async function describeAgents(view: View, agents: readonly AgentRecord[],
 
 export async function describeAgent(view: View, agent: AgentRecord): Promise<{ agent: Agent }> {
   return { agent: (await describeAgents(view, [agent]))[0] as Agent };
+}
+
+/** Whether a process of Crewline's starts each of its turns, so that the end of a conversation is not its end. */
+export function hasRunner({ crew, runner }: AgentRecord): boolean {
+  return crew !== undefined || runner !== undefined;
 }

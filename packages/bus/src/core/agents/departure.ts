@@ -34,6 +34,7 @@ export async function planDeparture(batch: Batch, before: AgentRecord, why: stri
     ...promptEvents(before, agent, () => 'abandoned'),
     putAgent(agent, 'agent.left', why),
   ];
+  if (before.runner) changes.push({ type: 'remove-token', hash: before.runner.tokenHash, event: undefined });
   changes.push(...(await leaveTasks(batch, alias, why)));
   changes.push(
     ...(await takeReservations(

@@ -53,7 +53,7 @@ export function forecastWake(
     const isToBeWoken = stall.retryAt !== null;
     return { cause: 'stalled', wake: isToBeWoken ? 'busy' : 'cannot_be_woken', wakeReason: describeStall(stall) };
   }
-  if (activity === null) return never('no_hooks', 'has no hooks, and sees it when it next looks');
+  if (activity === null && !agent.runner) return never('no_hooks', 'has no hooks, and sees it when it next looks');
   if (priority === 'low') return never('low_priority', 'sees low-priority mail at its next turn');
   if (quietFor?.includes(agent.alias))
     return never('others_group_mail', `is ${userOf(agent)}'s, and sees another person's group mail at its next turn`);
@@ -75,7 +75,7 @@ export function forecastWake(
   const { wakeFailure, pendingWake } = agent.attention;
   if (wakeFailure !== null || (pendingWake && !isWakePending(agent.attention, now)))
     return never('wake_refused', 'takes no wake now, and sees it at its next turn');
-  return agent.hasWaker
+  return agent.hasWaker || agent.runner
     ? { cause: 'wake_due', wake: 'will_be_woken', wakeReason: state }
     : never('no_waker', `${state}, and sees it at its next turn`);
 }

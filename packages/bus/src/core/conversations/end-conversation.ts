@@ -1,7 +1,7 @@
 import type { ConnectionRecord } from '@crewline/store';
 import type { Batch, Plan } from '../../engine/batch.ts';
 import type { Caller } from '../../engine/caller.ts';
-import { putAgent, withConnections } from '../agents/agent-record.ts';
+import { hasRunner, putAgent, withConnections } from '../agents/agent-record.ts';
 import { planDeparture } from '../agents/departure.ts';
 import { agentById } from './bindings.ts';
 
@@ -9,9 +9,9 @@ import { agentById } from './bindings.ts';
 export async function planEnd(batch: Batch, caller: Caller): Promise<Plan<string | null>> {
   const agent = await agentById(batch, caller);
   const session = agent?.session;
-  // The end of an id that a /clear has left behind is not the end of the agent. A crew's member may have many
-  // conversations, and ends with its process.
-  if (!agent || agent.crew || !session || session.conversation !== caller.conversation)
+  // The end of an id that a /clear has left behind is not the end of the agent. One that has a runner may have many
+  // conversations, and ends with that.
+  if (!agent || hasRunner(agent) || !session || session.conversation !== caller.conversation)
     return { changes: [], result: null };
   // From now on a command with its variables has inherited them, even if the agent had chosen to leave.
   if (agent.presence === 'departed')

@@ -29,8 +29,10 @@ export async function strandedWork(view: View): Promise<{ agent: AgentRecord; ta
 }
 
 /** Whether it lived in a process, which has gone without ending the conversation. A crew reports its own members. */
-export function hasVanished({ presence, livesInProcess, session, crew, diedAt }: AgentRecord): boolean {
-  return presence === 'away' && livesInProcess && session !== null && !crew && diedAt === undefined;
+export function hasVanished({ presence, livesInProcess, session, crew, runner, diedAt }: AgentRecord): boolean {
+  return (
+    presence === 'away' && livesInProcess && (session !== null || runner !== undefined) && !crew && diedAt === undefined
+  );
 }
 
 /** Its claims stay until their leases end, so that it can be resumed, or its work taken over. */

@@ -1,7 +1,7 @@
 import type { AgentRecord, Change } from '@crewline/store';
 import { MAX_SLEEP_MS, runJob, sleep } from '../../engine/background.ts';
 import type { Batch } from '../../engine/batch.ts';
-import { putAgent } from '../agents/agent-record.ts';
+import { hasRunner, putAgent } from '../agents/agent-record.ts';
 import type { Runtime } from '../runtime.ts';
 import { isInTurn, openPromptsOf, withActivity } from './activity.ts';
 import { DEATH_GRACE_MS, hasVanished, planDeath, tasksWaitingFor } from './death.ts';
@@ -49,8 +49,8 @@ async function planStatusChange(runtime: Runtime, batch: Batch, agent: AgentReco
   if (isDead(agent, now)) return planDeath(batch, agent);
   if (mayHaveEndedTurn(agent, now)) return [putAgent(withActivity(agent, 'unknown', now), 'agent.activity')];
   if (agent.stall && isRetryUntaken(agent, now)) {
-    // A member's runner starts a turn only when there is work, so without any it has nothing to recover.
-    if (agent.crew && (await tasksWaitingFor(batch, agent.alias)).length === 0)
+    // A runner starts a turn only when there is work, so without any it has nothing to recover.
+    if (hasRunner(agent) && (await tasksWaitingFor(batch, agent.alias)).length === 0)
       return [putAgent(withoutStall(agent, now), 'agent.activity')];
     const told = await withStall(batch, agent, { ...agent.stall, retryAt: null });
     return [putAgent(told.agent, 'agent.activity'), ...told.changes];

@@ -18,14 +18,19 @@ export interface ResolvedTarget {
   warnings: string[];
 }
 
-/** Every target whose tasks this agent can take, spelled as tasks store it. A crew's member is in no pool. */
+/** Every target whose tasks this agent can take, spelled as tasks store it. A crew's member is in no pool, and nor is an agent for one task. */
 export function targetsOf(agent: AgentRecord): string[] {
-  return agent.crew ? [agent.alias] : [agent.alias, ...groupsOf(agent, null)];
+  return (agent.crew ?? agent.runner?.task) ? [agent.alias] : [agent.alias, ...groupsOf(agent, null)];
 }
 
 /** The same for any caller. Only an agent is in pools. */
 export function targetsOfSender(sender: Sender): string[] {
   return sender.kind === 'agent' ? targetsOf(sender.agent) : [sender.alias];
+}
+
+/** Whether a person started this agent to work on this task, or to review it. */
+export function isStartedFor({ runner }: AgentRecord, { number }: TaskRecord, as: 'worker' | 'reviewer'): boolean {
+  return runner?.task?.number === number && runner.task.as === as;
 }
 
 export function canTake(actor: Actor, { target }: TaskRecord): boolean {

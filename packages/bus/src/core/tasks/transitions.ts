@@ -11,7 +11,7 @@ import { canManage } from '../access/owners.ts';
 import type { Sender } from '../agents/actor.ts';
 import { canReview, isPersonOf } from './review/reviewers.ts';
 import { isInPool, taskIdOf } from './task-record.ts';
-import { canTake } from './task-target.ts';
+import { canTake, isStartedFor } from './task-target.ts';
 
 export type Verb = 'claim' | 'update' | 'release' | 'reassign' | 'order' | 'approve' | 'rework';
 
@@ -53,7 +53,11 @@ const TRANSITIONS: Transition[] = [
 
 const PARTIES: Record<Party, { is: (actor: Sender, task: TaskRecord) => boolean; name: (task: TaskRecord) => string }> =
   {
-    taker: { is: canTake, name: (task) => (isInPool(task) ? 'an agent of its pool' : task.target) },
+    taker: {
+      is: (actor, task) =>
+        canTake(actor, task) || (actor.kind === 'agent' && isStartedFor(actor.agent, task, 'worker')),
+      name: (task) => (isInPool(task) ? 'an agent of its pool' : task.target),
+    },
     addressee: { is: ({ alias }, { target }) => alias === target, name: () => 'the one agent that it is for' },
     holder: { is: ({ alias }, { holder }) => alias === holder, name: () => 'its holder' },
     person: { is: isPersonOf, name: () => 'the operator' },

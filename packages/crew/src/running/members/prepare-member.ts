@@ -4,13 +4,11 @@ import { readProcess } from '@crewline/harness';
 import { launchOf, runProcess, type Run } from '@crewline/harness/launch';
 import { writeAtomically, type Home } from '@crewline/home';
 import type { Bus } from '@crewline/protocol/wire';
+import { runWindow, takeTurns } from '@crewline/runner';
 import { unpackCapsule } from '../../project/index.ts';
-import { foldersOf } from '../crew-folders.ts';
-import { logOf } from '../logs.ts';
+import { foldersOf, logOf } from '../crew-folders.ts';
 import { isCapsuleFile, type CrewPlan, type MemberPlan } from '../plan-crew.ts';
-import { runWindow } from '../processes/run-window.ts';
 import { promptFor } from './member-prompt.ts';
-import { takeTurns } from './take-turns.ts';
 
 export interface Setting {
   /** As the operator, in the crew's project. */
@@ -26,13 +24,15 @@ interface MemberIdentity {
   alias: string;
   token: string;
   cwd: string;
+  /** For a member that has a worktree of its own. */
+  port?: number;
 }
 
 /** Unpacks a member and writes what it needs. Gives how to start it, so that all are ready before any runs. */
 export function prepareMember(
   setting: Setting,
   member: MemberPlan,
-  { crew, alias, token, cwd }: MemberIdentity,
+  { crew, alias, token, cwd, port }: MemberIdentity,
 ): () => Run {
   const { bus, busUrl, home, plan } = setting;
   const { name, run } = member;
@@ -52,6 +52,7 @@ export function prepareMember(
     CREWLINE_CREW: crew,
     CREWLINE_MEMBER: name,
     CREWLINE_CAPSULE: capsule,
+    CREWLINE_PORT: port?.toString(),
     // A headless member has no process between its turns, and its changes stay guarded all the same.
     CREWLINE_SUPERVISOR: readProcess(process.pid)?.key,
   };

@@ -4,7 +4,7 @@ import type { View } from '../../../engine/view.ts';
 import { canManage } from '../../access/owners.ts';
 import { isHumanActor, type Sender } from '../../agents/actor.ts';
 import { isInPool } from '../task-record.ts';
-import { canTake, resolveTaskTarget, takersOf, type ResolvedTarget } from '../task-target.ts';
+import { canTake, isStartedFor, resolveTaskTarget, takersOf, type ResolvedTarget } from '../task-target.ts';
 
 type Asked = Pick<ParsedInput<'createTask'>, 'review' | 'land' | 'project'>;
 
@@ -45,11 +45,18 @@ export function canReview(actor: Sender, task: TaskRecord): boolean {
   if (actor.alias === holder) return false;
   if (isPersonOf(actor, task)) return true;
   if (submission?.changesRights && !isHumanActor(actor)) return false;
+  if (actor.kind === 'agent' && isStartedFor(actor.agent, task, 'reviewer')) return true;
   return reviewer !== undefined && canTake(actor, { ...task, target: reviewer });
 }
 
 /** Those who are asked for a task's review. */
-export async function reviewersOf(view: View, { reviewer, holder }: TaskRecord): Promise<AgentRecord[]> {
-  const takers = reviewer === undefined ? [] : await takersOf(view, reviewer);
+export async function reviewersOf(view: View, task: TaskRecord): Promise<AgentRecord[]> {
+  const { reviewer, holder } = task;
+  if (reviewer === undefined) return [];
+  const present = await view.read((store) => store.listAgents({ includeDeparted: false }));
+  const takers = [
+    ...(await takersOf(view, reviewer)),
+    ...present.filter((agent) => isStartedFor(agent, task, 'reviewer')),
+  ];
   return takers.filter(({ alias, presence }) => alias !== holder && presence !== 'departed');
 }

@@ -1,9 +1,6 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { readTail } from '@crewline/harness';
-import type { Home } from '@crewline/home';
-import { foldersOf } from './crew-folders.ts';
 
 /** A tail is read from this much of a log's end, for each line that is asked for. */
 const BYTES_A_LINE = 1024;
@@ -19,10 +16,6 @@ export function trimLog(log: string): void {
   fs.appendFileSync(log, `(Earlier lines were dropped at ${MAX_BYTES} bytes.)\n${end}\n`);
 }
 
-export function logOf(home: Home, crew: string, member: string): string {
-  return path.join(foldersOf(home, crew).own, `${member}.log`);
-}
-
 export function sizeOf(log: string): number {
   return fs.statSync(log, { throwIfNoEntry: false })?.size ?? 0;
 }
@@ -33,4 +26,14 @@ export function tailOf(log: string, lines: number, from = 0): string {
   // A log that is shorter than that has been trimmed meanwhile.
   const text = readTail(log, Math.min(size < from ? size : size - from, lines * BYTES_A_LINE));
   return stripVTControlCharacters(text).trimEnd().split(/\r*\n/).slice(-lines).join('\n');
+}
+
+const REPORT_BYTES = 256 * 1024;
+
+/** The start and the end of what was written from the byte `from`. A harness says there what became of its turn. */
+export function endsOf(log: string, from: number): string {
+  const written = readTail(log, Math.max(0, sizeOf(log) - from));
+  return written.length <= 2 * REPORT_BYTES
+    ? written
+    : `${written.slice(0, REPORT_BYTES)}\n${written.slice(-REPORT_BYTES)}`;
 }

@@ -1,10 +1,13 @@
 import { failureInOutput } from '@crewline/harness';
 import type { Ending, Run } from '@crewline/harness/launch';
 import { isEvent, type Bus, type CallOptions, type TaskSummary } from '@crewline/protocol/wire';
-import { sizeOf, tailOf } from '../logs.ts';
+import { sizeOf, tailOf } from './logs.ts';
 
 /** A task that this many turns in a row leave as it is would otherwise keep its creator waiting for ever. */
 const MAX_IDLE_TURNS = 3;
+
+/** How often in a row a worker's harness is started again after a crash. */
+const MAX_RESTARTS = 2;
 
 /** A harness says at the very end why its turn failed. Earlier lines may be the output of a command. */
 const FAILURE_LINES = 4;
@@ -14,9 +17,16 @@ interface Member {
   token: string;
   log: string;
   startTurn: () => Run;
+  /** For an agent of `spawn` or `run`. A crew's member has none of this. */
+  worker?: {
+    /** It has been given something to do, so its first turn waits for no mail. */
+    hasPrompt: boolean;
+    /** Called after a turn that its model failed. An ending ends the loop. */
+    afterFailure: () => Promise<Ending | undefined>;
+  };
 }
 
-/** A headless harness exits after one turn. So its member is this loop, which starts one whenever there is work. */
+/** A headless harness exits after one turn. So its agent is this loop, which starts one whenever there is work. */
 export function takeTurns(member: Member): Run {
   const stopper = new AbortController();
   let turn: Run | undefined;
@@ -32,16 +42,18 @@ export function takeTurns(member: Member): Run {
   };
 }
 
-async function loop({ bus, token, log, startTurn }: Member, signal: AbortSignal): Promise<Ending> {
+async function loop({ bus, token, log, startTurn, worker }: Member, signal: AbortSignal): Promise<Ending> {
   const as = { caller: { token }, signal };
   let shown = new Set<string>();
   let last = { standing: '', turns: 0 };
+  let isDue = worker?.hasPrompt ?? false;
+  let crashes = 0;
   for (;;) {
     const { position } = await bus.journal({}, as);
     const { agent } = await bus.whoami({}, as);
     const mail = (await bus.inbox({ order: 'newest' }, as)).messages.filter(({ priority }) => priority !== 'low');
-    const tasks = await unattendedTasks(bus, agent.alias, as);
-    if (agent.paused || (tasks.length === 0 && mail.every(({ id }) => shown.has(id)))) {
+    const tasks = await unattendedTasks(bus, agent.alias, as, worker === undefined);
+    if (agent.paused || (!isDue && tasks.length === 0 && mail.every(({ id }) => shown.has(id)))) {
       await nextNews(bus, position, as, undefined);
       continue;
     }
@@ -63,10 +75,15 @@ async function loop({ bus, token, log, startTurn }: Member, signal: AbortSignal)
     const logged = sizeOf(log);
     const ending = await startTurn().ended;
     const failure = ending.isFault ? failureInOutput(tailOf(log, FAILURE_LINES, logged), Date.now()) : undefined;
-    if (ending.isFault && !failure) return ending;
+    signal.throwIfAborted();
+    crashes = ending.isFault && !failure ? crashes + 1 : 0;
+    if (crashes > (worker ? MAX_RESTARTS : 0)) return ending;
     await bus.observe({ turnEnded: { failure } }, as);
-    // The model never saw the work, so the turn does not count. The bus says when the next may be taken.
-    if (failure) continue;
+    const handedOver = failure && (await worker?.afterFailure());
+    if (handedOver) return handedOver;
+    // The model never saw the work, or not all of it, so the turn does not count. The bus says when the next may be taken.
+    if (ending.isFault) continue;
+    isDue = false;
     last = { standing, turns: idleTurns + 1 };
     shown = new Set(mail.map(({ id }) => id));
   }
@@ -91,10 +108,13 @@ async function nextNews(
 }
 
 /** The member's tasks that wait for nobody but the member. One that it gave, and that asks for input, waits for it too. */
-async function unattendedTasks(bus: Bus, alias: string, as: CallOptions): Promise<TaskSummary[]> {
+async function unattendedTasks(bus: Bus, alias: string, as: CallOptions, awaitsGiven: boolean): Promise<TaskSummary[]> {
   const status = ['open', 'claimed'] satisfies TaskSummary['status'][];
-  const { tasks: given } = await bus.tasks({ created: true, status }, as);
-  const { tasks: own } = await bus.tasks({ mine: true, status }, as);
+  const given = awaitsGiven ? (await bus.tasks({ created: true, status }, as)).tasks : [];
+  // A pool's task is offered by mail, and is nobody's duty.
+  const own = (await bus.tasks({ mine: true, status }, as)).tasks.filter(
+    ({ holder, target }) => (holder ?? target) === alias,
+  );
   // Waiting for a task that is its own, or that comes after one of its own, would never end.
   const isWaiting = given.some(({ target, after }) => target !== alias && !own.some(({ id }) => after.includes(id)));
   return own.filter((task) =>

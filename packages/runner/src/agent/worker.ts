@@ -1,0 +1,359 @@
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { findWorkingTree, GitReader } from '@crewline/git';
+import { withoutHarnessMarks, type Ending, type Launch, type Run, type TurnReport } from '@crewline/harness/launch';
+import { abridge, inertJson, shortened } from '@crewline/helpers';
+import type { Environment } from '@crewline/home';
+import { detectPlace, settingsOfProject } from '@crewline/identity';
+import { freePort } from '@crewline/landing';
+import { isEvent, isFinalStatus, LIMITS, type Stall, type Task } from '@crewline/protocol/wire';
+import { claimFrom, surveyMachine, transferChanges } from '@crewline/worktrees';
+import { briefOf } from './brief.ts';
+import { headlessTurn, writeFilesOf } from './headless-turn.ts';
+import { holdAgent, type HeldAgent } from './hold-agent.ts';
+import { agentEnvironment, launchFor, type Runner } from './launching.ts';
+import { tailOf } from './logs.ts';
+import { nextPrompt, reviewPrompt, workPrompt } from './prompts.ts';
+import { runWindow } from './run-window.ts';
+import { takeTurns } from './take-turns.ts';
+import { Workplace } from './workplace.ts';
+
+export interface WorkerOrder {
+  harness: string;
+  prompt?: string;
+  role?: string;
+  task?: { id: string; as: 'worker' | 'reviewer'; mustLand?: boolean };
+  /** `new` makes a worktree. By default it works where the person ran the command. */
+  where?: 'new' | { folder: string };
+  hasWindow?: boolean;
+  /** Whose uncommitted changes in that folder become its own. */
+  takesOverFrom?: string;
+}
+
+/** What a `run` decides for each of its workers. */
+export interface Policy {
+  admit?: (signal: AbortSignal) => Promise<() => void>;
+  /** The harness that is to take over from one that has stalled, if any. */
+  successorOf?: (harness: string, stall: Stall) => string | undefined;
+  /** Its task is open again only because somebody stopped the agent. */
+  onStopped?: () => void;
+}
+
+/** A limit that ends sooner than this is waited out. */
+const LONG_LIMIT_MS = 10 * 60_000;
+
+/** Each rework takes one, so this is reached only by an agent that gets nowhere. */
+const MAX_TURNS = 25;
+const LOG_LINES = 20;
+const MAX_DENIED = 5;
+const MAX_CALL_LENGTH = 200;
+
+export function isLong({ reason, since, until, retryAt }: Stall): boolean {
+  const lasts = until === null ? Date.now() - Date.parse(since) : Date.parse(until) - Date.now();
+  return reason !== 'no_progress' && (retryAt === null || (reason === 'usage_limit' && lasts > LONG_LIMIT_MS));
+}
+
+/** One agent that Crewline starts and keeps going, until it is stopped or its task has ended. */
+export class Worker {
+  readonly #runner: Runner;
+  readonly #policy: Policy;
+  readonly #stopper = new AbortController();
+  #order: WorkerOrder;
+  #place!: Workplace;
+  #agent!: HeldAgent;
+  #cwd = '';
+  #port = 0;
+  #turns = 0;
+
+  private constructor(runner: Runner, order: WorkerOrder, policy: Policy) {
+    this.#runner = runner;
+    this.#order = order;
+    this.#policy = policy;
+  }
+
+  /** Resolves once its agent has joined and holds its task. A failure leaves no agent behind. */
+  static async start(runner: Runner, order: WorkerOrder, policy: Policy = {}): Promise<Worker> {
+    const worker = new Worker(runner, order, policy);
+    await worker.#join();
+    return worker;
+  }
+
+  get alias(): string {
+    return this.#agent.alias;
+  }
+
+  get harness(): string {
+    return this.#order.harness;
+  }
+
+  get folder(): string {
+    return this.#cwd;
+  }
+
+  get log(): string {
+    return this.#place.log;
+  }
+
+  /** The tmux session that has its window. */
+  get session(): string {
+    return `crewline-${this.alias}`;
+  }
+
+  stop(): void {
+    this.#stopper.abort();
+  }
+
+  /** Makes its worktree ready. Gives what went wrong, if anything did. */
+  prepare(): Promise<string | undefined> {
+    return this.#place.prepare(this.#port, AbortSignal.any([this.#stopper.signal, this.#agent.stopped]));
+  }
+
+  /** Resolves once the agent has left, and nothing of it runs. */
+  async run(): Promise<void> {
+    let ending: Ending | undefined;
+    try {
+      const failure = await this.prepare();
+      ending =
+        failure === undefined
+          ? await this.#serve()
+          : { text: `its worktree could not be set up. ${failure}`, isFault: true };
+    } catch (error) {
+      const isStopped = this.#stopper.signal.aborted || this.#agent.stopped.aborted;
+      ending = isStopped ? undefined : { text: error instanceof Error ? error.message : String(error), isFault: true };
+    } finally {
+      if (this.#agent.stopped.aborted) this.#policy.onStopped?.();
+      await this.#finish(ending).finally(() => this.#agent.leave());
+    }
+  }
+
+  async #task(): Promise<Task | undefined> {
+    const { task } = this.#order;
+    return task && (await this.#runner.bus.task({ id: task.id })).task;
+  }
+
+  async #join(): Promise<void> {
+    const runner = this.#runner;
+    const { harness, role, where, task: duty, takesOverFrom } = this.#order;
+    const task = await this.#task();
+    const isReviewer = duty?.as === 'reviewer';
+    const place = (this.#place = new Workplace(runner, task, isReviewer));
+    fs.mkdirSync(place.folder, { recursive: true, mode: 0o700 });
+    const branch = isReviewer ? undefined : `crewline/${task?.id ?? path.basename(place.folder)}`;
+    const made =
+      where === 'new' ? place.makeWorktree({ branch, lands: Boolean(task?.land ?? duty?.mustLand) }) : undefined;
+    this.#cwd = made?.tree.root ?? (typeof where === 'object' ? where.folder : runner.folder);
+    this.#port = await freePort();
+
+    const { state } = place;
+    const isSame = state.harness === harness;
+    this.#agent = await holdAgent(runner, {
+      alias: isSame ? state.alias : undefined,
+      harness,
+      role,
+      place: detectPlace(this.#cwd),
+      task: duty,
+    });
+    const { alias, as } = this.#agent;
+    place.update({
+      task: isReviewer ? undefined : task?.id,
+      harness,
+      alias,
+      conversation: alias === state.alias ? state.conversation : undefined,
+    });
+    try {
+      const tree = takesOverFrom === undefined ? undefined : findWorkingTree(this.#cwd);
+      if (tree)
+        transferChanges(surveyMachine(runner.env), new GitReader(tree, runner.env), takesOverFrom ?? null, alias);
+      if (task && !isReviewer && task.holder !== alias)
+        await claimFrom({ env: runner.env, folder: this.#cwd }, (git) =>
+          runner.bus.claimTask({ id: task.id, git }, as),
+        );
+    } catch (error) {
+      await this.#agent.leave();
+      throw error;
+    }
+  }
+
+  /** Takes turns with one harness after another. Undefined if it ended because it was stopped, or its task was over. */
+  async #serve(): Promise<Ending | undefined> {
+    for (;;) {
+      let successor: string | undefined;
+      const run = this.#order.hasWindow
+        ? await this.#openWindow()
+        : this.#takeTurns((harness) => (successor = harness));
+      const watching = new AbortController();
+      const signal = AbortSignal.any([this.#stopper.signal, this.#agent.stopped, watching.signal]);
+      const ending = await Promise.race([run.ended, this.#untilTaskIsOver(signal)]).finally(async () => {
+        watching.abort();
+        await run.stop();
+      });
+      if (successor === undefined) return ending;
+      await this.#handOver(successor);
+    }
+  }
+
+  async #untilTaskIsOver(signal: AbortSignal): Promise<undefined> {
+    const { bus } = this.#runner;
+    const { task: duty } = this.#order;
+    const isOver = ({ status, holder }: Pick<Task, 'status' | 'holder'>): boolean =>
+      isFinalStatus(status) || (duty?.as === 'worker' && holder !== this.alias);
+    if (!duty) {
+      if (!signal.aborted) await once(signal, 'abort');
+      return undefined;
+    }
+    const { position } = await bus.journal({});
+    const task = await this.#task();
+    if (task && isOver(task)) return undefined;
+    for await (const entry of bus.events({ after: position }, { signal }))
+      if (isEvent(entry, 'task') && entry.task === task?.id && isOver(entry)) break;
+    return undefined;
+  }
+
+  get #env(): Environment {
+    const { task } = this.#order;
+    return {
+      ...agentEnvironment(this.#runner),
+      PWD: this.#cwd,
+      CREWLINE_TOKEN: this.#agent.token,
+      // So that an agent which loses its token is not taken for the person.
+      CREWLINE_AGENT: this.alias,
+      CREWLINE_PORT: String(this.#port),
+      CREWLINE_TASK: task?.id,
+    };
+  }
+
+  async #launch(mode: 'turn' | 'window'): Promise<Launch> {
+    const [place, task] = [this.#place, await this.#task()];
+    const { harness, prompt: given, task: duty } = this.#order;
+    const { conversation, made } = place.state;
+    if (task && ++this.#turns > MAX_TURNS) throw new Error(`it has taken ${MAX_TURNS} turns`);
+    if (duty?.as === 'reviewer' && task?.git?.head) place.worktree?.checkOut(task.git.head);
+    const conflicts = duty?.as === 'worker' && task?.status === 'claimed' ? place.catchUp(task) : undefined;
+
+    const { check } = settingsOfProject(this.#runner.folder, this.#runner.env);
+    const first = task && workPrompt(task.id, { check, commitsForIt: made?.root === this.#cwd });
+    const next = nextPrompt(task?.id, conflicts);
+    const parts =
+      task && duty?.as === 'reviewer'
+        ? [reviewPrompt(task.id)]
+        : conversation === undefined
+          ? [given, first, conflicts !== undefined && next]
+          : [next];
+    const prompt = parts.filter(Boolean).join('\n\n') || next;
+    const launch = launchFor(this.#runner, harness, {
+      mode,
+      prompt,
+      scratch: place.folder,
+      cwd: this.#cwd,
+      conversation,
+    });
+    if (launch.conversation !== undefined) place.update({ conversation: launch.conversation });
+    return launch;
+  }
+
+  async #openWindow(): Promise<Run> {
+    const launch = await this.#launch('window');
+    writeFilesOf(launch);
+    const invocation = { command: launch.command, env: { ...this.#env, ...launch.env }, cwd: this.#cwd, log: this.log };
+    return runWindow(invocation, {
+      session: this.session,
+      name: this.harness,
+      scratch: this.#place.folder,
+      tmuxEnv: withoutHarnessMarks(this.#runner.env),
+    });
+  }
+
+  #takeTurns(onSuccessor: (harness: string) => void): Run {
+    const { bus, env, folder } = this.#runner;
+    const { prompt, task } = this.#order;
+    const { admit = async () => () => undefined, successorOf } = this.#policy;
+    return takeTurns({
+      bus,
+      token: this.#agent.token,
+      log: this.log,
+      startTurn: () =>
+        headlessTurn({
+          cwd: this.#cwd,
+          env: this.#env,
+          log: this.log,
+          admit,
+          launch: () => this.#launch('turn'),
+          onReport: (report, ending) => this.#afterTurn(report, ending),
+        }),
+      worker: {
+        hasPrompt: prompt !== undefined && task === undefined,
+        afterFailure: async () => {
+          const { stall } = (await bus.whoami({}, this.#agent.as)).agent;
+          if (!stall) return undefined;
+          const { fallback } = settingsOfProject(folder, env);
+          const byDefault = isLong(stall) && fallback !== this.harness ? fallback : undefined;
+          const successor = successorOf ? successorOf(this.harness, stall) : byDefault;
+          if (successor === undefined || !task) return undefined;
+          onSuccessor(successor);
+          return { text: 'it was handed over', isFault: false };
+        },
+      },
+    });
+  }
+
+  async #afterTurn({ conversation, isLost, denied = [], lastWords }: TurnReport, { isFault }: Ending): Promise<void> {
+    const { bus } = this.#runner;
+    const { as } = this.#agent;
+    if (isLost || conversation !== undefined) this.#place.update({ conversation });
+    if (isFault) return;
+    if (lastWords)
+      await bus.observe({ turnEnded: { lastWords: lastWords.slice(-LIMITS.lastWordsLength).toWellFormed() } }, as);
+    const task = await this.#task();
+    if (denied.length === 0 || (task && (task.status !== 'claimed' || task.holder !== this.alias))) return;
+    // Another turn would only be denied the same.
+    const calls = abridge(
+      [...new Set(denied)].map((call) => inertJson(shortened(call, MAX_CALL_LENGTH))),
+      MAX_DENIED,
+    );
+    const note = `${this.alias} was denied ${calls}. To allow that, add a rule to the harness's own settings, or an argument under harnessArgs.${this.harness} in Crewline's config.json. Then write to ${this.alias}, or reopen the task.`;
+    await (task
+      ? bus.updateTask({ id: task.id, status: 'blocked', note }, as)
+      : bus.send({ to: ['user'], kind: 'question', body: note }, as));
+  }
+
+  /** The first harness's processes have ended by now, so the two never work in the folder at once. */
+  async #handOver(harness: string): Promise<void> {
+    const { bus } = this.#runner;
+    const task = await this.#task();
+    const isHeld = task?.holder === this.alias;
+    const prompt =
+      task && isHeld ? await briefOf(this.#runner, task, `since ${this.harness} cannot go on for now`) : undefined;
+    if (task && isHeld) await bus.releaseTask({ id: task.id, note: `Handed over to ${harness}.` }, this.#agent.as);
+    await this.#agent.leave();
+    this.#order = { ...this.#order, harness, prompt, takesOverFrom: this.alias };
+    await this.#join();
+  }
+
+  /** Leaves no task held, and no failure untold. */
+  async #finish(ending: Ending | undefined): Promise<void> {
+    const { bus } = this.#runner;
+    const { as, alias } = this.#agent;
+    const task = await this.#task();
+    const output = ending?.isFault ? tailOf(this.log, LOG_LINES) : '';
+    const fault =
+      ending?.isFault &&
+      `${alias} has stopped, since ${ending.text}${output && `\n\nThe end of its log, ${this.log}:\n\n${output.replace(/^/gm, '> ')}`}`;
+    if (task?.holder === alias && task.leaseExpires !== null) {
+      // An open task would no longer show that it needs the person.
+      const asked =
+        task.status === 'claimed' || this.#agent.stopped.aborted
+          ? undefined
+          : (task.history.at(-1)?.note ?? `It was ${task.status}.`);
+      const failure = fault || asked;
+      await (failure
+        ? bus.updateTask({ id: task.id, status: 'failed', note: failure }, as)
+        : bus.releaseTask({ id: task.id, note: `${alias} was stopped. Its work is kept in ${this.#cwd}.` }, as));
+    } else if (fault)
+      await bus.send({ to: ['user'], priority: 'urgent', subject: `${alias} has stopped`, body: fault }, as);
+
+    const isOver =
+      task && (task.landed !== undefined || (this.#order.task?.as === 'reviewer' && isFinalStatus(task.status)));
+    if (isOver) this.#place.remove();
+  }
+}

@@ -1,0 +1,106 @@
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { findWorkingTree, GitReader, History, readBranch, TaskWorktree } from '@crewline/git';
+import { shortHash } from '@crewline/helpers';
+import { DEFAULT_LAND_ON, locateHome } from '@crewline/home';
+import { settingsOfProject } from '@crewline/identity';
+import { failureText, keepUp, prepareCheckout } from '@crewline/landing';
+import { BusError, type TaskSummary } from '@crewline/protocol/wire';
+import { readWorkerState, updateWorkerState, type WorkerState } from '@crewline/worktrees';
+import type { Runner } from './launching.ts';
+
+type Identity = Pick<TaskSummary, 'id' | 'created'>;
+
+/** One agent's folder in the home: its state, its log and, if it has one, the worktree that was made for it. */
+export class Workplace {
+  readonly folder: string;
+  readonly log: string;
+  readonly #runner: Runner;
+
+  /** A task has the same folder each time. Its id alone would not do, since another bus has that id too. */
+  constructor(runner: Runner, task: Identity | undefined, isForReview = false) {
+    const name = task
+      ? `${task.id}${isForReview ? '-review' : ''}-${shortHash(task.created)}`
+      : `agent-${randomBytes(4).toString('hex')}`;
+    this.#runner = runner;
+    this.folder = path.join(locateHome(runner.env).workers, name);
+    this.log = path.join(this.folder, 'agent.log');
+  }
+
+  get state(): WorkerState {
+    return readWorkerState(this.folder);
+  }
+
+  update(news: WorkerState): void {
+    updateWorkerState(this.folder, news);
+  }
+
+  get worktree(): TaskWorktree | undefined {
+    const { made } = this.state;
+    return made && fs.existsSync(made.root) && fs.existsSync(made.gitDirectory)
+      ? new TaskWorktree(made, this.#runner.env)
+      : undefined;
+  }
+
+  get #source(): GitReader {
+    const { folder, env } = this.#runner;
+    const tree = findWorkingTree(folder);
+    if (tree) return new GitReader(tree, env);
+    throw new BusError('cannot_start', `A worktree needs a git repository, and ${folder} is in none.`);
+  }
+
+  /** Work that lands starts from the landing branch, and any other from the person's own commit. */
+  makeWorktree({ branch, lands }: { branch: string | undefined; lands: boolean }): TaskWorktree {
+    const existing = this.worktree;
+    if (existing) return existing;
+    const { env, folder: from } = this.#runner;
+    const source = this.#source;
+    const commit = lands ? keepUp(source, settingsOfProject(from, env).landOn) : source.commitOf('HEAD');
+    if (commit === undefined) throw new BusError('cannot_start', 'A worktree needs a commit to start from. Make one.');
+    const folder = path.join(this.folder, path.basename(source.tree.root));
+    fs.rmSync(folder, { recursive: true, force: true });
+    fs.mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    const worktree = TaskWorktree.add(source, env, { folder, commit, branch });
+    this.update({
+      made: { ...worktree.tree, branch: readBranch(worktree.tree.gitDirectory) },
+      conversation: undefined,
+    });
+    return worktree;
+  }
+
+  /** Makes a new worktree ready to build, once. Gives what went wrong, if anything did. */
+  async prepare(port: number, signal: AbortSignal): Promise<string | undefined> {
+    const { made } = this.state;
+    if (!made || made.isPrepared) return undefined;
+    const { env, folder } = this.#runner;
+    const failure = await prepareCheckout({
+      source: this.#source,
+      settings: settingsOfProject(folder, env),
+      env: { ...env, CREWLINE_PORT: String(port) },
+      folder: made.root,
+      log: path.join(this.folder, 'setup.log'),
+      signal,
+    });
+    if (!failure) this.update({ made: { ...made, isPrepared: true } });
+    return failure && failureText(failure);
+  }
+
+  /** After a task has been sent back, brings in what has landed, as a worker may not. Gives how many files conflict. */
+  catchUp({ land, reworks }: TaskSummary): number | undefined {
+    const { worktree } = this;
+    if (!worktree || !land || reworks === undefined || reworks === this.state.mergedAtRework) return undefined;
+    const { env, folder } = this.#runner;
+    const { landOn } = settingsOfProject(folder, env);
+    const history = new History(this.#source);
+    const branches = [landOn, landOn === DEFAULT_LAND_ON ? history.mainBranch() : undefined];
+    const tips = branches.flatMap((branch) => (branch && history.tipOf(branch)) ?? []);
+    this.update({ mergedAtRework: reworks });
+    return tips.map((tip) => worktree.merge(tip).length).at(-1);
+  }
+
+  remove(): void {
+    this.worktree?.remove(this.state.made?.branch);
+    fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
