@@ -24,6 +24,7 @@ const ON_DEMAND = {
   '../service/install-service.ts': { bundle: 'service', entry: './src/service/install-service.ts' },
   '../completion/index.ts': { bundle: 'completion', entry: './src/completion/index.ts' },
   '../notify/index.ts': { bundle: 'notify', entry: './src/notify/index.ts' },
+  '../plan/import-file.ts': { bundle: 'plan', entry: './src/plan/import-file.ts' },
   '../login/index.ts': { bundle: 'login', entry: './src/login/index.ts' },
   '../worktrees/index.ts': { bundle: 'worktrees', entry: './src/worktrees/index.ts' },
   '../project/index.ts': { bundle: 'projects', entry: './src/project/index.ts' },

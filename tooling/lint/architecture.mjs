@@ -38,6 +38,12 @@ export const MEMBERS = [
   { name: '@crewline/crew', folder: 'packages/crew' },
   { name: '@crewline/runner', folder: 'packages/runner', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/landing', folder: 'packages/landing', never: BUS_IMPLEMENTATIONS },
+  {
+    name: '@crewline/plan',
+    folder: 'packages/plan',
+    never: BUS_IMPLEMENTATIONS,
+    onlyThrough: ['@crewline/protocol/wire'],
+  },
   { name: '@crewline/mcp', folder: 'packages/mcp', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/sources', folder: 'packages/sources', never: BUS_IMPLEMENTATIONS },
   { name: '@crewline/vault', folder: 'packages/vault', never: BUS_IMPLEMENTATIONS },
@@ -81,6 +87,7 @@ export const OWNED_LIBRARIES = [
   { owner: 'apps/daemon', libraries: ['fastify', '@fastify/*', 'fastify-type-provider-zod'] },
   { owner: 'apps/cli', libraries: ['ink', 'react', 'commander'] },
   { owner: 'packages/shell', libraries: ['unbash'] },
+  { owner: 'packages/plan', libraries: ['mdast-util-from-markdown'] },
   { owner: 'packages/mcp', libraries: ['@modelcontextprotocol/*'] },
 ];
 

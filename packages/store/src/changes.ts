@@ -4,6 +4,7 @@ import type { CrossingRecord, LinkRecord } from './records/amq.ts';
 import type { ChangeReportKey, ChangeReportRecord } from './records/change-reports.ts';
 import type { CrewRecord } from './records/crews.ts';
 import type { DeliveryRecord, NewMessage } from './records/mail.ts';
+import type { PlanRecord } from './records/plans.ts';
 import type { Prunable, TombstoneRange } from './records/pruning.ts';
 import type { RequestKeyRecord } from './records/request-keys.ts';
 import type { ReservationRecord } from './records/reservations.ts';
@@ -33,6 +34,7 @@ export type Change =
   | { type: 'set-task-order'; task: number; after: readonly number[] }
   | { type: 'put-task-body'; task: number; body: string }
   | { type: 'add-task-step'; task: number; step: TaskStep }
+  | { type: 'put-plan'; plan: PlanRecord; context: string }
   | { type: 'put-offer'; offer: OfferRecord }
   | { type: 'remove-offer'; target: string }
   | { type: 'put-cascade'; cascade: CascadeRecord }

@@ -15,6 +15,7 @@ import type { CrossingRecord, LinkRecord, Original } from './records/amq.ts';
 import type { ChangeReportRecord } from './records/change-reports.ts';
 import type { CrewRecord } from './records/crews.ts';
 import type { DeliveryRecord, MessageRecord } from './records/mail.ts';
+import type { PlanRecord } from './records/plans.ts';
 import type { PruningMarks, SurveyedEvent, SurveyedMessage, TombstoneRange, Tombstones } from './records/pruning.ts';
 import type { RequestKeyRecord } from './records/request-keys.ts';
 import type { ReservationRecord } from './records/reservations.ts';
@@ -76,6 +77,9 @@ export interface StoreReader {
   listTasksAfter(task: number, options: { onlyOpen: boolean; limit?: number }): Promise<number[]>;
   /** For each of these, in the order asked, how many of its prerequisites are not completed. */
   countUnmet(tasks: readonly number[]): Promise<number[]>;
+  findPlan(number: number): Promise<{ plan: PlanRecord; context: string } | undefined>;
+  /** Newest first. */
+  listPlans(project: string): Promise<PlanRecord[]>;
   findOffer(target: string): Promise<OfferRecord | undefined>;
   /** Those that have a due time, soonest first. */
   listTimedOffers(limit: number): Promise<OfferRecord[]>;

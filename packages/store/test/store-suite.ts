@@ -405,6 +405,17 @@ export function describeStore(engine, create) {
       expect(await store.listChangeReports()).toEqual([blog, mayas, desk]);
     });
 
+    test("keeps a plan with its context, and lists a project's plans newest first", async () => {
+      const store = await create().open();
+      const [first, second, blog] = ['shop', 'shop', 'blog'].map((project, index) => ({ number: index + 1, project }));
+      const renamed = { ...first, name: 'new.md' };
+      const put = (plan, context = '') => ({ type: 'put-plan', plan, context });
+      await apply(store, put(first, 'Old'), put(second), put(blog), put(renamed, 'a\0b'));
+      expect(await store.listPlans('shop')).toEqual([second, renamed]);
+      expect(await store.findPlan(1)).toEqual({ plan: renamed, context: 'a\0b' });
+      expect(await store.findPlan(4)).toBeUndefined();
+    });
+
     test('keeps offers and cascades until they are removed', async () => {
       const store = await create().open();
       const offers = [null, 9, 5].map((dueAt) => ({ target: `shop:@${dueAt}`, messages: [], woken: ['bo'], dueAt }));

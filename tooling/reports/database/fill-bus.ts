@@ -87,6 +87,12 @@ async function addWork(bus) {
   await bus.claimTask({ id: held }, bo);
   await create({ title: 'Review the migration', target: '@reviewer', after: [held] });
   await create({ title: 'Index the orders' });
+  const items = [{ line: 3, title: 'Add the cart', section: 'Shop' }];
+  const { tasks } = await bus.importPlan(
+    { name: 'plan.md', context: 'Prices are in cents.', items, target: 'bo' },
+    ada,
+  );
+  await bus.commentOnTask({ id: tasks[0].id, text: 'No hurry.' }, ada);
 
   await bus.reserve({ patterns: ['src/db/**'], reason: 'migrating', worktree: '/srv/shop' }, bo);
   await bus.reserve({ patterns: ['docs/*.md'], shared: true }, ada);

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { readTyped } from '../input/read-text.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
-import { showChange } from './show-task-change.ts';
+import { showChange } from './show-change.ts';
 
 const ID = ['<id>', 'the task'] as const;
 

@@ -6,7 +6,6 @@ import {
   isFinalStatus,
   TASK_STATUSES,
   type Input,
-  type Output,
   type TaskStatus,
 } from '@crewline/protocol/wire';
 import type { Command } from 'commander';
@@ -18,7 +17,8 @@ import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 import { moreHint } from '../views/page.ts';
 import { taskBlocks, taskTable, taskTree } from '../views/tasks.ts';
-import { showChange } from './show-task-change.ts';
+import { addPlanCommands } from './plans.ts';
+import { showChange } from './show-change.ts';
 import { addRequirementOptions, addReviewCommands } from './task-review.ts';
 
 type TargetOptions = Pick<Input<'createTask'>, 'project' | 'allowEmpty'>;
@@ -59,6 +59,7 @@ export function addTaskCommands(program: CrewlineCommand, session: Session): voi
       'task update t1 completed --note "Two findings."',
     );
   addGivingCommands(task, session);
+  addPlanCommands(task, session);
   addTakingCommands(task, session);
   addReviewCommands(task, session);
   addLookingCommands(task, session);

@@ -69,7 +69,7 @@ export async function runTask(session: Session, supervisor: Supervisor, request:
   const deaths = crew.members
     .filter(({ state }) => state === 'died')
     .map(({ name, ending }) => ({ member: name, ending, log: tailOfMember(session, crew, name) }));
-  const result = task.history.at(-1)?.note ?? null;
+  const result = task.history.findLast(({ kind }) => !kind)?.note ?? null;
   const report = { task, result, crew, deaths, warnings: request.warnings };
   await output.aside(keptBlocks(crew));
   if (task.status === 'completed') {
@@ -163,8 +163,12 @@ async function showProgress(
       await output.aside([logBlock(entry.member, tailOfMember(session, crew, entry.member))]);
       onDeath();
     }
-    if (isEvent(entry, 'task') && ['needs_input', 'blocked'].includes(entry.status) && !aliases.has(entry.creator)) {
-      const passage = (await bus.task({ id: entry.task })).task.history.at(-1)?.note ?? '';
+    if (
+      entry.type === 'task.updated' &&
+      ['needs_input', 'blocked'].includes(entry.status) &&
+      !aliases.has(entry.creator)
+    ) {
+      const passage = (await bus.task({ id: entry.task })).task.history.findLast(({ kind }) => !kind)?.note ?? '';
       const hint = `It waits for you. In another terminal: crewline send ${entry.target} TEXT`;
       await output.aside([{ margin: '│ ', passage }, hint]);
     }

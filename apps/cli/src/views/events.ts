@@ -13,7 +13,7 @@ function describe(entry: JournalEntry): Span[] {
   if (isEvent(entry, 'task'))
     return [
       styled('cyan', entry.task),
-      ` is ${entry.type === 'task.updated' ? entry.status : action}`,
+      ` is ${entry.type === 'task.updated' ? entry.status : entry.type === 'task.commented' ? 'commented on' : action}`,
       styled('dim', ` (${entry.by})`),
       `: ${entry.title}`,
     ];

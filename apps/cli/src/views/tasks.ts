@@ -78,6 +78,12 @@ export function taskTree(tasks: TaskSummary[]): Block[] {
   return branch(undefined, '');
 }
 
+function planBlocks({ plan }: Task): Block[] {
+  if (!plan) return [];
+  const fields = fieldBlocks({ Plan: `${plan.name}, imported by ${plan.author}`, Section: plan.section ?? '' });
+  return ['', ...fields, ...(plan.context === '' ? [] : [{ margin: '│ ', passage: plan.context }])];
+}
+
 export function noteBlocks({ vault }: Task): Block[] {
   return fieldBlocks({ Note: vault ? `${vault.note ?? 'none'}, in the vault ${vault.name}` : '' });
 }
@@ -130,10 +136,11 @@ export function taskBlocks(task: Task): Block[] {
     ...fieldBlocks(fields),
     ...noteBlocks(task),
     ...(body === '' ? [] : [{ margin: '│ ', passage: body }]),
+    ...planBlocks(task),
     ...task.inputs.filter(({ id }) => !waitsOn.includes(id)).flatMap(inputBlocks),
     '',
-    ...history.flatMap(({ at, by, status, note }): Block[] => [
-      [styled('dim', `${dateAndTime(at)} `), styled('bold', by), ' ', styled(STATUS_STYLES[status], status)],
+    ...history.flatMap(({ at, by, status, note, kind }): Block[] => [
+      [styled('dim', `${dateAndTime(at)} `), styled('bold', by), ' ', kind ?? styled(STATUS_STYLES[status], status)],
       ...(note === null ? [] : [{ margin: '│ ', passage: note }]),
     ]),
   ];

@@ -31,13 +31,16 @@ import { search } from './mail/search.ts';
 import { sendFile } from './mail/send-file.ts';
 import { send } from './mail/send.ts';
 import { threads } from './mail/threads.ts';
+import { importPlan } from './plans/import-plan.ts';
 import { answerPrompt, awaitAnswer, prompts } from './prompts/answer-prompt.ts';
 import type { Handlers } from './runtime.ts';
 import { log } from './status/log.ts';
 import { observe } from './status/observe.ts';
 import { overview } from './status/overview.ts';
 import { resolve } from './targets/resolve-targets.ts';
+import { commentOnTask } from './tasks/comment-on-task.ts';
 import { createTask } from './tasks/create-task.ts';
+import { editTask } from './tasks/edit-task.ts';
 import { reportLanding } from './tasks/landing/report-landing.ts';
 import { landingQueue, serveLanding } from './tasks/landing/serve-landing.ts';
 import { claimTask, reassignTask, releaseTask, updateTask } from './tasks/move-task.ts';
@@ -87,6 +90,9 @@ export const coreHandlers = {
   standing,
   nudge,
   createTask,
+  importPlan,
+  editTask,
+  commentOnTask,
   tasks,
   task,
   claimTask,

@@ -152,6 +152,7 @@ const EVENT_KINDS: { [Type in JournalEntry['type']]: EventKind<EventOfType<Type>
   'task.reordered': taskChange,
   'task.reworded': taskChange,
   'task.delayed': taskChange,
+  'task.commented': taskChange,
   'reservation.granted': reservationChange,
   'reservation.released': reservationChange,
   'reservation.lapsed': reservationChange,

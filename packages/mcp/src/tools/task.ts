@@ -20,7 +20,21 @@ const PAGE_BYTES = 6000;
 const MAX_WARNINGS = 6;
 
 const fields = {
-  action: z.enum(['create', 'claim', 'update', 'release', 'reassign', 'show', 'list', 'diff', 'approve', 'rework']),
+  action: z.enum([
+    'create',
+    'claim',
+    'update',
+    'release',
+    'reassign',
+    'edit',
+    'comment',
+    'cancel',
+    'show',
+    'list',
+    'diff',
+    'approve',
+    'rework',
+  ]),
   id: z.string().optional(),
   to: z.string().optional().describe('create, reassign: a target; a group is a pool'),
   title: z.string().optional(),
@@ -57,6 +71,9 @@ const FIELDS_OF: Record<Input['action'], (keyof Input)[]> = {
   rework: ['id', 'note', 'key'],
   release: ['id', 'note', 'key'],
   reassign: ['id', 'to', 'allowEmpty', 'note', 'key'],
+  edit: ['id', 'title', 'body', 'priority', 'key'],
+  comment: ['id', 'note', 'key'],
+  cancel: ['id', 'note', 'key'],
   show: ['id', 'wait', 'cursor'],
   list: ['status', 'only', 'cursor'],
 };
@@ -144,6 +161,12 @@ async function act(
       return bus.releaseTask({ id: required(input, 'id'), note }, options);
     case 'reassign':
       return bus.reassignTask({ id: required(input, 'id'), target: required(input, 'to'), allowEmpty, note }, options);
+    case 'edit':
+      return bus.editTask({ id: required(input, 'id'), title: input.title, body, priority }, options);
+    case 'comment':
+      return bus.commentOnTask({ id: required(input, 'id'), text: required(input, 'note') }, options);
+    case 'cancel':
+      return bus.updateTask({ id: required(input, 'id'), status: 'cancelled', note }, options);
     default:
       return bus.task({ id: required(input, 'id'), wait }, options);
   }
@@ -180,6 +203,7 @@ function authorOf({ author, creator }: TaskSummary): string {
 function authorsOf(shown: Task): string[] {
   return [
     authorOf(shown),
+    ...(shown.plan ? [shown.plan.author] : []),
     ...shown.history.flatMap(({ by, note }) => (note === null ? [] : [by])),
     ...shown.inputs.flatMap(({ by }) => by ?? []),
   ];
@@ -214,13 +238,21 @@ function codeOf({ branch, base, head, uncommitted = [] }: TaskGit): string {
     .join(', ');
 }
 
+/** Each author's words stand behind a margin, so that none can pass for a step of the history. */
+const quoted = (words: string): string => words.replace(/^/gm, '> ');
+
+function planText({ name, section, context, author }: NonNullable<Task['plan']>, authors: Relations): string {
+  const place = `Plan ${JSON.stringify(name)}${section === undefined ? '' : `, under ${JSON.stringify(section)}`}`;
+  return context === ''
+    ? `${place}.`
+    : `${place}. Its context, from ${authorText(author, authors)}:\n${quoted(context)}`;
+}
+
 function detailOf(shown: Task, authors: Relations, start: number): string {
   const { id, title, labels, body, history, thread } = shown;
-  // Each author's words stand behind a margin, so that none can pass for a step of the history.
-  const quoted = (words: string): string => words.replace(/^/gm, '> ');
   const steps = history.map(
-    ({ by, status, note }) =>
-      `${authors.get(by) ? authorText(by, authors) : by}: ${status}${note === null ? '' : `\n${quoted(note)}`}`,
+    ({ by, status, note, kind }) =>
+      `${authors.get(by) ? authorText(by, authors) : by}: ${kind ?? status}${note === null ? '' : `\n${quoted(note)}`}`,
   );
   const results = shown.inputs
     .filter((input) => !shown.waitsOn.includes(input.id))
@@ -235,6 +267,7 @@ function detailOf(shown: Task, authors: Relations, start: number): string {
     shown.git && `Code: ${codeOf(shown.git)}`,
     ...results,
     `History:\n${steps.join('\n')}`,
+    shown.plan && planText(shown.plan, authors),
   ]
     .filter(Boolean)
     .join('\n\n');

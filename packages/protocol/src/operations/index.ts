@@ -9,6 +9,7 @@ import { crewOperations } from './crews.ts';
 import { journalOperations } from './journal.ts';
 import { landingOperations } from './landing.ts';
 import { projectOperations } from './projects.ts';
+import { planOperations } from './plans.ts';
 import { promptOperations } from './prompts.ts';
 import { readingOperations } from './reading.ts';
 import { runnerOperations } from './runners.ts';
@@ -32,6 +33,7 @@ export const operations = {
   ...readingOperations,
   ...attentionOperations,
   ...promptOperations,
+  ...planOperations,
   ...taskOperations,
   ...sharingOperations,
   ...changeOperations,

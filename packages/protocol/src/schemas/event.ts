@@ -76,7 +76,15 @@ const deliveryEventSchema = z.object({
 const projects = z.array(z.string()).describe('The projects whose agents may see it');
 
 const taskEventSchema = z.object({
-  type: z.enum(['task.created', 'task.updated', 'task.ready', 'task.reordered', 'task.reworded', 'task.delayed']),
+  type: z.enum([
+    'task.created',
+    'task.updated',
+    'task.ready',
+    'task.reordered',
+    'task.reworded',
+    'task.commented',
+    'task.delayed',
+  ]),
   task: z.string(),
   title: z.string(),
   status: taskStatusSchema,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { TASK_STATUSES } from '../wire/task-statuses.ts';
 import { prioritySchema } from './message.ts';
+import { taskPlanSchema } from './plan.ts';
 import { timeSchema } from './text.ts';
 
 export const taskStatusSchema = z.enum(TASK_STATUSES);
@@ -64,6 +65,7 @@ export const taskStepSchema = z.object({
   by: z.string(),
   status: taskStatusSchema,
   note: z.string().nullable(),
+  kind: z.enum(['comment', 'edit']).optional().describe('Set if the step left the status as it was'),
 });
 
 export const taskSchema = taskSummarySchema.extend({
@@ -82,6 +84,7 @@ export const taskSchema = taskSummarySchema.extend({
       }),
     )
     .describe('One for each task of `after`'),
+  plan: taskPlanSchema.optional().describe('The plan that it was imported from'),
   vault: z
     .object({ name: z.string(), identifier: z.string(), note: z.string().nullable().describe('Null if unwritten') })
     .optional()

@@ -61,10 +61,17 @@ const agreed = {
   steps: z.number().int().min(0).describe("How many of its task's steps it shows"),
 };
 
+/** Each is left out if the note does not set it. */
+const scheduling = {
+  after: z.array(textSchema).optional().describe('Names of notes, or ids of tasks'),
+  priority: textSchema.optional().describe('As it is written'),
+};
+
 /** What a note says that concerns its task. */
 const noteStateSchema = z.strictObject({
   file: pathSchema,
   ...agreed,
+  ...scheduling,
   body: textSchema.describe('Without the lines that the controller writes'),
   digest: z.string().describe('Of that body'),
 });
@@ -74,6 +81,7 @@ export const noteLinkSchema = z.object({
   identifier: z.string(),
   file: z.string().nullable().describe('Null before it is written, and after it is deleted'),
   ...agreed,
+  ...scheduling,
   digest: z.string().nullable(),
   refusal: z.string().nullable().describe('Why its assignee has no task'),
   hasTask: z.boolean(),

@@ -83,6 +83,8 @@ const OUTCOMES = {
   invalid_folder: INVALID,
   /** A capsule cannot be packed. The message gives the reason. */
   invalid_capsule: INVALID,
+  /** The file cannot be read as a plan, or is over a limit. */
+  invalid_plan: INVALID,
   /** The file is not a backup that can be restored. Nothing was restored. */
   invalid_backup: INVALID,
   /** The roster's capsules cannot be pinned in a lock, as when it names two versions of one. */
@@ -256,6 +258,8 @@ const OUTCOMES = {
   task_not_ready: CONFLICT,
   /** That order of tasks would make a cycle. */
   task_cycle: CONFLICT,
+  /** A plan with mostly the same items was imported under another name. */
+  similar_plan: CONFLICT,
   /** Another agent has reserved one of those files. */
   reserved: CONFLICT,
   /** That agent was not started by `spawn` or `run`, so Crewline cannot stop it. */

@@ -42,6 +42,10 @@ export const LIMITS = {
   reworks: 3,
   historyBytes: 2 * 1024 * 1024,
   prerequisites: 1000,
+  /** One import is one transaction, so these bound how long other writes wait for it. */
+  planItems: 1000,
+  planPrerequisites: 10_000,
+  planBytes: 1024 * 1024,
   pathLength: 4096,
   patternsAtOnce: 100,
   reservationsEach: 500,

@@ -90,6 +90,9 @@ export const routes = {
   nudge: { method: 'GET', path: '/v1/nudge', access: 'person', internal: true },
 
   createTask: { method: 'POST', path: '/v1/tasks', access: 'sender', retry: 'same-key' },
+  importPlan: { method: 'POST', path: '/v1/plans', access: 'agent', retry: 'safe' },
+  editTask: { method: 'POST', path: '/v1/tasks/:id/edits', access: 'agent', retry: 'safe' },
+  commentOnTask: { method: 'POST', path: '/v1/tasks/:id/comments', access: 'agent', retry: 'same-key' },
   tasks: { method: 'GET', path: '/v1/tasks', access: 'agent' },
   task: { method: 'GET', path: '/v1/tasks/:id', access: 'agent', waits: true },
   claimTask: { method: 'POST', path: '/v1/claims', access: 'agent', retry: 'same-key', waits: true },

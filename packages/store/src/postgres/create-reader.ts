@@ -9,6 +9,7 @@ import { listLapsed, listUnreadBySender, readInbox } from './tables/inbox.ts';
 import { lastPosition, readJournal } from './tables/journal.ts';
 import { listExpiring, matchMessages, readBody, readThread } from './tables/messages.ts';
 import * as offers from './tables/offers.ts';
+import { findPlan, listPlans } from './tables/plans.ts';
 import {
   countTombstones,
   lastTombstone,
@@ -71,6 +72,8 @@ export function createReader(borrow: Borrow): StoreReader {
     listHolders: by(tasks.listHolders),
     listTasks: by(tasks.listTasks),
     listReservations: by(listReservations),
+    findPlan: by(findPlan),
+    listPlans: by(listPlans),
     listChangeReports: by(listChangeReports),
     findValue: by(findValue),
     listValues: by(listValues),

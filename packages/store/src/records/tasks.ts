@@ -32,6 +32,8 @@ export interface TaskRecord {
   /** When it last became ready, whom the mail that offers it is from, and who need not hear of it. */
   offer?: { at: number; from: string; except: string[] };
   inNote?: NoteKey;
+  /** The number of the plan that it was imported from, and the headings above its item. */
+  inPlan?: { plan: number; section?: string };
   reservations?: CarriedReservation[];
   /** An alias or a pool that must approve it. */
   reviewer?: string;
@@ -69,6 +71,8 @@ export interface TaskStep {
   by: string;
   status: TaskStatus;
   note: string | null;
+  /** Set if the step left the status as it was, so its note is neither a result nor a question. */
+  kind?: 'comment' | 'edit';
 }
 
 /** What the takers of one target have been told of its ready tasks. It exists while there are some. */

@@ -48,6 +48,10 @@ export interface NoteRecord extends Omit<NoteLink, 'hasTask'> {
   vault: string;
   /** Whose assignment the refusal is of. */
   refusedFor?: string;
+  /** Since when its `after` has kept it from getting a task, unless the operator has been told of that. */
+  waitingSince?: number;
+  /** The tasks that its `after` last resolved to. */
+  afterTasks?: number[];
   /** Who last changed its text: the sender of a command, or the operator by saving it. */
   author?: string;
   /** Where the note was last seen. Null before it is written. */

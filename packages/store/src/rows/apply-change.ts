@@ -2,6 +2,7 @@ import type { Change } from '../changes.ts';
 import type { AgentRecord, ConnectionRecord, ProjectRecord } from '../records/agents.ts';
 import type { CrossingRecord, LinkRecord } from '../records/amq.ts';
 import type { ChangeReportKey, ChangeReportRecord } from '../records/change-reports.ts';
+import type { PlanRecord } from '../records/plans.ts';
 import type { CrewRecord } from '../records/crews.ts';
 import type { Prunable, TombstoneRange } from '../records/pruning.ts';
 import type { ReservationRecord } from '../records/reservations.ts';
@@ -34,6 +35,7 @@ interface Tables<Db> {
   removeCascade: (db: Db, task: number) => void;
   putReservation: (db: Db, reservation: ReservationRecord) => void;
   removeReservation: (db: Db, reservation: ReservationRecord) => void;
+  putPlan: (db: Db, plan: PlanRecord, context: string) => void;
   putChangeReport: (db: Db, report: ChangeReportRecord) => void;
   removeChangeReport: (db: Db, report: ChangeReportKey) => void;
   putValue: (db: Db, value: ValueRecord) => void;
@@ -112,6 +114,9 @@ export function applyChange<Db>(tables: Tables<Db>, db: Db, change: PlainChange,
       break;
     case 'remove-reservation':
       tables.removeReservation(db, change.reservation);
+      break;
+    case 'put-plan':
+      tables.putPlan(db, change.plan, change.context);
       break;
     case 'put-change-report':
       tables.putChangeReport(db, change.report);

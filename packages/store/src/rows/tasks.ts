@@ -1,5 +1,5 @@
 import { PRIORITIES } from '@crewline/format';
-import type { TaskRecord } from '../records/tasks.ts';
+import type { TaskRecord, TaskStep } from '../records/tasks.ts';
 import type { Value } from './value.ts';
 
 const rankOf = ({ priority }: TaskRecord): number => PRIORITIES.indexOf(priority);
@@ -8,6 +8,12 @@ const rankOf = ({ priority }: TaskRecord): number => PRIORITIES.indexOf(priority
 export function taskValues(task: TaskRecord): Value[] {
   const readyRank = task.status === 'open' && task.unmet === 0 ? rankOf(task) : null;
   return [task.number, task.status, task.target, readyRank, task.lease && task.holder, JSON.stringify(task)];
+}
+
+export type StepRow = Omit<TaskStep, 'kind'> & { kind: NonNullable<TaskStep['kind']> | null };
+
+export function stepOfRow({ kind, ...step }: StepRow): TaskStep {
+  return kind === null ? step : { ...step, kind };
 }
 
 /** The oldest, among equals. */

@@ -18,6 +18,7 @@ import { listLapsed, listUnreadBySender, readInbox } from './tables/inbox.ts';
 import { lastPosition, readJournal } from './tables/journal.ts';
 import { listExpiring, matchMessages, readBody, readThread } from './tables/messages.ts';
 import * as offers from './tables/offers.ts';
+import { findPlan, listPlans } from './tables/plans.ts';
 import {
   countTombstones,
   lastTombstone,
@@ -73,6 +74,8 @@ export function createReader(db: () => Connection): StoreReader {
     listHolders: async () => tasks.listHolders(db()),
     listTasks: (query) => tasks.listTasks(db, query),
     listReservations: async (only) => listReservations(db(), only),
+    findPlan: async (number) => findPlan(db(), number),
+    listPlans: async (project) => listPlans(db(), project),
     listChangeReports: async (project) => listChangeReports(db(), project),
     findValue: async (project, key) => findValue(db(), project, key),
     listValues: async (project, after, limit) => listValues(db(), project, after, limit),

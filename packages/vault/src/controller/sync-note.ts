@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { isTerminalNoteStatus, type NoteDue, type NoteLink } from '@crewline/protocol/wire';
 import type { Entry } from '../folder/note-index.ts';
 import { editNote } from '../note/edit-note.ts';
@@ -25,7 +26,8 @@ export function isNews(link: NoteLink | undefined, { state, hasCounts }: Pick<En
   if (!state?.status) return false;
   // A parked note is remembered, so that its counters are reset even if it is assigned while nobody is watching.
   if (!link) return asksForTask(state) || (state.assignee === '' && hasCounts);
-  return (['file', 'status', 'assignee', 'digest', 'steps'] as const).some((field) => state[field] !== link[field]);
+  const fields = ['file', 'status', 'assignee', 'after', 'priority', 'digest', 'steps'] as const;
+  return fields.some((field) => !isDeepStrictEqual(state[field], link[field]));
 }
 
 /** Gives an identifier to a note that asks for a task. */

@@ -49,7 +49,7 @@ export async function readNote(file: string, fullPath: string | Buffer): Promise
 
 function describe(file: string, signature: string, note: Note): Reading {
   const { identifier, unknownStatus } = taskFieldsOf(note);
-  const { status, assignee, digest, steps } = stateOfNote(file, note);
+  const { status, assignee, after, priority, digest, steps } = stateOfNote(file, note);
   const isTask = identifier !== null || assignee !== '';
   let problem: string | null = null;
   if (!isTask && status === null && hasStrayKeys(note.body))
@@ -62,7 +62,7 @@ function describe(file: string, signature: string, note: Note): Reading {
   if ((identifier?.length ?? 0) > LIMITS.nameLength)
     throw new NoteError(`has a task_identifier of over ${LIMITS.nameLength} characters. Give it a shorter one.`);
 
-  const state = { file, status, assignee, digest, steps };
+  const state = { file, status, assignee, after, priority, digest, steps };
   return {
     note,
     entry: { signature, identifier, state, hasCounts: hasCounts(note), hasNotice: hasNotice(note), problem },

@@ -22,6 +22,8 @@ const STATUSES = new Map<string, NoteStatus>([
   ['deferred', 'hold'],
 ]);
 
+const LINK = /\[\[([^[\]]*)\]\]/g;
+
 export function taskFieldsOf(note: Note): TaskFields {
   const written = textOf(note, 'status');
   const status = statusNamed(written);
@@ -29,8 +31,25 @@ export function taskFieldsOf(note: Note): TaskFields {
     identifier: identifierOf(note),
     status,
     unknownStatus: status === null && written !== '' ? written : null,
-    assignee: textOf(note, 'assignee').replace(/\[\[([^[\]]*)\]\]/g, (_, link: string) => linkedName(link)),
+    assignee: textOf(note, 'assignee').replace(LINK, (_, link: string) => linkedName(link)),
   };
+}
+
+/** The names in `after`, which is a list, or one text with commas between names or links. */
+export function prerequisitesOf(note: Note): string[] {
+  const field = note.find('after');
+  const texts = field ? textsOf(field.valueNode, field.value, note.frontmatter.yaml) : [];
+  const names = Array.isArray(field?.value)
+    ? texts
+    : texts.flatMap((text) => text.match(/(?:\[\[[^[\]]*\]\]|[^,])+/g) ?? []);
+  return names
+    .map((name) =>
+      name
+        .replace(LINK, (_, link: string) => linkedName(link))
+        .trim()
+        .normalize('NFC'),
+    )
+    .filter(Boolean);
 }
 
 export function statusNamed(text: string): NoteStatus | null {

@@ -5,7 +5,7 @@ import { editNote } from '../note/edit-note.ts';
 import type { SectionEdit } from '../note/edit-sections.ts';
 import { withLineEnds } from '../note/lines.ts';
 import { parseNote, type Note } from '../note/parse-note.ts';
-import { taskFieldsOf } from '../note/task-fields.ts';
+import { prerequisitesOf, taskFieldsOf, textOf } from '../note/task-fields.ts';
 
 const PROGRESS = 'Agent progress';
 const RESULT = 'Agent result';
@@ -26,7 +26,17 @@ export function stateOfNote(file: string, note: Note): NoteState {
   const { status, assignee } = taskFieldsOf(note);
   const text = withLineEnds(note.body.replace(OWN_NOTICE, ''), '\n');
   const body = text.replace(OWN_STEP, '').replace(OWN_RESULT, '').replace(OWN_HEADING, '').trim();
-  return { file, status, assignee, body, digest: digestOf(body), steps: text.match(OWN_STEP)?.length ?? 0 };
+  const [after, priority] = [prerequisitesOf(note), textOf(note, 'priority')];
+  const scheduling = { ...(after.length > 0 && { after }), ...(priority !== '' && { priority }) };
+  return {
+    file,
+    status,
+    assignee,
+    ...scheduling,
+    body,
+    digest: digestOf(body),
+    steps: text.match(OWN_STEP)?.length ?? 0,
+  };
 }
 
 export function hasNotice(note: Note): boolean {
@@ -60,7 +70,7 @@ function sectionsOf(task: string, step: NoteDue['steps'][number]): { heading: st
   const line = `- ${at.slice(0, 16).replace('T', ' ')} UTC, ${by}: ${task} is ${status}`;
   const words = step.note?.trim() ?? '';
   if (words === '') return [{ heading: PROGRESS, text: line }];
-  if (status !== 'completed') return [{ heading: PROGRESS, text: `${line}\n${blockQuote(words, '  ')}` }];
+  if (status !== 'completed' || step.kind) return [{ heading: PROGRESS, text: `${line}\n${blockQuote(words, '  ')}` }];
   return [
     { heading: PROGRESS, text: line },
     { heading: RESULT, text: `${by} completed ${task}:\n${blockQuote(words)}` },

@@ -111,12 +111,14 @@ function taskDocument(task: Task, width: number): Document {
   const { id, title, creator, target, after, waitsOn, body, history } = task;
   const order = after.map((first) => (waitsOn.includes(first) ? first : `${first} ✓`)).join(', ');
   const facts = `  from ${creator}, for ${target}${order === '' ? '' : `, after ${order}`}`;
-  const step = ({ at, by, status, note }: Task['history'][number]): Line[] => [
-    [styled('bold', by), ' ', statusSpan({ status, ready: true }), styled('dim', `  ${ago(at)}`)],
+  const step = ({ at, by, status, note, kind }: Task['history'][number]): Line[] => [
+    [styled('bold', by), ' ', kind ?? statusSpan({ status, ready: true }), styled('dim', `  ${ago(at)}`)],
     ...(note === null ? [] : words(note, width)),
   ];
-  // The latest step comes first, since it is the question or the result.
-  const [latest, ...earlier] = history.slice(1).reverse();
+  // The latest change of status comes first, since it is the question or the result.
+  const steps = history.slice(1).reverse();
+  const latest = steps.find(({ kind }) => !kind);
+  const earlier = steps.filter((each) => each !== latest);
   return {
     title: id,
     lines: [

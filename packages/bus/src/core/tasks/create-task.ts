@@ -13,7 +13,7 @@ import { addStep, describeTask, findTasksFor, putTask } from './task-record.ts';
 import { resolveTaskTarget, type ResolvedTarget } from './task-target.ts';
 import { writeTask, type PlannedTask, type TaskAnswer } from './task-write.ts';
 
-type Draft = Pick<TaskRecord, 'title' | 'priority' | 'inNote' | 'author' | 'reviewer' | 'lands'> & {
+type Draft = Pick<TaskRecord, 'title' | 'priority' | 'inNote' | 'inPlan' | 'author' | 'reviewer' | 'lands'> & {
   body: string;
   labels?: string[];
   after: readonly string[];
@@ -25,7 +25,7 @@ export async function planTask(
   batch: Batch,
   sender: Sender,
   resolved: ResolvedTarget,
-  { title, body, priority, labels = [], after, inNote, author, reviewer, lands, isFromNote }: Draft,
+  { title, body, priority, labels = [], after, inNote, inPlan, author, reviewer, lands, isFromNote }: Draft,
 ): Promise<PlannedTask & { warnings: string[] }> {
   const { order, warnings } = await orderAfter(
     batch,
@@ -48,6 +48,7 @@ export async function planTask(
     ...order,
     offer: { at: batch.now, from: author ?? sender.alias, except: [author ?? sender.alias] },
     inNote,
+    inPlan,
     reviewer,
     lands,
     createdAt: batch.now,

@@ -1,6 +1,7 @@
 import { BusError, LIMITS, type ParsedInput } from '@crewline/protocol';
 import type { Change, TaskRecord } from '@crewline/store';
 import type { View } from '../../engine/view.ts';
+import type { Sender } from '../agents/actor.ts';
 import { MAX_LISTED } from '../mail/bus-notice.ts';
 import type { Call, Runtime } from '../runtime.ts';
 import { deadEndsAmong } from './dead-ends.ts';
@@ -31,19 +32,28 @@ export function orderTask(runtime: Runtime, input: ParsedInput<'orderTask'>, cal
         `${taskIdOf(before.number)} does not come after ${taskIdOf(stranger)}. Show the task to see its order.`,
       );
 
-    const { order, warnings } = await orderAfter(
-      batch,
-      [...before.after, ...added.map(({ number }) => number)].filter((number) => !removed.includes(number)),
-    );
-    const task = { ...before, ...order, updatedAt: batch.now };
-    const becomesReady = isReady(task) && !isReady(before);
-    if (becomesReady) task.offer = { at: batch.now, from: authorOf(task), except: [authorOf(task), sender.alias] };
-    const changes: Change[] = [
-      { type: 'set-task-order', task: task.number, after: task.after },
-      putTask(before, task, becomesReady ? 'task.ready' : 'task.reordered', sender.alias),
-    ];
+    const after = [...before.after, ...added.map(({ number }) => number)].filter((number) => !removed.includes(number));
+    const { task, changes, warnings } = await planOrder(batch, sender, before, after);
     return { changes, result: { task: await describeTask(batch, task), warnings } };
   });
+}
+
+/** The one way in which a task's prerequisites change. That they make no cycle is checked before. */
+export async function planOrder(
+  view: View,
+  { alias }: Sender,
+  before: TaskRecord,
+  after: readonly number[],
+): Promise<{ task: TaskRecord; changes: Change[]; warnings: string[] }> {
+  const { order, warnings } = await orderAfter(view, after);
+  const task = { ...before, ...order, updatedAt: view.now };
+  const becomesReady = isReady(task) && !isReady(before);
+  if (becomesReady) task.offer = { at: view.now, from: authorOf(task), except: [authorOf(task), alias] };
+  const changes: Change[] = [
+    { type: 'set-task-order', task: task.number, after: task.after },
+    putTask(before, task, becomesReady ? 'task.ready' : 'task.reordered', alias),
+  ];
+  return { task, changes, warnings };
 }
 
 /** The order of a task that comes after these, and a warning for each that will never be completed as things stand. */
@@ -63,7 +73,7 @@ export async function orderAfter(
 }
 
 /** One walk forward from the task answers for all that are added. */
-async function refuseCycle(view: View, task: TaskRecord, added: readonly TaskRecord[]): Promise<void> {
+export async function refuseCycle(view: View, task: TaskRecord, added: readonly TaskRecord[]): Promise<void> {
   if (added.length === 0) return;
   const later = new Set(await view.read((store) => store.listTasksAfter(task.number, { onlyOpen: false })));
   let link = added.find(({ number }) => number === task.number || later.has(number));

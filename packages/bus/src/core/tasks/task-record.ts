@@ -5,6 +5,7 @@ import type { View } from '../../engine/view.ts';
 import { isVisibleTo, workAudienceOf } from '../access/visibility.ts';
 import type { Actor } from '../agents/actor.ts';
 import { endOf } from '../leases/lease.ts';
+import { describePlan } from '../plans/describe-plan.ts';
 
 type TaskEventType = Extract<BusEvent['type'], `task.${string}`>;
 
@@ -53,8 +54,8 @@ export function addStep({ hooks }: View, task: TaskRecord, step: TaskStep, isFro
   return [{ type: 'add-task-step', task: task.number, step }, ...added];
 }
 
-export function toStep({ at, by, status, note }: TaskStep): Task['history'][number] {
-  return { at: toTime(at), by, status, note };
+export function toStep({ at, by, status, note, kind }: TaskStep): Task['history'][number] {
+  return { at: toTime(at), by, status, note, ...(kind && { kind }) };
 }
 
 export function isTaskVisible(
@@ -151,6 +152,7 @@ export async function describeTask(
     inputs: await Promise.all(prerequisites.map((each) => inputOf(view, each))),
     history: [...steps, ...(planned.step ? [planned.step] : [])].map(toStep),
   };
+  if (task.inPlan) described.plan = await describePlan(view, task.inPlan);
   for (const hooks of view.hooks) Object.assign(described, await hooks.describeTask?.(view, task));
   return described;
 }

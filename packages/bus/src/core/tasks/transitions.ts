@@ -13,7 +13,7 @@ import { canReview, isPersonOf } from './review/reviewers.ts';
 import { isInPool, taskIdOf } from './task-record.ts';
 import { canTake, isStartedFor } from './task-target.ts';
 
-export type Verb = 'claim' | 'update' | 'release' | 'reassign' | 'order' | 'approve' | 'rework';
+export type Verb = 'claim' | 'update' | 'release' | 'reassign' | 'order' | 'edit' | 'approve' | 'rework';
 
 /** `addressee` is the one agent that a task is for. A pool has none, so only its holder can decline it. */
 type Party = 'taker' | 'addressee' | 'holder' | 'owner' | 'person' | 'reviewer';
@@ -49,6 +49,7 @@ const TRANSITIONS: Transition[] = [
     by: 'owner',
   },
   { verbs: ['order'], from: ['open'], to: ['open'], by: 'owner' },
+  { verbs: ['edit'], from: ['open', ...HELD_STATUSES], to: ['open', ...HELD_STATUSES], by: 'owner' },
 ];
 
 const PARTIES: Record<Party, { is: (actor: Sender, task: TaskRecord) => boolean; name: (task: TaskRecord) => string }> =

@@ -1,26 +1,22 @@
+import { isDeepStrictEqual } from 'node:util';
 import { BusError, isBusError, isFinalStatus, LIMITS, quote, type NoteState } from '@crewline/protocol';
-import type { Change, NoteRecord, TaskRecord, VaultRecord } from '@crewline/store';
-import { isHumanActor, type Sender } from '../../core/agents/actor.ts';
+import type { Change, NoteRecord, TaskRecord } from '@crewline/store';
+import { isHumanActor } from '../../core/agents/actor.ts';
 import { operatorRecord } from '../../core/agents/operator.ts';
 import { busNotice } from '../../core/mail/bus-notice.ts';
 import { planTask } from '../../core/tasks/create-task.ts';
+import { writtenBy } from '../../core/tasks/edit-task.ts';
 import { reassignment } from '../../core/tasks/move-task.ts';
 import { planStatus } from '../../core/tasks/plan-status.ts';
 import { creatorOf, tellNewText, withdrawOldText } from '../../core/tasks/task-mail.ts';
 import { tellOfTasks } from '../../core/tasks/task-notices.ts';
-import { addStep, authorOf, putTask, taskIdOf } from '../../core/tasks/task-record.ts';
+import { addStep, putTask, taskIdOf } from '../../core/tasks/task-record.ts';
 import { resolveTaskTarget, type ResolvedTarget } from '../../core/tasks/task-target.ts';
 import type { Batch } from '../../engine/batch.ts';
 import { intentOf } from './note-edits.ts';
-import { asShown, taskOfNote } from './note-record.ts';
+import { asShown, taskOfNote, titleOf } from './note-record.ts';
+import { prerequisitesOf, priorityOf, reschedule, type Edit } from './note-schedule.ts';
 import { notePath } from './vault-record.ts';
-
-/** Who changed which note, and what the bus had heard of it before. */
-interface Edit {
-  vault: VaultRecord;
-  heard: NoteRecord;
-  sender: Sender;
-}
 
 interface Followed {
   record: NoteRecord;
@@ -29,31 +25,55 @@ interface Followed {
 
 const REWORDED = 'Its text was changed in its note.';
 
-const titleOf = (file: string): string => file.replace(/\.md$/i, '').normalize();
+/** Notes that are saved together reach the bus in any order, so one may wait this long for another without a notice. */
+const PREREQUISITE_GRACE_MS = 10_000;
 
 /** What a note's task does when the note has been edited. */
 export async function followNote(batch: Batch, edit: Edit, note: NoteState): Promise<Followed> {
   const { vault, heard, sender } = edit;
-  const { file, status, assignee, steps, digest } = note;
+  const { file, status, assignee, after, priority, steps, digest } = note;
   const author = digest === heard.digest || (heard.digest === null && heard.task) ? heard.author : sender.alias;
   const { taskFolder } = vault.place;
-  const record = { ...heard, file, status, assignee, steps, digest, author, refusal: null, taskFolder };
-  const before = await taskOfNote(batch, heard);
+  const stored = await taskOfNote(batch, heard);
+  const {
+    task: before,
+    changes: rescheduled = [],
+    afterTasks,
+  } = stored ? await reschedule(batch, edit, stored, note) : {};
+  const record = {
+    ...heard,
+    file,
+    status,
+    assignee,
+    after,
+    priority,
+    afterTasks,
+    steps,
+    digest,
+    author,
+    refusal: null,
+    waitingSince: undefined,
+    taskFolder,
+  };
   const intent = intentOf(heard, note, before);
   const goesOn = intent === 'nothing' || intent === 'restore';
-  const { task, changes: reworded } = before
+  const { task, changes: reworded }: { task?: TaskRecord; changes: Change[] } = before
     ? await reword(batch, edit, before, note, goesOn)
     : { task: undefined, changes: [] };
+  reworded.unshift(...rescheduled);
   if (intent === 'assign') {
     try {
       const { task: assigned, changes } = await assign(batch, edit, note, task, author);
       // Unless the note says `next`, it has yet to show that its task is open.
       const shown = status === 'next' ? asShown(assigned) : { ...asShown(assigned), status: 'claimed' as const };
-      return { record: { ...record, task: shown }, changes: [...reworded, ...changes] };
+      return {
+        record: { ...record, task: shown, afterTasks: task ? afterTasks : assigned.after },
+        changes: [...reworded, ...changes],
+      };
     } catch (error) {
       if (!isBusError(error) || error.exitCode === 1) throw error;
-      const { refusal, changes } = await refuse(batch, edit, note, error);
-      return { record: { ...record, refusal, refusedFor: sender.alias }, changes: [...reworded, ...changes] };
+      const { changes, ...refused } = await refuse(batch, edit, note, error);
+      return { record: { ...record, ...refused, refusedFor: sender.alias }, changes: [...reworded, ...changes] };
     }
   }
   if (intent === 'nothing' || !task) return { record, changes: reworded };
@@ -92,12 +112,9 @@ async function reword(
   if (!isRenamed && !isRewritten) return { task: before, changes: [] };
 
   const task = {
-    ...before,
+    ...(isRewritten ? writtenBy(before, sender) : before),
     ...(isRenamed && { title: titleOf(note.file) }),
-    ...(isRewritten && { author: sender.alias === before.creator ? undefined : sender.alias }),
   };
-  if (task.offer)
-    task.offer = { ...task.offer, from: authorOf(task), except: [...new Set([...task.offer.except, sender.alias])] };
   const changes: Change[] = [
     putTask(before, task, 'task.reworded', sender.alias),
     ...(isRewritten ? [{ type: 'put-task-body', task: task.number, body: bodyOf(note) } as const] : []),
@@ -112,7 +129,7 @@ async function reword(
 async function rewordingStep(batch: Batch, task: TaskRecord, by: string): Promise<Change[]> {
   const [last] = (await batch.read((store) => store.readTaskDetail(task.number, 1))).steps;
   if (last?.by === by && last.note === REWORDED) return [];
-  return addStep(batch, task, { at: batch.now, by, status: task.status, note: REWORDED }, true);
+  return addStep(batch, task, { at: batch.now, by, status: task.status, note: REWORDED, kind: 'edit' }, true);
 }
 
 function bodyOf({ body }: NoteState): string {
@@ -133,8 +150,11 @@ async function assign(
   const resolved = await resolveAssignee(batch, edit, note.assignee);
   if (!task) {
     const inNote = { vault: vault.name, identifier: heard.identifier };
-    const draft = { title: titleOf(note.file), body: bodyOf(note), priority: 'normal', after: [], inNote } as const;
-    return planTask(batch, sender, resolved, { ...draft, author: offeredBy ?? author, isFromNote: true });
+    const after = (await prerequisitesOf(batch, edit, note)).map(({ number }) => taskIdOf(number));
+    const { priority = 'normal', changes: notice } = await priorityOf(batch, edit, note);
+    const draft = { title: titleOf(note.file), body: bodyOf(note), priority, after, inNote };
+    const made = await planTask(batch, sender, resolved, { ...draft, author: offeredBy ?? author, isFromNote: true });
+    return { task: made.task, changes: [...made.changes, ...notice] };
   }
   const reassigned = await reassignment(batch, task, resolved);
   const moved = await planStatus(batch, sender, task, {
@@ -161,12 +181,18 @@ async function resolveAssignee(batch: Batch, { vault, sender }: Edit, assignee: 
 async function refuse(
   batch: Batch,
   { vault, heard }: Edit,
-  { file, assignee }: NoteState,
+  { file, assignee, after }: NoteState,
   error: BusError,
-): Promise<{ refusal: string; changes: Change[] }> {
-  if (heard.refusal !== null && heard.assignee === assignee) return { refusal: heard.refusal, changes: [] };
+): Promise<{ refusal: string; waitingSince?: number; changes: Change[] }> {
+  const isSame = heard.assignee === assignee && isDeepStrictEqual(heard.after, after);
+  const isWaiting = error.code === 'unknown_task';
   const cause = error.code === 'empty_group' ? 'Nobody is in that group yet.' : error.message;
-  const refusal = `The assignee ${quote(assignee)} ${error.exitCode === 3 ? 'does not resolve' : 'cannot take it'}. ${cause}`;
+  const refusal = `The assignee ${quote(assignee)} ${error.exitCode === 3 && !isWaiting ? 'does not resolve' : 'cannot take it'}. ${cause}`;
+  if (heard.refusal !== null && isSame && heard.waitingSince === undefined)
+    return { refusal: isWaiting ? refusal : heard.refusal, changes: [] };
+  const waitingSince = heard.waitingSince ?? batch.now;
+  if (isWaiting && batch.now < waitingSince + PREREQUISITE_GRACE_MS) return { refusal, waitingSince, changes: [] };
+
   const changes = busNotice(batch, await operatorRecord(batch), {
     subject: `A note in the vault ${vault.name} could not be assigned`,
     body: `${quote(notePath(vault, file))}: ${refusal}\n\nCorrect the note, or have that agent join, and it is assigned then.\n`,

@@ -23,8 +23,11 @@ const IN_A_NOTE: Record<TaskStatus, NoteStatus> = {
   cancelled: 'aborted',
 };
 
-export function toNoteLink({ identifier, file, status, assignee, steps, digest, refusal, task }: NoteRecord): NoteLink {
-  return { identifier, file, status, assignee, steps, digest, refusal, hasTask: task !== null };
+export const titleOf = (file: string): string => file.replace(/\.md$/i, '').normalize();
+
+export function toNoteLink(record: NoteRecord): NoteLink {
+  const { identifier, file, status, assignee, after, priority, steps, digest, refusal, task } = record;
+  return { identifier, file, status, assignee, after, priority, steps, digest, refusal, hasTask: task !== null };
 }
 
 export function asShown({ number, status, target }: TaskRecord): NonNullable<NoteRecord['task']> {

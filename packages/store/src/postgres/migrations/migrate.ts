@@ -6,9 +6,10 @@ import { pruning } from './002-pruning.ts';
 import { reindex } from './003-reindex.ts';
 import { offers } from './004-offers.ts';
 import { changes } from './005-changes.ts';
+import { plans } from './006-plans.ts';
 
 /** A schema's format is the number of these that it has had. A released one is never edited. */
-const MIGRATIONS = [bus, pruning, reindex, offers, changes];
+const MIGRATIONS = [bus, pruning, reindex, offers, changes, plans];
 
 export const LATEST_FORMAT = MIGRATIONS.length;
 

@@ -1,6 +1,6 @@
 import type { TaskQuery } from '../../queries.ts';
 import type { TaskRecord, TaskStep } from '../../records/tasks.ts';
-import { mostUrgent, taskValues } from '../../rows/tasks.ts';
+import { mostUrgent, stepOfRow, taskValues, type StepRow } from '../../rows/tasks.ts';
 import type { Connection } from '../connection.ts';
 import { inOrder } from '../in-order.ts';
 
@@ -22,9 +22,9 @@ export function putTaskBody(db: Connection, task: number, body: string): void {
   db.run('INSERT INTO task_bodies (task, body) VALUES ($1, $2) ON CONFLICT (task) DO UPDATE SET body = $2', task, body);
 }
 
-export function addTaskStep(db: Connection, task: number, { at, by, status, note }: TaskStep): void {
-  const sql = 'INSERT INTO task_steps (task, at, author, status, note) VALUES ($1, $2, $3, $4, $5)';
-  db.run(sql, task, at, by, status, note);
+export function addTaskStep(db: Connection, task: number, { at, by, status, note, kind }: TaskStep): void {
+  const sql = 'INSERT INTO task_steps (task, at, author, status, note, kind) VALUES ($1, $2, $3, $4, $5, $6)';
+  db.run(sql, task, at, by, status, note, kind ?? null);
 }
 
 export async function lastTaskNumber(db: Connection): Promise<number> {
@@ -80,19 +80,19 @@ export async function readTaskDetail(
   maxSteps: number,
   maxNoteBytes = Number.MAX_SAFE_INTEGER,
 ): Promise<{ body: string; steps: TaskStep[] }> {
-  const [first, ...steps] = await db.all<TaskStep>(
-    `SELECT at, author AS "by", status, note FROM (
-       SELECT step, at, author, status, note FROM (
+  const [first, ...steps] = await db.all<StepRow>(
+    `SELECT at, author AS "by", status, note, kind FROM (
+       SELECT step, at, author, status, note, kind FROM (
          SELECT *, sum(coalesce(octet_length(note), 0)) OVER (ORDER BY step DESC) AS bytes
          FROM task_steps WHERE task = $1 ORDER BY step DESC LIMIT $2
        ) latest WHERE bytes <= $3::bigint
-       UNION ALL SELECT 0, NULL, NULL, NULL, (SELECT body FROM task_bodies WHERE task = $1)
+       UNION ALL SELECT 0, NULL, NULL, NULL, (SELECT body FROM task_bodies WHERE task = $1), NULL
      ) detail ORDER BY step`,
     task,
     maxSteps,
     maxNoteBytes,
   );
-  return { body: first?.note ?? '', steps };
+  return { body: first?.note ?? '', steps: steps.map(stepOfRow) };
 }
 
 export function listTasks(db: Connection, query: TaskQuery): Promise<TaskRecord[]> {

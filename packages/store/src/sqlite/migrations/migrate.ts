@@ -10,9 +10,10 @@ import { quiet } from './007-quiet.ts';
 import { pruning } from './008-pruning.ts';
 import { offers } from './009-offers.ts';
 import { changes } from './010-changes.ts';
+import { plans } from './011-plans.ts';
 
 /** A database's `user_version` is the number of these that it has had. A released one is never edited. */
-const MIGRATIONS = [mail, work, vaults, crews, amq, lapsed, quiet, pruning, offers, changes];
+const MIGRATIONS = [mail, work, vaults, crews, amq, lapsed, quiet, pruning, offers, changes, plans];
 
 export const LATEST_FORMAT = MIGRATIONS.length;
 

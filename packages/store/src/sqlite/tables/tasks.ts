@@ -1,6 +1,6 @@
 import type { TaskQuery } from '../../queries.ts';
 import type { TaskRecord, TaskStep } from '../../records/tasks.ts';
-import { mostUrgent, taskValues } from '../../rows/tasks.ts';
+import { mostUrgent, stepOfRow, taskValues, type StepRow } from '../../rows/tasks.ts';
 import type { Connection } from '../connection.ts';
 import { inWindows } from '../in-windows.ts';
 import { sharesProject } from './message-filter.ts';
@@ -28,8 +28,9 @@ export function putTaskBody(db: Connection, task: number, body: string): void {
   db.run('REPLACE INTO task_bodies (task, body) VALUES (?, ?)', task, body);
 }
 
-export function addTaskStep(db: Connection, task: number, { at, by, status, note }: TaskStep): void {
-  db.run('INSERT INTO task_steps (task, at, author, status, note) VALUES (?, ?, ?, ?, ?)', task, at, by, status, note);
+export function addTaskStep(db: Connection, task: number, { at, by, status, note, kind }: TaskStep): void {
+  const sql = 'INSERT INTO task_steps (task, at, author, status, note, kind) VALUES (?, ?, ?, ?, ?, ?)';
+  db.run(sql, task, at, by, status, note, kind ?? null);
 }
 
 export function lastTaskNumber(db: Connection): number {
@@ -74,8 +75,8 @@ export function readTaskDetail(
   maxSteps: number,
   maxNoteBytes = Number.MAX_SAFE_INTEGER,
 ): { body: string; steps: TaskStep[] } {
-  const steps = db.all<TaskStep>(
-    `SELECT at, author AS "by", status, note FROM task_steps WHERE step IN (
+  const steps = db.all<StepRow>(
+    `SELECT at, author AS "by", status, note, kind FROM task_steps WHERE step IN (
        SELECT step FROM (
          SELECT step, total(bytes) OVER (ORDER BY step DESC) AS bytes
          FROM (SELECT step, octet_length(note) AS bytes FROM task_steps WHERE task = ? ORDER BY step DESC LIMIT +?)
@@ -87,7 +88,7 @@ export function readTaskDetail(
   );
   return {
     body: db.get<{ body: string }>('SELECT body FROM task_bodies WHERE task = ?', task)?.body ?? '',
-    steps,
+    steps: steps.map(stepOfRow),
   };
 }
 

@@ -9,6 +9,7 @@ import { unreadBy, withdraw } from '../../mail/withdraw.ts';
 import { activityOf } from '../../status/activity.ts';
 import { taskMail } from '../task-mail.ts';
 import { authorOf, isInPool, taskIdOf } from '../task-record.ts';
+import { offerText } from './offer-text.ts';
 
 /** What a batch has done to the ready tasks of one target. */
 export interface News {
@@ -39,7 +40,7 @@ export async function offerTask(batch: Steps, task: TaskRecord, { to, quietFor }
   const id = taskIdOf(task.number);
   const { from } = termsOf(task);
   const { priority, labels } = task;
-  const { body: text } = await batch.read((store) => store.readTaskDetail(task.number, 0));
+  const text = await offerText(batch, task, from);
   const howTo = `Claim the task ${id} before you start, and update it with the result.${isInPool(task) ? ' It is in a pool: the first claim wins.' : ''}\n`;
 
   const toOthers = await taskMail(
@@ -48,7 +49,7 @@ export async function offerTask(batch: Steps, task: TaskRecord, { to, quietFor }
     { from, to: to.filter(({ alias }) => alias !== from), quietFor },
     {
       subject: `Task ${id}: ${task.title}`,
-      body: text.trim() === '' ? howTo : `${text.trimEnd()}\n\n${howTo}`,
+      body: text === '' ? howTo : `${text}\n\n${howTo}`,
       kind: 'todo',
       priority,
       labels,

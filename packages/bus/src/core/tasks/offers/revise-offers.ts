@@ -22,9 +22,9 @@ export async function reviseOffers(batch: Steps, changes: readonly Change[]): Pr
   }
 
   for (const change of changes) {
-    if (change.type !== 'put-task' || !change.event || (change.event.type === 'task.reordered' && isReady(change.task)))
-      continue;
+    if (change.type !== 'put-task' || !change.event) continue;
     const { before, task, event } = change;
+    if (event.type === 'task.commented' || (event.type === 'task.reordered' && isReady(task))) continue;
     if (before && isReady(before)) {
       const { claimers } = newsOf(before.target);
       if (task.holder !== null) claimers.add(task.holder);

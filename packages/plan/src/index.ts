@@ -1,0 +1,1 @@
+export { readPlan, type Plan } from './read-plan.ts';
