@@ -8,13 +8,13 @@ import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 import { importBlocks } from '../views/plans.ts';
 import { showChange } from './show-change.ts';
+import { addRequirementOptions } from './task-review.ts';
 
 type EditOptions = BodyOptions & Pick<Input<'editTask'>, 'title' | 'priority'>;
 
 /** The subcommands of `task` that bring in a plan, and correct its tasks afterwards. */
 export function addPlanCommands(task: CrewlineCommand, session: Session): void {
-  task
-    .command('import')
+  addRequirementOptions(task.command('import'))
     .description('create the tasks of a Markdown plan, all or none; importing again adds what is new')
     .argument('<file>', "a checklist, or Spec Kit's tasks.md; - reads standard input")
     .option('--to <target>', "for the items that name none (default: @all, the project's pool)")

@@ -22,6 +22,8 @@ export const planOperations = {
       items: z.array(planItemSchema).min(1).max(LIMITS.planItems),
       target: referenceSchema.default('@all').describe('For the items that name none. A group may be empty'),
       project: referenceSchema.optional().describe("By default the caller's"),
+      review: referenceSchema.optional().describe('As for one task, for each new one'),
+      land: z.boolean().default(false).describe('As for one task, for each new one'),
       dryRun: z.boolean().default(false).describe('Store nothing. New tasks have the ids that they would get now'),
     }),
     output: z.object({

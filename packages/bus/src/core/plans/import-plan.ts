@@ -1,5 +1,5 @@
 import { remember } from '@crewline/helpers';
-import { isBusError, type Output, type ParsedInput } from '@crewline/protocol';
+import { isBusError, isFinalStatus, type Output, type ParsedInput } from '@crewline/protocol';
 import type { TaskRecord } from '@crewline/store';
 import type { Steps } from '../../engine/batch.ts';
 import { refuseMember } from '../access/edges.ts';
@@ -7,6 +7,8 @@ import { identifySender, type Sender } from '../agents/actor.ts';
 import { ownProject } from '../agents/own-project.ts';
 import type { Call, Runtime } from '../runtime.ts';
 import { planTask } from '../tasks/create-task.ts';
+import { requirementsOf } from '../tasks/review/reviewers.ts';
+import { idsOf } from '../tasks/task-mail.ts';
 import { summariseTask, taskIdOf } from '../tasks/task-record.ts';
 import { resolveTaskTarget, takersOf, type ResolvedTarget } from '../tasks/task-target.ts';
 import { findDifferences } from './find-differences.ts';
@@ -64,7 +66,9 @@ async function stageImport(
   await resolve({});
   const tasks = new Map<Item, TaskRecord>();
   const numbers = new Map<Item, number>();
-  const warnings = new Set<string>();
+  const requirements = await requirementsOf(batch, sender, input);
+  batch.stage(requirements.changes);
+  const warnings = new Set(requirements.warnings);
   for (const item of sorted) {
     const old = matches.get(item);
     if (old) numbers.set(item, old.entry.task);
@@ -76,7 +80,14 @@ async function stageImport(
     const after = item.after.flatMap((first) => tasks.get(first) ?? []).map((first) => taskIdOf(first.number));
     const planned = await resolve(item)
       .then((target) =>
-        planTask(batch, sender, target, { title, body, priority, after, inPlan: { plan: number, section } }),
+        planTask(batch, sender, target, {
+          ...requirements.fields,
+          title,
+          body,
+          priority,
+          after,
+          inPlan: { plan: number, section },
+        }),
       )
       .catch((error: unknown) => refuseAt(item, error));
     batch.stage(planned.changes);
@@ -94,6 +105,14 @@ async function stageImport(
   for (const target of new Set(created.map(([, task]) => task.target)))
     if ((await takersOf(batch, target)).length === 0)
       warnings.add(`Nobody is in ${target} yet. Its tasks wait for an agent to join.`);
+
+  const { lands, reviewer } = requirements.fields;
+  const lacking = [...tasks.values()].filter(
+    (task) =>
+      !isFinalStatus(task.status) && ((lands === true && !task.lands) || (reviewer !== undefined && !task.reviewer)),
+  );
+  if (lacking.length > 0)
+    warnings.add(`These were imported earlier without that review or landing, and stay so: ${idsOf(lacking)}.`);
 
   const targetOf = (item: Item): Promise<string | undefined> =>
     resolve(item).then(({ target }) => target, unlessRefused);
