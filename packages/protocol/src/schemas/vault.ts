@@ -96,6 +96,10 @@ export const noteDueSchema = z.object({
   status: noteStatusSchema.optional(),
   assignee: z.string().optional(),
   steps: z.array(taskStepSchema),
+  result: z
+    .object({ by: z.string(), text: z.string() })
+    .optional()
+    .describe("Its author's, where these steps end its review or its landing"),
   shown: shownSchema.describe('To give back once all this is written'),
 });
 

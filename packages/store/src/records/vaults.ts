@@ -54,6 +54,8 @@ export interface NoteRecord extends Omit<NoteLink, 'hasTask'> {
   afterTasks?: number[];
   /** Who last changed its text: the sender of a command, or the operator by saving it. */
   author?: string;
+  /** An edit gave it a status or an assignee that its task did not take, so both are to be written again. */
+  isUntrue?: true;
   /** Where the note was last seen. Null before it is written. */
   taskFolder: string | null;
   /** Its task, and how that stood when the note last showed it. */

@@ -54,8 +54,9 @@ async function announce(context: ControllerContext, intent: WriteIntent): Promis
   try {
     await context.reportVault({ intent });
   } catch (error) {
-    if (!isBusError(error, 'not_visible')) throw error;
+    if (!isBusError(error, 'not_visible', 'task_refused')) throw error;
     await discardDraft(context.folder.path, intent.draft);
+    if (error.code === 'task_refused') throw new NoteError(`was left as it is. ${error.message}`);
     throw new NoteError("has a task that is neither the sender's nor its project's. Ask the operator.");
   }
 }

@@ -18,6 +18,11 @@ const OWN_RESULT = /^\S+ completed t\d+:$(?:\n>.*)+\n*/gm;
 const END = '(?:\\r\\n|\\r|\\n)';
 const OWN_NOTICE = new RegExp(`(?:(?<=[\\r\\n])${END})?^## ${NOTICE}${END}{1,2}> The assignee .*${END}?`, 'm');
 
+interface Addition {
+  heading: string;
+  text: string;
+}
+
 export function digestOf(content: string | Buffer): string {
   return hash('sha256', content, 'base64url').slice(0, 22);
 }
@@ -46,7 +51,9 @@ export function hasNotice(note: Note): boolean {
 /** Progress and results are only ever added to, so a person can answer in between. */
 export function showTask(note: Note, due: NoteDue | null, refusal: string | null): Note {
   const set = Object.entries({ status: due?.status, assignee: due?.assignee }).filter(([, to]) => to !== undefined);
-  const steps = due?.steps.flatMap((step) => sectionsOf(due.task, step)) ?? [];
+  const steps = due
+    ? [...due.steps.flatMap((step) => sectionsOf(due, step)), ...resultSection(due.task, due.result)]
+    : [];
   const joined = (heading: string, separator: string): SectionEdit[] => {
     const texts = steps.filter((step) => step.heading === heading).map(({ text }) => text);
     return texts.length > 0 ? [{ heading, append: texts.join(separator) }] : [];
@@ -65,14 +72,16 @@ function withNotice(note: Note, refusal: string | null): Note {
   return notice === undefined ? without : editNote(without, { sections: [{ heading: NOTICE, append: notice }] });
 }
 
-function sectionsOf(task: string, step: NoteDue['steps'][number]): { heading: string; text: string }[] {
+function sectionsOf({ task, result }: NoteDue, step: NoteDue['steps'][number]): Addition[] {
   const { at, by, status } = step;
   const line = `- ${at.slice(0, 16).replace('T', ' ')} UTC, ${by}: ${task} is ${status}`;
   const words = step.note?.trim() ?? '';
   if (words === '') return [{ heading: PROGRESS, text: line }];
-  if (status !== 'completed' || step.kind) return [{ heading: PROGRESS, text: `${line}\n${blockQuote(words, '  ')}` }];
-  return [
-    { heading: PROGRESS, text: line },
-    { heading: RESULT, text: `${by} completed ${task}:\n${blockQuote(words)}` },
-  ];
+  if (status !== 'completed' || step.kind || result) return [{ heading: PROGRESS, text: `${line}\n${blockQuote(words, '  ')}` }];
+  return [{ heading: PROGRESS, text: line }, ...resultSection(task, { by, text: words })];
+}
+
+function resultSection(task: string, result: NoteDue['result']): Addition[] {
+  if (!result?.text.trim()) return [];
+  return [{ heading: RESULT, text: `${result.by} completed ${task}:\n${blockQuote(result.text.trim())}` }];
 }

@@ -26,13 +26,7 @@ export interface Move {
 /** The one way in which somebody changes a task's status. Whether they may is checked before. */
 export async function planStatus(batch: Batch, sender: Sender, before: TaskRecord, move: Move): Promise<PlannedTask> {
   const { verb, status, offeredBy: from = authorOf(before) } = move;
-  if (before.status === 'landing' && before.submission?.move && status !== 'completed') {
-    throw refuseTask(
-      before,
-      'task_refused',
-      'Its check has passed, and its merge may be on the branch already. If it stays so, run: crewline land',
-    );
-  }
+  if (status !== 'completed') checkNotMoving(before);
   const isHeld = HELD_STATUSES.some((held) => held === status);
   const startsAgain =
     (status === 'open' || isHeld) && (isSubmittedStatus(before.status) || before.status === 'completed');
@@ -62,6 +56,16 @@ export async function planStatus(batch: Batch, sender: Sender, before: TaskRecor
     ...(await announce(batch, before, task, step)),
   ];
   return { task, step, changes };
+}
+
+/** From a lander's word that it is moving the branch until its next one, the task can only be completed. */
+export function checkNotMoving(task: TaskRecord): void {
+  if (task.status !== 'landing' || !task.submission?.move) return;
+  throw refuseTask(
+    task,
+    'task_refused',
+    'Its check has passed, and its merge may be on the branch already. If it stays so, run: crewline land',
+  );
 }
 
 function withoutHead({ git, status }: TaskRecord): TaskGit | undefined {

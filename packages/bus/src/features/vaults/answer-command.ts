@@ -36,8 +36,8 @@ export async function answerCommand(
   const id = commandIdOf(record.number);
   const notice = busNotice(batch, await agentOrOperator(batch, record.by), {
     subject: `The vault command ${id} ${status === 'done' ? 'is done' : 'has failed'}`,
-    body: `${id}, your ${record.command.operation} that was queued, has its outcome.\n\n${bulletList(record.outcomes.map(sentenceOf))}\n`,
-    priority: status === 'done' ? 'low' : 'normal',
+    body: `${id}, your ${record.command.operation} that was queued, has its outcome.\n\n${bulletList([...record.outcomes.map(sentenceOf), ...record.warnings])}\n`,
+    priority: status === 'done' && record.warnings.length === 0 ? 'low' : 'normal',
   });
   return [putCommand(record, outcome), ...notice];
 }

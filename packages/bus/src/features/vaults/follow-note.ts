@@ -8,6 +8,7 @@ import { planTask } from '../../core/tasks/create-task.ts';
 import { writtenBy } from '../../core/tasks/edit-task.ts';
 import { reassignment } from '../../core/tasks/move-task.ts';
 import { planStatus } from '../../core/tasks/plan-status.ts';
+import { planCompletion } from '../../core/tasks/review/complete-task.ts';
 import { creatorOf, tellNewText, withdrawOldText } from '../../core/tasks/task-mail.ts';
 import { tellOfTasks } from '../../core/tasks/task-notices.ts';
 import { addStep, putTask, taskIdOf } from '../../core/tasks/task-record.ts';
@@ -16,11 +17,14 @@ import type { Batch } from '../../engine/batch.ts';
 import { intentOf } from './note-edits.ts';
 import { asShown, taskOfNote, titleOf } from './note-record.ts';
 import { prerequisitesOf, priorityOf, reschedule, type Edit } from './note-schedule.ts';
+import { setBack, tellNotCancelled, whyRefused } from './refuse-edit.ts';
 import { notePath } from './vault-record.ts';
 
 interface Followed {
   record: NoteRecord;
   changes: Change[];
+  /** For the sender of the command that made the edit. */
+  warning?: string;
 }
 
 const REWORDED = 'Its text was changed in its note.';
@@ -55,12 +59,17 @@ export async function followNote(batch: Batch, edit: Edit, note: NoteState): Pro
     waitingSince: undefined,
     taskFolder,
   };
-  const intent = intentOf(heard, note, before);
-  const goesOn = intent === 'nothing' || intent === 'restore';
+  const intent = intentOf(heard, note, before, sender.alias);
+  const refused = before && whyRefused(sender, before, intent);
+  const goesOn = intent === 'nothing' || intent === 'restore' || refused !== undefined;
   const { task, changes: reworded }: { task?: TaskRecord; changes: Change[] } = before
     ? await reword(batch, edit, before, note, goesOn)
     : { task: undefined, changes: [] };
   reworded.unshift(...rescheduled);
+  if (task && refused !== undefined) {
+    const back = await setBack(batch, edit, record, task, refused);
+    return { ...back, changes: [...reworded, ...back.changes] };
+  }
   if (intent === 'assign') {
     try {
       const { task: assigned, changes } = await assign(batch, edit, note, task, author);
@@ -87,16 +96,23 @@ export async function followNote(batch: Batch, edit: Edit, note: NoteState): Pro
     return { record: { ...record, task: shown }, changes: [...reworded, ...queued] };
   }
 
-  const isParked = assignee === '' && intent === 'cancel';
-  const why = isParked ? 'has no assignee' : `has the status ${status ?? ''}`;
-  // A holder that parks its own task, as with a result for review, is asking for a person.
-  const isAsking = isParked && task.holder === sender.alias && status === heard.status;
-  const ended = await planStatus(batch, sender, task, {
-    status: isAsking ? 'needs_input' : intent === 'cancel' ? 'cancelled' : 'completed',
-    note: `Its note ${why} now.`,
+  const isParked = assignee === '' && intent !== 'complete';
+  const move = {
+    note: `Its note ${isParked ? 'has no assignee' : `has the status ${status ?? ''}`} now.`,
     isFromNote: true,
-  });
-  return { record: { ...record, task: asShown(ended.task) }, changes: [...reworded, ...ended.changes] };
+  };
+  const ended =
+    intent === 'complete'
+      ? await planCompletion(batch, sender, task, move)
+      : await planStatus(batch, sender, task, { ...move, status: intent === 'ask' ? 'needs_input' : 'cancelled' });
+  const isInReview = ended.task.status === 'in_review';
+  return {
+    record: { ...record, task: asShown(ended.task), isUntrue: isInReview || undefined },
+    changes: [...reworded, ...ended.changes],
+    warning: isInReview
+      ? `The task ${taskIdOf(task.number)} is in review, so its note says in_progress until that is over.`
+      : undefined,
+  };
 }
 
 /** A task has its note's name and text. One that `goesOn` has no other mail coming that would hold the new text. */
@@ -206,6 +222,10 @@ export async function followDeletion(batch: Batch, { vault, heard, sender }: Edi
   const task = await taskOfNote(batch, heard);
   const isDeleted = heard.file !== null && heard.taskFolder === vault.place.taskFolder;
   if (!task || !isDeleted || isFinalStatus(task.status)) return { record, changes: [] };
+
+  const refused = whyRefused(sender, task, 'cancel');
+  if (refused !== undefined)
+    return { record, changes: await tellNotCancelled(batch, notePath(vault, heard.file ?? ''), task, refused) };
 
   const id = taskIdOf(task.number);
   const ended = await planStatus(batch, sender, task, {

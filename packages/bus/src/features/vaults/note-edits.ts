@@ -1,11 +1,14 @@
 import { isFinalStatus, type NoteState } from '@crewline/protocol';
 import type { NoteRecord, TaskRecord } from '@crewline/store';
 
-/** What an edit of a note asks of the bus. `assign` creates its task, or opens it for the assignee. */
-export type EditIntent = 'assign' | 'cancel' | 'complete' | 'restore' | 'nothing';
+/**
+ * What an edit of a note asks of the bus. `assign` creates its task, or opens it for the assignee. With `ask`, the
+ * task's holder asks for a person.
+ */
+export type EditIntent = 'assign' | 'ask' | 'cancel' | 'complete' | 'restore' | 'nothing';
 
 /** Compares a note with what the bus last heard of it. */
-export function intentOf(heard: NoteRecord, note: NoteState, task: TaskRecord | undefined): EditIntent {
+export function intentOf(heard: NoteRecord, note: NoteState, task: TaskRecord | undefined, by: string): EditIntent {
   const { status, assignee } = note;
   const isNewStatus = status !== heard.status;
   const isNewAssignee = assignee !== heard.assignee || heard.refusal !== null;
@@ -22,6 +25,8 @@ export function intentOf(heard: NoteRecord, note: NoteState, task: TaskRecord | 
     return isActive && assignee !== '' && asksAgain ? 'assign' : 'nothing';
   }
   if (isNewStatus && status === 'completed') return 'complete';
+  // A holder that parks its own task, as with a result for review, does not mean to cancel it.
+  if (assignee === '' && !isNewStatus && task.holder === by) return 'ask';
   if (assignee === '' || (isNewStatus && !isActive)) return 'cancel';
   return isNewAssignee || (status === 'next' && task.status !== 'open') ? 'assign' : 'nothing';
 }

@@ -7,7 +7,7 @@ import {
   type TaskStatus,
 } from '@crewline/protocol';
 import type { NoteRecord, TaskRecord } from '@crewline/store';
-import { taskIdOf, toStep } from '../../core/tasks/task-record.ts';
+import { resultOf, taskIdOf, toStep } from '../../core/tasks/task-record.ts';
 import type { View } from '../../engine/view.ts';
 
 const IN_A_NOTE: Record<TaskStatus, NoteStatus> = {
@@ -49,12 +49,20 @@ export async function dueFor(view: View, note: NoteRecord): Promise<NoteDue | nu
   const isDraft = note.taskFolder === null;
   const body = isDraft ? (await view.read((store) => store.readTaskDetail(task.number, 0))).body : '';
   const isPinned = isTerminalNoteStatus(note.status) && !steps.some((step) => step.status === 'open');
+  const keepsStatus = !note.isUntrue && (isPinned || IN_A_NOTE[status] === IN_A_NOTE[note.task.status]);
+  const keepsAssignee =
+    !note.isUntrue && target === note.task.target && (note.assignee !== '' || isFinalStatus(status));
+  // After a review or a landing, the words of the completing step are the reviewer's or the lander's.
+  const completing = steps.findLast((step) => step.status === 'completed');
+  const isAccepted =
+    status === 'completed' && completing && task.submission && resultOf(completing.note) !== task.result;
   return {
     task: taskIdOf(task.number),
     draft: isDraft ? { title, body, assignee: note.assignee } : undefined,
-    status: isPinned || IN_A_NOTE[status] === IN_A_NOTE[note.task.status] ? undefined : IN_A_NOTE[status],
-    assignee: target === note.task.target && (note.assignee !== '' || isFinalStatus(status)) ? undefined : target,
+    status: keepsStatus ? undefined : IN_A_NOTE[status],
+    assignee: keepsAssignee ? undefined : target,
     steps: steps.map(toStep),
+    result: isAccepted ? { by: task.holder ?? target, text: task.result ?? '' } : undefined,
     shown: { step: last.step, status, target },
   };
 }

@@ -28,10 +28,11 @@ export async function reportNote(
       command?.by ?? (known?.refusal && known.assignee === input.note?.assignee ? known.refusedFor : undefined);
     const sender = await senderNamed(batch, by);
     const isFirst = known?.taskFolder === null;
-    const { record: note, changes } = await follow(batch, vault, sender, known, isRepeated ? { identifier } : input);
+    const followed = await follow(batch, vault, sender, known, isRepeated ? { identifier } : input);
+    const { record: note, changes, warning } = followed;
 
     if (command && input.command && !isRepeated) {
-      const warnings = input.note && note?.refusal ? [note.refusal] : [];
+      const warnings = [input.note && note?.refusal, warning].filter((each) => typeof each === 'string');
       changes.push(...(await answerCommand(batch, command, vault, input.command, warnings)));
     }
     // A new note has no event of its own, and whoever created its task may be waiting for it.
@@ -51,7 +52,7 @@ async function follow(
   sender: Sender,
   known: NoteRecord | undefined,
   { identifier, note, shown }: NoteReport,
-): Promise<{ record: NoteRecord | undefined; changes: Change[] }> {
+): Promise<{ record: NoteRecord | undefined; changes: Change[]; warning?: string }> {
   const key = { vault: vault.name, identifier };
   const isUnwritten = known?.taskFolder === null;
   if (note === undefined || (note === null && (!known || isUnwritten))) return { record: known, changes: [] };
@@ -63,13 +64,13 @@ async function follow(
     const { status, assignee, steps, digest } = note;
     const task = heard.task && { number: heard.task.number, status: shown.status, target: shown.target };
     const refusal = assignee === heard.assignee ? heard.refusal : null;
-    const record = { ...heard, status, assignee, steps, digest, refusal, task };
+    const record = { ...heard, status, assignee, steps, digest, refusal, task, isUntrue: undefined };
     return { record, changes: [{ type: 'put-note', note: record }, dropSteps(shown.step)] };
   }
 
   const edit = { vault, heard, sender };
-  const { record, changes } = note ? await followNote(batch, edit, note) : await followDeletion(batch, edit);
+  const { record, changes, warning } = note ? await followNote(batch, edit, note) : await followDeletion(batch, edit);
   if (JSON.stringify(record) !== JSON.stringify(known)) changes.push({ type: 'put-note', note: record });
   if (!note) changes.push(dropSteps(Number.MAX_SAFE_INTEGER));
-  return { record, changes };
+  return { record, changes, warning };
 }

@@ -14,6 +14,7 @@ import { failCommandsInDoubt } from './answer-command.ts';
 import { commandIdOf, commandNumberOf, findCommand } from './command-record.ts';
 import { checkReach } from './command-sender.ts';
 import { toNoteLink } from './note-record.ts';
+import { checkCommand } from './refuse-edit.ts';
 import { planRegistration } from './register.ts';
 import { putVault, requireVault, vaultStateOf } from './vault-record.ts';
 
@@ -138,7 +139,10 @@ export function reportVault(
 ): Promise<Output<'reportVault'>> {
   return runtime.write(async (batch) => {
     const before = await vaultOfController(batch, input, call);
-    if (input.intent) await checkReach(batch, before, input.intent);
+    if (input.intent) {
+      await checkReach(batch, before, input.intent);
+      await checkCommand(batch, before, input.intent);
+    }
     const { health = before.health, folderId = before.folderId, intent = before.intent } = input;
     const vault = { ...before, health, folderId, intent };
     const state = vaultStateOf(vault);

@@ -51,8 +51,15 @@ export async function planRework(batch: Batch, sender: Sender, before: TaskRecor
   const reworks = isHumanActor(sender) ? 1 : (before.reworks ?? 0) + 1;
   const author = await batch.agent(before.holder ?? '');
   const { projects, submission } = before;
+  // Its status alone would read as a claim, or a release, by whoever sent it back.
+  const sentTo = (target: string): string => `Sent back to ${target} for rework.\n\n${note}`;
   const reopen = (target: string): Promise<PlannedTask> =>
-    planStatus(batch, sender, before, { status: 'open', note, reassigned: { target, projects }, fields: { reworks } });
+    planStatus(batch, sender, before, {
+      status: 'open',
+      note: sentTo(target),
+      reassigned: { target, projects },
+      fields: { reworks },
+    });
 
   if (reworks > LIMITS.reworks) {
     const creator = await creatorOf(batch, before);
@@ -66,7 +73,7 @@ export async function planRework(batch: Batch, sender: Sender, before: TaskRecor
   const planned = await planStatus(batch, sender, before, {
     verb: 'rework',
     status: 'claimed',
-    note,
+    note: sentTo(author.alias),
     fields: { holder: author.alias, reworks },
   });
   const id = taskIdOf(before.number);

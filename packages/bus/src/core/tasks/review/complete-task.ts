@@ -23,14 +23,11 @@ export async function planCompletion(
   completion: Completion,
 ): Promise<PlannedTask & { warnings: string[] }> {
   const { note, git: work, noChange, skipReview, skipLanding, isFromNote } = completion;
-  if ((skipReview || skipLanding) && !isPersonOf(sender, before))
-    throw new BusError('operator_only', 'Only a person can skip a review or a landing. Write to user, and ask.');
+  checkCompletion(sender, before, completion);
   if (isSubmittedStatus(before.status)) return { ...(await planSkip(batch, sender, before, completion)), warnings: [] };
 
   const lands = before.lands && !skipLanding;
   const isReviewed = before.reviewer !== undefined && !skipReview;
-  if (lands) checkWork(before, sender, work, noChange);
-
   const holder = before.holder ?? sender.alias;
   const submission: Submission = {
     number: (before.submission?.number ?? 0) + 1,
@@ -56,6 +53,25 @@ export async function planCompletion(
   return { ...planned, warnings: work?.unfinished ? [`A ${work.unfinished} is unfinished.`, ...left] : left };
 }
 
+/** Refuses a completion that lacks its commit, or that would skip a step without a person's word. */
+export function checkCompletion(sender: Sender, task: TaskRecord, completion: Completion): void {
+  const { git: work, noChange, skipReview, skipLanding } = completion;
+  const isPerson = isPersonOf(sender, task);
+  if ((skipReview || skipLanding) && !isPerson)
+    throw new BusError('operator_only', 'Only a person can skip a review or a landing. Write to user, and ask.');
+  if (!isSubmittedStatus(task.status)) {
+    if (task.lands && !skipLanding) checkWork(task, sender, work, noChange);
+    return;
+  }
+  if (task.status === 'in_review' ? skipReview : skipLanding) return;
+  const [way, flag] =
+    task.status === 'in_review' ? ['Approve it', '--skip-review'] : ['Run "crewline land"', '--skip-landing'];
+  const advice = isPerson ? ` ${way}, or run: ${completing(task)} ${flag}` : '';
+  throw refuseTask(task, 'task_refused', `It has been completed already, and waits.${advice}`);
+}
+
+const completing = ({ number }: TaskRecord): string => `crewline task update ${taskIdOf(number)} completed`;
+
 const named = (files: string[]): string => abridge(files.map(quote), MAX_NAMED);
 
 function withWork(git: TaskGit | undefined, { branch, head, worktree, at, diffBase, uncommitted }: Work): TaskGit {
@@ -74,8 +90,7 @@ function checkWork(task: TaskRecord, sender: Sender, work: Work | undefined, noC
     if (work?.commits) refuse('it has commits, so it is not without change. Complete it again without no-change.');
     return;
   }
-  if (!work)
-    refuse(`no commit came with this. In its worktree, run: crewline task update ${taskIdOf(task.number)} completed`);
+  if (!work) refuse(`no commit came with this. In its worktree, run "${completing(task)}".`);
   if (work.commits === 0 || work.head === null)
     refuse(
       'it has no commit of its own. Commit the work, or if nothing needed changing, add --no-change (noChange in the tool).',
@@ -84,14 +99,7 @@ function checkWork(task: TaskRecord, sender: Sender, work: Work | undefined, noC
 
 /** A person moves on a task that waits already, by naming what it is to skip. */
 function planSkip(batch: Batch, sender: Sender, before: TaskRecord, completion: Completion): Promise<PlannedTask> {
-  const { note, skipReview, skipLanding } = completion;
-  if (before.status === 'in_review' ? !skipReview : !skipLanding) {
-    const way =
-      before.status === 'in_review'
-        ? 'Approve it, or add --skip-review.'
-        : 'Run "crewline land", or add --skip-landing.';
-    throw refuseTask(before, 'task_refused', `It has been completed already, and waits. ${way}`);
-  }
+  const { note, skipLanding } = completion;
   const skipped = `${sender.alias} skipped its ${before.status === 'in_review' ? 'review' : 'landing'}.`;
   return planAcceptance(batch, sender, before, note ?? skipped, skipLanding || undefined);
 }
