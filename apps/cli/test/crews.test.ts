@@ -226,3 +226,21 @@ crewline read --limit 9`,
   );
   expect((await world.json(GO, world.options)).result).toBe('Done.');
 });
+
+test('a headless member waits while a task that it gave is in review', async () => {
+  const world = headlessCrew(
+    ['lead', 'worker'],
+    `echo "$CREWLINE_MEMBER" >> "$HOME/turns"
+if [ "$CREWLINE_MEMBER" = worker ]; then crewline task claim t2 && crewline task update t2 completed
+elif crewline task claim t1; then crewline task create worker Step --review user
+else crewline task update t1 completed --note "$(crewline task show t2 --json | grep -o '"status":"[a-z_]*"' | head -1)"; fi
+crewline read --limit 9`,
+  );
+  await world.json(['daemon', 'start']);
+  const running = world.json(GO, world.options);
+  await world.event({ task: 't2', status: 'in_review' });
+  // These take longer than a turn that the lead should not take.
+  for (const command of ['show', 'show', 'approve']) await world.json(['task', command, 't2']);
+  expect((await running).result).toBe('"status":"completed"');
+  expect(fs.readFileSync(path.join(world.root, 'turns'), 'utf8').match(/lead/g)).toHaveLength(2);
+});

@@ -90,7 +90,7 @@ export interface TaskQuery {
   /** Any of these, or any at all if there are none. */
   statuses: readonly TaskStatus[];
   onlyReady: boolean;
-  /** Held by this alias, or open for one of these targets. */
+  /** Held by this alias, in review or landing as its work, or open for one of these targets. */
   for?: { alias: string; targets: readonly string[] };
   creator?: string;
   label?: string;

@@ -449,6 +449,20 @@ export function describeStore(engine, create) {
       ]);
     });
 
+    test("counts a task in review or landing as its holder's, and not one that has ended", async () => {
+      const store = await create().open();
+      const statuses = ['in_review', 'landing', 'completed'];
+      await apply(
+        store,
+        ...statuses.map((status, index) => task(index + 1, { status, holder: 'cy' })),
+        task(4, { status: 'in_review', holder: 'bo' }),
+      );
+      const query = { onlyReady: false, after: 0, limit: 9, for: { alias: 'cy', targets: ['cy'] } };
+      expect(numbers(await store.listTasks({ ...query, statuses: [] }))).toEqual([1, 2]);
+      expect(numbers(await store.listTasks({ ...query, statuses: ['landing'] }))).toEqual([2]);
+      expect(await store.listTasks({ ...query, statuses: ['claimed'] })).toEqual([]);
+    });
+
     test('keeps reservations, and values with their deletions', async () => {
       const store = await create().open();
       const reservation = (type, holder, pattern) => ({

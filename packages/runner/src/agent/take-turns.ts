@@ -1,6 +1,6 @@
 import { failureInOutput } from '@crewline/harness';
 import type { Ending, Run } from '@crewline/harness/launch';
-import { isEvent, type Bus, type CallOptions, type TaskSummary } from '@crewline/protocol/wire';
+import { isEvent, SUBMITTED_STATUSES, type Bus, type CallOptions, type TaskSummary } from '@crewline/protocol/wire';
 import { sizeOf, tailOf } from './logs.ts';
 
 /** A task that this many turns in a row leave as it is would otherwise keep its creator waiting for ever. */
@@ -110,14 +110,19 @@ async function nextNews(
 /** The member's tasks that wait for nobody but the member. One that it gave, and that asks for input, waits for it too. */
 async function unattendedTasks(bus: Bus, alias: string, as: CallOptions, awaitsGiven: boolean): Promise<TaskSummary[]> {
   const status = ['open', 'claimed'] satisfies TaskSummary['status'][];
-  const given = awaitsGiven ? (await bus.tasks({ created: true, status }, as)).tasks : [];
+  const given = awaitsGiven ? (await bus.tasks({ created: true, status: [...status, ...SUBMITTED_STATUSES] }, as)).tasks : [];
   // A pool's task is offered by mail, and is nobody's duty.
   const own = (await bus.tasks({ mine: true, status }, as)).tasks.filter(
     ({ holder, target }) => (holder ?? target) === alias,
   );
-  // Waiting for a task that is its own, or that comes after one of its own, would never end.
-  const isWaiting = given.some(({ target, after }) => target !== alias && !own.some(({ id }) => after.includes(id)));
+  // Waiting for a task whose next step is its own, or that comes after one of its own, would never end.
+  const isWaiting = given.some((task) => nextActorOf(task) !== alias && !own.some(({ id }) => task.after.includes(id)));
   return own.filter((task) =>
     isWaiting ? task.ready && task.creator === alias : task.ready || task.status === 'claimed',
   );
+}
+
+function nextActorOf({ status, target, review }: TaskSummary): string | undefined {
+  if (status === 'in_review') return review;
+  return status === 'landing' ? undefined : target;
 }

@@ -101,7 +101,9 @@ export function listTasks(db: Connection, query: TaskQuery): Promise<TaskRecord[
     fromEnd && after > 0 ? 'number < :after' : 'number > :after',
     statuses.length > 0 && 'status = ANY(:statuses)',
     onlyReady && 'ready_rank IS NOT NULL',
-    query.for && "(held_by = :alias OR (status = 'open' AND target = ANY(:targets)))",
+    query.for &&
+      `(held_by = :alias OR (status = 'open' AND target = ANY(:targets))
+        OR (status IN ('in_review', 'landing') AND fields_of(task) ->> 'holder' = :alias))`,
     creator !== undefined && "fields_of(task) ->> 'creator' = :creator",
     label !== undefined && "fields_of(task) -> 'labels' ? :label",
     project !== undefined && "fields_of(task) -> 'projects' ? :project",

@@ -1,3 +1,4 @@
+import { isSubmittedStatus } from '@crewline/protocol/wire';
 import type { TaskQuery } from '../../queries.ts';
 import type { TaskRecord, TaskStep } from '../../records/tasks.ts';
 import { mostUrgent, stepOfRow, taskValues, type StepRow } from '../../rows/tasks.ts';
@@ -96,6 +97,12 @@ const among = (list: string): string => `IN (SELECT value FROM json_each(${list}
 
 export async function listTasks(db: () => Connection, query: TaskQuery): Promise<TaskRecord[]> {
   const { statuses, onlyReady, creator, label, project, visibleTo, fromEnd = false, after, limit } = query;
+  // No index serves this part, so it is left out where the statuses rule it out.
+  const submitted =
+    statuses.length === 0 || statuses.some(isSubmittedStatus)
+      ? `UNION ALL SELECT number FROM tasks WHERE number > :low AND number < :high
+           AND status IN ('in_review', 'landing') AND task ->> 'holder' = :alias`
+      : '';
   const conditions = [
     'number > :low AND number < :high',
     statuses.length > 0 && `status ${among(':statuses')}`,
@@ -104,7 +111,7 @@ export async function listTasks(db: () => Connection, query: TaskQuery): Promise
       `number IN (
          SELECT number FROM tasks WHERE held_by = :alias UNION ALL
          SELECT number FROM tasks INDEXED BY tasks_open WHERE status = 'open' AND target ${among(':targets')}
-           AND number > :low AND number < :high
+           AND number > :low AND number < :high ${submitted}
        )`,
     creator !== undefined && "task ->> 'creator' = :creator",
     label !== undefined && `:label ${among("task, '$.labels'")}`,
