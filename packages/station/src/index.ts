@@ -1,5 +1,6 @@
 export { answerAdvice, readAnswer, sendAnswer } from './actions/answer.ts';
 export { choicesFor, ownAgentOf, targetsOf } from './actions/choices.ts';
+export { isApprovable, loadDiff, shortHeadOf, type DiffOf } from './actions/review.ts';
 export { targetNames } from './actions/target-names.ts';
 export { checkTargets, createTask, sendMail } from './actions/write.ts';
 export { allPages } from './mirror/all-pages.ts';
@@ -11,4 +12,4 @@ export type { Subject } from './subject.ts';
 export { agentsByProject, workOf, type AgentAtWork } from './views/agents.ts';
 export { boardOf, type Card } from './views/board.ts';
 export { callTreesOf, type CallNode } from './views/call-tree.ts';
-export { needsOf, openPromptOf } from './views/needs.ts';
+export { landingNeedOf, needOfSubmitted, needsOf, openPromptOf } from './views/needs.ts';

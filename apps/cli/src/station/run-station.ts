@@ -1,5 +1,7 @@
 import { locateHome, readSettings, type Settings } from '@crewline/home';
-import { Mirror } from '@crewline/station';
+import { currentFolder } from '@crewline/identity';
+import { Mirror, type DiffOf } from '@crewline/station';
+import { diffOfTask } from '@crewline/worktrees';
 import { requireOperator } from '../program/require-operator.ts';
 import { passiveClientFor, type Session } from '../program/session.ts';
 import { Station } from './station.ts';
@@ -14,7 +16,8 @@ export async function runStation(session: Session, notify: Settings['notify']): 
   // Only looking must not undo a `daemon stop`. And from no folder, it sees every project's reservations.
   const mirror = new Mirror(passiveClientFor(env, { ...caller, project: undefined }, caller.project), alias);
   const terminal = new Terminal(output.hasColour);
-  const station = new Station({ bus: session.bus, env, mirror, terminal });
+  const diffOf: DiffOf = (task) => diffOfTask({ env, folder: currentFolder() }, task);
+  const station = new Station({ bus: session.bus, env, mirror, terminal, diffOf });
   const stopper = new AbortController();
   const stop = (): void => stopper.abort();
   // A Ctrl-C in the editor is for the editor.

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Environment } from '@crewline/home';
 import { toBusError, type Bus, type CallOptions } from '@crewline/protocol/wire';
-import type { Mirror } from '@crewline/station';
+import type { DiffOf, Mirror } from '@crewline/station';
 import { styled, type Style } from '../output/view.ts';
 import { ACTIONS } from './actions/index.ts';
 import { footer, header, noticeLines } from './draw/frame.ts';
@@ -34,6 +34,7 @@ export class Station {
   readonly env: Environment;
   readonly mirror: Mirror;
   readonly terminal: Terminal;
+  readonly diffOf: DiffOf;
   quit: () => void = () => undefined;
   readonly ended = new Promise<void>((resolve) => (this.quit = resolve));
   readonly #views: ListPage[];
@@ -52,11 +53,12 @@ export class Station {
   #isSlow = false;
   #isDraining = false;
 
-  constructor({ bus, env, mirror, terminal }: Pick<Station, 'bus' | 'env' | 'mirror' | 'terminal'>) {
+  constructor({ bus, env, mirror, terminal, diffOf }: Pick<Station, 'bus' | 'env' | 'mirror' | 'terminal' | 'diffOf'>) {
     this.bus = bus;
     this.env = env;
     this.mirror = mirror;
     this.terminal = terminal;
+    this.diffOf = diffOf;
     this.#views = VIEWS.map(({ listOf }) => new ListPage(mirror, listOf));
   }
 

@@ -2,14 +2,17 @@ import {
   BUS_SENDER,
   isFinalStatus,
   isHuman,
+  isSubmittedStatus,
   OPERATOR,
   type Agent,
   type Bus,
   type CallOptions,
+  type TaskSummary,
 } from '@crewline/protocol/wire';
 import type { Mirror } from '../mirror/mirror.ts';
 import type { Subject } from '../subject.ts';
 import { needsOf } from '../views/needs.ts';
+import { approvalQuestion, approveShown, isApprovable, sendBack } from './review.ts';
 import { targetNames } from './target-names.ts';
 import { answerTask, breakReservation, cancelTask, dismissFailure, reassignTask, replyToMail } from './write.ts';
 
@@ -23,6 +26,9 @@ interface Confirmable {
 export interface Choices {
   reply?: { to: string; run: (bus: Bus, body: string, options: CallOptions) => Promise<string> };
   reassign?: { id: string; run: (bus: Bus, target: string) => Promise<string> };
+  /** Only a diff has it, since an approval is for the commit that was shown. */
+  approve?: Confirmable;
+  rework?: { id: string; run: (bus: Bus, note: string, options: CallOptions) => Promise<string> };
   cancel?: Confirmable;
   /** Takes a failed task off the list of needs, and leaves it failed. */
   dismiss?: Confirmable;
@@ -40,7 +46,7 @@ export function choicesFor(mirror: Mirror, subject: Subject | undefined): Choice
     case 'task': {
       const { task } = subject;
       const { id, title, holder, status } = task;
-      const choices: Choices = {};
+      const choices: Choices = { rework: reworkOf(task) };
       const to = partyOf(mirror, subject) ?? mirror.viewer;
       if (holder !== null) choices.reply = { to, run: (bus, body, options) => answerTask(bus, task, body, options) };
       if (status !== 'completed') choices.reassign = { id, run: (bus, target) => reassignTask(bus, task, target) };
@@ -50,6 +56,13 @@ export function choicesFor(mirror: Mirror, subject: Subject | undefined): Choice
         choices.dismiss = { question: `Leave ${id} ${status}?`, run: (bus) => dismissFailure(bus, task) };
       return choices;
     }
+    case 'diff': {
+      const approve = { question: approvalQuestion(subject), run: (bus: Bus) => approveShown(bus, subject) };
+      return {
+        approve: isApprovable(subject.task, mirror.viewer) ? approve : undefined,
+        rework: reworkOf(subject.task),
+      };
+    }
     case 'reservation': {
       const { reservation } = subject;
       const question = `Break ${reservation.holder}'s reservation of ${reservation.pattern}?`;
@@ -58,6 +71,11 @@ export function choicesFor(mirror: Mirror, subject: Subject | undefined): Choice
     default:
       return {};
   }
+}
+
+function reworkOf(task: TaskSummary): Choices['rework'] {
+  if (!isSubmittedStatus(task.status)) return undefined;
+  return { id: task.id, run: (bus, note, options) => sendBack(bus, task, note, options) };
 }
 
 /** The agent that a subject is most about, if the viewer runs it. Only such an agent has a terminal to go to. */
@@ -84,7 +102,10 @@ function aliasesIn(subject: Subject): (string | undefined)[] {
     case 'message':
       return [subject.recipient, subject.message.from, ...subject.message.to];
     case 'task':
+    case 'diff':
       return [subject.task.holder ?? subject.task.target];
+    case 'landing':
+      return [];
     case 'prompt':
       return [subject.prompt.agent];
     case 'agent':

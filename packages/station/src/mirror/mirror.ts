@@ -5,6 +5,7 @@ import {
   isEvent,
   LIMITS,
   OPERATOR,
+  SUBMITTED_STATUSES,
   type Agent,
   type Bus,
   type Delivery,
@@ -62,7 +63,7 @@ export class Mirror {
   readonly changes = new Slice(() => this.#bus.changes({}));
   readonly tasks = new Slice(() =>
     allPages(
-      (page) => this.#bus.tasks({ ...page, status: ['open', ...HELD_STATUSES] }),
+      (page) => this.#bus.tasks({ ...page, status: ['open', ...HELD_STATUSES, ...SUBMITTED_STATUSES] }),
       ({ tasks }) => tasks,
       MAX_PAGES,
     ),

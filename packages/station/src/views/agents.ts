@@ -1,5 +1,5 @@
 import { groupBy } from '@crewline/helpers';
-import { isHuman, type Agent, type Reservation, type TaskSummary } from '@crewline/protocol/wire';
+import { isHuman, isSubmittedStatus, type Agent, type Reservation, type TaskSummary } from '@crewline/protocol/wire';
 import type { Mirror } from '../mirror/mirror.ts';
 
 export interface Work {
@@ -15,7 +15,9 @@ export interface AgentAtWork extends Work {
 /** Within each project, those that are online come first. Undefined until it has loaded. */
 export function agentsByProject(mirror: Mirror): { project: string | null; agents: AgentAtWork[] }[] | undefined {
   const agents = mirror.agents.get()?.filter((agent) => !isHuman(agent));
-  const tasks = groupBy(mirror.tasks.get() ?? [], ({ holder }) => holder);
+  // An author is not at work on a task that waits for its review or its landing.
+  const inHand = (mirror.tasks.get() ?? []).filter(({ status }) => !isSubmittedStatus(status));
+  const tasks = groupBy(inHand, ({ holder }) => holder);
   const reservations = groupBy(mirror.reservations.get() ?? [], ({ holder }) => holder);
   if (!agents) return undefined;
 

@@ -11,13 +11,19 @@ export interface Card {
 }
 
 /** A column is undefined until it has loaded. */
-export interface Board extends Record<'toDo' | 'doing' | 'stuck' | 'ended', Card[] | undefined> {
+export interface Board extends Record<
+  'toDo' | 'doing' | 'stuck' | 'inReview' | 'landing' | 'ended',
+  Card[] | undefined
+> {
   mixesProjects: boolean;
+  /** Some task on it has a review or lands. Otherwise those two columns would only take room. */
+  hasReviewOrLanding: boolean;
 }
 
 export function boardOf(mirror: Mirror): Board {
   const live = mirror.tasks.get();
   const ended = mirror.finished.get()?.tasks;
+  const all = [...(live ?? []), ...(ended ?? [])];
   const liveIds = new Set(live?.map(({ id }) => id));
   const edges = groupBy(
     (live ?? []).flatMap(({ id, after }) => after.map((first) => ({ first, id }))),
@@ -45,7 +51,10 @@ export function boardOf(mirror: Mirror): Board {
     toDo: column('open'),
     doing: column('claimed'),
     stuck: column('needs_input', 'blocked'),
+    inReview: column('in_review'),
+    landing: column('landing'),
     ended: ended?.map(cardOf),
-    mixesProjects: new Set([...(live ?? []), ...(ended ?? [])].flatMap(({ projects }) => projects)).size > 1,
+    mixesProjects: new Set(all.flatMap(({ projects }) => projects)).size > 1,
+    hasReviewOrLanding: all.some(({ review, land }) => review !== undefined || land),
   };
 }

@@ -1,10 +1,10 @@
-import type { Crew, CrewMember, TaskSummary } from '@crewline/protocol/wire';
+import { isSubmittedStatus, type Crew, type CrewMember, type TaskSummary } from '@crewline/protocol/wire';
 
 export interface CallNode {
   member: CrewMember;
   /** It stands earlier in the tree too, and its callees are listed only there. */
   isRepeat: boolean;
-  /** Its unfinished tasks. */
+  /** The tasks that count against its lifecycle. */
   tasks: TaskSummary[];
   callees: CallNode[];
 }
@@ -19,7 +19,7 @@ export function callTreesOf({ members }: Crew, tasks: readonly TaskSummary[]): C
     return {
       member,
       isRepeat,
-      tasks: tasks.filter(({ target }) => target === member.alias),
+      tasks: tasks.filter(({ target, status }) => target === member.alias && !isSubmittedStatus(status)),
       callees: isRepeat ? [] : members.filter(({ name }) => member.calls.includes(name)).map(nodeOf),
     };
   }

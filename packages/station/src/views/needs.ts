@@ -12,3 +12,17 @@ export function openPromptOf(mirror: Mirror, id: string): Prompt | undefined {
     ?.flatMap((need) => (need.kind === 'prompt' ? need.prompt : []))
     .find((prompt) => prompt.id === id);
 }
+
+type LandingNeed = Extract<Need, { kind: 'landing' }>;
+
+/** The need as it is now, or undefined once it is over. */
+export function landingNeedOf(mirror: Mirror, key: string): LandingNeed | undefined {
+  return needsOf(mirror)?.find((need): need is LandingNeed => need.kind === 'landing' && need.key === key);
+}
+
+/** Why a task's review or landing waits for the person, if it does. */
+export function needOfSubmitted(mirror: Mirror, id: string): Need | undefined {
+  return needsOf(mirror)?.find((need) =>
+    need.kind === 'review' ? need.task.id === id : need.kind === 'landing' && need.tasks.includes(id),
+  );
+}

@@ -7,6 +7,7 @@ import { documentOf, type Document } from '../reading/documents.ts';
 import { VIEWS } from '../screens/index.ts';
 import type { Line } from '../screens/listing.ts';
 import { agent, results } from '../screens/mail.ts';
+import { waitingToLand } from '../screens/work.ts';
 import type { Station } from '../station.ts';
 import type { Action } from './action.ts';
 
@@ -27,11 +28,9 @@ export function open(station: Station, subject: Subject): void {
   // A task changes hands while it is open, and the keys must act on it as it is shown.
   const current = (): Subject =>
     subject.kind === 'task' ? { ...subject, task: mirror.task(subject.task.id) ?? subject.task } : subject;
-  station.push(
-    subject.kind === 'agent'
-      ? new ListPage(mirror, () => agent(mirror, subject.alias))
-      : new ReadingPage(current, (width) => documentOf(mirror, subject, width, true)),
-  );
+  if (subject.kind === 'agent') station.push(new ListPage(mirror, () => agent(mirror, subject.alias)));
+  else if (subject.kind === 'landing') station.push(new ListPage(mirror, () => waitingToLand(mirror, subject.key)));
+  else station.push(new ReadingPage(current, (width) => documentOf(mirror, subject, width, true)));
 }
 
 export const opening: Action = {

@@ -70,13 +70,9 @@ export class ListPage implements Page {
 
   /** Until the person chooses, the first pane that has anything. */
   get #focused(): number {
-    return (
-      this.#focus ??
-      Math.max(
-        0,
-        this.#places.findIndex(({ selectable }) => selectable.length > 0),
-      )
-    );
+    const focus = this.#focus ?? this.#places.findIndex(({ selectable }) => selectable.length > 0);
+    // The board's columns come and go.
+    return clamp(focus, 0, this.#places.length - 1);
   }
 
   move(move: Move): void {

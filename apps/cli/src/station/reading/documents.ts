@@ -5,11 +5,21 @@ import {
   stallRemedy,
   type Agent,
   type Delivery,
+  type Need,
   type Prompt,
   type Reservation,
   type Task,
 } from '@crewline/protocol/wire';
-import { answerAdvice, needsOf, openPromptOf, type Letters, type Mirror, type Subject } from '@crewline/station';
+import {
+  answerAdvice,
+  landingNeedOf,
+  needOfSubmitted,
+  needsOf,
+  openPromptOf,
+  type Letters,
+  type Mirror,
+  type Subject,
+} from '@crewline/station';
 import { styled, type Span } from '../../output/view.ts';
 import { MAY_HAVE_STOPPED } from '../../views/agents.ts';
 import { remedyOf } from '../../views/needs.ts';
@@ -19,6 +29,7 @@ import { ago, dateAndTime, localTime } from '../../views/time.ts';
 import { wrapLine } from '../draw/text.ts';
 import type { Line } from '../screens/listing.ts';
 import { doingOf, presenceMark, topicOf } from '../screens/rows.ts';
+import { diffLines } from './diff.ts';
 import { markdownLines } from './markdown.ts';
 
 const MAX_SHOWN_LENGTH = 64 * 1024;
@@ -51,8 +62,15 @@ export function documentOf(mirror: Mirror, subject: Subject, width: number, isWh
   switch (subject.kind) {
     case 'message':
       return once(mirror.letters(subject.message.id, isWhole), width, lettersDocument);
-    case 'task':
-      return once(mirror.task(subject.task.id), width, taskDocument);
+    case 'task': {
+      const { title, lines } = once(mirror.task(subject.task.id), width, taskDocument);
+      const need = lines.length > 0 && needOfSubmitted(mirror, subject.task.id);
+      return { title, lines: need ? [...needLines(need, width), ...lines] : lines };
+    }
+    case 'diff':
+      return once(subject, width, diffDocument);
+    case 'landing':
+      return landingDocument(landingNeedOf(mirror, subject.key), width);
     case 'reservation':
       return reservationDocument(subject.reservation, width);
     case 'prompt':
@@ -108,9 +126,15 @@ function lettersDocument({ letters, gap }: Letters, width: number): Document {
 }
 
 function taskDocument(task: Task, width: number): Document {
-  const { id, title, creator, target, after, waitsOn, body, history } = task;
+  const { id, title, creator, target, after, waitsOn, body, history, review, land } = task;
   const order = after.map((first) => (waitsOn.includes(first) ? first : `${first} ✓`)).join(', ');
-  const facts = `  from ${creator}, for ${target}${order === '' ? '' : `, after ${order}`}`;
+  const facts = [
+    `  from ${creator}`,
+    `for ${target}`,
+    order && `after ${order}`,
+    review && `review by ${review}`,
+    land && 'lands',
+  ];
   const step = ({ at, by, status, note, kind }: Task['history'][number]): Line[] => [
     [styled('bold', by), ' ', kind ?? statusSpan({ status, ready: true }), styled('dim', `  ${ago(at)}`)],
     ...(note === null ? [] : words(note, width)),
@@ -122,10 +146,42 @@ function taskDocument(task: Task, width: number): Document {
   return {
     title: id,
     lines: [
-      ...wrapLine([styled('bold', title), styled('dim', facts)], width),
+      ...wrapLine([styled('bold', title), styled('dim', facts.filter(Boolean).join(', '))], width),
       ...(latest ? step(latest) : []),
       ...(body.trim() === '' ? [] : [[], ...words(body, width)]),
       ...(earlier.length > 0 ? [[], ...earlier.flatMap(step)] : []),
+    ],
+  };
+}
+
+/** Why a review or a landing waits for the person, and what to do about it. */
+function needLines(need: Need, width: number): Line[] {
+  const keys = need.kind === 'review' && need.reason === 'reworks' ? 'Reassign it with a.' : undefined;
+  const remedy = need.kind === 'landing' && need.reason === 'no_lander' ? remedyOf(need) : keys;
+  return wrapLine([styled('yellow', `${need.agent} ${describeNeed(need)}.`), ` ${remedy ?? ''}`], width);
+}
+
+function landingDocument(need: ReturnType<typeof landingNeedOf>, width: number): Document {
+  if (!need) return { title: 'Landing', lines: [['That is over.']] };
+  return {
+    title: 'Landing',
+    lines: [...needLines(need, width), ...(need.detail === '' ? [] : words(need.detail, width))],
+  };
+}
+
+/** The latest step is the result that is to be judged, or what the lander made of it. */
+function diffDocument(subject: Extract<Subject, { kind: 'diff' }>, width: number): Document {
+  const { id, title, history } = subject.task;
+  const latest = history.at(-1);
+  return {
+    title: id,
+    lines: [
+      ...wrapLine([styled('bold', title)], width),
+      ...(latest?.note
+        ? [[styled('bold', latest.by), ' ', statusSpan({ ...latest, ready: true })], ...words(latest.note, width)]
+        : []),
+      [],
+      ...diffLines(subject, width),
     ],
   };
 }

@@ -1,5 +1,5 @@
 import { shortened } from '@crewline/helpers';
-import { describeNeed, OPERATOR, type Need, type TaskStatus } from '@crewline/protocol/wire';
+import { describeNeed, LANDING_REASONS, OPERATOR, type Need, type TaskStatus } from '@crewline/protocol/wire';
 import { agentsByProject, needsOf, type AgentAtWork, type Mirror } from '@crewline/station';
 import { styled, textOf, type Span } from '../../output/view.ts';
 import { activityAge } from '../../views/agents.ts';
@@ -45,8 +45,6 @@ const TASK_TAGS: Partial<Record<TaskStatus, Span>> = {
 };
 
 const AGENT_TAGS = {
-  review: 'review',
-  landing: 'land',
   prompt: 'prompt',
   stalled: 'stall',
   died: 'died',
@@ -65,6 +63,26 @@ function needRow(need: Need): Row {
         lines: [[tag, styled('cyan', task.id), ` ${task.title}`]],
         aside,
         subject: { kind: 'task', task },
+      };
+    }
+    case 'review': {
+      const { task, reason } = need;
+      const tag = styled('yellow', reason === 'reworks' ? 'rework ' : reason === 'rights' ? 'rights ' : 'review ');
+      return {
+        key: need.key,
+        lines: [[tag, styled('cyan', task.id), ` ${task.title}`]],
+        aside,
+        subject: { kind: 'task', task },
+      };
+    }
+    case 'landing': {
+      const { key, reason, tasks } = need;
+      const which = styled('cyan', `${tasks[0] ?? ''}${tasks.length > 1 ? `+${tasks.length - 1}` : ''}`);
+      return {
+        key,
+        lines: [[styled('yellow', 'land   '), which, ` ${LANDING_REASONS[reason]}`]],
+        aside,
+        subject: { kind: 'landing', key },
       };
     }
     case 'mail': {
