@@ -7,9 +7,22 @@ export interface Violation {
 }
 
 /** Losing a race is the only refusal that these clients have earned. */
-const FAIR_REFUSALS = { claim: ['task_refused', 'task_taken'], reserve: ['reserved'] };
+const FAIR_REFUSALS = {
+  claim: ['task_refused', 'task_taken'],
+  reserve: ['reserved'],
+  approve: ['task_refused'],
+  land: ['task_refused'],
+};
 
-const STATUS_AFTER = { claim: 'claimed', 'give back': 'open', complete: 'completed' };
+const STATUS_AFTER = {
+  claim: 'claimed',
+  'give back': 'open',
+  complete: 'completed',
+  rework: 'claimed',
+  approve: 'landing',
+  return: 'claimed',
+  land: 'completed',
+};
 
 export function check(histories: Entry[][], state: FinalState): Violation[] {
   const entries = histories.flat().sort((a, b) => a.began - b.began);
@@ -68,9 +81,26 @@ function* checkTasks(done: Entry[], { tasks, events }: FinalState): Iterable<Vio
     only(done, 'create').map(({ ids, subject }) => `${ids[0]} ${subject}`),
     tasks.map(({ id, title }) => `${id} ${title}`),
   );
+  const reviewed = new Set(
+    only(done, 'create').flatMap(({ ids, subject }) => (subject.startsWith('change') ? ids : [])),
+  );
+  function stepOf({ call, subject, client }: Entry): string {
+    const status = call === 'complete' && reviewed.has(subject) ? 'in_review' : STATUS_AFTER[call];
+    return `${subject} ${status} ${call === 'land' || call === 'return' ? 'crewline' : client}`;
+  }
+  yield* compare(
+    'move',
+    only(done, 'move').map(({ subject }) => subject),
+    events.filter(({ type, status }) => type === 'task.delayed' && status === 'landing').map(({ task }) => task),
+  );
+  yield* compare(
+    'landing',
+    only(done, 'land').map(({ subject }) => subject),
+    tasks.filter(({ id, status }) => reviewed.has(id) && status === 'completed').map(({ id }) => id),
+  );
   yield* compare(
     'step',
-    only(done, ...Object.keys(STATUS_AFTER)).map((move) => `${move.subject} ${STATUS_AFTER[move.call]} ${move.client}`),
+    only(done, ...Object.keys(STATUS_AFTER)).map(stepOf),
     events.filter(({ type }) => type === 'task.updated').map(({ task, status, by }) => `${task} ${status} ${by}`),
   );
   // Whoever completes a task stays its holder.

@@ -1,7 +1,10 @@
+/** What a reviewer or a lander does with a task that is completed. */
+export type Answer = 'approve' | 'rework' | 'move' | 'land' | 'return';
+
 /** One call, as its client saw it. `began` and `ended` are steps of one counter that all clients share. */
 export interface Entry {
   client: string;
-  call: 'send' | 'fetch' | 'mark' | 'create' | 'claim' | 'give back' | 'complete' | 'reserve' | 'release';
+  call: 'send' | 'fetch' | 'mark' | 'create' | 'claim' | 'give back' | 'complete' | 'reserve' | 'release' | Answer;
   /** The body, title, task or pattern that it was about. */
   subject?: string;
   /** Of the message or task that it made, or the messages that it showed or marked. */

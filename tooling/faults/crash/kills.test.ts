@@ -16,5 +16,5 @@ test(`${kills} kills under 16 clients lose nothing, double nothing, and give not
   expect(figures.killsWithWritesCutOff).toBeGreaterThan(0);
   expect(figures.sendsStoredButUnanswered).toBeGreaterThan(0);
   const acknowledged = histories.flat().filter(({ error }) => !error);
-  expect(new Set(acknowledged.map(({ call }) => call)).size, 'kinds of call that succeeded').toBe(9);
+  expect(new Set(acknowledged.map(({ call }) => call)).size, 'kinds of call that succeeded').toBe(14);
 });

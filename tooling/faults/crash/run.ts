@@ -32,7 +32,8 @@ export async function crashRun({ kills, callsEach = 2, plant }: Plan) {
   let steps = 0;
   let isOver = false;
   onTestFinished(() => void (isOver = true));
-  const team = { aliases: ALIASES, tasks: [], step: () => ++steps };
+  const lander = createClient({ env: world.env, daemon: daemons.forClients });
+  const team = { aliases: ALIASES, tasks: [], reviewed: new Set<string>(), submitted: [], lander, step: () => ++steps };
   const answers = new EventEmitter().setMaxListeners(ALIASES.length);
   const working = ALIASES.map(async (agent) => {
     const bus = createClient({ env: world.env, caller: { agent }, daemon: daemons.forClients });

@@ -1,10 +1,13 @@
 import { randomFor } from '../support/random.ts';
 import { PATTERNS, type Entry } from './history.ts';
+import { nextStepFor, submit, type Submissions } from './submissions.ts';
 
-interface Team {
+interface Team extends Submissions {
   aliases: string[];
   /** The ids of the tasks made so far. Claims go for the latest few, so that they collide. */
   tasks: string[];
+  /** Those of them that have a review and land. */
+  reviewed: Set<string>;
   step: () => number;
 }
 
@@ -46,7 +49,10 @@ export function agentAtWork(bus, client: string, team: Team): () => Promise<Entr
   function work() {
     const id = task;
     task = undefined;
-    if (id && random.next() < 0.7) return record('give back', id, async () => void (await bus.releaseTask({ id })));
+    if (id && team.reviewed.has(id) && random.next() < 0.5)
+      return record('complete', id, () => submit(bus, team, id, client));
+    if (id && (team.reviewed.has(id) || random.next() < 0.7))
+      return record('give back', id, async () => void (await bus.releaseTask({ id })));
     if (id) return record('complete', id, async () => void (await bus.updateTask({ id, status: 'completed' })));
     if (team.tasks.length === 0 || random.next() < 0.15) return create();
     const wanted = random.pick(team.tasks.slice(-4));
@@ -54,9 +60,13 @@ export function agentAtWork(bus, client: string, team: Team): () => Promise<Entr
   }
 
   function create() {
-    const title = `job ${written++} from ${client}`;
+    const isReviewed = random.next() < 0.5;
+    const title = `${isReviewed ? 'change' : 'job'} ${written++} from ${client}`;
     return record('create', title, async () => {
-      const { id } = (await bus.createTask({ target: '@all', title })).task;
+      const { id } = (
+        await bus.createTask({ target: '@all', title, ...(isReviewed && { review: '@all', land: true }) })
+      ).task;
+      if (isReviewed) team.reviewed.add(id);
       team.tasks.push(id);
       return [id];
     });
@@ -67,7 +77,7 @@ export function agentAtWork(bus, client: string, team: Team): () => Promise<Entr
     pattern = undefined;
     if (held) return record('release', held, async () => void (await bus.release({ patterns: [held] })));
     // A reservation that is made with a task in hand ends and moves with that task, which the checker does not model.
-    if (task) return work();
+    if (task || team.submitted.some(({ author }) => author === client)) return work();
     const wanted = random.pick(Object.keys(PATTERNS));
     return record('reserve', wanted, async () => {
       await bus.reserve({ patterns: [wanted] });
@@ -75,5 +85,8 @@ export function agentAtWork(bus, client: string, team: Team): () => Promise<Entr
     });
   }
 
-  return () => random.pick([send, send, read, read, work, reserve])();
+  return () => {
+    const step = random.next() < 0.3 ? nextStepFor(bus, team, client) : undefined;
+    return step ? record(step.call, step.id, step.make) : random.pick([send, send, read, read, work, reserve])();
+  };
 }
