@@ -18,13 +18,19 @@ export function checkEnvironment(env: Environment): Environment {
 export function markCheck(env: Environment, pid: number | undefined): () => void {
   const folder = folderOf(locateHome(env));
   fs.mkdirSync(folder, { recursive: true });
-  for (const key of fs.readdirSync(folder))
-    if (!processWithKey(decodeURIComponent(key))) fs.rmSync(path.join(folder, key), { force: true });
+  forgetEndedChecks(env);
   const key = readProcess(pid ?? 0)?.key;
   if (key === undefined) return () => undefined;
   const marker = path.join(folder, encodeURIComponent(key));
   fs.writeFileSync(marker, '');
   return () => fs.rmSync(marker, { force: true });
+}
+
+/** Removes the marks of processes that were killed while they ran a check. */
+export function forgetEndedChecks(env: Environment): void {
+  const folder = folderOf(locateHome(env));
+  for (const key of fs.existsSync(folder) ? fs.readdirSync(folder) : [])
+    if (!processWithKey(decodeURIComponent(key))) fs.rmSync(path.join(folder, key), { force: true });
 }
 
 /** The alias of a process within a check. One that uses a home of its own, as a test may, is in none. */

@@ -9,7 +9,7 @@ export {
 } from './describe-caller.ts';
 export { describeMcpClient } from './describe-mcp-client.ts';
 export { obstacleToJoining } from './describe-obstacle.ts';
-export { aliasInCheck, checkEnvironment, markCheck, refusalInCheck } from './in-check.ts';
+export { aliasInCheck, checkEnvironment, forgetEndedChecks, markCheck, refusalInCheck } from './in-check.ts';
 export { isLeftAlone } from './left-alone.ts';
 export { workspaceAt } from './project/workspace.ts';
 export { detectPlace } from './project/detect-place.ts';

@@ -5,7 +5,14 @@ import { shellQuote } from '@crewline/harness';
 import { abridge, inert, inertJson } from '@crewline/helpers';
 import { DEFAULT_LAND_ON, type Environment } from '@crewline/home';
 import type { settingsOfProject } from '@crewline/identity';
-import { BusError, LIMITS, type Input, type LandingObstacle, type Output } from '@crewline/protocol/wire';
+import {
+  BusError,
+  isFinalStatus,
+  LIMITS,
+  type Input,
+  type LandingObstacle,
+  type Output,
+} from '@crewline/protocol/wire';
 import { grantsRights } from './grants-rights.ts';
 import { failureText, runCheck, type CheckFailure } from './run-check.ts';
 
@@ -67,10 +74,10 @@ export async function landTask(
   const isOnBranch = (commit: string): boolean =>
     [tip, mainTip].some((each) => each !== undefined && history.contains(each, commit));
   const carried = unaccepted.find((other) => history.contains(head, other.head) && !isOnBranch(other.head));
-  if (carried?.status === 'cancelled')
+  if (carried && isFinalStatus(carried.status))
     return {
       kind: 'returned',
-      note: `Its branch holds the commit ${carried.head} of ${carried.id}, which was cancelled. Put your own commits on a branch that starts from ${branch}.`,
+      note: `Its branch holds the commit ${carried.head} of ${carried.id}, which ${carried.status === 'failed' ? 'has' : 'was'} ${carried.status}. Put your own commits on a branch that starts from ${branch}.`,
     };
   if (carried) return waiting('behind', `That is ${carried.head}, of ${carried.id}.`);
 

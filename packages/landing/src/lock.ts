@@ -10,6 +10,15 @@ const FREE = 'free';
 
 /** Waits for the lock, and gives how to release it. */
 export async function takeLock(folder: string, signal: AbortSignal): Promise<() => void> {
+  for (;;) {
+    const release = tryLock(folder);
+    if (release) return release;
+    await delay(POLL_MS, undefined, { signal });
+  }
+}
+
+/** Gives how to release the lock, or undefined if another process has it. */
+export function tryLock(folder: string): (() => void) | undefined {
   fs.mkdirSync(folder, { recursive: true });
   const own = readProcess(process.pid)?.key;
   if (own === undefined) throw new Error("This system's processes cannot be seen, so two landers could not take turns");
@@ -17,20 +26,16 @@ export async function takeLock(folder: string, signal: AbortSignal): Promise<() 
   const latest = (): number => Math.max(0, ...states());
   const linkOf = (state: number): string => path.join(folder, String(state));
 
-  function tryAfter(state: number): boolean {
-    try {
-      if (state > 0 && processWithKey(fs.readlinkSync(linkOf(state)))) return false;
-      fs.symlinkSync(own ?? FREE, linkOf(state + 1));
-    } catch (error) {
-      if (['EEXIST', 'ENOENT'].includes((error as NodeJS.ErrnoException).code ?? '')) return false;
-      throw error;
-    }
-    // A slow process may have made a number that was used and removed long ago.
-    return latest() === state + 1;
+  const state = latest();
+  try {
+    if (state > 0 && processWithKey(fs.readlinkSync(linkOf(state)))) return undefined;
+    fs.symlinkSync(own, linkOf(state + 1));
+  } catch (error) {
+    if (['EEXIST', 'ENOENT'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    throw error;
   }
-
-  let state = latest();
-  for (; !tryAfter(state); state = latest()) await delay(POLL_MS, undefined, { signal });
+  // A slow process may have made a number that was used and removed long ago.
+  if (latest() !== state + 1) return undefined;
   for (const old of states().filter((each) => each <= state)) fs.rmSync(linkOf(old), { force: true });
   return () => fs.symlinkSync(FREE, linkOf(state + 2));
 }

@@ -3,12 +3,12 @@ import path from 'node:path';
 import { findWorkingTree, GitReader, History, isCheckedOut, type WorkingTree } from '@crewline/git';
 import { shortHash } from '@crewline/helpers';
 import { locateHome, type Environment } from '@crewline/home';
-import { settingsOfProject } from '@crewline/identity';
+import { forgetEndedChecks, settingsOfProject } from '@crewline/identity';
 import { BusError, isBusError, LANDING_REASONS, toBusError, type Bus } from '@crewline/protocol/wire';
 import { machineId } from '@crewline/worktrees';
 import { followQueue } from './follow-queue.ts';
 import { landTask, type Landing, type Outcome, type Queue, type Waiting } from './land-task.ts';
-import { takeLock } from './lock.ts';
+import { takeLock, tryLock } from './lock.ts';
 
 export type LandingResult = Outcome & { id: string };
 
@@ -47,9 +47,13 @@ export async function runLander(options: LanderOptions): Promise<LandingSummary>
     for (;;) {
       const current = await queue.current();
       const next = current.tasks.find((task) => lander.isWorthTrying(task, current));
-      if (next) await lander.tryInTurn(next, queue.current);
-      else if (options.follows) await queue.changeOr(RETRY_MS);
-      else break;
+      if (next) {
+        await lander.tryInTurn(next, queue.current);
+        continue;
+      }
+      await lander.clearLeftovers();
+      if (!options.follows) break;
+      await queue.changeOr(RETRY_MS);
     }
   } catch (error) {
     if (!options.signal.aborted) throw error;
@@ -62,6 +66,8 @@ export async function runLander(options: LanderOptions): Promise<LandingSummary>
 class Lander {
   readonly #options: LanderOptions;
   readonly #tree: WorkingTree;
+  readonly #lock: string;
+  readonly #scratch: string;
   readonly #results = new Map<string, LandingResult>();
   /** For each completion that has been tried, how things stood then. Null once it needs no other try. */
   readonly #tried = new Map<string, string | null>();
@@ -70,6 +76,20 @@ class Lander {
   constructor(options: LanderOptions, tree: WorkingTree) {
     this.#options = options;
     this.#tree = tree;
+    const folder = path.join(locateHome(options.env).landing, shortHash(new GitReader(tree, options.env).repository));
+    this.#lock = path.join(folder, 'lock');
+    this.#scratch = path.join(folder, 'scratch');
+  }
+
+  /** A lander that was killed leaves its checkout behind, and its task may need no other turn that would remove it. */
+  async clearLeftovers(): Promise<void> {
+    forgetEndedChecks(this.#options.env);
+    const release = fs.existsSync(this.#scratch) ? tryLock(this.#lock) : undefined;
+    if (release) await this.#endTurn(release);
+  }
+
+  #endTurn(release: () => void): Promise<void> {
+    return fs.promises.rm(this.#scratch, { recursive: true, force: true, maxRetries: 3 }).finally(release);
   }
 
   isWorthTrying(task: Waiting, queue: Queue): boolean {
@@ -80,16 +100,14 @@ class Lander {
   async tryInTurn(wanted: Waiting, latest: () => Promise<Queue>): Promise<void> {
     const { env, signal, onResult } = this.#options;
     const git = new GitReader(this.#tree, env);
-    const folder = path.join(locateHome(env).landing, shortHash(git.repository));
-    const scratch = path.join(folder, 'scratch');
-    const release = await takeLock(path.join(folder, 'lock'), signal);
+    const release = await takeLock(this.#lock, signal);
     try {
       // Another lander may have dealt with it while this one waited.
       const queue = await latest();
       const task = queue.tasks.find((each) => keyOf(each) === keyOf(wanted));
       if (!task) return;
       const circumstances = this.#circumstances(task, queue);
-      const outcome = await this.#land(git, scratch, task, queue);
+      const outcome = await this.#land(git, task, queue);
       if (outcome === undefined) return;
       this.#tried.set(keyOf(task), outcome?.kind === 'waiting' ? circumstances : null);
       const last = this.#results.get(keyOf(task));
@@ -98,20 +116,19 @@ class Lander {
       const isRepeat = last?.kind === 'waiting' && outcome?.kind === 'waiting' && last.obstacle === outcome.obstacle;
       if (outcome && !isRepeat) await onResult?.({ ...outcome, id: task.id });
     } finally {
-      await fs.promises.rm(scratch, { recursive: true, force: true, maxRetries: 3 }).finally(release);
+      await this.#endTurn(release);
     }
   }
 
   /** Null if the task has moved on meanwhile, and undefined if it is to be tried again at once. */
-  async #land(git: GitReader, scratch: string, task: Waiting, queue: Queue): Promise<Outcome | null | undefined> {
+  async #land(git: GitReader, task: Waiting, queue: Queue): Promise<Outcome | null | undefined> {
     const { bus, env, signal } = this.#options;
     const { id, submission } = task;
     const machine = `${machineId(locateHome(env))}-${shortHash(git.repository)}`;
-    if (task.move && task.move.machine !== machine) return null;
     const landing: Landing = {
       git,
       env,
-      scratch,
+      scratch: this.#scratch,
       signal,
       settings: settingsOfProject(this.#tree.root, env),
       baseChecks: this.#baseChecks,
@@ -119,7 +136,9 @@ class Lander {
         void (await bus.reportLanding({ id, submission, outcome: { kind: 'moving', commit, machine } })),
     };
     try {
-      const outcome = await landTask(landing, task, queue.unaccepted).catch((error: unknown): Outcome => {
+      const isAnothers = task.move !== undefined && task.move.machine !== machine;
+      const attempt = isAnothers ? Promise.resolve(begunElsewhere(id)) : landTask(landing, task, queue.unaccepted);
+      const outcome = await attempt.catch((error: unknown): Outcome => {
         if (signal.aborted || (isBusError(error) && error.code !== 'git_failed')) throw error;
         return {
           kind: 'waiting',
@@ -164,6 +183,12 @@ class Lander {
     }
     return summary;
   }
+}
+
+/** Only the lander that began a move can see whether its branch has moved, and it may be gone for good. */
+function begunElsewhere(id: string): Outcome {
+  const detail = `A lander in another clone began to move its branch, and has not said how that ended. Run "crewline land" there. If that clone is gone, run: crewline task update ${id} completed --skip-landing`;
+  return { kind: 'waiting', obstacle: 'failed', detail };
 }
 
 /** A person's approval puts the same completion back in the queue. */

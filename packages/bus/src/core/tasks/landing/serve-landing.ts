@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { isFinalStatus, LIMITS, type Output, type ParsedInput } from '@crewline/protocol';
+import { isFinalStatus, LIMITS, TASK_STATUSES, type Output, type ParsedInput } from '@crewline/protocol';
 import type { TaskRecord } from '@crewline/store';
 import type { View } from '../../../engine/view.ts';
 import { canManage } from '../../access/owners.ts';
@@ -87,7 +87,7 @@ async function workFor(view: View, person: Human, project: string): Promise<Work
   }
   if (tasks.length === 0) return { tasks, unaccepted: [] };
 
-  const statuses = ['open', 'claimed', 'needs_input', 'blocked', 'in_review', 'cancelled'] as const;
+  const statuses = TASK_STATUSES.filter((status) => status !== 'landing' && status !== 'completed');
   const others = await view.read((store) => store.listTasks({ ...query, statuses, project, fromEnd: true }));
   const unaccepted = others.flatMap(({ number, status, reviewer, git, submission }) => {
     const head = git?.head ?? git?.earlier;
