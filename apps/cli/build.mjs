@@ -27,6 +27,7 @@ const ON_DEMAND = {
   '../plan/import-file.ts': { bundle: 'plan', entry: './src/plan/import-file.ts' },
   '../login/index.ts': { bundle: 'login', entry: './src/login/index.ts' },
   '../worktrees/index.ts': { bundle: 'worktrees', entry: './src/worktrees/index.ts' },
+  '../runner/index.ts': { bundle: 'runner', entry: './src/runner/index.ts' },
   '../project/index.ts': { bundle: 'projects', entry: './src/project/index.ts' },
   '../files/while-locked.ts': { bundle: 'lock', entry: '../../packages/home/src/files/while-locked.ts' },
   './app-server.ts': { bundle: 'codex', entry: '../../packages/harness/src/codex/app-server.ts' },

@@ -110,3 +110,15 @@ test("Claude's answer hook is silent until set-up allows answers, and then unles
     hookSpecificOutput: { hookEventName: 'PermissionRequest', decision: { behavior: 'allow' } },
   });
 });
+
+test('a daemon that has crashed is started again, although no hook runs', async () => {
+  const world = await worldWith();
+  write(world, 'home/config.json', { recovery: { firstRetrySeconds: 1 } });
+  await world.shell('git init -q && touch new');
+  await openConversation(world, 'claude');
+  const { pid } = await world.bus.daemon.status();
+  // The sentinel has connected by the time that it reports the worktree.
+  await world.event({ type: 'changes.reported' });
+  await world.killDaemon();
+  await expect.poll(async () => (await world.bus.daemon.status()).pid, { timeout: 30_000 }).not.toBeOneOf([pid, null]);
+});

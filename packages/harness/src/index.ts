@@ -14,7 +14,7 @@ export { harnesses, harnessNamed, harnessNames } from './harnesses.ts';
 export { editConflictText } from './hooks/edit-conflict-text.ts';
 export { briefingText, MARK, noticeText, SUBAGENT_READ_TEXT } from './hooks/notice-text.ts';
 export { harnessOfCommand, harnessOfHook, parentHarness, type CommandHarness } from './processes/find-harness.ts';
-export { harnessVariables } from './launch/harness-marks.ts';
+export { harnessVariables, withoutHarnessMarks } from './launch/harness-marks.ts';
 export { descendantsOf } from './processes/descendants.ts';
 export { canRun } from './processes/can-run.ts';
 export type { ProcessInfo } from './processes/process-info.ts';

@@ -1,5 +1,5 @@
 export { destinationOf } from './destination.ts';
 export type { Attempt } from './outbox.ts';
 export { runNotifier } from './run-notifier.ts';
-export { sendTest } from './send-test.ts';
+export { sendNews, sendTest } from './send-once.ts';
 export { readHealth } from './state/health.ts';

@@ -15,6 +15,8 @@ export interface Notification {
   title: string;
   needs: Item[];
   isTest: boolean;
+  /** The whole body, for one that is about no need. It holds only our own words. */
+  news?: string;
 }
 
 /** How much a destination takes, and how text is kept from being markup there. */
@@ -59,8 +61,12 @@ function textOf(need: Need): Pick<Item, 'text' | 'isCut'> {
 }
 
 /** Gives each need a line, in order, and counts those that do not fit. Needs that read alike share a line. */
-export function bodyOf({ needs, isTest }: Notification, { maxBytes, escape = (text) => text }: BodyRules): string {
+export function bodyOf(
+  { needs, isTest, news }: Notification,
+  { maxBytes, escape = (text) => text }: BodyRules,
+): string {
   if (isTest) return TEST_BODY;
+  if (news !== undefined) return escape(news);
   const more = (count: number): string => `… and ${count} more. Run: crewline status`;
   const groups = groupBy(needs, ({ summary, text = '' }) => `${summary}\n${text}`);
   const textLength = Math.max(TEXT_LENGTH.least, Math.floor(TEXT_LENGTH.shared / groups.size));

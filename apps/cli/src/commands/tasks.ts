@@ -6,6 +6,7 @@ import {
   isFinalStatus,
   TASK_STATUSES,
   type Input,
+  type Output,
   type TaskStatus,
 } from '@crewline/protocol/wire';
 import type { Command } from 'commander';

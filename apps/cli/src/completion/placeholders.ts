@@ -41,6 +41,8 @@ const SOURCES = new Map<string, Source>(
     'task prerequisites': live.unfinishedTasks,
     'task show id': live.latestTasks,
     'project key': Object.keys(PROJECT_KEYS),
+    'handoff id': live.unfinishedTasks,
+    '--task id': live.unfinishedTasks,
     'snapshot id': [],
     'token id': [],
     'vault id': [],

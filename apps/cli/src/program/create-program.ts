@@ -26,6 +26,7 @@ import { addReadCommands } from '../commands/read.ts';
 import { addReceiptCommands } from '../commands/receipts.ts';
 import { addReservationCommands } from '../commands/reservations.ts';
 import { addRosterCommands } from '../commands/roster.ts';
+import { addRunnerCommands } from '../commands/runners.ts';
 import { addSendCommands } from '../commands/send.ts';
 import { addSetupCommand } from '../commands/setup.ts';
 import { addSnapshotCommands } from '../commands/snapshots.ts';
@@ -86,6 +87,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   addValueCommands(program, session);
   addVaultCommands(program, session);
   addSourceCommands(program, session);
+  addRunnerCommands(program.commandsGroup('Starting agents:'), session);
   program.commandsGroup('Crews:');
   addRosterCommands(program, session);
   addCrewCommands(program, session);

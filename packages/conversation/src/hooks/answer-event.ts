@@ -14,6 +14,7 @@ import {
 } from '../changes/track-changes.ts';
 import { guardEdit } from '../guard/guard-edit.ts';
 import { busClient } from '../host.ts';
+import { handOverAtLimit } from '../waking/fall-back.ts';
 import { startSentinel } from '../waking/sentinel.ts';
 import { anchored, noteFirstFolder } from './anchor.ts';
 import { noteConnection } from './connected.ts';
@@ -96,6 +97,11 @@ async function reportMoment(bus: Client, hook: Hook, moment: Moment, inOwnFolder
   noteAlias(hook, alias);
   if (alias === null) return undefined;
 
+  await handOverAtLimit(
+    hook.host,
+    { ...hook, bus, alias },
+    hook.event.subagent === undefined ? hook.event.failure : undefined,
+  );
   if (needsSentinel && hook.harness) startSentinel(hook, hook.harness, alias, report.pane);
   const named = [...(notice?.senders ?? []), ...(briefing?.peers.map((peer) => peer.alias) ?? [])];
   // The rest of the time is for confirming the notice.

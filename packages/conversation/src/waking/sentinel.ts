@@ -12,6 +12,8 @@ import { relationsFor } from '../hooks/relations.ts';
 import { busClient, type Host } from '../host.ts';
 import { relayPrompts } from '../prompts/relay-prompts.ts';
 import { hasMoved, whileHarnessRuns } from './attend.ts';
+import { handOverAtLimit } from './fall-back.ts';
+import { reviveDaemon } from './revive-daemon.ts';
 import { AT_REST, watchTurn } from './watch-turn.ts';
 
 interface Watch {
@@ -40,7 +42,8 @@ export function startSentinel(
   detach(adapter, '--sentinel', watch, host);
 }
 
-export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[], { env }: Host): Promise<void> {
+export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[], host: Host): Promise<void> {
+  const { env } = host;
   const { alias, conversation, transcript, process: key, cwd, pane } = JSON.parse(given) as Watch;
   const harness = processWithKey(key);
   if (!harness) return;
@@ -59,10 +62,13 @@ export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[
 
   watchWorktree(env, { agent: alias, process: key });
   const watched = { conversation, transcript, harness, env };
-  const onTurn = watchTurn(bus, adapter, watched);
+  const onLink = reviveDaemon(host, project);
+  const onTurn = watchTurn(bus, adapter, watched, (failure) =>
+    handOverAtLimit(host, { bus, adapter, cwd, alias }, failure),
+  );
   const onPrompts = relayPrompts(bus, adapter, watched);
   try {
-    for await (const state of bus.attend({ role: 'sentinel', wakes, pid: process.pid }, { signal })) {
+    for await (const state of bus.attend({ role: 'sentinel', wakes, pid: process.pid }, { signal, onLink })) {
       const { unread, wake } = state;
       onTurn(state);
       onPrompts(state.prompts);

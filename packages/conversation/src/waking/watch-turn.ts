@@ -1,6 +1,6 @@
 import type { Client } from '@crewline/client';
 import type { HarnessAdapter, TurnState, Watched } from '@crewline/harness';
-import type { Input, Output } from '@crewline/protocol/wire';
+import { type Failure, type Input, type Output } from '@crewline/protocol/wire';
 
 type Known = Pick<Output<'attend'>, 'turnBegan' | 'prompts'>;
 
@@ -17,7 +17,12 @@ const SETTLE_MS = 2000;
  * Reads the harness's own record while the bus takes a turn to be running or a prompt to be open, and reports where the
  * two differ. The result is to be called with what the bus knows whenever that changes.
  */
-export function watchTurn(bus: Client, { turnRecord }: HarnessAdapter, watched: Watched): (known: Known) => void {
+export function watchTurn(
+  bus: Client,
+  { turnRecord }: HarnessAdapter,
+  watched: Watched,
+  onFailure: (failure: Failure | undefined) => Promise<void>,
+): (known: Known) => void {
   let timer: NodeJS.Timeout | undefined;
   let last = '';
   // A background subagent can ask while its parent is idle, and its dialog may open after its prompt was given up for
@@ -33,6 +38,7 @@ export function watchTurn(bus: Client, { turnRecord }: HarnessAdapter, watched: 
     }
     const observation = state && differenceOf(known, toldAt, state, Date.now());
     if (observation) await bus.observe(observation);
+    await onFailure(observation?.turnEnded?.failure);
   }
 
   return ({ turnBegan, prompts }) => {

@@ -40,6 +40,8 @@ export const LIMITS = {
   uncommittedNamed: 20,
   /** How often a task goes back to its author. The next time it goes to the person. */
   reworks: 3,
+  /** A usage limit that ends sooner than this is waited out, and its task is not handed over. */
+  longLimitMs: 10 * 60_000,
   historyBytes: 2 * 1024 * 1024,
   prerequisites: 1000,
   /** One import is one transaction, so these bound how long other writes wait for it. */

@@ -10,7 +10,7 @@ import { findProgram } from '@crewline/source-ladder';
 /** What every agent of one `spawn` or `run` shares. */
 export interface Runner {
   /** As the person, in the project. */
-  bus: Bus & { url: string | undefined };
+  bus: Bus & { url?: string };
   env: Environment;
   /** Where the person ran the command. */
   folder: string;

@@ -40,9 +40,6 @@ export interface Policy {
   onStopped?: () => void;
 }
 
-/** A limit that ends sooner than this is waited out. */
-const LONG_LIMIT_MS = 10 * 60_000;
-
 /** Each rework takes one, so this is reached only by an agent that gets nowhere. */
 const MAX_TURNS = 25;
 const LOG_LINES = 20;
@@ -51,7 +48,7 @@ const MAX_CALL_LENGTH = 200;
 
 export function isLong({ reason, since, until, retryAt }: Stall): boolean {
   const lasts = until === null ? Date.now() - Date.parse(since) : Date.parse(until) - Date.now();
-  return reason !== 'no_progress' && (retryAt === null || (reason === 'usage_limit' && lasts > LONG_LIMIT_MS));
+  return reason !== 'no_progress' && (retryAt === null || (reason === 'usage_limit' && lasts > LIMITS.longLimitMs));
 }
 
 /** One agent that Crewline starts and keeps going, until it is stopped or its task has ended. */
@@ -65,6 +62,7 @@ export class Worker {
   #cwd = '';
   #port = 0;
   #turns = 0;
+  #preparing: Promise<string | undefined> | undefined;
 
   private constructor(runner: Runner, order: WorkerOrder, policy: Policy) {
     this.#runner = runner;
@@ -106,7 +104,10 @@ export class Worker {
 
   /** Makes its worktree ready. Gives what went wrong, if anything did. */
   prepare(): Promise<string | undefined> {
-    return this.#place.prepare(this.#port, AbortSignal.any([this.#stopper.signal, this.#agent.stopped]));
+    return (this.#preparing ??= this.#place.prepare(
+      this.#port,
+      AbortSignal.any([this.#stopper.signal, this.#agent.stopped]),
+    ));
   }
 
   /** Resolves once the agent has left, and nothing of it runs. */
@@ -178,6 +179,7 @@ export class Worker {
   /** Takes turns with one harness after another. Undefined if it ended because it was stopped, or its task was over. */
   async #serve(): Promise<Ending | undefined> {
     for (;;) {
+      this.#stopper.signal.throwIfAborted();
       let successor: string | undefined;
       const run = this.#order.hasWindow
         ? await this.#openWindow()
