@@ -2,6 +2,7 @@
 import { spawn, type Serializable } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
+import path from 'node:path';
 import { openLog, type Environment } from '@crewline/home';
 import { BusError, toBusError, type ErrorBody } from '@crewline/protocol/wire';
 import { ownCommand } from '../installation.ts';
@@ -34,6 +35,7 @@ export async function startDetached<Answer extends object>({
   signal,
   died,
 }: Start): Promise<Detached<Answer>> {
+  fs.mkdirSync(path.dirname(log), { recursive: true, mode: 0o700 });
   const descriptor = openLog(log);
   const [program, ...args] = ownCommand(...command);
   const child = spawn(program, args, {

@@ -8,7 +8,7 @@ export const taskStatusSchema = z.enum(TASK_STATUSES);
 
 export const commitSchema = z.string().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/, 'must be the whole id of a commit');
 
-export const taskGitSchema = z.object({
+const taskGitSchema = z.object({
   branch: z.string().nullable(),
   base: z.string().nullable().describe('The commit at which it was claimed'),
   head: z.string().nullable().describe('The commit at which it was completed'),
