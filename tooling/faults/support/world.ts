@@ -1,3 +1,4 @@
+export { landingWorld } from '../../../apps/cli/test/support/landing.ts';
 export { createWorld, CREWLINE, worldWith } from '../../../apps/cli/test/support/world.ts';
 
 /** The `NODE_OPTIONS` that load a file of this suite into the built product. */
