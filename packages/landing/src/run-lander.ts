@@ -132,8 +132,9 @@ class Lander {
       signal,
       settings: settingsOfProject(this.#tree.root, env),
       baseChecks: this.#baseChecks,
-      beforeMove: async (commit) =>
-        void (await bus.reportLanding({ id, submission, outcome: { kind: 'moving', commit, machine } })),
+      async beforeMove(commit) {
+        await bus.reportLanding({ id, submission, outcome: { kind: 'moving', commit, machine } });
+      },
     };
     try {
       const isAnothers = task.move !== undefined && task.move.machine !== machine;
