@@ -28,3 +28,13 @@ test('a move that a lander in another clone left unfinished is said, and needs t
   expect(await needs()).toEqual(['landing failed']);
   await expect(bus.updateTask({ id: 't1', status: 'cancelled' })).rejects.toMatchObject({ code: 'task_refused' });
 });
+
+test('the diff of a task that lands has the commits from before its claim, but not those of another that waits', async () => {
+  const { ada, json } = await landingWorld('ada');
+  const filesOf = async (id) => (await json(['task', 'diff', id])).diff.match(/(?<=^\+\+\+ b\/).*/gm);
+  await ada.commit('before.txt', 'unseen');
+  await ada.submit('one.txt', 'fine', '--review', 'user');
+  await ada.submit('two.txt', 'fine', '--review', 'user');
+  expect(await filesOf('t1')).toEqual(['before.txt', 'one.txt']);
+  expect(await filesOf('t2')).toEqual(['two.txt']);
+});

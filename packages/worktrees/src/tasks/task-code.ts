@@ -17,6 +17,7 @@ import { settingsOfProject } from '@crewline/identity';
 import {
   BusError,
   LIMITS,
+  SUBMITTED_STATUSES,
   toBusError,
   type Bus,
   type CallOptions,
@@ -104,7 +105,7 @@ function missingCode({ inputs, git }: Task, history: History): string[] {
 /** Updates a task, and with a completion says what git shows of its work. */
 export async function updateFrom(
   origin: Origin,
-  bus: Pick<Bus, 'task' | 'whoami' | 'updateTask'>,
+  bus: Pick<Bus, 'task' | 'tasks' | 'whoami' | 'updateTask'>,
   input: Input<'updateTask'>,
   options: CallOptions = {},
 ): Promise<Answer> {
@@ -113,6 +114,7 @@ export async function updateFrom(
   const { task } = await bus.task({ id: input.id }, options);
   const me = await bus.whoami({}, options);
   const isOwn = task.holder === null ? task.land === true : task.holder === me.agent.alias;
+  const waiting = task.land && isOwn ? await waitingHeads(bus, options) : [];
 
   let git: Work | undefined;
   let doubt: string[] = [];
@@ -123,10 +125,10 @@ export async function updateFrom(
       isOwn && task.leaseExpires !== null ? worktreeMadeFor(locateHome(origin.env), own.root, task.id) : undefined;
     if (made && !input.noChange)
       new TaskWorktree(made, origin.env).commitAll(`${inert(task.title)}\n\nCrewline-Work: ${task.id}`);
-    const here = isOwn ? readWork(origin.env, task, own) : undefined;
+    const here = isOwn ? readWork(origin.env, task, own, waiting) : undefined;
     // An agent may claim in one worktree and work in another, or complete from the wrong one.
     const isHere = here !== undefined && (recorded === undefined || recorded.root === own.root || here.commits > 0);
-    git = isHere ? here : recorded && readWork(origin.env, task, recorded);
+    git = isHere ? here : recorded && readWork(origin.env, task, recorded, waiting);
   } catch (error) {
     if (task.land && !input.skipLanding) throw error;
     doubt = [`Its commit was not recorded. ${toBusError(error).message}`];
@@ -135,7 +137,14 @@ export async function updateFrom(
   return { ...answer, warnings: [...answer.warnings, ...doubt] };
 }
 
-function readWork(env: Environment, task: Task, tree: WorkingTree): Work {
+/** The commits of the caller's other tasks that are in review or wait to land. Each lands only as that task. */
+async function waitingHeads(bus: Pick<Bus, 'task' | 'tasks'>, options: CallOptions): Promise<string[]> {
+  const { tasks } = await bus.tasks({ mine: true, status: [...SUBMITTED_STATUSES], newestFirst: true }, options);
+  const whole = await Promise.all(tasks.map(({ id }) => bus.task({ id }, options)));
+  return whole.flatMap(({ task }) => task.git?.head ?? []);
+}
+
+function readWork(env: Environment, task: Task, tree: WorkingTree, waiting: string[]): Work {
   const machine = surveyMachine(env);
   const { git, status, record } = inspectWorktree(machine, new GitReader(tree, env));
   const { head, branch } = status;
@@ -144,11 +153,13 @@ function readWork(env: Environment, task: Task, tree: WorkingTree): Work {
   // What the branch has merged from the main or the landing branch is no work of its own.
   const shared = [settingsOfProject(tree.root, env).landOn, history.mainBranch()];
   const tips = shared.includes(branch ?? '') ? [] : shared.flatMap((name) => (name && history.tipOf(name)) ?? []);
-  const starts = [task.git?.base, ...task.inputs.map((input) => input.git?.head)].filter(
-    (commit) => typeof commit === 'string',
-  );
-  const others = [...starts.filter((commit) => history.has(commit)), ...tips];
-  const diffBase = head === null ? undefined : history.lastShared(head, others);
+  const known = (commits: (string | null | undefined)[]): string[] =>
+    commits.flatMap((commit) => (commit && history.has(commit) ? commit : []));
+  const accepted = [...known(task.inputs.map((input) => input.git?.head)), ...tips];
+  const others = [...known([task.git?.base]), ...accepted];
+  // What the branch held before the claim lands too, so a reviewer must see it.
+  const starts = task.land && tips.length > 0 ? [...accepted, ...known(waiting)] : others;
+  const diffBase = head === null ? undefined : history.lastShared(head, starts);
 
   // Another live agent's changes are not the holder's, and nor is what lay there untouched before the work began.
   const since = task.git?.worktree === tree.root ? Date.parse(task.git.since) : 0;
