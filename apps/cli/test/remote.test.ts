@@ -19,9 +19,8 @@ const OPERATOR_ONLY =
     /\s+/,
   );
 const PEOPLE_ONLY =
-  `pause overview log prompts answerPrompt nudge wakers setWakers addProject startCrew stopCrew superviseCrew reportCrew endMember`.split(
-    ' ',
-  );
+  `pause overview log prompts answerPrompt nudge wakers setWakers addProject startCrew stopCrew superviseCrew reportCrew endMember
+  serveLanding landingQueue reportLanding runAgent stopAgent`.split(/\s+/);
 
 test('every route of the OpenAPI document answers each kind of token as it should', async () => {
   const { call, issue } = await served();

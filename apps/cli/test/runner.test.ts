@@ -8,7 +8,7 @@ const LONG_LIMIT = `fail You've hit your limit, resets ${new Date(Date.now() + 5
 
 test('a spawned agent works in a worktree that can build, resumes for mail, and is stopped', async () => {
   const { json, sh, event, turns, configure, failure, bus } = await workerWorld();
-  await sh(`git clone -q . ../lib && git -c protocol.file.allow=always submodule -q add ../lib lib
+  await sh(`set -e; git clone -q . ../lib; git -c protocol.file.allow=always submodule -q add ../lib lib
     echo '*.env' > .gitignore; echo a.env > .worktreeinclude; git add .; git commit -qm more; touch a.env b.env`);
   await json(['project', 'set', 'setup', 'echo $CREWLINE_PORT > port.env']);
   configure({ harnessArgs: { claude: ['--model', 'small'] } });

@@ -128,7 +128,7 @@ test('the tour plays every scene, says how to go on, and leaves nothing behind',
   });
   expect([code, stderr]).toEqual([0, '']);
   expect(stdout).toMatch(
-    /Port 8080[^]*Did you mean bo\?[^]*t1: claimed[^]*bo holds[^]*kill -9[^]*migration is merged[^]*To use it for real/,
+    /3 of 3 tasks have landed[^]*Port 8080[^]*Did you mean bo\?[^]*t4: claimed[^]*bo holds[^]*kill -9[^]*migration is merged[^]*To use it for real/,
   );
   expect([fs.readdirSync(TMPDIR), fs.existsSync(home)]).toEqual([[], false]);
 });

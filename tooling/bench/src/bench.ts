@@ -9,6 +9,7 @@ import { measureMcp } from './rows/mcp.ts';
 import { measurePostgres } from './rows/postgres.ts';
 import { measureRetention } from './rows/retention.ts';
 import { measureRoster } from './rows/roster.ts';
+import { measureRun } from './rows/run.ts';
 import { measureScale } from './rows/scale.ts';
 import { measureSends } from './rows/sends.ts';
 import { measureStalls } from './rows/stalls.ts';
@@ -40,6 +41,7 @@ const GROUPS = {
   vault: measureVault,
   import: measureImport,
   roster: measureRoster,
+  run: measureRun,
   station: measureStation,
   postgres: measurePostgres,
 };

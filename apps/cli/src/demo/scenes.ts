@@ -1,15 +1,12 @@
 import { styled } from '../output/view.ts';
 import { agentTable } from '../views/agents.ts';
-import type { Stage } from './stage.ts';
-
-interface Scene {
-  title: string;
-  play: (stage: Stage) => Promise<void>;
-}
+import { planScene } from './plan-scene.ts';
+import type { Scene, Stage } from './stage.ts';
 
 export const scenes: Scene[] = [
+  planScene,
   {
-    title: 'Two agents connect over MCP, and the daemon starts on demand',
+    title: 'Agents that you open yourself connect over MCP',
     async play(stage: Stage) {
       await Promise.all([stage.connect('ada'), stage.connect('bo')]);
       const { agents } = await stage.operator.agents({});
@@ -44,16 +41,17 @@ export const scenes: Scene[] = [
   {
     title: 'ada hands over a task, and is kept out of the files while bo works on it',
     async play(stage: Stage) {
-      await stage.call('ada', 'task', { action: 'create', to: 'bo', title: 'Rework the login' }, /t1: open, ready/);
-      await stage.call('bo', 'inbox', {}, /Task t1: Rework the login/);
-      await stage.call('bo', 'task', { action: 'claim' }, /t1: claimed/);
-      await stage.call('bo', 'reserve', { patterns: ['src/auth/login.*'], reason: 'Task t1' }, /Reserved/);
+      const made = await stage.call('ada', 'task', { action: 'create', to: 'bo', title: 'Rework the login' }, /ready/);
+      const id = /\bt\d+/.exec(made)?.[0] ?? '';
+      await stage.call('bo', 'inbox', {}, /: Rework the login/);
+      await stage.call('bo', 'task', { action: 'claim' }, /: claimed/);
+      await stage.call('bo', 'reserve', { patterns: ['src/auth/login.*'], reason: `Task ${id}` }, /Reserved/);
       await stage.call('ada', 'reserve', { patterns: ['src/**/*.ts'] }, /^reserved:[^]*bo holds/);
       await stage.call(
         'bo',
         'task',
-        { action: 'update', id: 't1', status: 'completed', note: 'It uses tokens now.' },
-        /t1: completed/,
+        { action: 'update', id, status: 'completed', note: 'It uses tokens now.' },
+        /: completed/,
       );
       await stage.call('bo', 'reserve', { action: 'list' }, /No reservations/);
       await stage.call('ada', 'inbox', {}, /It uses tokens now/);

@@ -37,6 +37,8 @@ test('a flag takes one kind of value, but for these', () => {
     '--after': ['id', 'position'],
     '--agent': ['alias', 'target'],
     '--raw': ['file', 'nothing'],
+    '--review': ['nothing', 'target'],
+    '--task': ['id', 'text'],
     '--thread': ['id', 'name'],
     '--to': ['alias', 'target', 'url'],
     '--wait': ['nothing', 'outcome'],

@@ -13,7 +13,7 @@ export async function workerWorld(...aliases) {
   // No real harness may be found, so the PATH has only these, Node, git and the system's own programs.
   const tools = path.join(world.root, 'tools');
   fs.mkdirSync(tools);
-  for (const name of 'node git sh env cat grep sleep rm touch mkdir dirname readlink ps tmux test find sort cksum'.split(
+  for (const name of 'node git sh env cat grep sleep rm touch mkdir dirname readlink ps tmux test find sort cksum sed basename uname'.split(
     ' ',
   ))
     await world.shell(`ln -s "$(command -v ${name})" ${tools}/${name}`);

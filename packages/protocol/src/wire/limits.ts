@@ -31,7 +31,6 @@ export const LIMITS = {
   queryLength: 1000,
   /** A task's body, or one note. */
   taskTextLength: 256 * 1024,
-  /** The notes in the history that comes with a task. Earlier ones are in its thread. */
   /** As much of a diff as a reviewer's mail holds. */
   diffLength: 64 * 1024,
   /** As much of a result as each task that comes after it is given. */
@@ -42,6 +41,7 @@ export const LIMITS = {
   reworks: 3,
   /** A usage limit that ends sooner than this is waited out, and its task is not handed over. */
   longLimitMs: 10 * 60_000,
+  /** The notes in the history that comes with a task. Earlier ones are in its thread. */
   historyBytes: 2 * 1024 * 1024,
   prerequisites: 1000,
   /** One import is one transaction, so these bound how long other writes wait for it. */
