@@ -2,6 +2,7 @@ packages:
   - apps/*
   - packages/*
   - tooling/bench
+  - tooling/browser
   - tooling/faults
   - tooling/packaging
   - tooling/postgres

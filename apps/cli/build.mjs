@@ -2,6 +2,7 @@
 // what a hook needs, or what everyday commands do. Everything heavy is a bundle of its own that is loaded on demand.
 import { hash } from 'node:crypto';
 import fs from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import ts from 'typescript';
 import { bundleDrivers, driversFromDist } from './bundle-drivers.mjs';
@@ -28,6 +29,7 @@ const ON_DEMAND = {
   '../login/index.ts': { bundle: 'login', entry: './src/login/index.ts' },
   '../worktrees/index.ts': { bundle: 'worktrees', entry: './src/worktrees/index.ts' },
   '../runner/index.ts': { bundle: 'runner', entry: './src/runner/index.ts' },
+  '../web/index.ts': { bundle: 'web', entry: './src/web/index.ts' },
   '../project/index.ts': { bundle: 'projects', entry: './src/project/index.ts' },
   '../files/while-locked.ts': { bundle: 'lock', entry: '../../packages/home/src/files/while-locked.ts' },
   './app-server.ts': { bundle: 'codex', entry: '../../packages/harness/src/codex/app-server.ts' },
@@ -186,6 +188,10 @@ const [entryBuilds, drivers, onDemand] = await Promise.all([
     plugins: [driversFromDist, inkForTerminals, jsoncAsModule],
   }),
 ]);
+const page = fileURLToPath(new URL('.', import.meta.resolve('@crewline/web/package.json')));
+fs.cpSync(`${page}dist/page`, new URL('dist/web', import.meta.url), { recursive: true });
+/** @type {string[]} */
+const pageInputs = JSON.parse(fs.readFileSync(`${page}dist/inputs.json`, 'utf8'));
 fs.writeFileSync(
   new URL('dist/index.d.mts', import.meta.url),
   ts.transpileDeclaration(fs.readFileSync(new URL('src/index.ts', import.meta.url), 'utf8'), {}).outputText,
@@ -193,5 +199,8 @@ fs.writeFileSync(
 // With "license" in this name, pnpm would leave the workspace's own LICENSE out of the tarball.
 fs.writeFileSync(
   new URL('dist/THIRD-PARTY-NOTICES.txt', import.meta.url),
-  bundledLicenses([...entryBuilds, drivers, onDemand.metafile]),
+  bundledLicenses([
+    ...[...entryBuilds, drivers, onDemand.metafile].flatMap(({ inputs }) => Object.keys(inputs)),
+    ...pageInputs.map((input) => page + input),
+  ]),
 );

@@ -7,11 +7,10 @@ const NOTICE_FILE = /^(licen[cs]e|copying|notice)/i;
 const NOTICE_IN_README = /^Copyright [^]*/m;
 
 /**
- * The notices of every library that went into these builds, as one text.
- * @param {import('esbuild').Metafile[]} builds
+ * The notices of every library that went into the bundles, as one text.
+ * @param {string[]} inputs The paths of their source files.
  */
-export function bundledLicenses(builds) {
-  const inputs = builds.flatMap((build) => Object.keys(build.inputs));
+export function bundledLicenses(inputs) {
   const folders = new Set(inputs.flatMap((input) => LIBRARY_FOLDER.exec(input)?.[0] ?? []));
   const notices = new Set([...folders].map((folder) => noticeOf(path.resolve(import.meta.dirname, folder))));
   return `${['Crewline bundles these libraries.', ...[...notices].sort()].join(`\n\n${'='.repeat(80)}\n`)}\n`;

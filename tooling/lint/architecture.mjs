@@ -25,6 +25,12 @@ export const MEMBERS = [
   { name: '@crewline/reports', folder: 'tooling/reports' },
 
   { name: 'crewline', folder: 'apps/cli', never: DAEMON_SIDE, lazyApps: ['@crewline/daemon'] },
+  {
+    name: '@crewline/web',
+    folder: 'apps/web',
+    never: DAEMON_SIDE,
+    onlyThrough: ['@crewline/protocol/wire', '@crewline/client/browser'],
+  },
   { name: '@crewline/daemon', folder: 'apps/daemon' },
 
   { name: '@crewline/doctor', folder: 'packages/doctor', never: DAEMON_SIDE },
@@ -66,6 +72,7 @@ export const MEMBERS = [
   { name: '@crewline/home', folder: 'packages/home' },
   { name: '@crewline/shell', folder: 'packages/shell', standalone: true },
   { name: '@crewline/helpers', folder: 'packages/helpers', standalone: true },
+  { name: '@crewline/scratch-browser', folder: 'tooling/browser', standalone: true },
   { name: '@crewline/scratch-postgres', folder: 'tooling/postgres', standalone: true },
 
   { name: '@crewline/resolve', folder: 'packages/resolve', standalone: true },
@@ -86,6 +93,7 @@ export const OWNED_LIBRARIES = [
   { owner: 'packages/store', libraries: ['better-sqlite3', '@photostructure/sqlite', 'pg'] },
   { owner: 'apps/daemon', libraries: ['fastify', '@fastify/*', 'fastify-type-provider-zod'] },
   { owner: 'apps/cli', libraries: ['ink', 'react', 'commander'] },
+  { owner: 'apps/web', libraries: ['react', 'react-dom'] },
   { owner: 'packages/shell', libraries: ['unbash'] },
   { owner: 'packages/plan', libraries: ['mdast-util-from-markdown'] },
   { owner: 'packages/mcp', libraries: ['@modelcontextprotocol/*'] },

@@ -15,12 +15,13 @@ async function served(...args) {
 
 const OPERATOR_ONLY =
   `addVault removeVault serveVault vaultNotes vaultWork reportVault reportNote admitHandles importMail
-  exportMail linkRoot unlinkRoot linkWork reportLink crossIn createToken tokens revokeToken prune metrics stopDaemon`.split(
+  exportMail linkRoot unlinkRoot linkWork reportLink crossIn createToken tokens revokeToken prune serveWeb metrics stopDaemon`.split(
     /\s+/,
   );
 const PEOPLE_ONLY =
   `pause overview log prompts answerPrompt nudge wakers setWakers addProject startCrew stopCrew superviseCrew reportCrew endMember
-  serveLanding landingQueue reportLanding runAgent stopAgent`.split(/\s+/);
+  serveLanding landingQueue reportLanding runAgent stopAgent timeline
+  createSignInLink signIn devices revokeDevice stopWeb serveHelper helper askHelper answerAsHelper`.split(/\s+/);
 
 test('every route of the OpenAPI document answers each kind of token as it should', async () => {
   const { call, issue } = await served();

@@ -33,6 +33,8 @@ interface DaemonOptions {
   searchThread: string;
   /** The built `@crewline/daemon/vault-thread`. */
   vaultThread: string;
+  /** The folder of the built `@crewline/web`. */
+  pageRoot: string;
   /** Aborting it drains the daemon and stops it. */
   signal: AbortSignal;
   onListening: (status: DaemonStatus) => void;
@@ -45,6 +47,7 @@ export async function runDaemon({
   version,
   searchThread,
   vaultThread,
+  pageRoot,
   signal,
   onListening,
 }: DaemonOptions): Promise<void> {
@@ -64,7 +67,7 @@ export async function runDaemon({
 
   // Only the winner of the lock pays for loading the HTTP server.
   const { HttpServer } = await import('./http/http-server.ts');
-  const server = new HttpServer(version, requestStop, logStream(home.log));
+  const server = new HttpServer(version, requestStop, logStream(home.log), { home, pageRoot });
   const onError = (error: unknown): void => server.log.error(error);
   const undo: (() => unknown)[] = [() => server.close(), () => lock.release()];
   try {
@@ -81,6 +84,7 @@ export async function runDaemon({
       recovery: () => currentSettings().recovery,
       isProcessAlive,
       ...hostsOn(workers, () => running.bus, { script: vaultThread, graceMs: noteGraceMs(settings) }, onError),
+      webHost: server.web,
       retention: retentionOf(settings.retention, server.log),
       onError,
     });

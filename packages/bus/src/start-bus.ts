@@ -1,4 +1,5 @@
 import type { Bus, OperationName, TokenKind } from '@crewline/protocol';
+import { listDeviceRecords } from './core/access/devices.ts';
 import { guard, type AnyHandler } from './core/access/guard.ts';
 import { hashToken, TokenCache } from './core/access/token-cache.ts';
 import { followRevocations } from './core/access/watch-token.ts';
@@ -29,7 +30,9 @@ export type Dependencies = CoreDependencies & FeatureDependencies;
 export interface RunningBus {
   bus: Bus;
   /** Names a token without its secret, and refuses one that is not valid. */
-  authenticate(token: string): Promise<{ id: string; kind: TokenKind }>;
+  authenticate(token: string): Promise<{ id: string; kind: TokenKind; deviceUrl?: string }>;
+  /** The addresses for which a browser has signed in, or has a link. */
+  deviceUrls(): Promise<string[]>;
   vitals(): Promise<Vitals>;
   /** Starts this daemon's vault controllers and AMQ bridges, which call `bus`. */
   startSiteWork(): Promise<void>;
@@ -98,8 +101,10 @@ export async function startBus(dependencies: Dependencies): Promise<RunningBus> 
     bus: Object.fromEntries(methods) as Bus,
     async authenticate(token) {
       const record = await runtime.tokens.check(hashToken(token));
-      return record.id === undefined ? { id: record.alias, kind: 'agent' } : { id: record.id, kind: record.kind };
+      if (record.id === undefined) return { id: record.alias, kind: 'agent' };
+      return { id: record.id, kind: record.kind, deviceUrl: record.device?.url };
     },
+    deviceUrls: async () => (await listDeviceRecords(engine.view)).map(({ device }) => device.url),
     vitals: () => readVitals(engine),
     async startSiteWork() {
       await Promise.all(PARTS.flatMap((part) => part.startSiteWork?.(runtime) ?? []));

@@ -38,6 +38,8 @@ export interface Home {
   landing: string;
   /** A folder for the log and the worktree of each agent that `spawn` or `run` starts. */
   workers: string;
+  /** A folder for the port of the station in a browser, and its helper's log. */
+  web: string;
 }
 
 /** What macOS allows; Linux has four bytes more. Node would cut a longer path without a word. */
@@ -84,5 +86,6 @@ export function locateHome(env: Environment): Home {
     snapshots: path.join(directory, 'snapshots'),
     landing: path.join(directory, 'landing'),
     workers: path.join(directory, 'workers'),
+    web: path.join(directory, 'web'),
   };
 }

@@ -15,6 +15,7 @@ export { workspaceAt } from './project/workspace.ts';
 export { detectPlace } from './project/detect-place.ts';
 export { detectProject, keysOf } from './project/detect-project.ts';
 export { explainProject, projectDoubts, type ProjectExplanation } from './project/explain-project.ts';
+export { knownCheckouts } from './project/known-checkouts.ts';
 export { diskIgnoresCase } from './project/letter-case.ts';
 export { choiceFor, isProjectKey, takesPart } from './project/participation.ts';
 export { checkoutOf, locatePatterns, toProjectPath, toProjectPatterns } from './project/project-paths.ts';

@@ -1,5 +1,5 @@
 import { groupBy, inert } from '@crewline/helpers';
-import { describeNeed, type Need } from '@crewline/protocol/wire';
+import { describeNeed, needAddress, type Need } from '@crewline/protocol/wire';
 
 /** A need, as a destination is told of it. */
 interface Item extends Pick<Need, 'key' | 'kind' | 'agent' | 'since'> {
@@ -8,6 +8,8 @@ interface Item extends Pick<Need, 'key' | 'kind' | 'agent' | 'since'> {
   /** What an agent or a person wrote, for a destination that asks for it. */
   text?: string;
   isCut?: boolean;
+  /** Its card in the station. It holds no secret. */
+  link?: string;
 }
 
 export interface Notification {
@@ -31,7 +33,7 @@ const TEST_BODY = 'This is a test. Crewline will tell you here when an agent nee
 /** The characters of text that the needs of one body share, and the fewest that each gets. */
 const TEXT_LENGTH = { shared: 1000, least: 100 };
 
-export function notificationOf(needs: readonly Need[], withText: boolean): Notification {
+export function notificationOf(needs: readonly Need[], withText: boolean, stationUrl?: string): Notification {
   const count = needs.filter((need) => need.kind !== 'stalled' || need.stall.retryAt === null).length;
   const forPerson = count === 1 ? '1 thing needs you' : `${count} things need you`;
   const recovering = needs.length === 1 ? '1 agent is waiting to retry' : `${needs.length} agents are waiting to retry`;
@@ -40,10 +42,23 @@ export function notificationOf(needs: readonly Need[], withText: boolean): Notif
     needs: needs.map((need) => {
       const { key, kind, agent, since } = need;
       const summary = `${agent} ${describeNeed(need, inLocalTime)}`;
-      return { key, kind, agent, since, summary, ...(withText && textOf(need)) };
+      return {
+        key,
+        kind,
+        agent,
+        since,
+        summary,
+        ...(withText && textOf(need)),
+        ...(stationUrl && { link: stationUrl + needAddress(key) }),
+      };
     }),
     isTest: false,
   };
+}
+
+/** That of the most urgent need, below whose card the others are. */
+export function linkOf({ needs }: Notification): string | undefined {
+  return needs[0]?.link;
 }
 
 /** It names the zone, since the daemon's may not be the reader's. */

@@ -43,12 +43,12 @@ export class Outbox {
    * Takes the present needs, once in each round. News waits for one round, so that a burst becomes one notification.
    * Every attempt is made from the present needs, so one that has been settled meanwhile is left out.
    */
-  update(destination: Destination, needs: readonly Need[]): void {
+  update(destination: Destination, needs: readonly Need[], stationUrl?: string): void {
     const news = needs.filter((need) => !this.#told.has(need));
     const isDue = this.#hadNews && news.length > 0 && this.#pacing.allows(news, performance.now());
     this.#hadNews = news.length > 0;
     if (isDue && !this.#sending) {
-      this.#sending = this.#send(destination, news)
+      this.#sending = this.#send(destination, news, stationUrl)
         .catch(this.#options.onError)
         .finally(() => (this.#sending = undefined));
     }
@@ -60,9 +60,9 @@ export class Outbox {
     }
   }
 
-  async #send(destination: Destination, needs: readonly Need[]): Promise<void> {
+  async #send(destination: Destination, needs: readonly Need[], stationUrl: string | undefined): Promise<void> {
     const { home, signal, onAttempt } = this.#options;
-    const notification = notificationOf(needs, destination.text);
+    const notification = notificationOf(needs, destination.text, stationUrl);
     const failure = await deliver(destination, notification, this.#options);
     // Being stopped says nothing about the destination, and the next run sends these again.
     if (failure && signal?.aborted) return;

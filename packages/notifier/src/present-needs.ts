@@ -1,6 +1,6 @@
 import type { Bus, Need } from '@crewline/protocol/wire';
 
-export type NotifierBus = Pick<Bus, 'overview' | 'journal' | 'events'>;
+export type NotifierBus = Pick<Bus, 'overview' | 'journal' | 'events' | 'devices'>;
 
 /** Time alone can change the needs without an event, so they are asked for at least this often. */
 const MAX_AGE_MS = 30_000;
@@ -12,6 +12,8 @@ const MAX_AGE_MS = 30_000;
  * unlike a stream, is no sign of life from the operator. A remote bus logs every call, so there it holds one stream.
  */
 export class PresentNeeds {
+  /** Where the person opens the station, if they do. A phone's address comes before one on loopback. */
+  stationUrl: string | undefined;
   readonly #bus: NotifierBus;
   readonly #isRemote: boolean;
   #needs: Need[] = [];
@@ -37,6 +39,10 @@ export class PresentNeeds {
       if (isRecent && position === this.#position) return this.#needs;
       const { needs, recovering } = await this.#bus.overview({}, { signal });
       this.#needs = [...needs, ...recovering];
+      if (this.#needs.length > 0) {
+        const urls = (await this.#bus.devices({ mine: true }, { signal })).devices.map(({ url }) => url);
+        this.stationUrl = urls.findLast((url) => url.startsWith('https:')) ?? urls.at(-1);
+      }
       this.#position = position;
       this.#askedAt = performance.now();
       return this.#needs;

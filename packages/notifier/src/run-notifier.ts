@@ -48,7 +48,7 @@ export async function runNotifier({ bus, signal, ...given }: NotifierOptions): P
     for (const destination of signal.aborted ? [] : destinations) {
       const outbox = outboxes.get(destination.id) ?? new Outbox(destination, options);
       outboxes.set(destination.id, outbox);
-      outbox.update(destination, needs);
+      outbox.update(destination, needs, present.stationUrl);
     }
   }
 

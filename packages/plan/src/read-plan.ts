@@ -19,7 +19,7 @@ const oneLine = (text: string): string =>
   text.length > LIMITS.subjectLength ? shortened(text, LIMITS.subjectLength / 2) : text;
 
 export function readPlan(text: string): Plan {
-  if (Buffer.byteLength(text) > LIMITS.planBytes)
+  if (new Blob([text]).size > LIMITS.planBytes)
     throw new BusError('invalid_plan', `The plan has over ${LIMITS.planBytes} bytes. Split it into several files.`, {
       limit: LIMITS.planBytes,
     });

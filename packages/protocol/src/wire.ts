@@ -6,6 +6,8 @@ export type { ChangeConflict, FileChange } from './schemas/changes.ts';
 export type { Failure, Moment, Notice, Pane, Place, StartSource } from './schemas/conversation.ts';
 export type { Crew, CrewMember } from './schemas/crew.ts';
 export type { Delivery, DeliveryState, WakeOutlook } from './schemas/delivery.ts';
+export type { Device } from './schemas/device.ts';
+export type { HelperAnswer, HelperRequest } from './schemas/helper.ts';
 export type { BusEvent, JournalEntry } from './schemas/event.ts';
 export type { Message, MessageSummary } from './schemas/message.ts';
 export type { Need } from './schemas/need.ts';
@@ -66,6 +68,7 @@ export {
 } from './wire/limits.ts';
 export { RUN_REVIEWERS, RUN_WORKERS, BUS_SENDER, OPERATOR, quote } from './wire/names.ts';
 export { isHuman, RELATIONS, relationsOf, relationTo, type Relation, type Relations } from './wire/relations.ts';
+export { needAddress, SIGN_IN_ADDRESS } from './wire/page-addresses.ts';
 export { parseJson } from './wire/parse-json.ts';
 export { API_REVISION, OLDEST_SERVED_REVISION } from './wire/revision.ts';
 export {

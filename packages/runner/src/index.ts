@@ -7,3 +7,4 @@ export { Worker, type WorkerOrder } from './agent/worker.ts';
 export { keepAwake } from './plan/keep-awake.ts';
 export { checkBase, lockRun, takeableTasks } from './plan/preflight.ts';
 export { workThrough, type PlanEnding } from './plan/work-through.ts';
+export { installedHarnesses } from './agent/installed.ts';

@@ -3,6 +3,7 @@ import type { AgentRecord, ConnectionRecord, ProjectRecord } from './records/age
 import type { CrossingRecord, LinkRecord } from './records/amq.ts';
 import type { ChangeReportKey, ChangeReportRecord } from './records/change-reports.ts';
 import type { CrewRecord } from './records/crews.ts';
+import type { HelperRequestRecord } from './records/helper-requests.ts';
 import type { DeliveryRecord, NewMessage } from './records/mail.ts';
 import type { PlanRecord } from './records/plans.ts';
 import type { Prunable, TombstoneRange } from './records/pruning.ts';
@@ -54,6 +55,8 @@ export type Change =
   | { type: 'add-token'; token: TokenRecord; event?: BusEvent }
   | { type: 'remove-token'; hash: string; event: BusEvent | undefined }
   | { type: 'revoke-tokens'; alias: string }
+  | { type: 'put-helper-request'; request: HelperRequestRecord; event: BusEvent | undefined }
+  | { type: 'remove-helper-request'; id: string }
   | { type: 'put-link'; link: LinkRecord; event: BusEvent | undefined }
   /** With its crossings. */
   | { type: 'remove-link'; root: string; event: BusEvent }

@@ -5,6 +5,7 @@ export type * from './records/change-reports.ts';
 export type * from './records/crews.ts';
 export type * from './records/leases.ts';
 export type * from './records/mail.ts';
+export type * from './records/helper-requests.ts';
 export type * from './records/plans.ts';
 export type * from './records/pruning.ts';
 export type * from './records/request-keys.ts';

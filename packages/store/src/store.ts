@@ -14,6 +14,7 @@ import type { AgentRecord, ConnectionRecord, ProjectRecord } from './records/age
 import type { CrossingRecord, LinkRecord, Original } from './records/amq.ts';
 import type { ChangeReportRecord } from './records/change-reports.ts';
 import type { CrewRecord } from './records/crews.ts';
+import type { HelperRequestRecord } from './records/helper-requests.ts';
 import type { DeliveryRecord, MessageRecord } from './records/mail.ts';
 import type { PlanRecord } from './records/plans.ts';
 import type { PruningMarks, SurveyedEvent, SurveyedMessage, TombstoneRange, Tombstones } from './records/pruning.ts';
@@ -127,6 +128,7 @@ export interface StoreReader {
   findToken(hash: string): Promise<TokenRecord | undefined>;
   /** In no order. */
   listIssuedTokens(): Promise<IssuedTokenRecord[]>;
+  listHelperRequests(person: string): Promise<HelperRequestRecord[]>;
 
   findOriginal(message: number): Promise<Original | undefined>;
   /** In order of root. */

@@ -17,6 +17,7 @@ import { measureStartUp } from './rows/start-up.ts';
 import { measureStation } from './rows/station.ts';
 import { measureVault } from './rows/vault.ts';
 import { measureWake } from './rows/wake.ts';
+import { measureWeb } from './rows/web.ts';
 import { withTestbed, type Row } from './testbed.ts';
 
 function print({ work, result }: Row): void {
@@ -43,6 +44,7 @@ const GROUPS = {
   roster: measureRoster,
   run: measureRun,
   station: measureStation,
+  web: measureWeb,
   postgres: measurePostgres,
 };
 const wanted = process.argv.slice(2);

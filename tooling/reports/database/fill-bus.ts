@@ -44,6 +44,14 @@ export async function fillPresent(bus) {
 
 /** What a daemon leaves when it is killed in the middle of its work. A running bus would finish it. */
 export async function fillUnfinished(store) {
+  const request = {
+    id: 'r1',
+    person: 'user',
+    request: { kind: 'diff', task: 't1' },
+    askedAt: WRITTEN_AT,
+    isTaken: true,
+  };
+  await store.transact((transaction) => transaction.apply([{ type: 'put-helper-request', request }], WRITTEN_AT));
   const cascade = { task: 1, by: 'bo', after: 0 };
   await store.transact((transaction) => transaction.apply([{ type: 'put-cascade', cascade }], WRITTEN_AT));
 }
@@ -142,6 +150,8 @@ async function addTokens(bus) {
   await bus.createToken({ kind: 'operator', expires: '30d' }, user);
   for (const [kind, name] of Object.entries({ person: 'teammate', agent: 'remote', sender: 'deploy' }))
     await bus.createToken({ kind, name, projects: ['shop'] }, user);
+  const { url } = await bus.createSignInLink({ url: 'https://bus.example.com/' }, user);
+  await bus.signIn({ token: `${MEMBER_TOKEN}2`, name: 'A phone' }, { caller: { token: url.split('/').at(-1) } });
 }
 
 async function addAmq(bus) {

@@ -24,6 +24,7 @@ export async function readWhole(store) {
     dependents: await store.listDependents(1, 0, 100),
     cascades: await store.listCascades(),
     offer: await store.findOffer('bo'),
+    helperRequests: await store.listHelperRequests('user'),
     journal: await store.readJournal(0, 1000),
   };
 
@@ -53,6 +54,7 @@ export async function readWhole(store) {
     vaultCommands: await each(work.commands, ({ id }) => bus.vaultCommand({ id })),
     crews: await bus.crews({}),
     tokens: await bus.tokens({}),
+    devices: await bus.devices({}),
     links: await bus.links({}),
     crossings: await bus.linkWork({ root: AMQ_ROOT }),
     exported: (await bus.exportMail({ limit: 100 })).messages.map(({ id, copies }) => ({ id, copies })),

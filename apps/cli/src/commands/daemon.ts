@@ -58,6 +58,7 @@ export function addDaemonCommands(program: CrewlineCommand, session: Session): v
         version: VERSION,
         searchThread: bundlePath('search-thread.mjs'),
         vaultThread: bundlePath('vault-thread.mjs'),
+        pageRoot: bundlePath('web'),
         signal,
         // The client that started this daemon may be gone by now, which is no reason to stop.
         onListening: (status) => void show(status).catch(() => undefined),

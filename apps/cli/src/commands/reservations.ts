@@ -1,12 +1,12 @@
 import { locatePatterns, toProjectPatterns } from '@crewline/identity';
 import { DEFAULT_TTL, type Input, type Reservation } from '@crewline/protocol/wire';
+import { dateAndTime } from '@crewline/station';
 import { addPageOptions } from '../input/options.ts';
 import { addWaitOptions, retryFor, type WaitOptions } from '../input/wait-options.ts';
 import { styled, type Block, type Table } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 import { moreHint } from '../views/page.ts';
-import { dateAndTime } from '../views/time.ts';
 
 function reservationTable(reservations: Reservation[]): Table {
   return {

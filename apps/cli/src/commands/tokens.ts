@@ -1,9 +1,9 @@
 import { BusError, type Input } from '@crewline/protocol/wire';
+import { ago, dateAndTime } from '@crewline/station';
 import { splitList } from '../input/options.ts';
 import { styled, type Table } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
-import { ago, dateAndTime } from '../views/time.ts';
 import { holderOf } from '../views/tokens.ts';
 
 interface CreateOptions {

@@ -1,11 +1,11 @@
 import type { Input } from '@crewline/protocol/wire';
+import { ago } from '@crewline/station';
 import { addPageOptions, wholeNumber } from '../input/options.ts';
 import { readTyped } from '../input/read-text.ts';
 import { styled, type Table } from '../output/view.ts';
 import type { CrewlineCommand } from '../program/crewline-command.ts';
 import type { Session } from '../program/session.ts';
 import { moreHint } from '../views/page.ts';
-import { ago } from '../views/time.ts';
 
 type WriteOptions = Pick<Input<'setValue'>, 'ifRevision' | 'project'>;
 

@@ -45,6 +45,7 @@ const SOURCES = new Map<string, Source>(
     '--task id': live.unfinishedTasks,
     'snapshot id': [],
     'token id': [],
+    'web id': [],
     'vault id': [],
     'vault remove name': live.vaults,
     '--vault name': live.vaults,

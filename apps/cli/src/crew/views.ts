@@ -1,8 +1,8 @@
 import { branchOf, isCapsuleFile, type CrewPlan } from '@crewline/crew';
 import { shellQuote } from '@crewline/harness';
 import type { Crew, CrewMember, TaskSummary } from '@crewline/protocol/wire';
+import { ago } from '@crewline/station';
 import { styled, type Block, type Style } from '../output/view.ts';
-import { ago } from '../views/time.ts';
 
 const STATE_STYLES: Record<CrewMember['state'], Style> = {
   running: 'green',

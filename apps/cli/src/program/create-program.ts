@@ -40,6 +40,7 @@ import { addUnsetCommand } from '../commands/unset.ts';
 import { addValueCommands } from '../commands/values.ts';
 import { addVaultCommands } from '../commands/vaults.ts';
 import { addWatchCommand } from '../commands/watch.ts';
+import { addWebCommands } from '../commands/web.ts';
 import { VERSION } from '../installation.ts';
 import type { Output } from '../output/output.ts';
 import { CrewlineCommand } from './crewline-command.ts';
@@ -64,6 +65,7 @@ export function createProgram(env: Environment, output: Output, print: (text: st
   const session = new Session(env, output, () => program.opts<{ as?: string }>().as);
 
   addStationCommand(program.commandsGroup('Watching:'), session);
+  addWebCommands(program, session);
   addNotifyCommand(program, session);
   addDoctorCommand(program, session);
   addStatusCommand(program, session);

@@ -36,6 +36,7 @@ export const PERSON_ONLY = [
     'resume',
     'nudge',
     'station',
+    'web',
     'log',
     'prompts',
     'answer',
@@ -52,6 +53,7 @@ const NOT_IN_CHECK = /^(join|mcp|snapshot restore|daemon stop)$/;
 export function refuseIfPersonOnly(command: Command, env: Environment): void {
   const name = fullName(command);
   if (name === 'answer') refuseAnswerInConversation(env);
+  if (name === 'web' || name === 'web pair') refuseInAnyConversation(env, 'sign a browser in');
   const isPersonOnly = PERSON_ONLY.some((each) => `${name} `.startsWith(`${each} `));
   if ((isPersonOnly || NOT_IN_CHECK.test(name)) && aliasInCheck(env) !== undefined)
     throw refusalInCheck(`run "crewline ${name}"`);
@@ -63,15 +65,19 @@ export function refuseIfPersonOnly(command: Command, env: Environment): void {
   );
 }
 
+export function refuseAnswerInConversation(env: Environment): void {
+  refuseInAnyConversation(env, 'run "crewline answer" or answer a prompt');
+}
+
 /**
  * An approval lifts a harness's own permissions, so this refuses even a conversation that is not connected, and shows
  * no way to clear the variables.
  */
-export function refuseAnswerInConversation(env: Environment): void {
+function refuseInAnyConversation(env: Environment, action: string): void {
   if (!shellOriginOf(env)) return;
   throw new BusError(
     'operator_only',
-    'Only a person can run "crewline answer" or answer a prompt, and this is a coding agent\'s conversation. Use a terminal of your own.',
+    `Only a person can ${action}, and this is a coding agent's conversation. Use a terminal of your own.`,
   );
 }
 

@@ -22,6 +22,7 @@ test.each([
   ['vault', ['add', 'list', 'remove']],
   ['source', ['add', 'list', 'remove']],
   ['token', ['add', 'list', 'remove']],
+  ['web', ['add', 'list', 'remove']],
   ['amq', ['add', 'list', 'remove']],
   ['crew', ['list']],
 ])('%s answers to %j', (noun, verbs) => {

@@ -1,7 +1,7 @@
 import { shortened } from '@crewline/helpers';
 import { describeStall, type Agent, type Presence } from '@crewline/protocol/wire';
+import { age, ago, localTime } from '@crewline/station';
 import { styled, type Block, type Span, type Style, type Table } from '../output/view.ts';
-import { age, ago, localTime } from './time.ts';
 
 const PRESENCE_STYLES: Record<Presence, Style> = { online: 'green', away: 'yellow', departed: 'red' };
 

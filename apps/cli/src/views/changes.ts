@@ -1,6 +1,6 @@
 import { CONFLICT_WORDS, type ChangeConflict, type Output } from '@crewline/protocol/wire';
+import { ago } from '@crewline/station';
 import { styled, type Block, type Span, type Table } from '../output/view.ts';
-import { ago } from './time.ts';
 
 export function editorSpan(agent: string | null): Span {
   return agent === null ? styled('dim', 'unknown') : styled('bold', agent);

@@ -1,8 +1,8 @@
 import { abridge, groupBy } from '@crewline/helpers';
 import type { Delivery, WakeOutlook } from '@crewline/protocol/wire';
+import { ago, withLocalTimes } from '@crewline/station';
 import { styled, type Span, type Table } from '../output/view.ts';
 import { presenceSpan } from './agents.ts';
-import { ago, withLocalTimes } from './time.ts';
 
 const MAX_NAMED = 10;
 

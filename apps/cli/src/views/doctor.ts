@@ -1,6 +1,6 @@
 import type { Diagnosis, ReportedFinding } from '@crewline/doctor';
+import { withLocalTimes } from '@crewline/station';
 import { styled, type Block, type Style } from '../output/view.ts';
-import { withLocalTimes } from './time.ts';
 
 const STYLES: Record<ReportedFinding['severity'], Style> = {
   ok: 'green',

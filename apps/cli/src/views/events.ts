@@ -1,7 +1,7 @@
 import { describeStall, isEvent, type EventOf, type JournalEntry } from '@crewline/protocol/wire';
+import { clockTime, localTime } from '@crewline/station';
 import { styled, type Span } from '../output/view.ts';
 import { MAY_HAVE_STOPPED, presenceSpan } from './agents.ts';
-import { clockTime, localTime } from './time.ts';
 import { vaultStateSpan } from './vaults.ts';
 
 export function eventLine(entry: JournalEntry): Span[] {
@@ -25,6 +25,19 @@ function describe(entry: JournalEntry): Span[] {
   if (entry.type === 'vault.added' || entry.type === 'vault.removed' || entry.type === 'vault.state')
     return ['The vault ', styled('cyan', entry.vault), ': ', action === 'state' ? vaultStateSpan(entry.state) : action];
   if (isEvent(entry, 'token')) return [`The ${entry.kind} token `, styled('cyan', entry.tokenId), ` is ${action}`];
+  if (isEvent(entry, 'device'))
+    return [
+      styled('bold', entry.person),
+      "'s browser ",
+      styled('cyan', entry.device),
+      ` is ${action.replace('_', ' ')}`,
+    ];
+  if (isEvent(entry, 'helper'))
+    return [
+      styled('bold', entry.person),
+      `'s helper ${action === 'asked' ? 'is asked for' : 'has answered'}: ${entry.kind} of `,
+      styled('cyan', entry.task),
+    ];
   if (isEvent(entry, 'amq')) return ['The AMQ root ', styled('cyan', entry.root), ` is ${action}`];
   if (isEvent(entry, 'prompt')) return describePrompt(entry);
   if (isEvent(entry, 'crew')) {

@@ -1,10 +1,10 @@
 import { abridge, groupBy, shortened } from '@crewline/helpers';
 import { describeNeed, describeStall, isFinalStatus, type Need, type Output } from '@crewline/protocol/wire';
+import { duration, localTime, withLocalTimes } from '@crewline/station';
 import { renderLine } from '../output/render-plain.ts';
 import { styled, type Block, type Span } from '../output/view.ts';
 import { remedyOf } from './needs.ts';
 import { statusSpan, taskLine } from './tasks.ts';
-import { duration, localTime, withLocalTimes } from './time.ts';
 
 /** `take` is the command that brings the landed work into this checkout. */
 type Log = Output<'log'> & { take?: string | null };

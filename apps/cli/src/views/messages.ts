@@ -1,8 +1,8 @@
 import type { Message, MessageSummary } from '@crewline/protocol/wire';
 
+import { ago, dateAndTime } from '@crewline/station';
 import { styled, type Block, type Span, type Table } from '../output/view.ts';
 import { fieldBlocks } from './fields.ts';
-import { ago, dateAndTime } from './time.ts';
 
 function flagsOf({ priority, kind, ackRequired, delivery }: MessageSummary): string[] {
   const awaitsAck = ackRequired && delivery?.state !== 'acknowledged' && delivery?.state !== 'answered';

@@ -1,8 +1,7 @@
 import { exactLines } from '@crewline/helpers';
 import { describeNeed, type Prompt } from '@crewline/protocol/wire';
-import { answerAdvice } from '@crewline/station';
+import { ago, answerAdvice } from '@crewline/station';
 import { styled, type Block, type Passage, type Span } from '../output/view.ts';
-import { ago } from './time.ts';
 
 export const CUT_MARK = styled('red', 'The text is cut here. Only its terminal shows the rest.');
 

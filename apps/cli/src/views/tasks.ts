@@ -1,8 +1,8 @@
 import { groupBy } from '@crewline/helpers';
 import type { Task, TaskStatus, TaskSummary } from '@crewline/protocol/wire';
+import { ago, dateAndTime } from '@crewline/station';
 import { styled, type Block, type Span, type Style, type Table } from '../output/view.ts';
 import { fieldBlocks } from './fields.ts';
-import { ago, dateAndTime } from './time.ts';
 
 const STATUS_STYLES: Record<TaskStatus, Style> = {
   open: 'bold',

@@ -1,7 +1,7 @@
 import type { RecipientTrace, TraceStep } from '@crewline/protocol/wire';
+import { withLocalTimes } from '@crewline/station';
 import { styled, type Span } from '../output/view.ts';
 import { MAY_HAVE_STOPPED } from './agents.ts';
-import { withLocalTimes } from './time.ts';
 
 export function stepSpan({ what, detail = '' }: TraceStep): Span {
   const because = detail === '' ? '' : `: ${detail}`;

@@ -1,10 +1,10 @@
 import { abridge, groupBy } from '@crewline/helpers';
 import { LIMITS, OPERATOR, type Output, type RecipientTrace, type Resolution } from '@crewline/protocol/wire';
+import { dateAndTime, timeSince, withLocalTimes } from '@crewline/station';
 import { styled, type Block, type Span } from '../output/view.ts';
 import { presenceSpan } from './agents.ts';
 import { wakeSpan } from './deliveries.ts';
 import { fieldBlocks } from './fields.ts';
-import { dateAndTime, timeSince, withLocalTimes } from './time.ts';
 import { listenerText, stepSpan } from './trace-steps.ts';
 
 type Trace = Output<'trace'>;

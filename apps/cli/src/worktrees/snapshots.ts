@@ -2,6 +2,7 @@ import path from 'node:path';
 import { commonDirectoryOf, findWorkingTree, realFile, realPath } from '@crewline/git';
 import { locateHome, readSettings } from '@crewline/home';
 import { currentFolder, shellOriginOf } from '@crewline/identity';
+import { ago, dateAndTime } from '@crewline/station';
 import {
   agentOfShell,
   compareSnapshot,
@@ -14,7 +15,6 @@ import {
 } from '@crewline/worktrees';
 import { styled, type Block, type Table } from '../output/view.ts';
 import type { Session } from '../program/session.ts';
-import { ago, dateAndTime } from '../views/time.ts';
 
 export interface ListOptions {
   all?: boolean;

@@ -36,7 +36,9 @@ export function addDaemonRoutes(
     (action: string, ...kinds: TokenKind[]) =>
     async (request: FastifyRequest) => {
       const { token } = callerFromHeaders(request.headers);
-      if (token === undefined || kinds.includes((await running.authenticate(token)).kind)) return;
+      if (token === undefined) return;
+      const { kind, deviceUrl } = await running.authenticate(token);
+      if (kinds.includes(kind) && deviceUrl === undefined) return;
       throw new BusError('operator_only', `Only the operator can ${action}. Write to user, and ask.`);
     };
 

@@ -1,6 +1,6 @@
-import type { Server, ServerResponse } from 'node:http';
+import type { RequestListener, Server, ServerResponse } from 'node:http';
 import type { RunningBus } from '@crewline/bus';
-import type { DaemonSettings } from '@crewline/home';
+import type { DaemonSettings, Home } from '@crewline/home';
 import { BusError, HEADERS, LIMITS, type DaemonStatus } from '@crewline/protocol';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance, type FastifyRequest } from 'fastify';
 import { isNewer } from '../lifecycle/version.ts';
@@ -11,6 +11,8 @@ import type { LogStream } from '../observe/rotating-log.ts';
 import { Gate } from '../remote/gate.ts';
 import { listenOnTcp } from '../remote/listen-on-tcp.ts';
 import type { ListenerPlan } from '../settings/plan-listener.ts';
+import { LoopbackListener } from '../web/loopback-listener.ts';
+import { Page } from '../web/page.ts';
 import { addBusRoutes } from './bus-routes.ts';
 import { checkRevision } from './check-revision.ts';
 import { addDaemonRoutes } from './daemon-routes.ts';
@@ -24,7 +26,16 @@ const DRAIN_TIMEOUT_MS = 5000;
 /** Room for a page of whole ids in a query. */
 const MAX_HEADER_BYTES = 256 * 1024;
 
+interface Site {
+  home: Home;
+  /** The folder of the built page. */
+  pageRoot: string;
+}
+
 export class HttpServer {
+  readonly web: LoopbackListener;
+  readonly #pageRoot: string;
+  #page: Page | undefined;
   readonly #app: FastifyInstance;
   readonly #version: string;
   readonly #requestStop: (reason: string) => void;
@@ -34,7 +45,11 @@ export class HttpServer {
   #tcp: { server: Server; url: string } | undefined;
   #onIdle: (() => void) | undefined;
 
-  constructor(version: string, requestStop: (reason: string) => void, log: LogStream) {
+  constructor(version: string, requestStop: (reason: string) => void, log: LogStream, { home, pageRoot }: Site) {
+    this.web = new LoopbackListener(home, (port) =>
+      listenOnTcp({ host: '127.0.0.1', port, tls: undefined }, MAX_HEADER_BYTES, this.#remoteListener(true)),
+    );
+    this.#pageRoot = pageRoot;
     this.#version = version;
     this.#requestStop = requestStop;
     this.#app = Fastify({
@@ -65,7 +80,7 @@ export class HttpServer {
     const metrics = new Metrics();
     const observer = new Observer(metrics);
     observer.install(app, this.#gate, settings.logRequests ?? false);
-    if (plan) await this.#gate.install(app, running, settings);
+    await this.#gate.install(app, running, settings);
     answerErrorsAsJson(app);
     readBodiesAsJson(app);
     await describeRoutes(app, this.#version);
@@ -85,11 +100,10 @@ export class HttpServer {
       if (isHeld && !response.destroyed) observer.noteHeld(request.raw);
     });
     await app.ready();
-    if (!plan) return;
-    this.#tcp = await listenOnTcp(plan, MAX_HEADER_BYTES, (request, response) => {
-      this.#gate.markRemote(request);
-      app.routing(request, response);
-    });
+    this.#page = new Page(this.#pageRoot, running);
+    if (plan) this.#tcp = await listenOnTcp(plan, MAX_HEADER_BYTES, this.#remoteListener(false));
+    // The agents must not lose their bus over the station's port.
+    await this.web.resume().catch((error: unknown) => this.log.error(error));
   }
 
   async listen(socket: string): Promise<void> {
@@ -100,6 +114,7 @@ export class HttpServer {
   drain(): Promise<void> {
     this.#app.server.close();
     this.#tcp?.server.close();
+    this.web.server?.close();
     return new Promise((resolve) => {
       this.#onIdle = resolve;
       if (this.#answering.size === 0) resolve();
@@ -112,6 +127,21 @@ export class HttpServer {
     await Promise.all(this.#whenClosing.map((answer) => answer()));
     this.#app.server.closeAllConnections();
     this.#tcp?.server.close().closeAllConnections();
+    this.web.close();
+  }
+
+  #remoteListener(isOnlyForBrowsers: boolean): RequestListener {
+    const toBus: RequestListener = (request, response) => {
+      this.#gate.markRemote(request, isOnlyForBrowsers);
+      this.#app.routing(request, response);
+    };
+    return (request, response) => {
+      if (!Page.isAskedFor(request)) return toBus(request, response);
+      void this.#page
+        ?.serverFor(request, isOnlyForBrowsers)
+        .catch((error: unknown) => void this.log.error(error))
+        .then((page) => (page ?? toBus)(request, response));
+    };
   }
 
   #isOutdatedFor(request: FastifyRequest): boolean {

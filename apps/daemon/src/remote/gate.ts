@@ -5,6 +5,7 @@ import { BusError, callerFromHeaders } from '@crewline/protocol';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { HEALTH_PATHS } from '../observe/health-routes.ts';
+import { checkOrigin, foreignPage, isFromBrowser } from '../web/check-origin.ts';
 
 const DEFAULT_RATE = 200;
 const DEFAULT_CONNECTIONS = 256;
@@ -15,10 +16,12 @@ const WINDOW_SECONDS = 5;
 export class Gate {
   /** The id of each request's token, once that has been accepted. */
   readonly #remote = new WeakMap<IncomingMessage, string | undefined>();
+  readonly #onlyForBrowsers = new WeakSet<IncomingMessage>();
   readonly #open = new Map<string, number>();
 
-  markRemote(request: IncomingMessage): void {
+  markRemote(request: IncomingMessage, isOnlyForBrowsers: boolean): void {
     this.#remote.set(request, undefined);
+    if (isOnlyForBrowsers) this.#onlyForBrowsers.add(request);
   }
 
   isRemote(request: IncomingMessage): boolean {
@@ -39,14 +42,19 @@ export class Gate {
     });
 
     const admit = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
-      refuseBrowsers(request);
+      const needsDevice = isFromBrowser(request.headers) || this.#onlyForBrowsers.has(request.raw);
       const { token } = callerFromHeaders(request.headers);
       if (token === undefined) {
+        if (needsDevice) throw foreignPage();
         const message =
           'Over TCP every call needs a token. Run crewline login, or send it as "Authorization: Bearer …".';
         throw new BusError('token_required', message);
       }
-      const { id } = await running.authenticate(token);
+      const { id, deviceUrl } = await running.authenticate(token);
+      if (deviceUrl !== undefined) {
+        checkOrigin(request.headers, deviceUrl);
+        void reply.header('cache-control', 'no-store').header('x-content-type-options', 'nosniff');
+      } else if (needsDevice) throw foreignPage();
       this.#remote.set(request.raw, id);
       const usage = await count(request);
       if (!usage.isAllowed && usage.isExceeded) throw overLimit(`${rate} calls a second`, usage.ttlInSeconds);
@@ -68,12 +76,6 @@ export class Gate {
       else this.#open.delete(id);
     });
   }
-}
-
-/** The daemon serves no page, so any page that calls it is of another origin. */
-function refuseBrowsers({ headers }: FastifyRequest): void {
-  if (headers.origin === undefined && (headers['sec-fetch-site'] ?? 'none') === 'none') return;
-  throw new BusError('cross_origin', 'A web page cannot call the daemon. Call it from a program.');
 }
 
 function overLimit(limit: string, seconds: number): BusError {

@@ -1,3 +1,4 @@
+import { createSignInLink, devices, revokeDevice, signIn } from './access/devices.ts';
 import { createToken, ownToken, revokeToken, tokens } from './access/issue-tokens.ts';
 import { setWakers, wakers } from './access/wakers.ts';
 import { attach } from './agents/attach.ts';
@@ -37,6 +38,7 @@ import type { Handlers } from './runtime.ts';
 import { log } from './status/log.ts';
 import { observe } from './status/observe.ts';
 import { overview } from './status/overview.ts';
+import { timeline } from './status/timeline.ts';
 import { resolve } from './targets/resolve-targets.ts';
 import { commentOnTask } from './tasks/comment-on-task.ts';
 import { createTask } from './tasks/create-task.ts';
@@ -83,6 +85,7 @@ export const coreHandlers = {
   pause,
   overview,
   log,
+  timeline,
   observe,
   prompts,
   answerPrompt,
@@ -120,6 +123,10 @@ export const coreHandlers = {
   tokens,
   revokeToken,
   ownToken,
+  createSignInLink,
+  signIn,
+  devices,
+  revokeDevice,
   wakers,
   setWakers,
   journal,

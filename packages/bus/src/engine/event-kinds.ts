@@ -45,10 +45,13 @@ const membershipChange: Kind<'agent'> = {
   topics: ({ alias }) => [`agent ${alias}`, 'ready task', 'arrivals'],
 };
 
-const promptChange: Kind<'prompt'> = {
-  topics: ({ alias }) => [`agent ${alias}`],
-  visibility: ({ person }) => ({ to: 'whoever sees the work', parties: [person], projects: [] }),
-};
+const ofOnePerson = ({ person }: { person: string }): Visibility => ({
+  to: 'whoever sees the work',
+  parties: [person],
+  projects: [],
+});
+
+const promptChange: Kind<'prompt'> = { topics: ({ alias }) => [`agent ${alias}`], visibility: ofOnePerson };
 
 const newMail: Kind<'message'> = {
   topics({ to, expires }) {
@@ -110,6 +113,10 @@ const crewChange: Kind<'crew'> = {
 const linkChange: Kind<'amq'> = { topics: () => [], visibility: () => ({ to: 'whoever has every project' }) };
 
 const tokenChange: Kind<'token'> = { topics: () => ['tokens'], visibility: () => ({ to: 'nobody' }) };
+
+const deviceChange: Kind<'device'> = { topics: () => ['tokens'], visibility: ofOnePerson };
+
+const helperChange: Kind<'helper'> = { topics: ({ person }) => [`agent ${person}`], visibility: ofOnePerson };
 
 /** Several types share one schema, so this picks each schema that includes the type. */
 type EventOfType<Type, Event = JournalEntry> = Event extends { type: infer Types }
@@ -175,6 +182,10 @@ const EVENT_KINDS: { [Type in JournalEntry['type']]: EventKind<EventOfType<Type>
   'amq.unlinked': linkChange,
   'token.created': tokenChange,
   'token.revoked': tokenChange,
+  'device.signed_in': deviceChange,
+  'device.revoked': deviceChange,
+  'helper.asked': helperChange,
+  'helper.answered': helperChange,
 };
 
 /** A newer daemon on the same database may write a type that this one does not know. */

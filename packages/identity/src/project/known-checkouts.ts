@@ -25,16 +25,29 @@ function fileOf(env: Environment, name: RecordName): string {
 }
 
 /** A home that cannot be read knows no checkout. Whatever needs that home next says what is wrong with it. */
-export function readRecord(env: Environment, name: RecordName): KnownCheckout | undefined {
+function readFile(locate: () => string): KnownCheckout | undefined {
   try {
-    const record = JSON.parse(fs.readFileSync(fileOf(env, name), 'utf8')) as KnownCheckout;
+    const record = JSON.parse(fs.readFileSync(locate(), 'utf8')) as KnownCheckout;
     return typeof record.project.key === 'string' ? record : undefined;
   } catch {
     return undefined;
   }
 }
 
+export function readRecord(env: Environment, name: RecordName): KnownCheckout | undefined {
+  return readFile(() => fileOf(env, name));
+}
+
 export function writeRecord(env: Environment, names: RecordName[], record: KnownCheckout): void {
   prepareHome(locateHome(env));
   for (const name of names) writeAtomically(fileOf(env, name), `${JSON.stringify(record)}\n`);
+}
+
+/** Every checkout that the home has a record of. It may have been moved or deleted since. */
+export function knownCheckouts(env: Environment): KnownCheckout[] {
+  const { checkouts } = locateHome(env);
+  const files = fs.existsSync(checkouts) ? fs.readdirSync(checkouts, { recursive: true, encoding: 'utf8' }) : [];
+  return files
+    .filter((file) => /^at-.*\.json$/.test(file))
+    .flatMap((file) => readFile(() => path.join(checkouts, file)) ?? []);
 }

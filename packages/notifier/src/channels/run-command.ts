@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { inertJson } from '@crewline/helpers';
 import type { Environment } from '@crewline/home';
-import { bodyOf, type Notification } from '../notification.ts';
+import { bodyOf, linkOf, type Notification } from '../notification.ts';
 import type { Failure } from './failure.ts';
 import { redactedExcerpt, secretsOfCommand } from './redact.ts';
 
@@ -29,7 +29,7 @@ export async function runCommand(
     // It gets a process group of its own, so that a timeout also ends what it has started.
     const child = spawn(program, args, {
       cwd,
-      env: { ...env, CREWLINE_TITLE: title, CREWLINE_BODY: body },
+      env: { ...env, CREWLINE_TITLE: title, CREWLINE_BODY: body, CREWLINE_LINK: linkOf(notification) },
       stdio: ['pipe', 'ignore', 'pipe'],
       detached: true,
     });

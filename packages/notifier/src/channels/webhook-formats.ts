@@ -1,4 +1,4 @@
-import { bodyOf, type BodyRules, type Notification } from '../notification.ts';
+import { bodyOf, linkOf, type BodyRules, type Notification } from '../notification.ts';
 
 export interface WebhookRequest {
   url: URL;
@@ -20,7 +20,12 @@ const JSON_HEADERS = { 'content-type': 'application/json' };
 const FORMATS = {
   text(url: URL, notification: Notification): WebhookRequest {
     const hasOwnTitle = url.searchParams.has('title') || url.searchParams.has('t');
-    const headers = { 'content-type': 'text/plain; charset=utf-8', ...(!hasOwnTitle && { title: notification.title }) };
+    const click = url.searchParams.has('click') ? undefined : linkOf(notification);
+    const headers = {
+      'content-type': 'text/plain; charset=utf-8',
+      ...(!hasOwnTitle && { title: notification.title }),
+      ...(click && { click }),
+    };
     return { url, headers, body: bodyOf(notification, { maxBytes: NTFY_MAX_BYTES }) };
   },
 
@@ -54,8 +59,9 @@ function formatOf(url: URL): Format {
 }
 
 function withTitle(notification: Notification, { maxBytes, escape }: BodyRules): string {
-  const { title } = notification;
-  return `${title}\n${bodyOf(notification, { maxBytes: maxBytes - title.length - 1, escape })}`;
+  const link = linkOf(notification);
+  const [head, foot] = [`${notification.title}\n`, link === undefined ? '' : `\n${link}`];
+  return head + bodyOf(notification, { maxBytes: maxBytes - head.length - foot.length, escape }) + foot;
 }
 
 function escapeForSlack(text: string): string {

@@ -3,6 +3,7 @@ import { agentLabelSchema, agentSchema, aliasSchema, projectNameSchema, roleSche
 import { placeSchema } from '../schemas/conversation.ts';
 import { pageInput, pageSchema } from '../schemas/page.ts';
 import { nameSchema, referenceSchema } from '../schemas/text.ts';
+import { LIMITS } from '../wire/limits.ts';
 
 const oneAgent = z.object({ agent: agentSchema });
 const joinAlias = aliasSchema.optional().describe("By default the caller's alias, or else a new one");
@@ -33,6 +34,7 @@ export const agentOperations = {
     summary: "List the agents of every project, the caller's first",
     input: z.strictObject({
       all: z.boolean().default(false).describe('Include the departed'),
+      aliases: z.array(referenceSchema).max(LIMITS.largestPage).optional().describe('Only these'),
       project: referenceSchema.optional(),
       ...pageInput,
     }),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { agentSchema } from '../schemas/agent.ts';
+import { activitySchema, agentSchema } from '../schemas/agent.ts';
 import {
   failureSchema,
   momentSchema,
@@ -157,6 +157,22 @@ export const attentionOperations = {
       agents: z
         .array(agentSchema.extend({ secondsAtLimit: z.number() }))
         .describe('Those that were there in that time'),
+    }),
+  },
+  timeline: {
+    summary: "Say when each of the caller's agents was working, waiting or stalled; for a person",
+    input: z.strictObject({ since: durationSchema.default('8h').describe('How far back to look') }),
+    output: z.object({
+      since: timeSchema.describe('Later than was asked for, if the journal is pruned or too long to read'),
+      until: timeSchema,
+      agents: z.array(
+        z.object({
+          alias: z.string(),
+          periods: z
+            .array(z.object({ activity: activitySchema, from: timeSchema, to: timeSchema }))
+            .describe('Between two of them it was offline, or reported nothing'),
+        }),
+      ),
     }),
   },
   standing: {

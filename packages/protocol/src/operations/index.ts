@@ -18,6 +18,7 @@ import { sharingOperations } from './sharing.ts';
 import { taskOperations } from './tasks.ts';
 import { upkeepOperations } from './upkeep.ts';
 import { vaultOperations } from './vaults.ts';
+import { webOperations } from './web.ts';
 
 interface Operation {
   summary: string;
@@ -43,6 +44,7 @@ export const operations = {
   ...crewOperations,
   ...amqOperations,
   ...accessOperations,
+  ...webOperations,
   ...upkeepOperations,
   ...journalOperations,
 } satisfies Record<keyof typeof routes, Operation>;

@@ -121,6 +121,7 @@ export const taskOperations = {
     summary: 'List tasks, oldest first',
     input: z.strictObject({
       status: z.array(taskStatusSchema).max(LIMITS.largestPage).default([]).describe('Any of these'),
+      ids: z.array(id).max(LIMITS.largestPage).optional().describe('Those of these that exist, in place of any filter'),
       ready: z.boolean().default(false),
       mine: z.boolean().default(false).describe('Held by the caller, or open for the caller to take'),
       created: z.boolean().default(false).describe('Created by the caller'),

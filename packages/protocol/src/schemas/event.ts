@@ -161,6 +161,19 @@ const promptEventSchema = z.object({
   outcome: promptOutcomeSchema.optional(),
 });
 
+const deviceEventSchema = z.object({
+  type: z.enum(['device.signed_in', 'device.revoked']),
+  device: z.string(),
+  person: z.string(),
+});
+
+const helperEventSchema = z.object({
+  type: z.enum(['helper.asked', 'helper.answered']),
+  kind: z.enum(['diff', 'handoff', 'spawn']),
+  task: z.string(),
+  person: z.string(),
+});
+
 const stamp = { position: z.number().describe('Its place in the journal'), at: timeSchema };
 
 export const journalEntrySchema = z.discriminatedUnion('type', [
@@ -177,6 +190,8 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
   linkEventSchema.extend(stamp),
   tokenEventSchema.extend(stamp),
   promptEventSchema.extend(stamp),
+  deviceEventSchema.extend(stamp),
+  helperEventSchema.extend(stamp),
 ]);
 
 export type BusEvent = z.output<
@@ -193,6 +208,8 @@ export type BusEvent = z.output<
   | typeof linkEventSchema
   | typeof tokenEventSchema
   | typeof promptEventSchema
+  | typeof deviceEventSchema
+  | typeof helperEventSchema
 >;
 /** An event as the journal holds it. */
 export type JournalEntry = z.output<typeof journalEntrySchema>;

@@ -174,6 +174,8 @@ const OUTCOMES = {
   unknown_root: NOT_FOUND,
   /** No token has that id, or the call came with no token that the operator issued. */
   unknown_token: NOT_FOUND,
+  /** No browser that the caller may sign out has that id. */
+  unknown_device: NOT_FOUND,
   /** There is no login for that address. */
   unknown_login: NOT_FOUND,
   /** The source ladder found no source for a role. */
@@ -214,7 +216,7 @@ const OUTCOMES = {
   token_required: { ...FORBIDDEN, status: 401 },
   /** The token does not cover that operation, agent or project. */
   beyond_token: FORBIDDEN,
-  /** The call came from a web page, which may not call the daemon. */
+  /** The call came from a web page other than the station, or to an address at which that is not served. */
   cross_origin: FORBIDDEN,
   /** A crew's roster does not allow that call. */
   forbidden_call: FORBIDDEN,
@@ -264,6 +266,8 @@ const OUTCOMES = {
   reserved: CONFLICT,
   /** That agent was not started by `spawn` or `run`, so Crewline cannot stop it. */
   not_spawned: CONFLICT,
+  /** The helper that `crewline web` leaves on the person's machine is not running, or does not answer. */
+  no_helper: CONFLICT,
   /** Another `run` is at work in this repository. */
   already_running: CONFLICT,
   /** Another agent has uncommitted changes in a file that a restore would replace. */

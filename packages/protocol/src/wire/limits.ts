@@ -64,6 +64,9 @@ export const LIMITS = {
   changeNotices: 100,
   /** A prompt's text. A longer one is cut, and can then only be denied from elsewhere. */
   promptLength: 16_000,
+  /** As much of a diff as a browser is given. */
+  helperAnswerLength: 2 * 1024 * 1024,
+  signInLinkMs: 5 * 60_000,
   lastWordsLength: 500,
   valueLength: 4096,
   noteBytes: 4 * 1024 * 1024,

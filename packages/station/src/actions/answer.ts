@@ -16,10 +16,15 @@ export function readAnswer(typed: string, kind: Prompt['kind'] | undefined): Pro
   const word = text.toLowerCase();
   if (word === 'allow' || word === 'deny') return { decision: word };
   if (text === '') throw new BusError('invalid_input', 'The answer is empty. Give allow, deny or some text.');
+  return readWords(text, kind, 'answer: allow');
+}
+
+/** Words that are an answer or a reason, and never an approval. `howToAllow` completes "To approve it, …". */
+export function readWords(text: string, kind: Prompt['kind'] | undefined, howToAllow: string): PromptAnswer {
   if (kind !== undefined && kind !== 'question' && CONSENT.test(text)) {
     throw new BusError(
       'invalid_input',
-      `Nothing was sent, since ${quote(text)} would deny it, with those words as the reason. To approve it, answer: allow`,
+      `Nothing was sent, since ${quote(text)} would deny it, with those words as the reason. To approve it, ${howToAllow}`,
     );
   }
   return { decision: 'text', text };

@@ -9,7 +9,7 @@ import {
 } from '@crewline/protocol/wire';
 import type { Subject } from '../subject.ts';
 
-type Diff = Extract<Subject, { kind: 'diff' }>;
+export type Diff = Extract<Subject, { kind: 'diff' }>;
 
 /** Reads a task's change from git, which only the program around the station can do. */
 export type DiffOf = (task: Task) => string;

@@ -82,7 +82,7 @@ export async function breakReservation(bus: Bus, { pattern, holder, project }: R
   return `Broke it, and told ${holder}.`;
 }
 
-function describeSent({ deliveries, warnings }: Output<'send'>): string {
+export function describeSent({ deliveries, warnings }: Output<'send'>): string {
   const told = [...groupBy(deliveries, ({ wakeReason }) => wakeReason)].map(([reason, alike]) => {
     const who = alike.length > MAX_NAMED ? `${alike.length} agents` : alike.map(({ alias }) => alias).join(', ');
     return `${who}, ${alike.length > 1 ? 'each of whom' : 'who'} ${reason}`;
@@ -90,6 +90,6 @@ function describeSent({ deliveries, warnings }: Output<'send'>): string {
   return [`Sent to ${told.join('; ')}.`, ...warnings].join(' ');
 }
 
-function describeTask(verb: string, { task, warnings }: Output<'createTask'>): string {
+export function describeTask(verb: string, { task, warnings }: Output<'createTask'>): string {
   return [`${verb} ${task.id}${task.status === 'open' ? ` for ${task.target}` : ''}.`, ...warnings].join(' ');
 }

@@ -3,6 +3,7 @@ import {
   HELD_STATUSES,
   isBusError,
   isEvent,
+  isFinalStatus,
   LIMITS,
   OPERATOR,
   SUBMITTED_STATUSES,
@@ -14,8 +15,10 @@ import {
   type Message,
   type Output,
   type Task,
+  type TaskSummary,
 } from '@crewline/protocol/wire';
 import { allPages } from './all-pages.ts';
+import { listSlice } from './list-slice.ts';
 import { overviewOf } from './overview.ts';
 import { Slice, type Observer, type SliceObserver } from './slice.ts';
 import { Traffic } from './traffic.ts';
@@ -25,7 +28,7 @@ const THREAD_PAGE = 50;
 export const MAX_THREADS = 200;
 const MAX_DETAILS = 20;
 /** Of agents, open tasks or reservations. */
-const MAX_PAGES = 5;
+const MAX_PAGES = 20;
 export const MAX_ROWS = MAX_PAGES * LIMITS.largestPage;
 
 export interface Letters {
@@ -36,6 +39,12 @@ export interface Letters {
 
 export type MailEvent = EventOf<'message'>;
 
+type AnySlice = Pick<Slice<unknown>, 'observer' | 'isShown' | 'invalidate'>;
+
+type Concerns = (entry: JournalEntry) => boolean;
+
+const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
 /** The bus as the station shows it. The journal only says what is out of date, so no rule is repeated here. */
 export class Mirror {
   /** Who is looking: the operator, or a teammate. */
@@ -44,13 +53,23 @@ export class Mirror {
   journal: JournalEntry[] = [];
   readonly traffic = new Traffic();
   readonly overview = new Slice(() => overviewOf(this.#bus));
-  readonly agents = new Slice(() =>
-    allPages(
-      (page) => this.#bus.agents(page),
-      ({ agents }) => agents,
-      MAX_PAGES,
-    ),
-  );
+  readonly agents = listSlice<Agent>({
+    all: async () => {
+      const agents = await allPages(
+        (page) => this.#bus.agents(page),
+        (page) => page.agents,
+        MAX_PAGES,
+      );
+      this.#firstProject = agents[0]?.project;
+      return agents;
+    },
+    some: async (aliases) => (await this.#bus.agents({ aliases })).agents,
+    keyOf: ({ alias }) => alias,
+    compare: (a, b) =>
+      this.#placeOf(a) - this.#placeOf(b) ||
+      compareText(a.project ?? '', b.project ?? '') ||
+      compareText(a.alias, b.alias),
+  });
   readonly threads = new Slice(() => this.#bus.threads({ limit: MAX_THREADS }));
   readonly crews = new Slice(() => this.#bus.crews({}));
   readonly reservations = new Slice(() =>
@@ -61,16 +80,22 @@ export class Mirror {
     ),
   );
   readonly changes = new Slice(() => this.#bus.changes({}));
-  readonly tasks = new Slice(() =>
-    allPages(
-      (page) => this.#bus.tasks({ ...page, status: ['open', ...HELD_STATUSES, ...SUBMITTED_STATUSES] }),
-      ({ tasks }) => tasks,
-      MAX_PAGES,
-    ),
-  );
+  readonly tasks = listSlice<TaskSummary>({
+    all: () =>
+      allPages(
+        (page) => this.#bus.tasks({ ...page, status: ['open', ...HELD_STATUSES, ...SUBMITTED_STATUSES] }),
+        ({ tasks }) => tasks,
+        MAX_PAGES,
+      ),
+    some: async (ids) => (await this.#bus.tasks({ ids })).tasks.filter(({ status }) => !isFinalStatus(status)),
+    keyOf: ({ id }) => id,
+    compare: (a, b) => a.id.length - b.id.length || compareText(a.id, b.id),
+  });
   readonly finished = new Slice(() => this.#bus.tasks({ status: [...FINAL_STATUSES], newestFirst: true }));
   readonly #bus: Bus;
-  readonly #details = new Map<string, Slice<unknown>>();
+  readonly #details = new Map<string, { slice: Slice<unknown>; isOutdatedBy: Concerns }>();
+  /** The bus lists the viewer's own project first, and the people last. */
+  #firstProject: string | null | undefined;
   #observer: SliceObserver | undefined;
   #isConnected = true;
   #isAnswering = true;
@@ -79,6 +104,10 @@ export class Mirror {
   constructor(bus: Bus, viewer: string) {
     this.#bus = bus;
     this.viewer = viewer;
+  }
+
+  get isOperator(): boolean {
+    return this.viewer === OPERATOR;
   }
 
   /** Anybody else's agent runs on another machine. */
@@ -94,6 +123,9 @@ export class Mirror {
 
   /** Whatever the frame then asks for is kept up to date. */
   beginFrame(): void {
+    // Those that have gone longest unseen come first.
+    for (const [key, { slice }] of this.#details)
+      if (this.#details.size > MAX_DETAILS && !slice.isShown) this.#details.delete(key);
     for (const slice of this.#slices()) slice.isShown = false;
     this.#isJournalShown = false;
   }
@@ -107,18 +139,27 @@ export class Mirror {
     for (const slice of this.#slices()) slice.invalidate();
   }
 
+  /** Any other answer of the bus, which is kept up to date while it is shown. */
+  detail<T>(key: string, load: () => Promise<T>, isOutdatedBy: Concerns = () => true): T | undefined {
+    const detail = this.#details.get(key) ?? { slice: new Slice<unknown>(load), isOutdatedBy };
+    detail.slice.observer = this.#observer;
+    this.#details.delete(key);
+    this.#details.set(key, detail);
+    return detail.slice.get() as T | undefined;
+  }
+
   task(id: string): Task | undefined {
-    return this.#detail(`task ${id}`, async () => (await this.#bus.task({ id })).task);
+    return this.detail(`task ${id}`, async () => (await this.#bus.task({ id })).task);
   }
 
   /** Read or not. Looking marks nothing. */
   mailOf(target: string): Output<'inbox'> | undefined {
-    return this.#detail(`mail ${target}`, () => this.#bus.inbox({ target, status: 'all' }));
+    return this.detail(`mail ${target}`, () => this.#bus.inbox({ target, status: 'all' }));
   }
 
   /** One message, or with it the end of its thread. */
   letters(id: string, isWhole: boolean): Letters | undefined {
-    return this.#detail(`letters ${String(isWhole)} ${id}`, async () => {
+    return this.detail(`letters ${String(isWhole)} ${id}`, async () => {
       const page = isWhole ? await this.#bus.thread({ id, latest: true, limit: THREAD_PAGE }) : undefined;
       const latest = page?.messages ?? [];
       const own = latest.some((message) => message.id === id) ? [] : (await this.#bus.messages({ ids: [id] })).messages;
@@ -130,7 +171,12 @@ export class Mirror {
   }
 
   /** Until the signal. A lost daemon is waited for, and what happened meanwhile is caught up on. */
-  async follow(observer: Observer, onMail: (mail: MailEvent) => void, signal: AbortSignal): Promise<void> {
+  async follow(
+    observer: Observer,
+    onMail: (mail: MailEvent) => void,
+    signal: AbortSignal,
+    pastEvents = JOURNAL_KEPT,
+  ): Promise<void> {
     const isOutage = (error: unknown): boolean =>
       isBusError(error) && error.code.startsWith('daemon_') && error.code !== 'daemon_outdated';
     const hear = (isAnswering: boolean): void => {
@@ -155,40 +201,51 @@ export class Mirror {
 
     const { position: start, prunedUpTo = 0 } = await this.#bus.journal({});
     for await (const entry of this.#bus.events(
-      { after: Math.max(prunedUpTo, start - JOURNAL_KEPT) },
+      { after: Math.max(prunedUpTo, start - pastEvents) },
       { signal, onLink },
     )) {
       if (this.journal.push(entry) > 2 * JOURNAL_KEPT) this.journal = this.journal.slice(-JOURNAL_KEPT);
       this.traffic.count(entry.at);
       if (this.#isJournalShown) observer.onChange();
       if (entry.position <= start) continue;
-      for (const slice of [...this.#outdatedBy(entry), ...this.#details.values()]) slice.invalidate();
+      this.#invalidateItems(entry);
+      for (const slice of this.#outdatedBy(entry)) slice.invalidate();
+      for (const { slice, isOutdatedBy } of this.#details.values()) if (isOutdatedBy(entry)) slice.invalidate();
       if (entry.type === 'message.sent' && entry.to.includes(this.viewer) && entry.from !== this.viewer) onMail(entry);
     }
   }
 
-  #outdatedBy(entry: JournalEntry): Slice<unknown>[] {
-    if (isEvent(entry, 'task')) return [this.tasks, this.finished, this.overview];
+  #invalidateItems(entry: JournalEntry): void {
+    if (isEvent(entry, 'task')) this.tasks.invalidate([entry.task]);
+    else if (isEvent(entry, 'message')) this.agents.invalidate([entry.from, ...entry.to]);
+    else if (isEvent(entry, 'agent', 'prompt', 'delivery')) this.agents.invalidate([entry.alias]);
+  }
+
+  #outdatedBy(entry: JournalEntry): AnySlice[] {
+    if (isEvent(entry, 'task')) return [this.finished, this.overview];
     if (isEvent(entry, 'reservation')) return [this.reservations];
     if (isEvent(entry, 'changes')) return [this.changes];
     if (isEvent(entry, 'crew')) return [this.crews, this.overview];
-    if (isEvent(entry, 'message', 'delivery')) return [this.agents, this.threads, this.overview];
-    return isEvent(entry, 'agent', 'prompt') ? [this.agents, this.overview] : [];
+    if (isEvent(entry, 'message', 'delivery')) return [this.threads, this.overview];
+    return isEvent(entry, 'agent', 'prompt') ? [this.overview] : [];
   }
 
-  #detail<T>(key: string, load: () => Promise<T>): T | undefined {
-    const slice = (this.#details.get(key) ?? new Slice(load)) as Slice<T>;
-    slice.observer = this.#observer;
-    // Put last, so that the one that has gone longest unseen is the one to drop.
-    this.#details.delete(key);
-    this.#details.set(key, slice);
-    const [oldest = ''] = this.#details.keys();
-    if (this.#details.size > MAX_DETAILS) this.#details.delete(oldest);
-    return slice.get();
+  #placeOf({ project }: Agent): number {
+    return project === null ? 2 : Number(project !== this.#firstProject);
   }
 
-  #slices(): Slice<unknown>[] {
+  #slices(): AnySlice[] {
     const { overview, agents, threads, crews, reservations, changes, tasks, finished } = this;
-    return [overview, agents, threads, crews, reservations, changes, tasks, finished, ...this.#details.values()];
+    return [
+      overview,
+      agents,
+      threads,
+      crews,
+      reservations,
+      changes,
+      tasks,
+      finished,
+      ...[...this.#details.values()].map(({ slice }) => slice),
+    ];
   }
 }

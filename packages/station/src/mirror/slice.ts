@@ -13,17 +13,21 @@ export interface SliceObserver extends Observer {
   onOverdue: () => void;
 }
 
+/** `changed` names the parts of `before` that are out of date. Without it, all of it is. */
+type Load<T> = (before: T | undefined, changed: string[] | undefined) => Promise<T>;
+
 /** One answer of the bus, which is asked for again when it is out of date and on the screen. */
 export class Slice<T> {
   observer: SliceObserver | undefined;
   isShown = false;
-  readonly #load: () => Promise<T>;
+  readonly #load: Load<T>;
   #value: T | undefined;
   #isStale = true;
+  #changed: Set<string> | undefined;
   #isLoading = false;
   #restsUntil = 0;
 
-  constructor(load: () => Promise<T>) {
+  constructor(load: Load<T>) {
     this.#load = load;
   }
 
@@ -34,8 +38,11 @@ export class Slice<T> {
     return this.#value;
   }
 
-  invalidate(): void {
+  /** With keys, only those parts are out of date. */
+  invalidate(keys?: readonly string[]): void {
     this.#isStale = true;
+    if (!keys) this.#changed = undefined;
+    for (const key of keys ?? []) this.#changed?.add(key);
     if (this.isShown) void this.#refresh();
   }
 
@@ -46,12 +53,15 @@ export class Slice<T> {
     if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
 
     const start = performance.now();
+    const changed = this.#changed && [...this.#changed];
     this.#isStale = false;
+    this.#changed = new Set();
     const overdue = setTimeout(() => this.observer?.onOverdue(), TIMEOUT_MS);
     try {
-      this.#value = await this.#load();
+      this.#value = await this.#load(this.#value, changed);
       this.observer?.onChange();
     } catch (error) {
+      this.#changed = undefined;
       this.observer?.onError(error);
     }
     clearTimeout(overdue);

@@ -11,6 +11,7 @@ import { addDeliveries, updateDelivery } from './tables/deliveries.ts';
 import { appendEvents } from './tables/journal.ts';
 import * as messages from './tables/messages.ts';
 import * as offers from './tables/offers.ts';
+import * as helperRequests from './tables/helper-requests.ts';
 import * as plans from './tables/plans.ts';
 import * as pruning from './tables/pruning.ts';
 import { addRequestKeys } from './tables/request-keys.ts';
@@ -25,6 +26,7 @@ const TABLES = {
   ...agents,
   ...amq,
   ...changeReports,
+  ...helperRequests,
   ...plans,
   ...crews,
   ...messages,

@@ -5,6 +5,7 @@ import { countCrossings, findOriginal, listCrossings, listLinks } from './tables
 import { listChangeReports } from './tables/change-reports.ts';
 import { findCrew, listCrews } from './tables/crews.ts';
 import { countUnread, findDeliveries, listDeliveries, readBacklog } from './tables/deliveries.ts';
+import { listHelperRequests } from './tables/helper-requests.ts';
 import { listLapsed, listUnreadBySender, readInbox } from './tables/inbox.ts';
 import { lastPosition, readJournal } from './tables/journal.ts';
 import { listExpiring, matchMessages, readBody, readThread } from './tables/messages.ts';
@@ -90,6 +91,7 @@ export function createReader(borrow: Borrow): StoreReader {
     findCrew: by(findCrew),
     listCrews: by(listCrews),
     findToken: by(findToken),
+    listHelperRequests: by(listHelperRequests),
     listIssuedTokens: by(listIssuedTokens),
     findOriginal: by(findOriginal),
     listLinks: by(listLinks),

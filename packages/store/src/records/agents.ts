@@ -132,10 +132,10 @@ export interface ConnectionRecord {
   alias: string;
   /** The run of the daemon that has the request. */
   daemon: string;
-  kind: 'wait' | 'server' | 'sentinel' | 'waiter' | 'lander';
+  kind: 'wait' | 'server' | 'sentinel' | 'waiter' | 'lander' | 'helper';
   /** New mail ends this wait, or makes this attendant wake the agent. */
   hearsMail: boolean;
-  /** Names the process behind it, or for a sentinel or waiter the harness's, the same on each reconnection. A lander's names its project. */
+  /** Names the process behind it, or for a sentinel or waiter the harness's, the same on each reconnection. A lander's names its project, and a helper's the harnesses that it can start. */
   holder: string | null;
   pid: number | null;
 }

@@ -18,6 +18,14 @@ export interface IssuedTokenRecord {
   projects: string[];
   createdAt: number;
   expiresAt: number | null;
+  /** Set for a browser's token, and for the code of the link that makes one. */
+  device?: {
+    url: string;
+    /** A link has none. */
+    name?: string;
+    /** The id of the token whose rights it has, and with which it ends. The operator needs none on the socket. */
+    parent?: string;
+  };
 }
 
 export type TokenRecord = MemberTokenRecord | IssuedTokenRecord;

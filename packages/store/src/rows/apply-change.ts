@@ -2,6 +2,7 @@ import type { Change } from '../changes.ts';
 import type { AgentRecord, ConnectionRecord, ProjectRecord } from '../records/agents.ts';
 import type { CrossingRecord, LinkRecord } from '../records/amq.ts';
 import type { ChangeReportKey, ChangeReportRecord } from '../records/change-reports.ts';
+import type { HelperRequestRecord } from '../records/helper-requests.ts';
 import type { PlanRecord } from '../records/plans.ts';
 import type { CrewRecord } from '../records/crews.ts';
 import type { Prunable, TombstoneRange } from '../records/pruning.ts';
@@ -45,6 +46,8 @@ interface Tables<Db> {
   queueNoteStep: (db: Db, note: NoteKey, step: TaskStep) => void;
   dropNoteSteps: (db: Db, note: NoteKey, upTo: number) => void;
   putCrew: (db: Db, crew: CrewRecord) => void;
+  putHelperRequest: (db: Db, request: HelperRequestRecord) => void;
+  removeHelperRequest: (db: Db, id: string) => void;
   addToken: (db: Db, token: TokenRecord) => void;
   removeToken: (db: Db, hash: string) => void;
   revokeTokens: (db: Db, alias: string) => void;
@@ -153,6 +156,12 @@ export function applyChange<Db>(tables: Tables<Db>, db: Db, change: PlainChange,
       break;
     case 'revoke-tokens':
       tables.revokeTokens(db, change.alias);
+      break;
+    case 'put-helper-request':
+      tables.putHelperRequest(db, change.request);
+      break;
+    case 'remove-helper-request':
+      tables.removeHelperRequest(db, change.id);
       break;
     case 'put-link':
       tables.putLink(db, change.link);

@@ -9,6 +9,7 @@ import { addDeliveries, adjustUnread, updateDelivery } from './tables/deliveries
 import { appendEvent } from './tables/journal.ts';
 import * as messages from './tables/messages.ts';
 import * as offers from './tables/offers.ts';
+import * as helperRequests from './tables/helper-requests.ts';
 import * as plans from './tables/plans.ts';
 import * as pruning from './tables/pruning.ts';
 import { addRequestKey } from './tables/request-keys.ts';
@@ -23,6 +24,7 @@ const TABLES = {
   ...agents,
   ...amq,
   ...changeReports,
+  ...helperRequests,
   ...plans,
   ...crews,
   ...messages,

@@ -14,6 +14,7 @@ import { countCrossings, findOriginal, listCrossings, listLinks } from './tables
 import { listChangeReports } from './tables/change-reports.ts';
 import { findCrew, listCrews } from './tables/crews.ts';
 import { countUnread, findDeliveries, listDeliveries, readBacklog } from './tables/deliveries.ts';
+import { listHelperRequests } from './tables/helper-requests.ts';
 import { listLapsed, listUnreadBySender, readInbox } from './tables/inbox.ts';
 import { lastPosition, readJournal } from './tables/journal.ts';
 import { listExpiring, matchMessages, readBody, readThread } from './tables/messages.ts';
@@ -92,6 +93,7 @@ export function createReader(db: () => Connection): StoreReader {
     findCrew: async (id) => findCrew(db(), id),
     listCrews: async (maxStopped) => listCrews(db(), maxStopped),
     findToken: async (hash) => findToken(db(), hash),
+    listHelperRequests: async (person) => listHelperRequests(db(), person),
     listIssuedTokens: async () => listIssuedTokens(db()),
     findOriginal: async (message) => findOriginal(db(), message),
     listLinks: async () => listLinks(db()),

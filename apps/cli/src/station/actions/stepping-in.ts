@@ -1,8 +1,16 @@
 import { nudge } from '@crewline/conversation';
 import { shellQuote, showPane } from '@crewline/harness';
 import type { CallOptions } from '@crewline/protocol/wire';
-import { checkTargets, choicesFor, createTask, ownAgentOf, sendMail, targetsOf, type Subject } from '@crewline/station';
-import { withLocalTimes } from '../../views/time.ts';
+import {
+  checkTargets,
+  choicesFor,
+  createTask,
+  ownAgentOf,
+  sendMail,
+  targetsOf,
+  withLocalTimes,
+  type Subject,
+} from '@crewline/station';
 import { ListPage } from '../pages/list-page.ts';
 import type { Station } from '../station.ts';
 import type { Action } from './action.ts';

@@ -11,8 +11,11 @@ import {
   type Task,
 } from '@crewline/protocol/wire';
 import {
+  ago,
   answerAdvice,
+  dateAndTime,
   landingNeedOf,
+  localTime,
   needOfSubmitted,
   needsOf,
   openPromptOf,
@@ -25,7 +28,6 @@ import { MAY_HAVE_STOPPED } from '../../views/agents.ts';
 import { remedyOf } from '../../views/needs.ts';
 import { CUT_MARK, promptHeading, promptPassages } from '../../views/prompts.ts';
 import { statusSpan } from '../../views/tasks.ts';
-import { ago, dateAndTime, localTime } from '../../views/time.ts';
 import { wrapLine } from '../draw/text.ts';
 import type { Line } from '../screens/listing.ts';
 import { doingOf, presenceMark, topicOf } from '../screens/rows.ts';

@@ -1,9 +1,8 @@
 import { groupBy } from '@crewline/helpers';
 import type { ChangeConflict, FileChange, Output } from '@crewline/protocol/wire';
-import type { Mirror } from '@crewline/station';
+import { age, type Mirror } from '@crewline/station';
 import { styled } from '../../output/view.ts';
 import { conflictSpan, editorSpan } from '../../views/changes.ts';
-import { age } from '../../views/time.ts';
 import { heading, remark, type Listing, type Row } from './listing.ts';
 import { reservationRow, withCutOff } from './rows.ts';
 

@@ -1,9 +1,8 @@
 import { shortened } from '@crewline/helpers';
 import { describeNeed, LANDING_REASONS, OPERATOR, type Need, type TaskStatus } from '@crewline/protocol/wire';
-import { agentsByProject, needsOf, type AgentAtWork, type Mirror } from '@crewline/station';
+import { age, agentsByProject, localTime, needsOf, type AgentAtWork, type Mirror } from '@crewline/station';
 import { styled, textOf, type Span } from '../../output/view.ts';
 import { activityAge } from '../../views/agents.ts';
-import { age, localTime } from '../../views/time.ts';
 import { heading, type Listing, type Row } from './listing.ts';
 import { deliveryRow, doingOf, messageRow, presenceMark, withCutOff } from './rows.ts';
 

@@ -1,8 +1,7 @@
 import type { Agent, MessageSummary, Reservation, TaskSummary } from '@crewline/protocol/wire';
-import { MAX_ROWS } from '@crewline/station';
+import { age, MAX_ROWS } from '@crewline/station';
 import { styled, type Span } from '../../output/view.ts';
 import { statusSpan } from '../../views/tasks.ts';
-import { age } from '../../views/time.ts';
 import { remark, type Row } from './listing.ts';
 
 export const topicOf = ({ subject, preview }: MessageSummary): string => subject || preview;

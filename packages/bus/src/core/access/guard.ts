@@ -69,6 +69,11 @@ async function withGrant({ tokens }: Runtime, name: OperationName, claimed: Call
   const grant = record.id === undefined ? undefined : record;
   const kind = grant?.kind ?? 'agent';
   checkPermission(kind, name);
+  if (grant?.device) {
+    checkDevice(grant.device, name);
+    // A browser is its person, and never acts as one of their agents.
+    return { grant };
+  }
   return { ...claimed, grant, token: kind === 'agent' ? claimed.token : undefined };
 }
 
@@ -80,6 +85,13 @@ function checkPermission(kind: TokenKind, name: OperationName): void {
     throw new BusError('beyond_token', "A sender's token only sends mail and creates pool tasks. Use another token.");
   const who = access === 'person' ? 'a person' : 'the operator';
   throw new BusError('operator_only', `Only ${who} can do that (${name}). Ask them.`);
+}
+
+/** Whoever steals a phone can then do only what the page can, and cannot make a token that outlives its revocation. */
+function checkDevice({ name: deviceName }: { name?: string }, name: OperationName): void {
+  const route: Route = routes[name];
+  if (route.device === (deviceName === undefined ? 'link' : true)) return;
+  throw new BusError('beyond_token', `A browser cannot do that (${name}). Use the command line.`);
 }
 
 /** Every project may have a sender called `ci`, whose build numbers meet. One's key must not stand for another's mail. */

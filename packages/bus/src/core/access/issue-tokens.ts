@@ -18,14 +18,12 @@ import { checkAlias } from '../agents/actor.ts';
 import { newAgent, putAgent } from '../agents/agent-record.ts';
 import { projectNamed } from '../agents/projects.ts';
 import type { Call, Runtime } from '../runtime.ts';
+import { planSigningOut } from './devices.ts';
 import { isSenderName } from './owners.ts';
 import { requireOperator } from './require-human.ts';
-import { hasExpired, hashToken } from './token-cache.ts';
+import { hasExpired, hashToken, newSecret } from './token-cache.ts';
 
 type Request = ParsedInput<'createToken'>;
-
-/** Lets a scanner of secrets know one. */
-const PREFIX = 'crewline_';
 
 function toToken(record: IssuedTokenRecord, now: number): Token {
   const { id, kind, alias: name, projects, createdAt, expiresAt } = record;
@@ -37,8 +35,13 @@ function eventOf(type: 'token.created' | 'token.revoked', { id, kind, alias }: I
   return { type, tokenId: id, kind, name: alias };
 }
 
+/** Those of browsers are listed as devices. */
+async function listTokens(view: View): Promise<IssuedTokenRecord[]> {
+  return (await view.read((store) => store.listIssuedTokens())).filter(({ device }) => !device);
+}
+
 async function findIssued(view: View, id: string): Promise<IssuedTokenRecord> {
-  const record = (await view.read((store) => store.listIssuedTokens())).find((token) => token.id === id);
+  const record = (await listTokens(view)).find((token) => token.id === id);
   if (record) return record;
   // Without what was typed, which may be the secret.
   throw new BusError('unknown_token', 'No token has that id, or it is revoked already. See: crewline token list');
@@ -46,7 +49,7 @@ async function findIssued(view: View, id: string): Promise<IssuedTokenRecord> {
 
 export function createToken(runtime: Runtime, input: Request, { caller, key }: Call): Promise<Output<'createToken'>> {
   checkRequest(input);
-  const token = PREFIX + randomBytes(32).toString('base64url');
+  const token = newSecret();
   const hash = hashToken(token);
   return runtime.writeSteps(async (batch) => {
     await requireOperator(batch, caller, 'create a token');
@@ -142,9 +145,9 @@ function refuseMove(agent: AgentRecord | undefined, projects: readonly string[])
   );
 }
 
-export async function tokens({ view, store }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'tokens'>> {
+export async function tokens({ view }: Runtime, _input: unknown, { caller }: Call): Promise<Output<'tokens'>> {
   await requireOperator(view, caller, 'list the tokens');
-  const issued = (await store.listIssuedTokens()).sort((a, b) => a.createdAt - b.createdAt);
+  const issued = (await listTokens(view)).sort((a, b) => a.createdAt - b.createdAt);
   return { tokens: issued.map((record) => toToken(record, view.now)) };
 }
 
@@ -163,7 +166,11 @@ export async function revokeToken(
         const record = await findIssued(batch, id);
         const event = eventOf('token.revoked', record);
         const changes = await withoutProjectsOf(batch, record);
-        changes.push({ type: 'remove-token', hash: record.hash, event });
+        changes.push(...(await planSigningOut(batch, ({ device }) => device.parent === id)), {
+          type: 'remove-token',
+          hash: record.hash,
+          event,
+        });
         return { changes, result: toToken(record, batch.now) };
       },
       outcomeOf: (token) => JSON.stringify(token),
@@ -178,7 +185,7 @@ export async function revokeToken(
 async function withoutProjectsOf(batch: Batch, revoked: IssuedTokenRecord): Promise<Change[]> {
   const agent = await batch.agent(revoked.alias);
   if (!agent?.person) return [];
-  const kept = (await batch.read((store) => store.listIssuedTokens()))
+  const kept = (await listTokens(batch))
     .filter(({ alias, id }) => alias === revoked.alias && id !== revoked.id)
     .flatMap(({ projects }) => projects);
   return [putAgent({ ...agent, person: { ...agent.person, projects: [...new Set(kept)] } })];

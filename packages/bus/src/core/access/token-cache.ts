@@ -1,4 +1,4 @@
-import { hash } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import { BusError } from '@crewline/protocol';
 import type { IssuedTokenRecord, Store, TokenRecord } from '@crewline/store';
 import type { Clock } from '../../engine/clock.ts';
@@ -6,6 +6,11 @@ import type { Clock } from '../../engine/clock.ts';
 /** How long a revocation through another daemon could go unseen, if its event were held up. */
 const TRUSTED_MS = 1000;
 const MAX_REMEMBERED = 10_000;
+
+/** Its prefix lets a scanner of secrets know it. */
+export function newSecret(): string {
+  return `crewline_${randomBytes(32).toString('base64url')}`;
+}
 
 /** A token is long and random, so a fast hash is enough. */
 export function hashToken(token: string): string {

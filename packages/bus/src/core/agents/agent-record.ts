@@ -63,9 +63,11 @@ export function putAgent(agent: AgentRecord, type?: AgentEventType, detail?: str
 /** The agent as these connections make it. It is online exactly while it has one. */
 export function withConnections(
   agent: AgentRecord,
-  connections: readonly Omit<ConnectionRecord, 'alias'>[],
+  all: readonly Omit<ConnectionRecord, 'alias'>[],
   now: number,
 ): AgentRecord {
+  // A helper runs on while its person is away.
+  const connections = all.filter(({ kind }) => kind !== 'helper');
   const presence = connections.length > 0 ? 'online' : 'away';
   const listeners = connections.filter(({ hearsMail }) => hearsMail);
   const { diedAt, ...rest } = agent;

@@ -30,7 +30,12 @@ export async function agents(
     after = placeOf(last);
   }
 
-  const listed = (await store.listAgents({ includeDeparted: input.all }))
+  const stored = input.aliases
+    ? (await store.findAgents([...new Set(input.aliases)])).filter(
+        ({ presence }) => input.all || presence !== 'departed',
+      )
+    : await store.listAgents({ includeDeparted: input.all });
+  const listed = stored
     .filter((agent) => (only === undefined || agent.project === only) && placeOf(agent) > after)
     .filter((agent) => isInSight(actor, agent))
     // To a teammate's agent, that name means its owner.

@@ -35,9 +35,11 @@ export async function planConnections(
     batch.now,
   );
   if (agent.presence !== before.presence) return [...changes, putAgent(agent, 'agent.presence')];
-  const isLander = [add, ...connections.filter(remove)].some((connection) => connection?.kind === 'lander');
+  const isService = [add, ...connections.filter(remove)].some(
+    (each) => each?.kind === 'lander' || each?.kind === 'helper',
+  );
   // Whoever was retired, any waker, and whoever watches the person's needs learn of it from this event.
-  return retiresAnother || isLander || agent.listener !== before.listener || agent.hasWaker !== before.hasWaker
+  return retiresAnother || isService || agent.listener !== before.listener || agent.hasWaker !== before.hasWaker
     ? [...changes, putAgent(agent, 'agent.listening', agent.listener ?? undefined)]
     : changes;
 }

@@ -8,12 +8,11 @@ import {
   type PromptOutcome,
 } from '@crewline/protocol';
 import type { AgentRecord, PromptRecord } from '@crewline/store';
-import type { Caller } from '../../engine/caller.ts';
 import { JOURNAL_PAGE } from '../../engine/journal.ts';
 import { once } from '../../engine/once.ts';
 import type { View } from '../../engine/view.ts';
 import { isOwnPersonOf } from '../access/owners.ts';
-import { requireHuman } from '../access/require-human.ts';
+import { refuseConversation, requireHuman } from '../access/require-human.ts';
 import { asAgent, recognise, type Actor } from '../agents/actor.ts';
 import type { Call, Runtime } from '../runtime.ts';
 import { openPromptsOf } from '../status/activity.ts';
@@ -51,7 +50,7 @@ export async function answerPrompt(
   const prompt = await runtime.write(async (batch) => {
     const person = await requireHuman(batch, caller, 'answer a prompt');
     const agents = await presentAgents(batch);
-    refuseConversation(caller, input, agents);
+    refuseConversation(caller, input.ancestors, agents, 'answer a prompt');
     return once<Prompt>(batch, {
       caller: person.alias,
       key,
@@ -72,16 +71,6 @@ export async function answerPrompt(
     });
   });
   return { prompt, outcome: await awaitOutcome(runtime, prompt, before, { timeoutMs: wait * 1000, signal }) };
-}
-
-/** This holds whatever token or name the call has, and even if the command has cleared its variables. */
-function refuseConversation({ harness, shell }: Caller, { ancestors }: Answer, agents: readonly AgentRecord[]): void {
-  const isBelowAgent = agents.some(({ session }) => session?.process && ancestors.includes(session.process));
-  if (harness === undefined && shell === undefined && !isBelowAgent) return;
-  throw new BusError(
-    'operator_only',
-    "Only a person can answer a prompt, and this runs in a coding agent's conversation. Use a terminal of your own.",
-  );
 }
 
 function findPrompt(

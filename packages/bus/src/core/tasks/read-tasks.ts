@@ -6,7 +6,7 @@ import { asMember, identify, identifySender } from '../agents/actor.ts';
 import { waitOnline } from '../agents/presence.ts';
 import { projectFilter } from '../agents/projects.ts';
 import type { Call, Runtime } from '../runtime.ts';
-import { describeTask, findTask, findTaskFor, summariseTask, taskIdOf } from './task-record.ts';
+import { describeTask, findTask, findTaskFor, summariseTask, taskIdOf, visibleAmong } from './task-record.ts';
 import { targetsOfSender } from './task-target.ts';
 
 export async function task(
@@ -37,18 +37,21 @@ export async function tasks(
   const actor = await identify(view, caller);
   const member = input.mine ? asMember(actor) : undefined;
   const after = readNumberCursor(input.cursor);
-  const loaded = await store.listTasks({
-    statuses: input.status,
-    onlyReady: input.ready,
-    for: member && { alias: member.alias, targets: targetsOfSender(member) },
-    creator: input.created ? (await identifySender(view, caller)).alias : undefined,
-    label: input.label,
-    project: await projectFilter(view, actor, input.project),
-    visibleTo: await workAudienceOf(view, actor),
-    fromEnd: input.newestFirst,
-    after,
-    limit: input.limit + 1,
-  });
+  const named = input.ids && (await visibleAmong(view, actor, input.ids)).filter(({ number }) => number > after);
+  const loaded =
+    named?.sort((a, b) => a.number - b.number) ??
+    (await store.listTasks({
+      statuses: input.status,
+      onlyReady: input.ready,
+      for: member && { alias: member.alias, targets: targetsOfSender(member) },
+      creator: input.created ? (await identifySender(view, caller)).alias : undefined,
+      label: input.label,
+      project: await projectFilter(view, actor, input.project),
+      visibleTo: await workAudienceOf(view, actor),
+      fromEnd: input.newestFirst,
+      after,
+      limit: input.limit + 1,
+    }));
   const { items, ...page } = toPage(loaded, input.limit, ({ number }) => numberCursor(number));
   const remembering = rememberingAgents(view);
   return { tasks: await Promise.all(items.map((item) => summariseTask(remembering, item))), ...page };

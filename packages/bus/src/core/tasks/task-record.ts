@@ -96,12 +96,17 @@ export async function findTaskFor(view: View, actor: Actor, typed: string): Prom
 /** The same for many, in one read. */
 export async function findTasksFor(view: View, actor: Actor, typed: readonly string[]): Promise<TaskRecord[]> {
   if (typed.length === 0) return [];
-  const audience = await workAudienceOf(view, actor);
-  const found = await view.read((store) => store.findTasks(typed.map(numberOf)));
-  const visible = new Map(found.filter((task) => isTaskVisible(task, audience)).map((task) => [task.number, task]));
+  const visible = new Map((await visibleAmong(view, actor, typed)).map((task) => [task.number, task]));
   const tasks: TaskRecord[] = [];
-  for (const id of typed) tasks.push(visible.get(numberOf(id)) ?? (await findTask(view, id, audience)));
+  for (const id of typed) tasks.push(visible.get(numberOf(id)) ?? (await findTaskFor(view, actor, id)));
   return tasks;
+}
+
+/** Leaves out, without a refusal, those that do not exist or are not the actor's to see. */
+export async function visibleAmong(view: View, actor: Actor, typed: readonly string[]): Promise<TaskRecord[]> {
+  const audience = await workAudienceOf(view, actor);
+  const found = await view.read((store) => store.findTasks([...new Set(typed.map(numberOf))]));
+  return found.filter((task) => isTaskVisible(task, audience));
 }
 
 export async function unmetOf(view: View, after: readonly number[]): Promise<TaskRecord[]> {

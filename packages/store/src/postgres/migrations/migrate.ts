@@ -7,9 +7,10 @@ import { reindex } from './003-reindex.ts';
 import { offers } from './004-offers.ts';
 import { changes } from './005-changes.ts';
 import { plans } from './006-plans.ts';
+import { helperRequests } from './007-helper-requests.ts';
 
 /** A schema's format is the number of these that it has had. A released one is never edited. */
-const MIGRATIONS = [bus, pruning, reindex, offers, changes, plans];
+const MIGRATIONS = [bus, pruning, reindex, offers, changes, plans, helperRequests];
 
 export const LATEST_FORMAT = MIGRATIONS.length;
 

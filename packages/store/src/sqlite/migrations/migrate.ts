@@ -11,9 +11,10 @@ import { pruning } from './008-pruning.ts';
 import { offers } from './009-offers.ts';
 import { changes } from './010-changes.ts';
 import { plans } from './011-plans.ts';
+import { helperRequests } from './012-helper-requests.ts';
 
 /** A database's `user_version` is the number of these that it has had. A released one is never edited. */
-const MIGRATIONS = [mail, work, vaults, crews, amq, lapsed, quiet, pruning, offers, changes, plans];
+const MIGRATIONS = [mail, work, vaults, crews, amq, lapsed, quiet, pruning, offers, changes, plans, helperRequests];
 
 export const LATEST_FORMAT = MIGRATIONS.length;
 

@@ -1,0 +1,79 @@
+import type { HelperAnswer, Task } from '@crewline/protocol/wire';
+import { choicesFor } from '@crewline/station';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { sentenceOf, useStation, watchHelper, type Loaded } from '../../shell/station.ts';
+import { ActionButton } from '../../ui/action.tsx';
+import { useDraft } from '../../ui/draft.ts';
+import { Form, TextField } from '../../ui/form.tsx';
+import { counted } from '../../ui/labels.tsx';
+import { Pending } from '../../ui/screen.tsx';
+import { askHelper } from '../ask-helper.ts';
+import { Lines } from './lines.tsx';
+import { reworkNote, rowsOf } from './rows.ts';
+
+/** A task's diff, with the comments that go back as one rework. */
+export default function Review({ task }: { task: Task }): ReactNode {
+  const station = useStation();
+  const { bus, mirror } = station;
+  const { id, git } = task;
+  const hasHelper = watchHelper(station)?.isRunning;
+  const [loaded, setLoaded] = useState<Loaded<HelperAnswer>>();
+  const isShown = loaded?.value !== undefined;
+  useEffect(() => {
+    if (isShown || hasHelper === undefined) return;
+    askHelper(bus, { kind: 'diff', task: id }).then(
+      (value) => setLoaded({ value }),
+      (error: unknown) => setLoaded({ problem: sentenceOf(error) }),
+    );
+  }, [bus, id, hasHelper, isShown]);
+  const { text = '', isCut = false } = loaded?.value ?? {};
+  const rows = useMemo(() => rowsOf(text), [text]);
+  const draft = useDraft(`review ${id} ${git?.head ?? ''}`, { summary: '', comments: {} as Record<number, string> });
+  if (!isShown) return <Pending loaded={loaded} />;
+
+  const { approve, rework } = choicesFor(mirror, { kind: 'diff', task, text, isCut });
+  const { summary, comments } = draft.value;
+  const count = Object.values(comments).filter((comment) => comment.trim() !== '').length;
+  const files = rows.filter((row) => row.kind === 'file');
+  async function sendBack(): Promise<string | undefined> {
+    const sentence = await rework?.run(bus, reworkNote(rows, comments, summary), { key: draft.key });
+    draft.clear();
+    return sentence;
+  }
+  const approval = approve && (
+    <ActionButton
+      question={count > 0 ? `${approve.question} Your comments are not sent.` : approve.question}
+      run={() => approve.run(bus)}
+    >
+      Approve this diff
+    </ActionButton>
+  );
+  return (
+    <div className="stack">
+      <p className="dim">
+        {counted(files.length, 'file')}, +{files.reduce((sum, { added }) => sum + added, 0)} −
+        {files.reduce((sum, { deleted }) => sum + deleted, 0)}.{' '}
+        {rework
+          ? "Press a line's number to comment on it."
+          : !git?.head && 'It is not completed, so this is its worktree as it was just now.'}
+      </p>
+      {isCut && (
+        <p className="notice">
+          This is only its start. For all of it, run <code>crewline task diff {id}</code>.
+        </p>
+      )}
+      {rows.length > 0 && (
+        <Lines rows={rows} comments={comments} onComments={rework && ((next) => draft.change({ comments: next }))} />
+      )}
+      {rework && (
+        <Form
+          verb={count > 0 ? `Send back with ${counted(count, 'comment')}` : 'Send back with this note'}
+          run={sendBack}
+          more={approval}
+        >
+          <TextField label="A note on the whole" draft={draft} name="summary" rows={2} required={count === 0} />
+        </Form>
+      )}
+    </div>
+  );
+}
