@@ -30,7 +30,7 @@ export function codexBlockers(context: BlockerContext, own: { config: string; ho
   return [
     ...featureBlockers(configs, requirements),
     ...switchBlockers([requirements], ['allow_managed_hooks_only'], true, HOOKS_OFF),
-    ...singleHookBlockers(user, read(own.hooks), launcher),
+    ...singleHookBlockers(user, read(own.hooks), context),
     ...switchBlockers(configs, [...SERVER, 'enabled'], false, SERVER_OFF),
     ...allowlistBlockers(requirements, launcher),
     ...toolBlockers(configs),
@@ -62,7 +62,11 @@ function featureBlockers(configs: SettingsFile[], requirements: SettingsFile): B
 }
 
 /** Codex keeps the state of each hook under its file, its event and its position. */
-function singleHookBlockers(user: SettingsFile, hooks: SettingsFile, launcher: string): Blocker[] {
+function singleHookBlockers(
+  user: SettingsFile,
+  hooks: SettingsFile,
+  { launcher, isUnattended }: BlockerContext,
+): Blocker[] {
   const ours = hookCommand(launcher, codexAdapter.name);
   const spellings = new Set([hooks.path, path.join(realFolder(path.dirname(hooks.path)), path.basename(hooks.path))]);
   const installed = Object.keys(codexAdapter.events).flatMap((event) => {
@@ -83,8 +87,16 @@ function singleHookBlockers(user: SettingsFile, hooks: SettingsFile, launcher: s
     states.flatMap((at) => switchBlockers([user], [...at, 'enabled'], false, `switches Crewline's ${event} hook off`)),
   );
   const untrusted = installed.filter(({ states }) => states.every((at) => !user.get([...at, 'trusted_hash'])));
+  const areAll = untrusted.length === installed.length;
   // Where none is trusted yet, set-up's own steps say what to do.
-  if (untrusted.length === 0 || untrusted.length === installed.length) return switchedOff;
+  if (untrusted.length === 0 || (areAll && !isUnattended)) return switchedOff;
+  if (areAll) {
+    const effect = "trusts none of Crewline's hooks, so Codex runs without the guards, and in a window it stops to ask";
+    return [
+      ...switchedOff,
+      user.blocker(['hooks', 'state'], effect, 'start codex once, and choose "Trust all and continue"'),
+    ];
+  }
   const effect = `does not trust Crewline's ${untrusted.map(({ event }) => event).join(', ')} hook, so Codex skips it`;
   return [...switchedOff, user.blocker(['hooks', 'state'], effect, 'trust it in Codex, under /hooks')];
 }

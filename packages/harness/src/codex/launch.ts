@@ -1,11 +1,11 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import type { Environment } from '@crewline/home';
 import { textField } from '../hooks/common-dialect.ts';
-import { type Launch, type LaunchRequest, type TurnReport } from '../launch/launch.ts';
+import type { Launch, LaunchRequest, TurnReport } from '../launch/launch.ts';
 import { withStandingWait } from '../launch/prompt-text.ts';
 import { recordsIn } from '../launch/worker.ts';
+import type { SettingsFile } from '../setup/blockers.ts';
 import { isFields } from '../setup/fields.ts';
+import type { Fields } from '../setup/installer.ts';
 import { codexFolder } from './folder.ts';
 import { codexServer } from './install.ts';
 
@@ -14,10 +14,10 @@ export function launchCodex({ mode, prompt, args, launcher, env, worker }: Launc
   const flags = [...args, ...serverFlags(launcher)];
   const common = { env: {}, files: {}, needsSetup: false };
   if (mode === 'turn' && worker) {
-    const isWidened = !mayWrite(env, args);
+    const isWidened = !mayWrite(worker.readSettings(path.join(codexFolder(env), 'config.toml')), args);
     const sandbox = isWidened ? ['-c', 'sandbox_mode="workspace-write"'] : [];
     const resume = worker.conversation === undefined ? [] : ['resume', worker.conversation];
-    const grants = isWidened ? ['edit files in its own worktree, and run commands in its sandbox'] : [];
+    const grants = isWidened ? ['edit files in its own worktree', 'run commands in its sandbox'] : [];
     return {
       ...common,
       command: ['codex', 'exec', ...sandbox, ...flags, '--json', ...resume, '-'],
@@ -33,11 +33,10 @@ export function launchCodex({ mode, prompt, args, launcher, env, worker }: Launc
 }
 
 /** Whether the person has chosen a sandbox that can write, or has chosen one for workers. */
-function mayWrite(env: Environment, args: readonly string[]): boolean {
-  const config = path.join(codexFolder(env), 'config.toml');
-  const [topLevel = ''] = (fs.existsSync(config) ? fs.readFileSync(config, 'utf8') : '').split(/^\s*\[/m);
+function mayWrite(config: SettingsFile, args: readonly string[]): boolean {
+  const mode = config.get(['sandbox_mode']);
   const isChosen = args.some((arg) => /^(-s$|--sandbox|sandbox_mode=)/.test(arg));
-  return isChosen || /^\s*sandbox_mode\s*=\s*["'](workspace-write|danger-full-access)/m.test(topLevel);
+  return isChosen || mode === 'workspace-write' || mode === 'danger-full-access';
 }
 
 function readTurn(output: string): TurnReport {
@@ -46,8 +45,21 @@ function readTurn(output: string): TurnReport {
   return {
     conversation: textField(records.find(({ type }) => type === 'thread.started') ?? {}, 'thread_id'),
     isLost: /no rollout found|thread not found/i.test(output) && records.length === 0,
+    denied: items.flatMap((item) => deniedIn(item, output)),
     lastWords: textField(items.findLast(({ type }) => type === 'agent_message') ?? {}, 'text'),
   };
+}
+
+/**
+ * Codex marks no call as denied. A command that was refused has no exit code, and a refused patch is logged apart. One
+ * that fails in the sandbox is not printed at all, but its model is told to ask again for approval.
+ */
+function deniedIn(item: Fields, output: string): string[] {
+  if (item.status !== 'failed' && item.status !== 'declined') return [];
+  if (item.type === 'command_execution') return item.exit_code === null ? [textField(item, 'command') ?? ''] : [];
+  if (item.type !== 'file_change' || !output.includes('file change approval is not supported')) return [];
+  const changes = Array.isArray(item.changes) ? item.changes.filter(isFields) : [];
+  return changes.map((change) => `apply_patch(${textField(change, 'path') ?? ''})`);
 }
 
 function serverFlags(launcher: string): string[] {

@@ -13,21 +13,21 @@ import {
 } from '../setup/blockers.ts';
 import { hookCommand, SERVER_NAME } from '../setup/entries.ts';
 import { isFields } from '../setup/fields.ts';
-import { realFolder } from '../setup/locations.ts';
 import { geminiAdapter } from './adapter.ts';
+import { geminiFolder, globalSettings } from './settings.ts';
+import { trustOf } from './trust.ts';
 
 const SERVER = ['mcpServers', SERVER_NAME];
 const OUR_TOOLS = new RegExp(`^mcp_(\\*$|${SERVER_NAME}_)`);
 
-export function geminiBlockers(context: BlockerContext, userFolder: string): Blocker[] {
-  const { workspace, read, launcher } = context;
-  const user = read(path.join(userFolder, 'settings.json'));
-  const { defaults, overrides } = systemSettings(context);
-  const distrust = distrustBlockers(context, userFolder, [defaults, user, overrides]);
+export function geminiBlockers(context: BlockerContext): Blocker[] {
+  const { env, workspace, read, launcher } = context;
+  const { defaults, user, overrides } = globalSettings(context);
+  const distrust = distrustBlockers(context);
   const project =
     workspace && distrust.length === 0 ? [read(path.join(workspace.folder, '.gemini/settings.json'))] : [];
   const all = [defaults, user, ...project, overrides];
-  const enablement = read(path.join(userFolder, 'mcp-server-enablement.json'));
+  const enablement = read(path.join(geminiFolder(env), 'mcp-server-enablement.json'));
   const hookNames = namesOfOurHooks(user, launcher);
   const included = [...SERVER, 'includeTools'];
   const including = decidingFile(all, included);
@@ -46,34 +46,12 @@ export function geminiBlockers(context: BlockerContext, userFolder: string): Blo
   ];
 }
 
-function systemSettings({ env, system, read }: BlockerContext): { defaults: SettingsFile; overrides: SettingsFile } {
-  const folder = system.platform === 'darwin' ? 'Library/Application Support/GeminiCli' : 'etc/gemini-cli';
-  const overrides = env.GEMINI_CLI_SYSTEM_SETTINGS_PATH || path.join(system.root, folder, 'settings.json');
-  const defaults = env.GEMINI_CLI_SYSTEM_DEFAULTS_PATH || path.join(path.dirname(overrides), 'system-defaults.json');
-  return { defaults: read(defaults, { isManaged: true }), overrides: read(overrides, { isManaged: true }) };
-}
-
-/** Gemini runs no hook and no server in a folder that it was told to distrust. The longest rule that covers it counts. */
-function distrustBlockers(
-  { env, workspace, read }: BlockerContext,
-  userFolder: string,
-  all: SettingsFile[],
-): Blocker[] {
-  const feature = ['security', 'folderTrust', 'enabled'];
-  const trustsAll = env.GEMINI_CLI_TRUST_WORKSPACE === 'true' || decidingFile(all, feature)?.get(feature) === false;
-  if (!workspace || trustsAll) return [];
-
-  const file = read(env.GEMINI_CLI_TRUSTED_FOLDERS_PATH || path.join(userFolder, 'trustedFolders.json'));
-  const [rule] = Object.entries(isFields(file.content) ? file.content : {})
-    .filter(([named, level]) => covers(level === 'TRUST_PARENT' ? path.dirname(named) : named, workspace.folder))
-    .sort(([a], [b]) => b.length - a.length);
-  if (rule?.[1] !== 'DO_NOT_TRUST') return [];
+/** Gemini runs no hook and no server in a folder that it was told to distrust. */
+function distrustBlockers(context: BlockerContext): Blocker[] {
+  const trust = context.workspace && trustOf(context.workspace.folder, context);
+  if (trust?.isTrusted !== false || !trust.rule) return [];
   const effect = "switches Crewline's hooks and MCP server off in this folder";
-  return [file.blocker([rule[0]], effect, 'trust the folder with /permissions in Gemini CLI')];
-}
-
-function covers(named: string, folder: string): boolean {
-  return path.relative(realFolder(named), folder).split(path.sep)[0] !== '..';
+  return [trust.rule.file.blocker([trust.rule.folder], effect, 'trust the folder with /permissions in Gemini CLI')];
 }
 
 /** A container has neither the hooks nor the launcher, and Seatbelt forbids `ps`. */

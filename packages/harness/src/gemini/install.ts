@@ -1,22 +1,18 @@
 import path from 'node:path';
-import type { Environment } from '@crewline/home';
 import { commandHook, hookEntries, serverEntry } from '../setup/entries.ts';
 import type { Installer } from '../setup/installer.ts';
-import { folderFrom, userFolder } from '../setup/locations.ts';
 import { VARIABLE_COPIES } from '../setup/variable-copies.ts';
 import { geminiAdapter } from './adapter.ts';
 import { geminiBlockers } from './blockers.ts';
-
-const folder = (env: Environment): string =>
-  path.join(folderFrom(env, 'GEMINI_CLI_HOME') ?? userFolder(env), '.gemini');
+import { geminiFolder } from './settings.ts';
 
 export const geminiInstaller: Installer = {
   programs: ['gemini'],
-  folder,
+  folder: geminiFolder,
   files: (env, launcher) => [
     {
       format: 'json',
-      path: path.join(folder(env), 'settings.json'),
+      path: path.join(geminiFolder(env), 'settings.json'),
       server: serverEntry('mcpServers', launcher, { trust: true, env: VARIABLE_COPIES }),
       hooks: {
         areGrouped: true,
@@ -28,6 +24,6 @@ export const geminiInstaller: Installer = {
       },
     },
   ],
-  blockers: (context) => geminiBlockers(context, folder(context.env)),
+  blockers: geminiBlockers,
   steps: ['Start Gemini CLI in a folder that it trusts, and restart any conversation that is open.'],
 };

@@ -5,6 +5,7 @@ import { findProgram } from '@crewline/source-ladder';
 import { parse } from 'smol-toml';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { codexServer } from '../codex/install.ts';
+import { SettingsFile } from '../setup/blockers.ts';
 import { launchOf, withoutHarnessMarks, type LaunchRequest } from './index.ts';
 
 const request: LaunchRequest = {
@@ -69,4 +70,61 @@ test('a program is an executable file in an absolute folder of the PATH', () => 
     undefined,
   ]);
   expect(findProgram('program', { PATH: path.relative('.', folder) })).toBeUndefined();
+});
+
+function workerLaunch(harness: string, trusted: Record<string, string> = {}, env = {}) {
+  const readSettings = (file: string) =>
+    new SettingsFile(file, file.endsWith('trustedFolders.json') ? trusted : {}, false);
+  const worker = { folder: '/workers/t1', checkout: '/shop', check: 'npm test', conversation: undefined, readSettings };
+  return launchOf(harness, { ...request, env: { HOME: '/home/jo', ...env }, worker });
+}
+
+test("Gemini trusts a worker's worktree only as the person trusts the checkout", () => {
+  const trusted = { '/shop': 'TRUST_FOLDER' };
+  expect(workerLaunch('gemini', trusted).env).toEqual({ GEMINI_CLI_TRUST_WORKSPACE: 'true' });
+  expect(workerLaunch('gemini', trusted).refusal).toBeUndefined();
+  for (const { env, refusal } of [
+    workerLaunch('gemini'),
+    workerLaunch('gemini', { '/': 'TRUST_FOLDER', '/workers': 'DO_NOT_TRUST' }),
+    workerLaunch('gemini', { '/shop': 'DO_NOT_TRUST' }),
+    workerLaunch('gemini', trusted, { GEMINI_CLI_TRUST_WORKSPACE: 'false' }),
+  ]) {
+    expect(env).toEqual({});
+    expect(refusal).toContain('does not trust this folder');
+  }
+});
+
+const linesOf = (...records: unknown[]): string =>
+  records.map((record) => (typeof record === 'string' ? record : JSON.stringify(record))).join('\n');
+
+test("Codex's refused calls are denials, and a command that merely failed is none", () => {
+  const failed = (item: object) => ({ type: 'item.completed', item: { status: 'failed', ...item } });
+  const output = linesOf(
+    'ERROR codex_app_server: "file change approval is not supported in exec mode"',
+    failed({ type: 'file_change', changes: [{ path: '/shop/a' }] }),
+    failed({ type: 'command_execution', command: 'npm install', exit_code: null }),
+    failed({ type: 'command_execution', command: 'npm test', exit_code: 1, aggregated_output: '1 failed' }),
+  );
+  expect(workerLaunch('codex').readTurn?.(output).denied).toEqual(['apply_patch(/shop/a)', 'npm install']);
+});
+
+test("Gemini's turn gives its denials and its last words", () => {
+  const call = (id: string, name: string, parameters: object, type: string, message = '') => [
+    { type: 'tool_use', tool_id: id, tool_name: name, parameters },
+    { type: 'tool_result', tool_id: id, error: { type, message } },
+  ];
+  const say = (content: string) => ({ type: 'message', role: 'assistant', content });
+  const output = linesOf(
+    say('I begin.'),
+    ...call('1', 'run_shell_command', { command: 'npm install' }, 'policy_violation'),
+    ...call('2', 'write_file', { file_path: '/shop/a' }, 'invalid_tool_params', 'Path not in workspace'),
+    ...call('3', 'read_file', { file_path: 'b' }, 'file_not_found', 'Error resuming session'),
+    say('I may '),
+    say('not.'),
+  );
+  expect(workerLaunch('gemini').readTurn?.(output)).toEqual({
+    isLost: false,
+    denied: ['run_shell_command(npm install)', 'write_file(/shop/a)'],
+    lastWords: 'I may not.',
+  });
 });

@@ -1,4 +1,5 @@
 import type { Environment } from '@crewline/home';
+import type { BlockerContext } from '../setup/blockers.ts';
 
 export interface LaunchRequest {
   /** One headless turn that exits, or the interactive interface with a first prompt. */
@@ -18,6 +19,10 @@ export interface LaunchRequest {
 interface Worker {
   /** The folder in which it may edit. */
   folder: string;
+  /** The folder in which the person started it. */
+  checkout: string;
+  /** Reads the harness's own settings. It is passed in, since every hook loads this code and none may load a parser. */
+  readSettings: BlockerContext['read'];
   /** The project's check, which it may run. */
   check: string | undefined;
   /** The one to resume. */
@@ -48,6 +53,8 @@ export interface Launch {
   needsSetup: boolean;
   /** What a worker may do beyond the person's own settings, in words. */
   grants?: string[];
+  /** Why the harness would not work at all, and the next step. */
+  refusal?: string;
   /** The id that a new conversation is given, where the harness lets one be chosen. */
   conversation?: string;
   readTurn?: (output: string) => TurnReport;

@@ -24,11 +24,15 @@ export interface System {
   platform: NodeJS.Platform;
 }
 
+export const THIS_SYSTEM: System = { root: '/', platform: process.platform };
+
 export interface BlockerContext {
   env: Environment;
   launcher: string;
   workspace: Workspace | undefined;
   system: System;
+  /** The harness is about to be started by a runner, so nobody is there to take set-up's remaining steps. */
+  isUnattended?: boolean;
   read: (file: string, options?: { isManaged?: boolean }) => SettingsFile;
 }
 

@@ -1,17 +1,15 @@
-import type { Blocker, System, Workspace } from './blockers.ts';
+import { THIS_SYSTEM, type Blocker, type Workspace } from './blockers.ts';
 import type { HarnessPlan, SetupPlan } from './plan-setup.ts';
 import { settingsReader } from './read-settings.ts';
 
-const THIS_SYSTEM: System = { root: '/', platform: process.platform };
-
 /** What would keep a harness's entries from working in this folder, once the plan is carried out. */
 export function findBlockers(
-  { home, env, workspace, system = THIS_SYSTEM }: SetupPlan,
+  { home, env, workspace, system = THIS_SYSTEM, isUnattended }: SetupPlan,
   { installer, files }: HarnessPlan,
 ): { blockers: Blocker[]; unreadable: string[] } {
   const { read, unreadable } = settingsReader(new Map(files.map(({ path, after }) => [path, after])));
   const found = startingPoints(workspace).flatMap((start) =>
-    installer.blockers({ env, launcher: home.launcher, workspace: start, system, read }),
+    installer.blockers({ env, launcher: home.launcher, workspace: start, system, read, isUnattended }),
   );
   const distinct = new Map(found.map((blocker) => [JSON.stringify(blocker), blocker]));
   return { blockers: [...distinct.values()], unreadable: [...unreadable] };

@@ -5,3 +5,4 @@ export type { Installation } from './launcher.ts';
 export { isSetUp, planSetup } from './plan-setup.ts';
 export { reportOf, type HarnessReport, type SetupReport } from './report.ts';
 export { writing } from './writing.ts';
+export { settingsReader } from './read-settings.ts';

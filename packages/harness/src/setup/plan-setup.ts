@@ -21,6 +21,7 @@ export interface SetupRequest {
   /** Without one, no project's settings are read. */
   workspace?: Workspace;
   system?: System;
+  isUnattended?: boolean;
 }
 
 export interface HarnessPlan extends Pick<Harness, 'name' | 'title' | 'installer'> {

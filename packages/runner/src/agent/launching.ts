@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { harnessNamed, readProcess } from '@crewline/harness';
 import { launchOf, withoutHarnessMarks, type Launch, type LaunchRequest } from '@crewline/harness/launch';
-import { inspectHarness, isSetUp, type Installation } from '@crewline/harness/setup';
+import { inspectHarness, isSetUp, settingsReader, type Installation } from '@crewline/harness/setup';
 import { locateHome, readSettings, type Environment } from '@crewline/home';
-import { settingsOfProject } from '@crewline/identity';
+import { settingsOfProject, workspaceAt } from '@crewline/identity';
 import { BusError, type Bus } from '@crewline/protocol/wire';
 import { findProgram } from '@crewline/source-ladder';
 
@@ -42,7 +42,13 @@ export function launchFor(runner: Runner, harness: string, { cwd, conversation, 
     args: readSettings(home).harnessArgs[harness] ?? [],
     launcher: home.launcher,
     env,
-    worker: { folder: cwd, check: settingsOfProject(folder, env).check, conversation },
+    worker: {
+      folder: cwd,
+      checkout: folder,
+      readSettings: settingsReader(new Map()).read,
+      check: settingsOfProject(folder, env).check,
+      conversation,
+    },
   });
 }
 
@@ -58,6 +64,7 @@ export function checkHarness(
   const {
     command,
     needsSetup,
+    refusal,
     grants = [],
   } = launchFor(runner, name, { mode, prompt: '', scratch: home.workers, cwd: folder, conversation: undefined });
   const missing = [command[0] ?? '', ...(mode === 'window' ? ['tmux'] : [])].find(
@@ -66,19 +73,21 @@ export function checkHarness(
   if (missing !== undefined)
     throw new BusError('cannot_start', `${missing} is not on the PATH, so nothing was started. Install it.`);
 
-  const request = { home, env, installation };
+  const request = { home, env, installation, workspace: workspaceAt(folder), isUnattended: true };
   const hasHooks = isSetUp(name, request);
   if (needsSetup && !hasHooks)
     throw new BusError(
       'cannot_start',
       `${title} would have no Crewline tools, so nothing was started. First run: crewline setup ${name}`,
     );
+  if (refusal !== undefined)
+    throw new BusError('cannot_start', `${title} would not work, so nothing was started. ${refusal}`);
   const state = hasHooks ? inspectHarness(name, request) : undefined;
   const blockers = state && 'report' in state ? state.report.blockers : [];
   const args = readSettings(home).harnessArgs[name] ?? [];
   return {
     allowance: [
-      `${title} gets what your own settings give it`,
+      `${title} has your own settings`,
       grants.length > 0 && `, and may ${grants.join(' and ')}`,
       args.length > 0 && `. Your harnessArgs add: ${args.join(' ')}`,
       '.',
