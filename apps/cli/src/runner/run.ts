@@ -8,6 +8,7 @@ import {
   parseDuration,
   RUN_WORKERS,
   TASK_STATUSES,
+  type JournalEntry,
   type TaskSummary,
 } from '@crewline/protocol/wire';
 import {
@@ -27,9 +28,8 @@ import { ownCommand } from '../installation.ts';
 import { styled, type Block } from '../output/view.ts';
 import { importPlanFile } from '../plan/import-file.ts';
 import type { Session } from '../program/session.ts';
-import { eventLine } from '../views/events.ts';
-import { taskTree } from '../views/tasks.ts';
 import { ownRunner } from './own-runner.ts';
+import { plannedLine, progressLine } from './progress.ts';
 
 export interface RunOptions {
   harness: string[];
@@ -44,8 +44,6 @@ const DEFAULT_DURATION = '8h';
 
 /** Node's timers hold about 24 days. */
 const MAX_DURATION_MS = 7 * 24 * 60 * 60_000;
-
-const SHOWN_EVENTS = ['task.updated', 'task.delayed', 'agent.activity', 'agent.died'];
 
 export async function run(session: Session, file: string | undefined, options: RunOptions): Promise<void> {
   const { workers = DEFAULT_WORKERS, for: duration = DEFAULT_DURATION, review = false } = options;
@@ -71,7 +69,7 @@ export async function run(session: Session, file: string | undefined, options: R
     const signal = session.untilInterrupted();
     if (preview.taken.length > 0) {
       await output.aside([
-        ...taskTree(preview.taken),
+        ...preview.taken.map(plannedLine),
         '',
         `Up to ${workers} agents (${harnesses.join(', ')}) work on these for up to ${duration}, each task in a worktree of its own.`,
         `${review ? 'Another agent reviews each, and then it' : 'Each'} lands on ${landOn}${check === undefined ? '' : ` if this passes: ${check}`}`,
@@ -186,16 +184,22 @@ async function work(
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), durationMs);
   const awake = keepAwake(env);
+  let printing = Promise.resolve();
+  async function print(entry: JournalEntry): Promise<void> {
+    // A line that cannot be made must not end the night. The report has all that became of each task.
+    const line = await progressLine(runner.bus, entry).catch(() => undefined);
+    if (line) await output.aside([line]);
+  }
   try {
     return await workThrough(runner, {
       ...order,
       lander: ownCommand('land', '--follow'),
       signal: AbortSignal.any([interrupt, deadline.signal]),
-      onEvent: (entry) => void (SHOWN_EVENTS.includes(entry.type) && output.aside([eventLine(entry)])),
+      onEvent: (entry) => void (output.isJson || (printing = printing.then(() => print(entry)))),
     });
   } finally {
     clearTimeout(timer);
-    await awake?.stop();
+    await Promise.all([awake?.stop(), printing]);
   }
 }
 
@@ -229,7 +233,7 @@ async function report(session: Session, { ids, ending, started, warnings, isNoti
   const untold = attempts.flatMap(({ destination, failure }) =>
     failure ? `${destination} was not told: ${failure.cause}.` : [],
   );
-  const heading: Block[] = [styled(isWhole ? 'green' : 'yellow', summary), ...untold];
+  const heading: Block[] = ['', styled(isWhole ? 'green' : 'yellow', summary), ...untold];
   // An earlier run of the same plan may have begun last night.
   const hours = Math.ceil((Date.now() - started) / 3_600_000) + 8;
   await showLog(session, { since: `${hours}h` }, { heading, fields: { ending, warnings: [...warnings, ...untold] } });
