@@ -39,6 +39,7 @@ else {
     console.log(JSON.stringify({ type: 'result', result: 'I may not.', permission_denials: [denial] }));
     process.exit(0);
   }
+  if (step.startsWith('only ')) process.exit(spawnSync('sh', ['-c', step.slice('only '.length)], { stdio: 'inherit' }).status);
   if (step === 'write' || step === 'hang') fs.writeFileSync(`${id}.txt`, 'fine\n');
   if (step.startsWith('sh ')) spawnSync('sh', ['-c', step.slice('sh '.length)], { stdio: 'inherit' });
   if (step !== 'hang') crewline('task', 'update', id, 'completed', '--note', `Turn ${turn}.`);

@@ -1,3 +1,5 @@
+import { textField } from '../hooks/common-dialect.ts';
+import { isFields } from '../setup/fields.ts';
 import type { Fields } from '../setup/installer.ts';
 import { parseRecord } from '../status/read-tail.ts';
 
@@ -19,6 +21,19 @@ export function recordsIn(output: string): Fields[] {
     .filter((line) => line.startsWith('{'))
     .map(parseRecord)
     .filter((record) => record !== undefined);
+}
+
+/** The kinds of record in which a harness says how its turn ended. */
+const ENDING_RECORDS = ['result', 'error', 'turn.failed'];
+
+/** The lines of a turn's output that are the harness's own words, without what its tools were given or gave back. */
+export function ownWordsIn(output: string): string[] {
+  return output.split('\n').flatMap((line) => {
+    if (!line.startsWith('{')) return line.trim() === '' ? [] : [line];
+    const record = parseRecord(line);
+    if (!record || !ENDING_RECORDS.includes(textField(record, 'type') ?? '')) return [];
+    return textField(isFields(record.error) ? record.error : record, 'message') ?? textField(record, 'result') ?? [];
+  });
 }
 
 export const newConversationId = (): string => globalThis.crypto.randomUUID();

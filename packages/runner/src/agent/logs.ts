@@ -32,7 +32,9 @@ const REPORT_BYTES = 256 * 1024;
 
 /** The start and the end of what was written from the byte `from`. A harness says there what became of its turn. */
 export function endsOf(log: string, from: number): string {
-  const written = readTail(log, Math.max(0, sizeOf(log) - from));
+  const size = sizeOf(log);
+  // A log that is shorter than that has been trimmed meanwhile.
+  const written = stripVTControlCharacters(readTail(log, size < from ? size : size - from));
   return written.length <= 2 * REPORT_BYTES
     ? written
     : `${written.slice(0, REPORT_BYTES)}\n${written.slice(-REPORT_BYTES)}`;

@@ -1,7 +1,7 @@
 import { failureInOutput } from '@crewline/harness';
-import type { Ending, Run } from '@crewline/harness/launch';
+import { ownWordsIn, type Ending, type Run } from '@crewline/harness/launch';
 import { isEvent, SUBMITTED_STATUSES, type Bus, type CallOptions, type TaskSummary } from '@crewline/protocol/wire';
-import { sizeOf, tailOf } from './logs.ts';
+import { endsOf, sizeOf, tailOf } from './logs.ts';
 
 /** A task that this many turns in a row leave as it is would otherwise keep its creator waiting for ever. */
 const MAX_IDLE_TURNS = 3;
@@ -74,7 +74,10 @@ async function loop({ bus, token, log, startTurn, worker }: Member, signal: Abor
     }
     const logged = sizeOf(log);
     const ending = await startTurn().ended;
-    const failure = ending.isFault ? failureInOutput(tailOf(log, FAILURE_LINES, logged), Date.now()) : undefined;
+    // A worker's harness prints records, of which one may be long, or may quote a command's "status 401".
+    const lastLines = (): string =>
+      worker ? ownWordsIn(endsOf(log, logged)).slice(-FAILURE_LINES).join('\n') : tailOf(log, FAILURE_LINES, logged);
+    const failure = ending.isFault ? failureInOutput(lastLines(), Date.now()) : undefined;
     signal.throwIfAborted();
     crashes = ending.isFault && !failure ? crashes + 1 : 0;
     if (crashes > (worker ? MAX_RESTARTS : 0)) return ending;
@@ -110,7 +113,9 @@ async function nextNews(
 /** The member's tasks that wait for nobody but the member. One that it gave, and that asks for input, waits for it too. */
 async function unattendedTasks(bus: Bus, alias: string, as: CallOptions, awaitsGiven: boolean): Promise<TaskSummary[]> {
   const status = ['open', 'claimed'] satisfies TaskSummary['status'][];
-  const given = awaitsGiven ? (await bus.tasks({ created: true, status: [...status, ...SUBMITTED_STATUSES] }, as)).tasks : [];
+  const given = awaitsGiven
+    ? (await bus.tasks({ created: true, status: [...status, ...SUBMITTED_STATUSES] }, as)).tasks
+    : [];
   // A pool's task is offered by mail, and is nobody's duty.
   const own = (await bus.tasks({ mine: true, status }, as)).tasks.filter(
     ({ holder, target }) => (holder ?? target) === alias,

@@ -62,6 +62,8 @@ export class Worker {
   #cwd = '';
   #port = 0;
   #turns = 0;
+  /** How often its task had been sent back when the latest turn began. */
+  #reworks: number | undefined;
   #preparing: Promise<string | undefined> | undefined;
 
   private constructor(runner: Runner, order: WorkerOrder, policy: Policy) {
@@ -230,6 +232,7 @@ export class Worker {
     const { harness, prompt: given, task: duty } = this.#order;
     const { conversation, made } = place.state;
     if (task && ++this.#turns > MAX_TURNS) throw new Error(`it has taken ${MAX_TURNS} turns`);
+    this.#reworks = task?.reworks;
     if (duty?.as === 'reviewer' && task?.git?.head) place.worktree?.checkOut(task.git.head);
     const conflicts = duty?.as === 'worker' && task?.status === 'claimed' ? place.catchUp(task) : undefined;
 
@@ -308,6 +311,8 @@ export class Worker {
       await bus.observe({ turnEnded: { lastWords: lastWords.slice(-LIMITS.lastWordsLength).toWellFormed() } }, as);
     const task = await this.#task();
     if (denied.length === 0 || (task && (task.status !== 'claimed' || task.holder !== this.alias))) return;
+    // It completed the task all the same, and that has been sent back before its turn ended.
+    if (task?.reworks !== this.#reworks) return;
     // Another turn would only be denied the same.
     const calls = abridge(
       [...new Set(denied)].map((call) => inertJson(shortened(call, MAX_CALL_LENGTH))),
