@@ -64,3 +64,17 @@ test.for([
   expect([...stderr.matchAll(/is stalled \((.+?)\)/g)].map(([, reason]) => reason)).toEqual(stalls);
   expect(code).toBe(0);
 });
+
+test('a run removes the worktree of a task that landed while no runner was there', async () => {
+  const { json, plan, event, home } = await workerWorld();
+  const file = plan([['One']]);
+  await json(['task', 'import', file, '--land']);
+  const [{ alias, worktree }] = (await json(['spawn', 'claude', '--task', 't1', '--worktree'])).agents;
+  await event({ task: 't1', status: 'landing' });
+  await json(['stop', alias]);
+  await json(['land']);
+  expect(fs.existsSync(worktree)).toBe(true);
+
+  await json(['run', file, '--harness', 'claude', '--yes']);
+  expect(fs.readdirSync(path.join(home, 'workers'))).toEqual(['supervisors.log']);
+});

@@ -16,6 +16,7 @@ import {
   checkHarness,
   keepAwake,
   lockRun,
+  removeLandedWorkplaces,
   takeableTasks,
   workThrough,
   type PlanEnding,
@@ -82,6 +83,7 @@ export async function run(session: Session, file: string | undefined, options: R
       if (!options.yes) await ask(warnings, signal);
     }
 
+    await removeLandedWorkplaces(runner);
     const started = Date.now();
     const { taken, all } = file === undefined ? preview : await findTasks(session, runner, file, false);
     const order = { ids: taken.map(({ id }) => id), harnesses, workers, isReviewed: review };
@@ -200,6 +202,7 @@ async function work(
   } finally {
     clearTimeout(timer);
     await Promise.all([awake?.stop(), printing]);
+    await output.aside(['']);
   }
 }
 
@@ -233,7 +236,7 @@ async function report(session: Session, { ids, ending, started, warnings, isNoti
   const untold = attempts.flatMap(({ destination, failure }) =>
     failure ? `${destination} was not told: ${failure.cause}.` : [],
   );
-  const heading: Block[] = ['', styled(isWhole ? 'green' : 'yellow', summary), ...untold];
+  const heading: Block[] = [styled(isWhole ? 'green' : 'yellow', summary), ...untold];
   // An earlier run of the same plan may have begun last night.
   const hours = Math.ceil((Date.now() - started) / 3_600_000) + 8;
   await showLog(session, { since: `${hours}h` }, { heading, fields: { ending, warnings: [...warnings, ...untold] } });

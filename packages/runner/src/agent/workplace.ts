@@ -104,3 +104,17 @@ export class Workplace {
     fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }
+
+/** A runner that was killed as a task landed has left that task's folders, and no later one takes the task. */
+export async function removeLandedWorkplaces(runner: Runner): Promise<void> {
+  const { workers } = locateHome(runner.env);
+  const folders = fs.existsSync(workers)
+    ? fs.readdirSync(workers, { withFileTypes: true }).filter((entry) => entry.isDirectory())
+    : [];
+  for (const id of new Set(folders.flatMap(({ name }) => readWorkerState(path.join(workers, name)).task ?? []))) {
+    // It may be of another bus, or pruned.
+    const found = await runner.bus.task({ id }).catch(() => undefined);
+    if (found?.task.landed)
+      for (const isForReview of [false, true]) new Workplace(runner, found.task, isForReview).remove();
+  }
+}
