@@ -1,9 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** By vitest's `--mode`. The night is long, and the recording rewrites a picture, so each has a command of its own. */
+const FILES = { test: 'stories/*.story.mjs', night: 'runs/night.run.mjs', recording: 'runs/recording.run.mjs' };
+
+export default defineConfig(({ mode }) => ({
   cacheDir: '../../node_modules/.vite',
   test: {
-    include: ['stories/*.story.mjs'],
+    include: [FILES[mode]],
     reporters: ['verbose'],
     // Each story runs up to three coding agents, which is enough to fill a small machine.
     fileParallelism: false,
@@ -11,4 +14,4 @@ export default defineConfig({
     hookTimeout: 60_000,
     expect: { poll: { timeout: 45_000, interval: 250 } },
   },
-});
+}));

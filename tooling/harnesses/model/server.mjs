@@ -18,6 +18,7 @@ export async function startModel() {
   const errors = [];
   const held = [];
   const outages = new Map();
+  let script = nextMove;
 
   async function answer(request, response) {
     const [harness, dialect] = Object.entries(DIALECTS).find(([, { route }]) => route.test(request.url)) ?? [];
@@ -37,7 +38,7 @@ export async function startModel() {
       const transcript = dialect.transcriptOf(body);
       const news = transcript.slice(transcript.findLastIndex(({ from }) => from === 'model') + 1);
       const tools = dialect.crewlineToolsOf(body);
-      move = nextMove({ transcript, news });
+      move = await script({ harness, transcript, news });
       steps.push({ harness, request: body, news, tools, move });
       if (move.isHeld) await new Promise((resolve) => held.push(resolve));
     }
@@ -73,6 +74,10 @@ export async function startModel() {
       const outage = { status, until: Math.ceil(Date.now() / 1000 + seconds) * 1000, refused: 0 };
       outages.set(harness, outage);
       return outage;
+    },
+    /** From now on this decides each move. */
+    play(other) {
+      script = other;
     },
     isHolding: () => held.length > 0,
     release: () => held.splice(0).forEach((resolve) => resolve()),

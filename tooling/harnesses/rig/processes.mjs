@@ -11,8 +11,10 @@ export function processesOf(home) {
     .flatMap((pid) => {
       const read = (file) => fs.readFileSync(`/proc/${pid}/${file}`, 'utf8').split('\0');
       try {
-        return read('environ').includes(`HOME=${home}`)
-          ? [{ pid: Number(pid), command: read('cmdline').join(' ').trim() }]
+        const environment = read('environ');
+        const task = environment.find((entry) => entry.startsWith('CREWLINE_TASK='))?.split('=')[1];
+        return environment.includes(`HOME=${home}`)
+          ? [{ pid: Number(pid), command: read('cmdline').join(' ').trim(), task }]
           : [];
       } catch {
         // It ended while we looked.

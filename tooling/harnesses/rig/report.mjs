@@ -1,3 +1,5 @@
+import { PROGRAMS } from '../programs/index.mjs';
+
 const MAX_TEXT_LENGTH = 400;
 
 /** What a person needs to see why a story failed: the screens, what the model was sent, and the bus. */
@@ -7,7 +9,7 @@ export async function describeStage({ terminals, model, agents, journal, process
 
   for (const { harness, pane } of terminals)
     await add(`${harness}'s screen`, async () => (await pane.screen()).replace(/\s+\n/g, '\n'));
-  for (const harness of new Set(terminals.map((terminal) => terminal.harness))) {
+  for (const harness of Object.keys(PROGRAMS).filter((name) => model.stepsOf(name).length > 0)) {
     await add(`${harness} and the model`, async () => model.stepsOf(harness).map(describeStep).join('\n'));
   }
   await add("The model's errors", async () => model.errors.map(({ stack }) => stack).join('\n'));

@@ -49,6 +49,7 @@ export async function createStage({ setUp = Object.keys(PROGRAMS) } = {}) {
     env,
     model,
     terminals,
+    tmux,
     run,
     /** Runs a command as the operator, and gives its JSON. */
     crewline,
@@ -61,19 +62,39 @@ export async function createStage({ setUp = Object.keys(PROGRAMS) } = {}) {
     send: (alias, body) => crewline('send', alias, body, '--as', 'ci'),
     delivery: async ({ id }) => (await crewline('receipts', id)).deliveries[0],
     journal: (isComplete) => readJournal({ cwd: project, env }, isComplete),
-    configure: (settings) => fs.writeFileSync(path.join(home, '.crewline/config.json'), JSON.stringify(settings)),
+    /** Sets these in the home's settings, and keeps the others. */
+    configure(settings) {
+      const file = path.join(home, '.crewline/config.json');
+      const earlier = fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : {};
+      fs.writeFileSync(file, JSON.stringify({ ...earlier, ...settings }));
+    },
     /** Ends every process of a harness at once. For Codex this takes in the app-server, which runs the conversation. */
-    killHarness(harness) {
-      const own = stage.processes().filter(({ command }) => new RegExp(`(^|/)${harness}( |$)`).test(command));
+    killHarness(harness, { task } = {}) {
+      const own = stage
+        .processes()
+        .filter((each) => new RegExp(`(^|/)${harness}( |$)`).test(each.command) && (!task || each.task === task));
       // Stopped first, so that none sees another die and ends in good order.
       for (const signal of ['SIGSTOP', 'SIGKILL']) for (const { pid } of own.toReversed()) kill(pid, signal);
     },
     processes: () => processesOf(home),
+    /** Waits until nothing runs but the daemon, and no agent is online. */
+    async expectNothingLeft() {
+      const others = () => stage.processes().filter(({ command }) => !command.includes(' daemon run'));
+      await expect.poll(others, { timeout: 5000 }).toEqual([]);
+      expect((await stage.agents()).filter(({ presence }) => presence === 'online')).toEqual([]);
+    },
     async start(harness, { args, variables } = {}) {
       const pane = await tmux.openPane(variables);
       const isFirst = !terminals.some((terminal) => terminal.harness === harness);
       terminals.push({ harness, pane });
       return startTerminal({ harness, args, pane, model, isFirst });
+    },
+    /** As the person does once, in a terminal of their own. */
+    async trustCodexHooks() {
+      const terminal = await stage.start('codex');
+      stage.killHarness('codex');
+      await terminal.close();
+      terminals.pop();
     },
     /** Starts a conversation and takes it through one turn, since Codex runs no hook before its first prompt. */
     async startIdle(harness, options) {

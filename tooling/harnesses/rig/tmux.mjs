@@ -14,13 +14,18 @@ export function createTmux({ socket, cwd, env }) {
   }
 
   /** The pane runs a shell, as a user's does, so it outlives the program that is started in it. */
-  async function openPane(variables = {}) {
+  async function openPane(variables = {}, { columns = 160, rows = 50 } = {}) {
     const shell = ['env', ...Object.entries(variables).map(([name, value]) => `${name}=${value}`), 'sh', '-i'];
-    const id = (await run('new-session', '-d', '-x', '160', '-y', '50', '-P', '-F', '#{pane_id}', ...shell)).trim();
+    const id = (
+      await run('new-session', '-d', '-x', `${columns}`, '-y', `${rows}`, '-P', '-F', '#{pane_id}', ...shell)
+    ).trim();
     return {
       screen: async () => (await run('capture-pane', '-p', '-J', '-t', id)).trimEnd(),
+      /** The screen as it is drawn, with its colours. */
+      capture: () => run('capture-pane', '-p', '-e', '-t', id),
       write: (text) => run('send-keys', '-t', id, '-l', '--', text),
       press: (key) => run('send-keys', '-t', id, key),
+      close: () => run('kill-pane', '-t', id),
       expand: async (format) => (await run('display-message', '-p', '-t', id, format)).trim(),
     };
   }

@@ -44,12 +44,6 @@ async function expectEachActedAsItself(stage, { members }) {
   expect((await stage.agents()).map(({ alias }) => alias).sort()).toEqual(aliases.toSorted());
 }
 
-async function expectNothingLeft(stage) {
-  const others = () => stage.processes().filter(({ command }) => !command.includes(' daemon run'));
-  await expect.poll(others, { timeout: 5000 }).toEqual([]);
-  expect((await stage.agents()).filter(({ presence }) => presence === 'online')).toEqual([]);
-}
-
 test.for([
   // Gemini takes a server only from its settings.
   { setUp: ['gemini'] },
@@ -62,7 +56,7 @@ test.for([
   expect(result.trim()).toBe('Present: on-claude, on-codex, on-gemini');
   expect(deaths).toEqual([]);
   await expectEachActedAsItself(stage, crew);
-  await expectNothingLeft(stage);
+  await stage.expectNothingLeft();
 });
 
 test.for([{ setUp: [] }, { setUp: ['claude'] }])(
@@ -90,7 +84,7 @@ test.for([{ setUp: [] }, { setUp: ['claude'] }])(
       .toContain('Present: on-codex, on-claude');
     await expectEachActedAsItself(stage, crew);
     await stage.crewline('down');
-    await expectNothingLeft(stage);
+    await stage.expectNothingLeft();
   },
 );
 

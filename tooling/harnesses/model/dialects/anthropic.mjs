@@ -20,6 +20,7 @@ function blockAndDeltaOf({
   tool,
   input,
   shell,
+  read,
   write,
   content = 'x',
   subagent,
@@ -33,13 +34,14 @@ function blockAndDeltaOf({
       { type: 'text_delta', text: say },
     ];
   const builtIn = shell ? ['Bash', { command: shell }] : write && ['Write', { file_path: write, content }];
+  const reading = read && ['Read', { file_path: read }];
   const delegation = subagent && [
     'Agent',
     { description: 'Errand', prompt: subagent, subagent_type: 'general-purpose', run_in_background: inBackground },
   ];
   const asking = question && ['AskUserQuestion', { questions: [{ ...question, id: undefined, multiSelect: false }] }];
   const planning = leavesPlanMode && ['ExitPlanMode', {}];
-  const [name, args] = builtIn ?? delegation ?? asking ?? planning ?? [PREFIX + tool, input];
+  const [name, args] = builtIn ?? reading ?? delegation ?? asking ?? planning ?? [PREFIX + tool, input];
   return [
     { type: 'tool_use', id: `toolu_${randomUUID()}`, name, input: {} },
     { type: 'input_json_delta', partial_json: JSON.stringify(args) },

@@ -11,8 +11,9 @@ function entryOf(role, { text = '', functionResponse }) {
 /** Gemini adds this to the schema of every tool, and tells its model to send it. */
 const ORDERING = { wait_for_previous: true };
 
-function partOf({ say, tool, input, shell, folder, write }) {
-  if (write) return { functionCall: { name: 'write_file', args: { file_path: write, content: 'x' } } };
+function partOf({ say, tool, input, shell, folder, read, write, content = 'x' }) {
+  if (read) return { functionCall: { name: 'read_file', args: { file_path: read } } };
+  if (write) return { functionCall: { name: 'write_file', args: { file_path: write, content } } };
   if (say) return { text: say };
   return {
     functionCall: shell

@@ -10,10 +10,22 @@ function entryOf(item) {
   return { from: isOurs ? 'model' : 'harness', text: textOf(item.content) };
 }
 
-function itemOf({ say, tool, input, shell, folder, write, asksFirst, question }) {
+function itemOf({
+  say,
+  tool,
+  input,
+  read,
+  shell = read && `cat ${read}`,
+  folder,
+  write,
+  content = 'x',
+  waitMs,
+  asksFirst,
+  question,
+}) {
   if (say) return { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: say }] };
   const call = { type: 'function_call', call_id: `call_${randomUUID()}` };
-  const patch = `*** Begin Patch\n*** Add File: ${write}\n+x\n*** End Patch\n`;
+  const patch = `*** Begin Patch\n*** Add File: ${write}\n${content.trimEnd().replace(/^/gm, '+')}\n*** End Patch\n`;
   if (write) return { ...call, type: 'custom_tool_call', name: 'apply_patch', input: patch };
   if (question) return { ...call, name: 'request_user_input', arguments: JSON.stringify({ questions: [question] }) };
   const escalation = asksFirst && { sandbox_permissions: 'require_escalated', justification: 'It needs to.' };
@@ -21,7 +33,7 @@ function itemOf({ say, tool, input, shell, folder, write, asksFirst, question })
     return {
       ...call,
       name: 'exec_command',
-      arguments: JSON.stringify({ cmd: shell, workdir: folder, login: false, ...escalation }),
+      arguments: JSON.stringify({ cmd: shell, workdir: folder, login: false, yield_time_ms: waitMs, ...escalation }),
     };
   return { ...call, namespace: NAMESPACE, name: tool, arguments: JSON.stringify(input) };
 }
