@@ -51,6 +51,8 @@ export default defineConfig(
   { files: ['crewline', '**/*.cjs'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },
   // The launcher's one job is to load the CLI's bundle by its path.
   { files: ['crewline'], rules: { 'crewline/no-deep-import': 'off' } },
+  // The recording needs the rig of the real coding agents, and draws as the other pictures do.
+  { files: ['tooling/harnesses/runs/recording.run.mjs'], rules: { 'crewline/no-deep-import': 'off' } },
   // The reports read declarations that no package exports.
   { files: ['tooling/reports/{src/internals,world,database/tables}.ts'], rules: { 'crewline/no-deep-import': 'off' } },
   // The fault suite runs the product in the same scratch world as the CLI's own tests, and fuzzes private parsers.
