@@ -14,7 +14,7 @@ test('a spawned agent works in a worktree that can build, resumes for mail, and 
   configure({ harnessArgs: { claude: ['--model', 'small'] } });
   const { agents, allowance } = await json(['spawn', 'claude', 'Look around', '--worktree', '--role', 'scout']);
   const [{ alias, worktree }] = agents;
-  expect(allowance).toContain('may edit files in its own worktree and run ! grep');
+  expect(allowance).toContain('may edit files where it works and run ! grep');
   const { position } = await event({ type: 'message.sent', from: alias });
   expect(await sh('cat lib/shared.txt port.env; echo *.env', worktree)).toBe(
     `first\n${turns()[0].port}\na.env port.env`,

@@ -7,9 +7,9 @@ import {
   type Task,
   type TaskSummary,
 } from '@crewline/protocol/wire';
+import { clockTime } from '@crewline/station';
 import { styled, type Span } from '../output/view.ts';
 import { eventLine } from '../views/events.ts';
-import { clockTime } from '../views/time.ts';
 
 const MAX_REASON_LENGTH = 120;
 

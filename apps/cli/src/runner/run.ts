@@ -222,8 +222,12 @@ interface Result {
 
 async function report(session: Session, { ids, ending, started, warnings, isNotified }: Result): Promise<void> {
   const { bus, env, output } = session;
-  let landed = 0;
-  for (const id of ids) if ((await bus.task({ id })).task.status === 'completed') landed++;
+  const landedAt = [];
+  for (const id of ids) {
+    const { status, updated } = (await bus.task({ id })).task;
+    if (status === 'completed') landedAt.push(Date.parse(updated));
+  }
+  const landed = landedAt.length;
   const isWhole = landed === ids.length;
   const summary = `${landed} of ${ids.length} tasks have landed.${isWhole ? '' : ` ${ENDINGS[ending]}`}`;
   if (!isWhole) output.exitCode = 1;
@@ -237,7 +241,11 @@ async function report(session: Session, { ids, ending, started, warnings, isNoti
     failure ? `${destination} was not told: ${failure.cause}.` : [],
   );
   const heading: Block[] = [styled(isWhole ? 'green' : 'yellow', summary), ...untold];
-  // An earlier run of the same plan may have begun last night.
-  const hours = Math.ceil((Date.now() - started) / 3_600_000) + 8;
-  await showLog(session, { since: `${hours}h` }, { heading, fields: { ending, warnings: [...warnings, ...untold] } });
+  // What an earlier run of the same plan has landed belongs in the report too.
+  const elapsed = Math.min(Date.now() - Math.min(started, ...landedAt), MAX_DURATION_MS);
+  await showLog(
+    session,
+    { since: `${Math.ceil(elapsed / 1000) + 1}s` },
+    { heading, fields: { ending, warnings: [...warnings, ...untold] } },
+  );
 }

@@ -72,7 +72,7 @@ atBothSizes((size) => {
     });
     await station.expectAccessible();
     await station.follow('Thread');
-    await station.card('Soon, please.').sees('ada: stored');
+    await station.card('Add the cart').sees('ada: stored');
 
     await station.goTo('tasks/plan');
     await station.type('Plan, in Markdown', '- [ ] Pay\n  after: Nothing');

@@ -16,6 +16,7 @@ export function atBothSizes(tests) {
 export async function openPage(url, size = SIZES.desktop) {
   const context = await browser.newContext({ ...size, ignoreHTTPSErrors: true });
   const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('dialog', (dialog) => faults.push(`a dialog: ${dialog.message()}`));

@@ -17,7 +17,7 @@ export function launchCodex({ mode, prompt, args, launcher, env, worker }: Launc
     const isWidened = !mayWrite(worker.readSettings(path.join(codexFolder(env), 'config.toml')), args);
     const sandbox = isWidened ? ['-c', 'sandbox_mode="workspace-write"'] : [];
     const resume = worker.conversation === undefined ? [] : ['resume', worker.conversation];
-    const grants = isWidened ? ['edit files in its own worktree', 'run commands in its sandbox'] : [];
+    const grants = isWidened ? ['edit files where it works', 'run commands in its sandbox'] : [];
     return {
       ...common,
       command: ['codex', 'exec', ...sandbox, ...flags, '--json', ...resume, '-'],

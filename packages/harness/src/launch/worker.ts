@@ -11,7 +11,7 @@ export function commandsOf(check: string | undefined): string[] {
 }
 
 export function grantsOf(check: string | undefined): string[] {
-  return ['edit files in its own worktree', ...(check === undefined ? [] : [`run ${check}`])];
+  return ['edit files where it works', ...(check === undefined ? [] : [`run ${check}`])];
 }
 
 /** The lines of a turn's output that are JSON objects. */
