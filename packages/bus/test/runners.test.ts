@@ -8,7 +8,13 @@ const codeOf = async (promise) => (await refusal(promise)).code;
 /** An agent whose runner is the test. */
 async function runAgent({ as }, fields = {}, starter = as(SHOP)) {
   const token = randomUUID();
-  const stream = starter.runAgent({ token, harness: 'claude', pid: 1, place: { worktree: '/w', branch: null }, ...fields });
+  const stream = starter.runAgent({
+    token,
+    harness: 'claude',
+    pid: 1,
+    place: { worktree: '/w', branch: null },
+    ...fields,
+  });
   const { agent } = (await stream.next()).value;
   return { ...agent, stream, self: as({ token }) };
 }

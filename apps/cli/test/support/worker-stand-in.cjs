@@ -13,7 +13,10 @@ const crewline = (...words) => JSON.parse(spawnSync('crewline', ['--json', ...wo
 const turns = path.join(HOME, 'turns.jsonl');
 const earlier = fs.existsSync(turns) ? fs.readFileSync(turns, 'utf8').trim().split('\n').map(JSON.parse) : [];
 const isReview = prompt.includes('You review');
-fs.appendFileSync(turns, `${JSON.stringify({ id, alias, harness, args, prompt, isReview, port, cwd: process.cwd(), pid: process.pid })}\n`);
+fs.appendFileSync(
+  turns,
+  `${JSON.stringify({ id, alias, harness, args, prompt, isReview, port, cwd: process.cwd(), pid: process.pid })}\n`,
+);
 if (harness === 'codex') console.log(JSON.stringify({ type: 'thread.started', thread_id: `thread-of-${alias}` }));
 crewline('read');
 
@@ -26,7 +29,8 @@ const stepOf = (name) => {
 };
 
 if (!task) crewline('send', 'user', `I was told: ${prompt}`);
-else if (isReview) crewline('task', ...(stepOf('review') === 'rework' ? ['rework', id, '--note', 'Again.'] : ['approve', id]));
+else if (isReview)
+  crewline('task', ...(stepOf('review') === 'rework' ? ['rework', id, '--note', 'Again.'] : ['approve', id]));
 else {
   const step = stepOf('turn') ?? 'write';
   if (step.startsWith('fail ')) {
@@ -39,7 +43,8 @@ else {
     console.log(JSON.stringify({ type: 'result', result: 'I may not.', permission_denials: [denial] }));
     process.exit(0);
   }
-  if (step.startsWith('only ')) process.exit(spawnSync('sh', ['-c', step.slice('only '.length)], { stdio: 'inherit' }).status);
+  if (step.startsWith('only '))
+    process.exit(spawnSync('sh', ['-c', step.slice('only '.length)], { stdio: 'inherit' }).status);
   if (step === 'write' || step === 'hang') fs.writeFileSync(`${id}.txt`, 'fine\n');
   if (step.startsWith('sh ')) spawnSync('sh', ['-c', step.slice('sh '.length)], { stdio: 'inherit' });
   if (step !== 'hang') crewline('task', 'update', id, 'completed', '--note', `Turn ${turn}.`);

@@ -77,7 +77,8 @@ function sectionsOf({ task, result }: NoteDue, step: NoteDue['steps'][number]): 
   const line = `- ${at.slice(0, 16).replace('T', ' ')} UTC, ${by}: ${task} is ${status}`;
   const words = step.note?.trim() ?? '';
   if (words === '') return [{ heading: PROGRESS, text: line }];
-  if (status !== 'completed' || step.kind || result) return [{ heading: PROGRESS, text: `${line}\n${blockQuote(words, '  ')}` }];
+  if (status !== 'completed' || step.kind || result)
+    return [{ heading: PROGRESS, text: `${line}\n${blockQuote(words, '  ')}` }];
   return [{ heading: PROGRESS, text: line }, ...resultSection(task, { by, text: words })];
 }
 
