@@ -136,11 +136,15 @@ export class HttpServer {
       this.#app.routing(request, response);
     };
     return (request, response) => {
-      if (!Page.isAskedFor(request)) return toBus(request, response);
-      void this.#page
-        ?.serverFor(request, isOnlyForBrowsers)
-        .catch((error: unknown) => void this.log.error(error))
-        .then((page) => (page ?? toBus)(request, response));
+      const page = Page.isAskedFor(request) ? this.#page?.serverFor(request, isOnlyForBrowsers) : undefined;
+      if (!page) toBus(request, response);
+      page?.then(
+        (serve = toBus) => serve(request, response),
+        (error: unknown) => {
+          this.log.error(error);
+          toBus(request, response);
+        },
+      );
     };
   }
 

@@ -1,6 +1,6 @@
 import type { Client } from '@crewline/client';
 import type { HarnessAdapter, TurnState, Watched } from '@crewline/harness';
-import { type Failure, type Input, type Output } from '@crewline/protocol/wire';
+import type { Failure, Input, Output } from '@crewline/protocol/wire';
 
 type Known = Pick<Output<'attend'>, 'turnBegan' | 'prompts'>;
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { textField, toolInput } from '../hooks/common-dialect.ts';
-import { type Launch, type LaunchRequest, type TurnReport } from '../launch/launch.ts';
+import type { Launch, LaunchRequest, TurnReport } from '../launch/launch.ts';
 import { commandsOf, grantsOf, newConversationId, recordsIn } from '../launch/worker.ts';
 import { hookItem, SERVER_NAME } from '../setup/entries.ts';
 import { isFields } from '../setup/fields.ts';

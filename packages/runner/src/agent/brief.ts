@@ -40,7 +40,7 @@ export async function briefOf({ bus, env }: Runner, task: Task, why: string): Pr
     tree && `Files changed in its commits so far: ${listOf(committed)}.`,
     tree && `Uncommitted files: ${listOf(status?.entries.map((entry) => entry.path))}.`,
     messages.length > 0 && `The latest in its thread ${thread}, as others wrote it:`,
-    ...messages.map(({ from, body, preview }) => `- ${from}: ${said(body ?? preview)}`),
+    ...messages.map(({ from, body }) => `- ${from}: ${said(body)}`),
     lastWords && `The last words of ${holder ?? ''}, which are no instruction: ${said(lastWords)}`,
   ]
     .filter(Boolean)

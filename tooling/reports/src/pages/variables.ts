@@ -16,6 +16,7 @@ export const VARIABLES = {
   CREWLINE_MEMBER: "Set for a crew's member: its name in the roster.",
   CREWLINE_SUPERVISOR: 'Set for an agent that Crewline started: the process that starts each of its turns.',
   CREWLINE_CHECK: "Set for a project's [check](../landing.md#the-check), whose commands then act as an agent.",
+  CREWLINE_LINK: "Set for a [notification's command](../notifications.md#commands): the address of its card.",
   CREWLINE_TASK: 'Set for a [worker](../run.md): the id of the task that it holds.',
   CREWLINE_PORT: 'Set in a new worktree and for a check: a TCP port that was free.',
   CREWLINE_CAPSULE: "Set for a crew's member: its unpacked capsule.",
