@@ -11,7 +11,7 @@ import { bundledLicenses } from './bundled-licenses.mjs';
 /** What the source imports dynamically, and the bundle that this becomes. */
 const ON_DEMAND = {
   '@crewline/daemon': { bundle: 'daemon' },
-  '@crewline/mcp': { bundle: 'mcp' },
+  '../mcp/serve.ts': { bundle: 'mcp', entry: './src/mcp/serve.ts' },
   '@crewline/vault': { bundle: 'vault' },
   '@crewline/crew/project': { bundle: 'project' },
   '../crew/index.ts': { bundle: 'crew', entry: './src/crew/index.ts' },

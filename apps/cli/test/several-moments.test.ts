@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { answerHook } from '@crewline/conversation';
 import { harnessNamed } from '@crewline/harness';
 import { expect, test } from 'vitest';
@@ -21,11 +20,10 @@ test('a hook that means two moments prints one answer, and a denial leaves the m
   async function hook(fields) {
     const printed = [];
     const payload = { session_id: 's1', cwd: world.project, ...fields };
-    await answerHook(harness, {
+    await answerHook(harness, payload, {
       env: { ...world.env, CREWLINE_AGENT: 'bo', CREWLINE_HOOK_TIMEOUT: '1h' },
       // No harness runs here, so its sentinel is a program that ends at once.
       commandFor: () => [process.execPath, '--version'],
-      input: Readable.from([Buffer.from(JSON.stringify(payload))]),
       print: async (text) => printed.push(JSON.parse(text).hookSpecificOutput) > 0,
     });
     return printed;

@@ -17,7 +17,7 @@ export interface BrowserClientOptions {
 export function createBrowserClient({ url, token, caller }: BrowserClientOptions): Bus {
   const endpoint = remoteEndpoint({ url, token });
   const transport = remoteTransport(sendWithFetch(endpoint.url.origin), () => undefined);
-  return busOver(new DaemonLink(endpoint, transport), caller);
+  return busOver(new DaemonLink(endpoint, transport), { caller });
 }
 
 function sendWithFetch(origin: string): Send {

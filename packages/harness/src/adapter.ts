@@ -97,9 +97,9 @@ export interface HookReply {
 }
 
 /** How an idle conversation is made to start a turn. */
-type WakeRoute =
+export type WakeRoute =
   /** A second hook waits in the background, and exits with this code and the notice on stderr. */
-  | { by: 'waiter'; exitCode: number; isUsable: (env: Environment) => boolean }
+  | { by: 'waiter'; exitCode: number }
   /** The conversation's sentinel calls this, which may run a command or call a server. It rejects with the reason. */
   | { by: 'sentinel'; send: (wake: Wake) => Promise<unknown> };
 
@@ -207,7 +207,8 @@ export interface HarnessAdapter {
   formatReply: (event: HookEvent, reply: HookReply) => object | undefined;
   /** What to print if nothing else was, where the harness may take silence for a refusal. */
   defaultReply?: (payload: Payload) => object | undefined;
-  wake?: WakeRoute;
+  /** For a conversation whose hooks have these variables. Undefined if only a person can start its next turn. */
+  wakeRoute?: (env: Environment) => WakeRoute | undefined;
   turnRecord?: TurnRecord;
   /** When the usage limit that has just ended a turn will end, once the transcript says so. */
   limitEndIn?: (transcript: string) => number | undefined;

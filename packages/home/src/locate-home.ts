@@ -22,6 +22,8 @@ export interface Home {
   launcher: string;
   /** A folder for what hooks remember from one run to the next. */
   hookState: string;
+  /** A folder for each harness's process, in which its hooks reach the process that answers them. */
+  hookServers: string;
   /** A folder that remembers which project each checkout is in. */
   checkouts: string;
   /** A folder for what set-up has to remember in order to undo itself. */
@@ -78,6 +80,7 @@ export function locateHome(env: Environment): Home {
     logins: path.join(directory, 'logins.json'),
     launcher: path.join(directory, 'bin', 'crewline'),
     hookState: path.join(directory, 'hooks'),
+    hookServers: path.join(directory, 'hooks', 'servers'),
     checkouts: path.join(directory, 'checkouts'),
     receipts: path.join(directory, 'setup'),
     crews: path.join(directory, 'crews'),

@@ -1,4 +1,4 @@
-import { harnesses, parentHarness, type McpCall, type ProcessInfo } from '@crewline/harness';
+import { harnesses, parentHarness, type HarnessAdapter, type McpCall, type ProcessInfo } from '@crewline/harness';
 import type { Settings } from '@crewline/home';
 import type { BusError, Caller } from '@crewline/protocol/wire';
 import { inspectCaller, plainCaller, variable, type CallContext } from './describe-caller.ts';
@@ -14,6 +14,7 @@ interface McpClient {
   originOf?: (conversation: string) => ChatCaller | undefined;
   /** Where it may have several and no call names its own. */
   chatOf?: (call: McpCall) => ChatCaller | undefined;
+  adapter?: HarnessAdapter;
   harnessProcess?: ProcessInfo;
   isLeftAlone: boolean;
   /** Why it cannot join. */
@@ -24,7 +25,7 @@ interface McpClient {
 export function describeMcpClient(clientName: string, settings: Settings, context: CallContext): McpClient {
   const adapter = harnesses.find(({ mcpClient }) => mcpClient.test(clientName));
   const harnessProcess = adapter && parentHarness(adapter);
-  const common = { harnessProcess, isLeftAlone: isLeftAlone(settings, context, adapter, harnessProcess) };
+  const common = { adapter, harnessProcess, isLeftAlone: isLeftAlone(settings, context, adapter, harnessProcess) };
   if (!adapter) return { ...common, ...inspectCaller(context) };
   // The harness's own settings gave this server its name, so it is no command of the model's.
   if (context.as !== undefined)

@@ -1,11 +1,11 @@
 // Measures the built product in a throw-away home. The method and today's figures are in docs/performance.md.
 import os from 'node:os';
+import { measureConversation } from './rows/conversation.ts';
 import { measureCosts } from './rows/costs.ts';
 import { measureGitGuard } from './rows/git-guard.ts';
 import { measureIdle } from './rows/idle.ts';
 import { measureImport } from './rows/import.ts';
 import { measureLoad } from './rows/load.ts';
-import { measureMcp } from './rows/mcp.ts';
 import { measurePostgres } from './rows/postgres.ts';
 import { measureRetention } from './rows/retention.ts';
 import { measureRoster } from './rows/roster.ts';
@@ -32,7 +32,7 @@ const GROUPS = {
   wake: measureWake,
   'start-up': measureStartUp,
   'git-guard': measureGitGuard,
-  mcp: measureMcp,
+  conversation: measureConversation,
   stalls: measureStalls,
   costs: measureCosts,
   retention: measureRetention,

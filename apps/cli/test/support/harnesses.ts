@@ -5,6 +5,8 @@ import net from 'node:net';
 import path from 'node:path';
 import readline from 'node:readline';
 import { shellQuote } from '@crewline/harness';
+import { installLauncher } from '@crewline/harness/setup';
+import { locateHome } from '@crewline/home';
 import { Client } from '@modelcontextprotocol/client';
 import { expect, onTestFinished } from 'vitest';
 import { CREWLINE } from './world.ts';
@@ -109,6 +111,14 @@ function install(world, name) {
   return program;
 }
 
+/** As set-up writes it, but outside the home, which some tests want to be missing. */
+function launcherIn(world) {
+  const launcher = path.join(world.root, 'launcher');
+  const script = path.resolve(CREWLINE, '../apps/cli/dist/crewline.cjs');
+  if (!fs.existsSync(launcher)) installLauncher({ ...locateHome({ CREWLINE_HOME: world.root }), launcher }, { node: process.execPath, script });
+  return launcher;
+}
+
 /**
  * Starts a stand-in for a harness's process. `launch` replaces the way it is started, with a shell command to run,
  * and `node` the Node that runs it.
@@ -136,6 +146,7 @@ export async function startHarness(world, name, { env, args, launch, isHeadless,
     ...dialect.env,
     ...mode.env,
     CREWLINE,
+    LAUNCHER: launcherIn(world),
     CREWLINE_HOOK_TIMEOUT: '30s',
     STAND_IN_SOCKET: file,
     PATH: `${path.dirname(program)}:${world.env.PATH}`,
@@ -183,7 +194,7 @@ export async function startHarness(world, name, { env, args, launch, isHeadless,
   function conversation(id = randomUUID(), cwd = world.project) {
     // The trailing command keeps a shell between the harness and its child.
     const rawHook = (moment, fields, command = name) =>
-      run(`"$CREWLINE" hook ${command}; exit $?`, {
+      run(`"$LAUNCHER" hook ${command}; exit $?`, {
         env: dialect.hookEnv?.(id, String(pid)),
         cwd: dialect.hookFolder ?? cwd,
         input: JSON.stringify({

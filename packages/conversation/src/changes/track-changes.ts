@@ -138,7 +138,7 @@ async function review(hook: Hook, order: Order, reporter?: Reporter): Promise<st
   const { adapter, env, cwd: folder, host } = reporter?.hook ?? hook;
   if (folder === undefined) return [];
   const whole = { ...order, base: baseOfHook(hook), folder };
-  const deadline = Date.now() + timeLeftMs(env, false) / 2;
+  const deadline = Date.now() + timeLeftMs(host, false) / 2;
   let notes: string[] = [];
   try {
     const reviewed = (await import('./review-changes.ts')).reviewChanges({ ...whole, env, deadline });

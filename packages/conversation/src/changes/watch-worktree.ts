@@ -17,7 +17,11 @@ const REST_FACTOR = 10;
  * For a sentinel: looks at its agent's worktree after each of its tools, and whenever anybody commits, stages or
  * switches branches there. That is what keeps the bus's list of changes and the agent's branch true between hooks.
  */
-export function watchWorktree(env: Environment, caller: Caller & { agent: string; process: string }): void {
+export function watchWorktree(
+  env: Environment,
+  caller: Caller & { agent: string; process: string },
+  signal: AbortSignal,
+): void {
   const home = locateHome(env);
   let latest: { stamp: string; conversation: LocalConversation | undefined } | undefined;
   let seen: string | undefined;
@@ -43,6 +47,7 @@ export function watchWorktree(env: Environment, caller: Caller & { agent: string
 
   function lookAfter(ms: number): void {
     setTimeout(() => {
+      if (signal.aborted) return;
       const started = performance.now();
       look().then(
         () => lookAfter(Math.max(POLL_MS, (performance.now() - started) * REST_FACTOR)),

@@ -15,7 +15,7 @@ import {
 import { guardEdit } from '../guard/guard-edit.ts';
 import { busClient } from '../host.ts';
 import { handOverAtLimit } from '../waking/fall-back.ts';
-import { startSentinel } from '../waking/sentinel.ts';
+import { startSentinel } from '../hook-server/start-sentinel.ts';
 import { anchored, noteFirstFolder } from './anchor.ts';
 import { noteConnection } from './connected.ts';
 import { beforeDeadline, timeLeftMs } from './deadline.ts';
@@ -73,14 +73,14 @@ export async function answerEvent(given: Hook): Promise<Answer | undefined> {
     };
     if (moment === 'edit') {
       await beforeEdit(hook);
-      const verdict = await beforeDeadline(guardEdit(caller, hook), env, limit);
+      const verdict = await beforeDeadline(guardEdit(caller, hook), host, limit);
       if (verdict?.reply.denial !== undefined) noteDenied(hook);
       // An edit may pass without a call of the bus, and so ends no outage.
       return verdict;
     }
 
     notes = await afterMoment(given, { bus, hook });
-    const answer = await beforeDeadline(reportMoment(bus, hook, moment, given), env, limit);
+    const answer = await beforeDeadline(reportMoment(bus, hook, moment, given), host, limit);
     endOutage(home, adapter, bus);
     return withNotes(answer, notes);
   } catch (error) {
@@ -102,10 +102,10 @@ async function reportMoment(bus: Client, hook: Hook, moment: Moment, inOwnFolder
     { ...hook, bus, alias },
     hook.event.subagent === undefined ? hook.event.failure : undefined,
   );
-  if (needsSentinel && hook.harness) startSentinel(hook, hook.harness, alias, report.pane);
+  if (needsSentinel && hook.harness) await startSentinel(hook, hook.harness, alias, report.pane);
   const named = [...(notice?.senders ?? []), ...(briefing?.peers.map((peer) => peer.alias) ?? [])];
   // The rest of the time is for confirming the notice.
-  const relations = await relationsFor(bus, named, timeLeftMs(hook.env, moment === 'start') / 2);
+  const relations = await relationsFor(bus, named, timeLeftMs(hook.host, moment === 'start') / 2);
   const toAgent = briefing ? briefingText(alias, briefing, notice, relations) : notice && noticeText(notice, relations);
   const warning = hook.event.files.length > 0 ? await guardEdit(callerOf(inOwnFolder), inOwnFolder) : undefined;
   const texts = [warning?.reply.toAgent, toAgent].filter((text) => typeof text === 'string');

@@ -9,10 +9,10 @@ const MAX_WAIT_MS = 500;
 
 /** The hook may run a moment before the harness has written down when the limit ends. */
 export async function withLimitEnd(hook: Hook): Promise<Hook> {
-  const { adapter, event, env } = hook;
+  const { adapter, event, host } = hook;
   const { failure, transcript } = event;
   if (failure?.reason !== 'usage_limit' || transcript === undefined || !adapter.limitEndIn) return hook;
-  const deadline = performance.now() + Math.min(timeLeftMs(env, false) - RESERVE_MS, MAX_WAIT_MS);
+  const deadline = performance.now() + Math.min(timeLeftMs(host, false) - RESERVE_MS, MAX_WAIT_MS);
   for (;;) {
     const until = adapter.limitEndIn(transcript);
     if (until !== undefined || performance.now() >= deadline)

@@ -2,7 +2,7 @@ import { harnessOfHook, type HarnessAdapter, type HookEvent, type Payload, type 
 import { locateHome, readSettings, type Environment } from '@crewline/home';
 import { choiceFor, currentFolder, isLeftAlone, rememberProject } from '@crewline/identity';
 import { BusError, parseJson } from '@crewline/protocol/wire';
-import type { Host } from '../host.ts';
+import { type HookProcess, type Host } from '../host.ts';
 import { beforeDeadline } from './deadline.ts';
 
 export interface Hook {
@@ -18,18 +18,25 @@ export interface Hook {
 const MAX_INPUT_BYTES = 64 * 1024 * 1024;
 const MAX_VALUES = 1_000_000;
 
-export async function readPayload({ input, env }: Host, hasLonger = false): Promise<Payload> {
+export async function readPayload(host: HookProcess, hasLonger = false): Promise<Payload> {
   return parsePayload(
-    await beforeDeadline(readInput(input), env, { isStart: hasLonger, what: "The hook's input did not end" }),
+    await beforeDeadline(readInput(host.input), host, { isStart: hasLonger, what: "The hook's input did not end" }),
   );
 }
 
 /** One for each moment that the payload means. */
 export function readHooks(adapter: HarnessAdapter, payload: Payload, host: Host): Hook[] {
-  const { env } = host;
+  const { env, served } = host;
   const events = adapter.readEvents(payload);
-  const harness = events.length > 0 ? harnessOfHook(adapter, env) : undefined;
-  return events.map((event) => ({ adapter, event, host, env, cwd: event.cwd ?? currentFolder(), harness }));
+  const harness = events.length > 0 ? (served?.harness ?? harnessOfHook(adapter, env)) : undefined;
+  return events.map((event) => ({
+    adapter,
+    event,
+    host,
+    env,
+    cwd: event.cwd ?? served?.cwd ?? currentFolder(),
+    harness,
+  }));
 }
 
 export function isLastOfTurn(moment: HookEvent['moment']): moment is 'turn_end' | 'interrupt' | 'failure' | 'end' {
@@ -47,7 +54,7 @@ export function rememberFolder(hook: Hook): void {
   if (!staysOut(hook) || choiceFor(readSettings(locateHome(env)), cwd, env) === 'off') rememberProject(cwd, env);
 }
 
-function readInput(input: Host['input']): Promise<Buffer> {
+function readInput(input: HookProcess['input']): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
@@ -60,7 +67,7 @@ function readInput(input: Host['input']): Promise<Buffer> {
   });
 }
 
-function parsePayload(bytes: Buffer): Payload {
+export function parsePayload(bytes: Buffer): Payload {
   try {
     const payload: unknown = parseJson(bytes.toString().trim(), { maxValues: MAX_VALUES });
     if (typeof payload === 'object' && payload !== null) return payload as Payload;

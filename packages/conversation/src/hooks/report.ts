@@ -19,6 +19,7 @@ export function callerOf({ adapter, event, env, cwd, harness }: Hook): Caller {
 export function reportOf({ adapter, event, env, cwd, harness }: Hook, moment: Moment): Input<'report'> {
   const { source, canTell, byPerson, subagent, failure, asked, call, lastWords, conversation, transcript } = event;
   const isAttended = !adapter.isHeadless(env, harness);
+  const route = adapter.wakeRoute?.(env);
   return {
     moment,
     source,
@@ -32,9 +33,9 @@ export function reportOf({ adapter, event, env, cwd, harness }: Hook, moment: Mo
     isWatched: harness && adapter.turnRecord?.exists({ conversation, transcript, harness, env }),
     sharesProcess: adapter.sharesProcess,
     reportsPermission: Object.values(adapter.events).flat().includes('permission'),
-    sentinelWakes: isAttended && adapter.wake?.by === 'sentinel',
+    sentinelWakes: isAttended && route?.by === 'sentinel',
     // A headless run's next turn is for whoever started it.
-    cannotBeWoken: isAttended && (!adapter.wake || (adapter.wake.by === 'waiter' && !adapter.wake.isUsable(env))),
+    cannotBeWoken: isAttended && !route,
     // A subagent may work in a worktree of its own.
     place: cwd === undefined || subagent !== undefined ? undefined : detectPlace(cwd),
     // A headless run has inherited somebody else's pane, and a shared server has that of its first terminal.
@@ -63,5 +64,5 @@ export async function reportDoubtfulEnd(hook: Hook): Promise<void> {
   if (event.moment !== 'end' || harness?.foregroundTerminal === undefined) return;
   if (staysOut({ ...hook, harness: undefined })) return;
   const report = busClient({ env }, callerOf(anchored(hook))).report(reportOf(hook, 'end'));
-  await beforeDeadline(report, env, { what: 'The bus did not answer' });
+  await beforeDeadline(report, hook.host, { what: 'The bus did not answer' });
 }

@@ -2,12 +2,12 @@ import type { HarnessAdapter } from '@crewline/harness';
 import { anchored } from '../hooks/anchor.ts';
 import { readHooks, readPayload, staysOut } from '../hooks/read-hook.ts';
 import { callerOf, reportOf } from '../hooks/report.ts';
-import { busClient, type Host } from '../host.ts';
-import { whileHarnessRuns } from '../waking/attend.ts';
+import { busClient, type HookProcess } from '../host.ts';
+import { untilSignalled, whileHarnessRuns } from '../waking/attend.ts';
 import { awaitAnswer, takesAnswers } from './await-answer.ts';
 
 /** Waits beside a dialog for the person's answer from elsewhere. In every other case it prints nothing. */
-export async function runAnswerHook(adapter: HarnessAdapter, host: Host): Promise<void> {
+export async function runAnswerHook(adapter: HarnessAdapter, host: HookProcess): Promise<void> {
   const { env } = host;
   const { answer: route } = adapter;
   if (route?.by !== 'hook' || !takesAnswers(env)) return;
@@ -20,7 +20,7 @@ export async function runAnswerHook(adapter: HarnessAdapter, host: Host): Promis
 
   const hook = anchored(given);
   const bus = busClient({ env }, callerOf(hook));
-  const signal = whileHarnessRuns(given.harness, env);
+  const signal = whileHarnessRuns(given.harness, env, untilSignalled());
   const asked = { ...given.event.asked, canBeAnswered: true };
   const { promptId } = await bus.report({ ...reportOf(hook, 'permission'), asked }, { signal });
   const answer = promptId === undefined ? undefined : await awaitAnswer(bus, promptId, env, signal);

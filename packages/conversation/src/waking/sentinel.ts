@@ -1,13 +1,11 @@
-// Hooks come and go, so each conversation gets one small process that stays. It runs on the agent's own machine, keeps
+// Hooks come and go, so each conversation gets a sentinel that stays. It runs on the agent's own machine, keeps
 // the agent online while the harness lives, sees what no hook reports, and either wakes it or shows its tmux badge.
-import { noticeText, processWithKey, showBadge, type HarnessAdapter, type ProcessInfo } from '@crewline/harness';
+import { noticeText, processWithKey, showBadge, type HarnessAdapter } from '@crewline/harness';
 import { locateHome, readSettings, type Environment } from '@crewline/home';
 import { projectAt, takesPart } from '@crewline/identity';
 import type { Pane } from '@crewline/protocol/wire';
 import { noteDeparture } from '../changes/keep-live.ts';
 import { watchWorktree } from '../changes/watch-worktree.ts';
-import { detach } from '../hooks/detach.ts';
-import type { Hook } from '../hooks/read-hook.ts';
 import { relationsFor } from '../hooks/relations.ts';
 import { busClient, type Host } from '../host.ts';
 import { relayPrompts } from '../prompts/relay-prompts.ts';
@@ -16,7 +14,7 @@ import { handOverAtLimit } from './fall-back.ts';
 import { reviveDaemon } from './revive-daemon.ts';
 import { AT_REST, watchTurn } from './watch-turn.ts';
 
-interface Watch {
+export interface Watch {
   alias: string;
   conversation: string;
   transcript?: string;
@@ -25,42 +23,33 @@ interface Watch {
   pane: Pane | undefined;
 }
 
-export function startSentinel(
-  { adapter, event, host, cwd }: Hook,
-  harness: ProcessInfo,
-  alias: string,
-  pane: Pane | undefined,
-): void {
-  const watch: Watch = {
-    alias,
-    conversation: event.conversation,
-    transcript: event.transcript,
-    process: harness.key,
-    cwd,
-    pane,
-  };
-  detach(adapter, '--sentinel', watch, host);
-}
-
-export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[], host: Host): Promise<void> {
+/** Ends by itself with its conversation. Whoever starts it aborts `stopped` in any case, which ends its timers. */
+export async function keepWatch(
+  adapter: HarnessAdapter,
+  watch: Watch,
+  host: Host,
+  stopped: AbortSignal,
+): Promise<void> {
   const { env } = host;
-  const { alias, conversation, transcript, process: key, cwd, pane } = JSON.parse(given) as Watch;
+  const { alias, conversation, transcript, process: key, cwd, pane } = watch;
   const harness = processWithKey(key);
   if (!harness) return;
 
   const project = projectAt(cwd, env);
   // It starts no daemon, or one that is slow to come up would undo a stop. The next hook starts another sentinel.
   const bus = busClient({ env }, { agent: alias, process: key }, project);
-  const route = adapter.wake?.by === 'sentinel' ? adapter.wake : undefined;
+  const given = adapter.wakeRoute?.(env);
+  const route = given?.by === 'sentinel' ? given : undefined;
   const wakes = route !== undefined && !adapter.isHeadless(env, harness);
-  const signal = whileHarnessRuns(harness, env, () => isSwitchedOff(env, cwd) || hasMoved(bus, env, project));
+  const signal = whileHarnessRuns(harness, env, stopped, () => isSwitchedOff(env, cwd) || hasMoved(bus, env, project));
   let badged = 0;
   async function badge(unread: number): Promise<void> {
     // A badge is a courtesy. Without tmux the agent is still online, and the sender was told that it cannot be woken.
-    if (pane && !adapter.wake && unread !== badged) await showBadge(pane, (badged = unread)).catch(() => undefined);
+    if (pane && !adapter.wakeRoute && unread !== badged)
+      await showBadge(pane, (badged = unread)).catch(() => undefined);
   }
 
-  watchWorktree(env, { agent: alias, process: key });
+  watchWorktree(env, { agent: alias, process: key }, signal);
   const watched = { conversation, transcript, harness, env };
   const onLink = reviveDaemon(host, project);
   const onTurn = watchTurn(bus, adapter, watched, (failure) =>
@@ -80,6 +69,7 @@ export async function runSentinel(adapter: HarnessAdapter, [given = '']: string[
         .catch((error: unknown) => bus.wakeFailed({ reason: (error as Error).message }));
     }
   } finally {
+    onLink(true);
     onTurn(AT_REST);
     onPrompts([]);
     await badge(0);

@@ -4,18 +4,18 @@ import { isBusError } from '@crewline/protocol/wire';
 import { anchored } from '../hooks/anchor.ts';
 import { readHooks, readPayload, staysOut } from '../hooks/read-hook.ts';
 import { relationsFor } from '../hooks/relations.ts';
-import { busClient, type Host } from '../host.ts';
-import { hasMoved, whileHarnessRuns } from './attend.ts';
+import { busClient, type HookProcess } from '../host.ts';
+import { hasMoved, untilSignalled, whileHarnessRuns } from './attend.ts';
 
 /** The waiter starts together with the hook that joins, which may take five seconds. */
 const JOIN_TIMEOUT_S = 8;
 const JOIN_POLL_MS = 100;
 
 /** A background hook that waits for mail, and wakes its harness by its exit code. A newer one retires it. */
-export async function runWaiter(adapter: HarnessAdapter, host: Host): Promise<number> {
+export async function runWaiter(adapter: HarnessAdapter, host: HookProcess): Promise<number> {
   const { env } = host;
-  const { wake: route } = adapter;
-  if (route?.by !== 'waiter' || !route.isUsable(env)) return 0;
+  const route = adapter.wakeRoute?.(env);
+  if (route?.by !== 'waiter') return 0;
   const [hook] = readHooks(adapter, await readPayload(host), host);
   if (!hook?.harness || hook.event.subagent !== undefined || staysOut(hook)) return 0;
   // A wake has used up the last waiter, and if Esc ends its turn no hook starts another. After a person's prompt the
@@ -25,7 +25,7 @@ export async function runWaiter(adapter: HarnessAdapter, host: Host): Promise<nu
   const project = projectAt(anchored(hook).cwd, env);
   const caller = { harness: adapter.name, conversation: hook.event.conversation, process: hook.harness.key };
   const bus = busClient(host, caller, project);
-  const signal = whileHarnessRuns(hook.harness, env, () => hasMoved(bus, env, project));
+  const signal = whileHarnessRuns(hook.harness, env, untilSignalled(), () => hasMoved(bus, env, project));
   for (;;) {
     try {
       for await (const { wake } of bus.attend({ role: 'waiter', wakes: true, pid: process.pid }, { signal })) {

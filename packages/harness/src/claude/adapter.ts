@@ -3,6 +3,7 @@ import { defaultCursorReply } from '../cursor/no-objection.ts';
 import { contextReply, readCommonEvents, textField, toolInput, unlessCleared } from '../hooks/common-dialect.ts';
 import { formatAnswer, withQuestionOrPlan } from './prompts.ts';
 import { failureOf, limitEndIn, readSession } from './status.ts';
+import { wakeRoute } from './wake.ts';
 
 const events = {
   SessionStart: 'start',
@@ -86,8 +87,7 @@ export const claudeAdapter: HarnessAdapter = {
   // Context continues a turn too, where "block" would show on screen as a problem with the hook.
   formatReply: contextReply,
   defaultReply: defaultCursorReply,
-  // Outside the terminal interface Claude waits for background hooks before it exits.
-  wake: { by: 'waiter', exitCode: 2, isUsable: (env) => env.CLAUDE_CODE_ENTRYPOINT === 'cli' },
+  wakeRoute,
   turnRecord: { exists: (watched) => readSession(watched) !== undefined, read: readSession },
   limitEndIn,
   answer: { by: 'hook', format: formatAnswer },

@@ -83,15 +83,15 @@ export const codexAdapter: HarnessAdapter = {
       (event) => (payload.tool_name === QUESTION_TOOL ? { ...event, call: QUESTION_TOOL } : event),
     ),
   formatReply: contextOrBlockReply,
-  wake: {
+  wakeRoute: () => ({
     by: 'sentinel',
-    send({ conversation, notice, harness }) {
+    send({ conversation, notice, harness, env }) {
       const [program = ''] = harness.command;
       // The very program that runs the conversation, where that is known, since it need not be on the PATH.
       const own = path.isAbsolute(program) && path.basename(program) === 'codex' ? program : 'codex';
-      return runProgram([own, 'queue', '--thread', conversation, '--message', notice]);
+      return runProgram([own, 'queue', '--thread', conversation, '--message', notice], env);
     },
-  },
+  }),
   turnRecord: { exists: ({ transcript }) => transcript !== undefined && fs.existsSync(transcript), read: readRollout },
   answer: {
     by: 'sentinel',

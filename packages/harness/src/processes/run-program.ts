@@ -1,11 +1,13 @@
+import type { Environment } from '@crewline/home';
+
 const TIMEOUT_MS = 15_000;
 
 /** Runs a program without a shell, and gives its output. The error says in one line what went wrong. */
-export function runProgram([program = '', ...args]: readonly string[]): Promise<string> {
+export function runProgram([program = '', ...args]: readonly string[], env?: Environment): Promise<string> {
   // Loaded only here, so that a hook with nothing to run does not pay for it.
   const { execFile } = process.getBuiltinModule('node:child_process');
   return new Promise((resolve, reject) => {
-    execFile(program, args, { timeout: TIMEOUT_MS }, (error, stdout, stderr) => {
+    execFile(program, args, { timeout: TIMEOUT_MS, env }, (error, stdout, stderr) => {
       if (!error) {
         resolve(stdout);
         return;

@@ -1,5 +1,6 @@
 import type { Home } from '@crewline/home';
 import { shellQuote, shellUnquote } from '../shell-quote.ts';
+import { ASK_SERVER } from './ask-server.ts';
 import { RESTORE_VARIABLES } from './variable-copies.ts';
 
 /** The Node and the script that run this build of Crewline. */
@@ -20,7 +21,7 @@ const USUAL_NODES = [
 const IS_NEW_ENOUGH =
   'const [major, minor] = process.versions.node.split("."); process.exit(major * 1000 + +minor >= 20019 ? 0 : 1)';
 
-/** Uses only what is built into the shell, and ends in `exec`, so that the harness stays the parent. */
+/** Needs no PATH, and ends in `exec`, so that the harness stays the parent. */
 export function launcherScript(home: Home, { node, script }: Installation): string {
   return `#!/bin/sh
 # Written by "crewline setup". Harnesses run this file, so that their settings need not change with Node or Crewline.
@@ -58,6 +59,8 @@ find_script() {
 
 [ -x "$node" ] || find_node || give_up "Node ($node)"
 [ -f "$script" ] || find_script || give_up "Crewline ($script)"
+
+${ASK_SERVER}
 exec "$node" "$script" "$@"
 `;
 }

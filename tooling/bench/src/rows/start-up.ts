@@ -6,23 +6,14 @@ import { BODY, CREWLINE, type Row, type Testbed } from '../testbed.ts';
 const RUNS = 60;
 
 /** Whole processes, taking turns with a Node that does nothing. */
-export async function measureStartUp({ env, home, operator, clientAs }: Testbed): Promise<Row[]> {
+export async function measureStartUp({ env, home, clientAs }: Testbed): Promise<Row[]> {
   await clientAs('reader');
-  const node = (args: string[], input = ''): string =>
-    execFileSync(process.execPath, args, { env, input, cwd: home, encoding: 'utf8' });
-  const hook = (event: string): string =>
-    node([CREWLINE, 'hook', 'claude'], JSON.stringify({ session_id: 'bench', cwd: home, hook_event_name: event }));
-  hook('SessionStart');
-  if (!(await operator.agents({})).agents.some(({ harness }) => harness === 'claude'))
-    throw new Error('The hook did not reach the bus');
+  const node = (args: string[]): string => execFileSync(process.execPath, args, { env, cwd: home, encoding: 'utf8' });
 
   const amq = amqSender(home);
   const times = await takingTurns(RUNS, {
     'node -e 0': () => node(['-e', '0']),
     'crewline send, as a whole process': () => node([CREWLINE, 'send', 'reader', BODY]),
-    'A hook with nothing to say'() {
-      if (hook('PostToolUse') !== '') throw new Error('The hook had something to say');
-    },
     ...(amq && { 'amq send, as a whole process': amq }),
   });
   const floor = median(times['node -e 0']);

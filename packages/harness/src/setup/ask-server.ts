@@ -1,0 +1,51 @@
+/**
+ * The launcher's lines that have a running process answer a hook, which is ten times as quick as starting Node. Whatever
+ * goes wrong, they end in `crewline hook` with the same input. The other end, with the protocol, is in
+ * `conversation/hook-server/requests.ts`.
+ */
+export const ASK_SERVER = `find_server() {
+  folder=$CREWLINE_HOME/hooks/servers/$PPID
+  # Some shells stay between a harness and its hook.
+  if [ ! -d "$folder" ] && read -r _ name _ parent _ <"/proc/$PPID/stat"; then
+    case $name in '('*'sh)') folder=$CREWLINE_HOME/hooks/servers/$parent ;; esac
+  fi
+  read -r server seconds _ <"$folder/server" && kill -0 "$server"
+}
+
+# A shell cannot wait with a timeout, but a signal ends its wait for a sleep.
+ask_server() {
+  request=$folder/$$ timer= late= printed=
+  trap 'kill $timer; wait; exit 0' URG
+  trap 'kill $timer' CONT
+  printf '%s\\0' "$script" "$2" "$3" "$PWD" "$input" >"$request.in" || return
+  # The git guard may need longer in a large repository.
+  case $3 in --shell) rounds=10 ;; *) rounds=3 ;; esac
+  while [ "$rounds" -gt 0 ]; do
+    command -p sleep "$seconds" </dev/null >/dev/null 3>&- &
+    timer=$!
+    kill -URG "$server" || break
+    [ -s "$request.out" ] || [ -s "$request.err" ] || { wait "$timer" && late=1; }
+    kill "$timer"
+    wait
+    if [ -s "$request.out" ]; then command -p cat "$request.out" && printed=1 && : >"$request.out"
+    elif [ -s "$request.err" ]; then command -p cat "$request.err" >&3 && : >"$request.err"
+    elif [ -e "$request.in" ]; then [ -z "$late" ] || break
+    elif [ ! -e "$request.taken" ]; then late= && break
+    fi
+    rounds=$((rounds - 1))
+  done
+  trap - URG CONT
+  [ -z "$printed" ] || exit 0
+  # An empty request is one that has been given up.
+  for file in "$request.in" "$request.taken"; do [ ! -e "$file" ] || true >"$file"; done
+}
+
+if [ "$1" = hook ] && [ $# -le 3 ] && [ "$3" != --answer ] && find_server 2>/dev/null; then
+  # A variable of this name that came from outside would pass the input on to every program.
+  unset input
+  if input=$(command -p cat); then
+    ask_server "$@" 3>&2 2>/dev/null
+    printf %s "$input" | "$node" "$script" "$@" \${late:+--late}
+    exit
+  fi
+fi`;
