@@ -3,7 +3,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { findWorkingTree, GitReader } from '@crewline/git';
 import { withoutHarnessMarks, type Ending, type Launch, type Run, type TurnReport } from '@crewline/harness/launch';
-import { abridge, inertJson, shortened } from '@crewline/helpers';
 import type { Environment } from '@crewline/home';
 import { detectPlace, settingsOfProject } from '@crewline/identity';
 import { freePort } from '@crewline/landing';
@@ -13,8 +12,9 @@ import { briefOf } from './brief.ts';
 import { headlessTurn, writeFilesOf } from './headless-turn.ts';
 import { holdAgent, type HeldAgent } from './hold-agent.ts';
 import { agentEnvironment, launchFor, type Runner } from './launching.ts';
-import { tailOf } from './logs.ts';
+import { isLong } from './long-stall.ts';
 import { nextPrompt, reviewPrompt, workPrompt } from './prompts.ts';
+import { reportDenials, reportEnding, type Standing } from './report-outcome.ts';
 import { runWindow } from './run-window.ts';
 import { takeTurns } from './take-turns.ts';
 import { Workplace } from './workplace.ts';
@@ -42,14 +42,6 @@ export interface Policy {
 
 /** Each rework takes one, so this is reached only by an agent that gets nowhere. */
 const MAX_TURNS = 25;
-const LOG_LINES = 20;
-const MAX_DENIED = 5;
-const MAX_CALL_LENGTH = 200;
-
-export function isLong({ reason, since, until, retryAt }: Stall): boolean {
-  const lasts = until === null ? Date.now() - Date.parse(since) : Date.parse(until) - Date.now();
-  return reason !== 'no_progress' && (retryAt === null || (reason === 'usage_limit' && lasts > LIMITS.longLimitMs));
-}
 
 /** One agent that Crewline starts and keeps going, until it is stopped or its task has ended. */
 export class Worker {
@@ -313,15 +305,7 @@ export class Worker {
     if (denied.length === 0 || (task && (task.status !== 'claimed' || task.holder !== this.alias))) return;
     // It completed the task all the same, and that has been sent back before its turn ended.
     if (task?.reworks !== this.#reworks) return;
-    // Another turn would only be denied the same.
-    const calls = abridge(
-      [...new Set(denied)].map((call) => inertJson(shortened(call, MAX_CALL_LENGTH))),
-      MAX_DENIED,
-    );
-    const note = `${this.alias} was denied ${calls}. To allow that, add a rule to the harness's own settings, or an argument under harnessArgs.${this.harness} in Crewline's config.json. Then write to ${this.alias}, or reopen the task.`;
-    await (task
-      ? bus.updateTask({ id: task.id, status: 'blocked', note }, as)
-      : bus.send({ to: ['user'], kind: 'question', body: note }, as));
+    await reportDenials(this.#standing(task), this.harness, denied);
   }
 
   /** The first harness's processes have ended by now, so the two never work in the folder at once. */
@@ -337,28 +321,13 @@ export class Worker {
     await this.#join();
   }
 
-  /** Leaves no task held, and no failure untold. */
-  async #finish(ending: Ending | undefined): Promise<void> {
-    const { bus } = this.#runner;
-    const { as, alias } = this.#agent;
-    const task = await this.#task();
-    const output = ending?.isFault ? tailOf(this.log, LOG_LINES) : '';
-    const fault =
-      ending?.isFault &&
-      `${alias} has stopped, since ${ending.text}${output && `\n\nThe end of its log, ${this.log}:\n\n${output.replace(/^/gm, '> ')}`}`;
-    if (task?.holder === alias && task.leaseExpires !== null) {
-      // An open task would no longer show that it needs the person.
-      const asked =
-        task.status === 'claimed' || this.#agent.stopped.aborted
-          ? undefined
-          : (task.history.at(-1)?.note ?? `It was ${task.status}.`);
-      const failure = fault || asked;
-      await (failure
-        ? bus.updateTask({ id: task.id, status: 'failed', note: failure }, as)
-        : bus.releaseTask({ id: task.id, note: `${alias} was stopped. Its work is kept in ${this.#cwd}.` }, as));
-    } else if (fault)
-      await bus.send({ to: ['user'], priority: 'urgent', subject: `${alias} has stopped`, body: fault }, as);
+  #standing(task: Task | undefined): Standing {
+    return { bus: this.#runner.bus, agent: this.#agent, task, folder: this.#cwd, log: this.log };
+  }
 
+  async #finish(ending: Ending | undefined): Promise<void> {
+    const task = await this.#task();
+    await reportEnding(this.#standing(task), ending);
     const isOver =
       task && (task.landed !== undefined || (this.#order.task?.as === 'reviewer' && isFinalStatus(task.status)));
     if (isOver) this.#place.remove();

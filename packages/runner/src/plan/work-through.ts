@@ -17,7 +17,8 @@ import {
 } from '@crewline/protocol/wire';
 import type { Runner } from '../agent/launching.ts';
 import { tailOf } from '../agent/logs.ts';
-import { isLong, Worker, type Policy, type WorkerOrder } from '../agent/worker.ts';
+import { isLong } from '../agent/long-stall.ts';
+import { Worker, type Policy, type WorkerOrder } from '../agent/worker.ts';
 import { Workplace } from '../agent/workplace.ts';
 import { createSlots } from './slots.ts';
 
