@@ -128,42 +128,52 @@ export class Worker {
   }
 
   async #join(): Promise<void> {
-    const runner = this.#runner;
-    const { harness, role, where, task: duty, takesOverFrom } = this.#order;
+    const { where, task: duty } = this.#order;
     const task = await this.#task();
     const isReviewer = duty?.as === 'reviewer';
-    const place = (this.#place = new Workplace(runner, task, isReviewer));
+    const place = (this.#place = new Workplace(this.#runner, task, isReviewer));
     fs.mkdirSync(place.folder, { recursive: true, mode: 0o700 });
     const branch = isReviewer ? undefined : `crewline/${task?.id ?? path.basename(place.folder)}`;
+    const isFresh = where === 'new' && !place.worktree;
     const made =
       where === 'new' ? place.makeWorktree({ branch, lands: Boolean(task?.land ?? duty?.mustLand) }) : undefined;
-    this.#cwd = made?.tree.root ?? (typeof where === 'object' ? where.folder : runner.folder);
+    this.#cwd = made?.tree.root ?? (typeof where === 'object' ? where.folder : this.#runner.folder);
     this.#port = await freePort();
+    try {
+      await this.#takeUp(task, isFresh);
+    } catch (error) {
+      // A later worker would start from this commit, which may lack all that the task comes after.
+      if (isFresh) place.removeWorktree();
+      throw error;
+    }
+  }
 
+  async #takeUp(task: Task | undefined, isFresh: boolean): Promise<void> {
+    const [runner, place] = [this.#runner, this.#place];
+    const { harness, role, task: duty, takesOverFrom } = this.#order;
+    const isReviewer = duty?.as === 'reviewer';
     const { state } = place;
-    const isSame = state.harness === harness;
     this.#agent = await holdAgent(runner, {
-      alias: isSame ? state.alias : undefined,
+      alias: state.harness === harness ? state.alias : undefined,
       harness,
       role,
       place: detectPlace(this.#cwd),
       task: duty,
     });
     const { alias, as } = this.#agent;
-    place.update({
-      task: isReviewer ? undefined : task?.id,
-      harness,
-      alias,
-      conversation: alias === state.alias ? state.conversation : undefined,
-    });
+    const conversation = alias === state.alias && !isFresh ? state.conversation : undefined;
+    const own = { task: isReviewer ? undefined : task?.id, harness, alias, conversation };
+    // A runner that is killed just after its claim must find its agent again. But a holder's record is not ours yet.
+    if (task?.holder === null) place.update(own);
     try {
-      const tree = takesOverFrom === undefined ? undefined : findWorkingTree(this.#cwd);
-      if (tree)
-        transferChanges(surveyMachine(runner.env), new GitReader(tree, runner.env), takesOverFrom ?? null, alias);
-      if (task && !isReviewer && task.holder !== alias)
+      if (task && !isReviewer && (task.holder !== alias || isFinalStatus(task.status)))
         await claimFrom({ env: runner.env, folder: this.#cwd }, (git) =>
           runner.bus.claimTask({ id: task.id, git }, as),
         );
+      place.update(own);
+      const tree = takesOverFrom === undefined ? undefined : findWorkingTree(this.#cwd);
+      if (tree)
+        transferChanges(surveyMachine(runner.env), new GitReader(tree, runner.env), takesOverFrom ?? null, alias);
     } catch (error) {
       await this.#agent.leave();
       throw error;
@@ -328,8 +338,11 @@ export class Worker {
   async #finish(ending: Ending | undefined): Promise<void> {
     const task = await this.#task();
     await reportEnding(this.#standing(task), ending);
+    if (!task) return;
     const isOver =
-      task && (task.landed !== undefined || (this.#order.task?.as === 'reviewer' && isFinalStatus(task.status)));
+      this.#order.task?.as === 'reviewer'
+        ? isFinalStatus(task.status)
+        : task.landed && !this.#place.holdsMoreThan(task);
     if (isOver) this.#place.remove();
   }
 }

@@ -6,7 +6,7 @@ import { shortHash } from '@crewline/helpers';
 import { DEFAULT_LAND_ON, locateHome } from '@crewline/home';
 import { settingsOfProject } from '@crewline/identity';
 import { failureText, keepUp, prepareCheckout } from '@crewline/landing';
-import { BusError, type TaskSummary } from '@crewline/protocol/wire';
+import { BusError, type Task, type TaskSummary } from '@crewline/protocol/wire';
 import { readWorkerState, updateWorkerState, type WorkerState } from '@crewline/worktrees';
 import type { Runner } from './launching.ts';
 
@@ -43,6 +43,12 @@ export class Workplace {
       : undefined;
   }
 
+  /** Its files are there, but its repository has been moved or cloned anew. */
+  get #hasOrphan(): boolean {
+    const { made } = this.state;
+    return made !== undefined && fs.existsSync(made.root) && !fs.existsSync(made.gitDirectory);
+  }
+
   get #source(): GitReader {
     const { folder, env } = this.#runner;
     const tree = findWorkingTree(folder);
@@ -59,12 +65,16 @@ export class Workplace {
     const commit = lands ? keepUp(source, settingsOfProject(from, env).landOn) : source.commitOf('HEAD');
     if (commit === undefined) throw new BusError('cannot_start', 'A worktree needs a commit to start from. Make one.');
     const folder = path.join(this.folder, path.basename(source.tree.root));
+    if (branch !== undefined && this.#hasOrphan)
+      throw new BusError(
+        'cannot_start',
+        `Git no longer knows the worktree ${folder}, which may hold work. Move it elsewhere, and run this again.`,
+      );
     fs.rmSync(folder, { recursive: true, force: true });
     fs.mkdirSync(this.folder, { recursive: true, mode: 0o700 });
     const worktree = TaskWorktree.add(source, env, { folder, commit, branch });
     this.update({
       made: { ...worktree.tree, branch: readBranch(worktree.tree.gitDirectory) },
-      conversation: undefined,
     });
     return worktree;
   }
@@ -86,10 +96,10 @@ export class Workplace {
     return failure && failureText(failure);
   }
 
-  /** After a task has been sent back, brings in what has landed, as a worker may not. Gives how many files conflict. */
+  /** After a task has been sent back or reopened, brings in what has landed, as a worker may not. Gives how many files conflict. */
   catchUp({ land, reworks }: TaskSummary): number | undefined {
     const { worktree } = this;
-    if (!worktree || !land || reworks === undefined || reworks === this.state.mergedAtRework) return undefined;
+    if (!worktree || !land || reworks === this.state.mergedAtRework) return undefined;
     const { env, folder } = this.#runner;
     const { landOn } = settingsOfProject(folder, env);
     const history = new History(this.#source);
@@ -99,14 +109,46 @@ export class Workplace {
     return tips.map((tip) => worktree.merge(tip).length).at(-1);
   }
 
+  removeWorktree(): void {
+    this.worktree?.remove(this.state.made?.branch);
+    this.update({ made: undefined });
+  }
+
+  /** Whether it has anything that is not in the commit with which its task was completed. */
+  holdsMoreThan({ git }: Task): boolean {
+    const { worktree } = this;
+    if (!worktree) return this.#hasOrphan;
+    const reader = new GitReader(worktree.tree, this.#runner.env);
+    const history = new History(reader);
+    const { branch } = this.state.made ?? {};
+    const tips = ['HEAD', (branch && history.tipOf(branch)) ?? 'HEAD'];
+    const accepted = [git?.head, history.tipOf(settingsOfProject(this.#runner.folder, this.#runner.env).landOn)];
+    const isAccepted = (tip: string): boolean => accepted.some((commit) => commit && history.contains(commit, tip));
+    return reader.status().entries.length > 0 || !tips.every(isAccepted);
+  }
+
   remove(): void {
     this.worktree?.remove(this.state.made?.branch);
     fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
-/** A runner that was killed as a task landed has left that task's folders, and no later one takes the task. */
-export async function removeLandedWorkplaces(runner: Runner): Promise<void> {
+/** Removes the folders of a task that has landed, unless its worktree holds more than that. Gives the one that is kept. */
+export function clearUpAfter(runner: Runner, task: Task): string | undefined {
+  if (!task.landed) return undefined;
+  new Workplace(runner, task, true).remove();
+  const place = new Workplace(runner, task);
+  if (place.holdsMoreThan(task)) return place.state.made?.root;
+  place.remove();
+  return undefined;
+}
+
+/**
+ * A runner that was killed as a task landed has left that task's folders, and no later one takes the task. Gives the
+ * worktrees that are kept, by their task's id.
+ */
+export async function removeLandedWorkplaces(runner: Runner): Promise<Map<string, string>> {
+  const kept = new Map<string, string>();
   const { workers } = locateHome(runner.env);
   const folders = fs.existsSync(workers)
     ? fs.readdirSync(workers, { withFileTypes: true }).filter((entry) => entry.isDirectory())
@@ -114,7 +156,8 @@ export async function removeLandedWorkplaces(runner: Runner): Promise<void> {
   for (const id of new Set(folders.flatMap(({ name }) => readWorkerState(path.join(workers, name)).task ?? []))) {
     // It may be of another bus, or pruned.
     const found = await runner.bus.task({ id }).catch(() => undefined);
-    if (found?.task.landed)
-      for (const isForReview of [false, true]) new Workplace(runner, found.task, isForReview).remove();
+    const worktree = found && clearUpAfter(runner, found.task);
+    if (worktree !== undefined) kept.set(id, worktree);
   }
+  return kept;
 }

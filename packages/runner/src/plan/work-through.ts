@@ -19,7 +19,7 @@ import type { Runner } from '../agent/launching.ts';
 import { tailOf } from '../agent/logs.ts';
 import { isLong } from '../agent/long-stall.ts';
 import { Worker, type Policy, type WorkerOrder } from '../agent/worker.ts';
-import { Workplace } from '../agent/workplace.ts';
+import { clearUpAfter, Workplace } from '../agent/workplace.ts';
 import { createSlots } from './slots.ts';
 
 export interface PlanOrder {
@@ -99,10 +99,7 @@ class PlanRun {
         for (const each of [worker, reviewer]) each?.stop();
       await Promise.all([...background, ...[...this.#assignments.values()].map(({ ended }) => ended)]);
       // Work may have landed while no run was there to clear up after it.
-      await this.#readTasks();
-      for (const task of this.#tasks.values())
-        if (task.landed)
-          for (const isForReview of [false, true]) new Workplace(this.#runner, task, isForReview).remove();
+      for (const id of this.#order.ids) clearUpAfter(this.#runner, (await this.#runner.bus.task({ id })).task);
     }
   }
 
