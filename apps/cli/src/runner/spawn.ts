@@ -121,7 +121,10 @@ export function supervise({ env }: Session): Promise<void> {
       stopAll();
       throw error;
     } finally {
-      await Promise.all(workers.map((worker) => worker.run()));
+      // One that fails must not end this process, and with it the others.
+      const runs = workers.map((worker) => worker.run());
+      await Promise.allSettled(runs);
+      await Promise.all(runs);
     }
   });
 }

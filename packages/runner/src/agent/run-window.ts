@@ -27,6 +27,8 @@ kill -TERM "-$1"; tmux kill-window -t "$0"; sleep ${GRACE_SECONDS}; kill -KILL "
 /** Runs a command in a window of a tmux session, which the first window creates. */
 export function runWindow(invocation: Invocation, { session, name, scratch, tmuxEnv: env }: Window): Run {
   const [script, statusFile] = [path.join(scratch, 'window.sh'), path.join(scratch, 'status')];
+  // A task has the same folder each time, and an earlier window's status would pass for this one's.
+  fs.rmSync(statusFile, { force: true });
   fs.writeFileSync(script, scriptOf(invocation, statusFile), { mode: 0o600 });
 
   const isFirst = spawnSync('tmux', ['has-session', '-t', `=${session}`], { env }).status !== 0;

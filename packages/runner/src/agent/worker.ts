@@ -38,10 +38,15 @@ export interface Policy {
   successorOf?: (harness: string, stall: Stall) => string | undefined;
   /** Its task is open again only because somebody stopped the agent. */
   onStopped?: () => void;
+  /** Why it is to take no turn, and fail its task instead. */
+  givesUp?: string;
 }
 
 /** Each rework takes one, so this is reached only by an agent that gets nowhere. */
 const MAX_TURNS = 25;
+
+/** An id that is read from a turn's output goes on the next command line, where it must not pass for a flag. */
+const CONVERSATION_ID = /^\w[\w-]*$/;
 
 /** One agent that Crewline starts and keeps going, until it is stopped or its task has ended. */
 export class Worker {
@@ -54,6 +59,8 @@ export class Worker {
   #cwd = '';
   #port = 0;
   #turns = 0;
+  /** Whether a turn that had the order's prompt has ended well. */
+  #hasHeardPrompt = false;
   /** How often its task had been sent back when the latest turn began. */
   #reworks: number | undefined;
   #preparing: Promise<string | undefined> | undefined;
@@ -108,6 +115,7 @@ export class Worker {
   async run(): Promise<void> {
     let ending: Ending | undefined;
     try {
+      if (this.#policy.givesUp !== undefined) throw new Error(this.#policy.givesUp);
       const failure = await this.prepare();
       ending =
         failure === undefined
@@ -246,7 +254,7 @@ export class Worker {
         ? [reviewPrompt(task.id)]
         : conversation === undefined
           ? [given, first, conflicts !== undefined && next]
-          : [next];
+          : [!this.#hasHeardPrompt && given, next];
     const prompt = parts.filter(Boolean).join('\n\n') || next;
     const launch = launchFor(this.#runner, harness, {
       mode,
@@ -297,6 +305,8 @@ export class Worker {
           const byDefault = isLong(stall) && fallback !== this.harness ? fallback : undefined;
           const successor = successorOf ? successorOf(this.harness, stall) : byDefault;
           if (successor === undefined || !task) return undefined;
+          // A limit may come just after the task was completed or blocked, and then there is no work to hand over.
+          if (task.as === 'worker' && (await this.#task())?.status !== 'claimed') return undefined;
           onSuccessor(successor);
           return { text: 'it was handed over', isFault: false };
         },
@@ -307,8 +317,9 @@ export class Worker {
   async #afterTurn({ conversation, isLost, denied = [], lastWords }: TurnReport, { isFault }: Ending): Promise<void> {
     const { bus } = this.#runner;
     const { as } = this.#agent;
-    if (isLost || conversation !== undefined) this.#place.update({ conversation });
+    if (conversation === undefined ? isLost : CONVERSATION_ID.test(conversation)) this.#place.update({ conversation });
     if (isFault) return;
+    this.#hasHeardPrompt = true;
     if (lastWords)
       await bus.observe({ turnEnded: { lastWords: lastWords.slice(-LIMITS.lastWordsLength).toWellFormed() } }, as);
     const task = await this.#task();

@@ -42,6 +42,9 @@ const ASSUMED_LIMIT_MS = 10 * 60_000;
 /** Nothing announces the end of a limit. */
 const LOOK_AGAIN_MS = 5000;
 const MAX_LANDER_STARTS = 5;
+
+/** Each new worker has new turns, so one that always gives its task back would be started all night. */
+const MAX_GIVEN_BACK = 3;
 const PRIORITY_ORDER = ['urgent', 'normal', 'low'];
 
 /** Keeps workers on these tasks and lands their work, until nothing can progress or the signal comes. */
@@ -62,6 +65,7 @@ class PlanRun {
   readonly #assignments = new Map<string, Assignment>();
   /** Those whose agent the person has stopped, and those that could not be started. */
   readonly #setAside = new Set<string>();
+  readonly #givenBack = new Map<string, number>();
   readonly #limitedUntil = new Map<string, number>();
   readonly #news = new EventEmitter();
   readonly #closing = new AbortController();
@@ -223,6 +227,8 @@ class PlanRun {
 
   async #assign({ id, review }: TaskSummary, harness: string, assignment: Assignment): Promise<void> {
     const { harnesses, isReviewed } = this.#order;
+    const givenBack = this.#givenBack.get(id) ?? 0;
+    const givesUp = givenBack < MAX_GIVEN_BACK ? undefined : `its task was given back ${givenBack} times in a row.`;
     const policy: Policy = {
       admit: this.#admit,
       successorOf: (...args) => this.#successorOf(...args),
@@ -230,7 +236,7 @@ class PlanRun {
     };
     const start = (name: string, as: 'worker' | 'reviewer'): Promise<Worker> => {
       const order: WorkerOrder = { harness: name, task: { id, as, mustLand: true }, where: 'new' };
-      return Worker.start(this.#runner, order, policy);
+      return Worker.start(this.#runner, order, as === 'worker' ? { ...policy, givesUp } : policy);
     };
     const worker = (assignment.worker = await start(harness, 'worker'));
     let reviewing: Promise<void> | undefined;
@@ -239,7 +245,7 @@ class PlanRun {
       if (isReviewed && (review === undefined || review.endsWith(`@${RUN_REVIEWERS}`))) {
         const other = harnesses.find((each) => each !== harness && this.#isFree(each)) ?? harness;
         assignment.reviewer = await start(other, 'reviewer');
-        reviewing = assignment.reviewer.run();
+        reviewing = assignment.reviewer.run().catch((error: unknown) => this.#fail(error));
       }
     } catch (error) {
       this.#fail(error);
@@ -250,7 +256,9 @@ class PlanRun {
       await reviewing;
     });
     // The event of its last change may still be on its way.
-    this.#tasks.set(id, (await this.#runner.bus.task({ id })).task);
+    const { task } = await this.#runner.bus.task({ id });
+    this.#tasks.set(id, task);
+    this.#givenBack.set(id, task.status === 'open' ? givenBack + 1 : 0);
   }
 
   async #canProgress(): Promise<boolean> {
