@@ -6,6 +6,6 @@ export { takeTurns } from './agent/take-turns.ts';
 export { removeLandedWorkplaces } from './agent/workplace.ts';
 export { Worker, type WorkerOrder } from './agent/worker.ts';
 export { keepAwake } from './plan/keep-awake.ts';
-export { checkBase, lockRun, takeableTasks } from './plan/preflight.ts';
+export { checkBase, lockRun, takeableTasks, workerHarnessOf } from './plan/preflight.ts';
 export { workThrough, type PlanEnding } from './plan/work-through.ts';
 export { installedHarnesses } from './agent/installed.ts';

@@ -9,13 +9,17 @@ import { readText } from '../input/read-text.ts';
 
 export type ImportOptions = Omit<Input<'importPlan'>, 'name' | 'renamedFrom' | 'context' | 'items'>;
 
-/** Imports a plan from a file, or from standard input for `-`. The answer lists all of its tasks, old and new. */
+/**
+ * Imports a plan from a file, or from standard input for `-`, unless its text has been read already. The answer lists
+ * all of its tasks, old and new.
+ */
 export async function importPlanFile(
   bus: Pick<Client, 'importPlan'>,
   file: string,
   options: ImportOptions,
+  text?: string,
 ): Promise<Output<'importPlan'>> {
-  const { warnings, ...plan } = readPlan(await readText(file));
+  const { warnings, ...plan } = readPlan(text ?? (await readText(file)));
   const folder = realPath(currentFolder() ?? path.dirname(file));
   const root = findWorkingTree(folder)?.root ?? folder;
   const input = { ...options, ...plan, name: nameOf(file, root) };

@@ -49,11 +49,30 @@ export async function checkBase(runner: Runner, signal: AbortSignal): Promise<vo
   if (failure) throw refuse(`Before any work, in a fresh checkout of ${base.slice(0, 12)}: ${failureText(failure)}`);
 }
 
+/** The harness of its holder, if that is a worker that was started for it. */
+export function workerHarnessOf(runner: Runner, task: TaskSummary): string | undefined {
+  const { alias, harness } = new Workplace(runner, task).state;
+  return task.holder === alias ? harness : undefined;
+}
+
+/** An earlier run's worker goes on only if the person has named its harness again. */
+export function isResumable(runner: Runner, task: TaskSummary, harnesses: readonly string[]): boolean {
+  const harness = workerHarnessOf(runner, task);
+  return (
+    harness !== undefined &&
+    (harnesses.includes(harness) || harness === settingsOfProject(runner.folder, runner.env).fallback)
+  );
+}
+
 /** Those that are in a pool, or that a worker of an earlier run had. Any other is somebody's own. */
-export function takeableTasks(runner: Runner, tasks: readonly TaskSummary[]): TaskSummary[] {
+export function takeableTasks<T extends TaskSummary>(
+  runner: Runner,
+  tasks: readonly T[],
+  harnesses: readonly string[],
+): T[] {
   return tasks.filter((task) => {
     if (isFinalStatus(task.status)) return false;
-    const { alias } = new Workplace(runner, task).state;
-    return task.holder === null ? task.target.includes('@') : task.holder === alias || task.status === 'landing';
+    if (task.holder === null) return task.target.includes('@');
+    return task.status === 'landing' || isResumable(runner, task, harnesses);
   });
 }

@@ -20,6 +20,7 @@ import { tailOf } from '../agent/logs.ts';
 import { isLong } from '../agent/long-stall.ts';
 import { Worker, type Policy, type WorkerOrder } from '../agent/worker.ts';
 import { clearUpAfter, Workplace } from '../agent/workplace.ts';
+import { isResumable } from './preflight.ts';
 import { createSlots } from './slots.ts';
 
 export interface PlanOrder {
@@ -61,6 +62,8 @@ interface Assignment {
 class PlanRun {
   readonly #runner: Runner;
   readonly #order: PlanOrder;
+  readonly #ids: Set<string>;
+  /** Its own, and those of others that its own wait for. */
   readonly #tasks = new Map<string, TaskSummary>();
   readonly #assignments = new Map<string, Assignment>();
   /** Those whose agent the person has stopped, and those that could not be started. */
@@ -77,6 +80,7 @@ class PlanRun {
   constructor(runner: Runner, order: PlanOrder) {
     this.#runner = runner;
     this.#order = order;
+    this.#ids = new Set(order.ids);
     this.#admit = createSlots(order.workers);
   }
 
@@ -124,7 +128,19 @@ class PlanRun {
   }
 
   async #readTasks(): Promise<void> {
-    for (const id of this.#order.ids) this.#tasks.set(id, (await this.#runner.bus.task({ id })).task);
+    const { bus } = this.#runner;
+    const awaited = new Set<string>();
+    for (const id of this.#ids) {
+      const { task } = await bus.task({ id });
+      this.#tasks.set(id, task);
+      for (const first of task.waitsOn) if (!this.#ids.has(first)) awaited.add(first);
+    }
+    for (const id of this.#tasks.keys()) if (!this.#ids.has(id) && !awaited.has(id)) this.#tasks.delete(id);
+    for (const id of awaited) {
+      // It may be in a project that this person cannot see.
+      const found = await bus.task({ id }).catch(() => undefined);
+      if (found) this.#tasks.set(id, found.task);
+    }
   }
 
   async #follow(after: number): Promise<void> {
@@ -186,8 +202,10 @@ class PlanRun {
   /** Ready in a pool, or left by a worker of an earlier run. */
   #isToStart(task: TaskSummary): boolean {
     const { id, status, ready, holder, target } = task;
-    if (this.#assignments.has(id) || this.#setAside.has(id) || isFinalStatus(status)) return false;
-    return holder === null ? ready && target.includes('@') : holder === new Workplace(this.#runner, task).state.alias;
+    if (!this.#ids.has(id) || this.#assignments.has(id) || this.#setAside.has(id) || isFinalStatus(status))
+      return false;
+    if (holder === null) return ready && target.includes('@');
+    return isResumable(this.#runner, task, this.#order.harnesses);
   }
 
   /** A worker that waits for a review, a landing, a limit or the person leaves its place to another. */
