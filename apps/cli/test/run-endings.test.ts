@@ -143,6 +143,16 @@ test('the deadline stops a run with its work kept and its worker ended', async (
   expect(await sh('git worktree list')).toContain('[crewline/t1]');
 });
 
+test("a run lands on the person's own branch, and starts its workers from there", async () => {
+  const { json, run, plan, sh, landedLog } = await workerWorld();
+  await sh('git switch -qc release && echo mine > r.txt && git add . && git commit -qm release && git switch -q main');
+  await json(['project', 'set', 'landOn', 'release']);
+  const { code, stdout } = await run(['run', plan([['One', 'turn: sh cat r.txt > copy.txt']]), ...CLAUDE]);
+  expect(code, stdout).toBe(0);
+  expect(await landedLog('release')).toEqual(['first', 'release', 'Land t1: One']);
+  expect(await sh('git show release:copy.txt; git branch --list "crewline/*"')).toBe('mine');
+});
+
 test('spawn --count gives each agent its own worktree, and one stop ends them all', async () => {
   const { json, event, bus } = await workerWorld();
   const { agents } = await json(['spawn', 'codex', 'Hello', '--count', '2', '--worktree', '--role', 'scout']);

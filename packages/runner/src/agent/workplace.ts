@@ -6,7 +6,7 @@ import { shortHash } from '@crewline/helpers';
 import { DEFAULT_LAND_ON, locateHome } from '@crewline/home';
 import { settingsOfProject } from '@crewline/identity';
 import { failureText, keepUp, prepareCheckout } from '@crewline/landing';
-import { BusError, type Task, type TaskSummary } from '@crewline/protocol/wire';
+import { BusError, isBusError, type Task, type TaskSummary } from '@crewline/protocol/wire';
 import { readWorkerState, updateWorkerState, type WorkerState } from '@crewline/worktrees';
 import type { Runner } from './launching.ts';
 
@@ -118,13 +118,20 @@ export class Workplace {
   holdsMoreThan({ git }: Task): boolean {
     const { worktree } = this;
     if (!worktree) return this.#hasOrphan;
-    const reader = new GitReader(worktree.tree, this.#runner.env);
-    const history = new History(reader);
+    const { env, folder } = this.#runner;
     const { branch } = this.state.made ?? {};
-    const tips = ['HEAD', (branch && history.tipOf(branch)) ?? 'HEAD'];
-    const accepted = [git?.head, history.tipOf(settingsOfProject(this.#runner.folder, this.#runner.env).landOn)];
-    const isAccepted = (tip: string): boolean => accepted.some((commit) => commit && history.contains(commit, tip));
-    return reader.status().entries.length > 0 || !tips.every(isAccepted);
+    try {
+      const reader = new GitReader(worktree.tree, env);
+      const history = new History(reader);
+      const tips = ['HEAD', (branch && history.tipOf(branch)) ?? 'HEAD'];
+      const accepted = [git?.head, history.tipOf(settingsOfProject(folder, env).landOn)];
+      const isAccepted = (tip: string): boolean => accepted.some((commit) => commit && history.contains(commit, tip));
+      return reader.status().entries.length > 0 || !tips.every(isAccepted);
+    } catch (error) {
+      // What git cannot read may be work.
+      if (isBusError(error, 'git_failed')) return true;
+      throw error;
+    }
   }
 
   remove(): void {

@@ -132,7 +132,8 @@ class PlanRun {
     const awaited = new Set<string>();
     for (const id of this.#ids) {
       const { task } = await bus.task({ id });
-      this.#tasks.set(id, task);
+      // The bus marks a task as ready a moment after its last prerequisite is completed, and that must not end the run.
+      this.#tasks.set(id, { ...task, ready: task.status === 'open' && task.waitsOn.length === 0 });
       for (const first of task.waitsOn) if (!this.#ids.has(first)) awaited.add(first);
     }
     for (const id of this.#tasks.keys()) if (!this.#ids.has(id) && !awaited.has(id)) this.#tasks.delete(id);
