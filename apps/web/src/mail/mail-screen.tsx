@@ -64,7 +64,10 @@ export function MailScreen({ isAll, query }: { isAll: boolean; query: string | u
         <form
           role="search"
           className="filter"
-          onSubmit={(event) => (event.preventDefault(), search(new FormData(event.currentTarget)))}
+          onSubmit={(event) => {
+            event.preventDefault();
+            search(new FormData(event.currentTarget));
+          }}
         >
           <input
             key={query}

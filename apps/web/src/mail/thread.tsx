@@ -64,11 +64,13 @@ function Letter({ message, isOpened }: { message: Message; isOpened: boolean }):
   const { id, body, delivery, ackRequired } = message;
   const card = useRef<HTMLElement>(null);
   const [hasBeenSeen, setSeen] = useState(false);
-  useEffect(() => void (isOpened && card.current?.focus()), [isOpened]);
   useEffect(() => {
-    const observer = new IntersectionObserver(
-      (entries) => void (entries.some((each) => each.isIntersecting) && setSeen(true)),
-    );
+    if (isOpened) card.current?.focus();
+  }, [isOpened]);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some((each) => each.isIntersecting)) setSeen(true);
+    });
     observer.observe(card.current as Element);
     return () => observer.disconnect();
   }, []);
@@ -95,7 +97,7 @@ function Letter({ message, isOpened }: { message: Message; isOpened: boolean }):
       <Prose text={body} />
       <div className="row receipts">
         <Deliveries deliveries={receipts?.value?.deliveries ?? []} />
-        {needsAck && <ActionButton run={async () => void (await bus.ack({ id }))}>Acknowledge</ActionButton>}
+        {needsAck && <ActionButton run={() => bus.ack({ id }).then(() => undefined)}>Acknowledge</ActionButton>}
       </div>
     </article>
   );

@@ -13,8 +13,9 @@ export function MailNeed({ message }: { message: MessageSummary }): ReactNode {
   const { bus, mirror } = useStation();
   const { id, subject, body, preview, ackRequired } = message;
   const { reply } = choicesFor(mirror, { kind: 'message', message });
-  const settle = async (): Promise<undefined> =>
-    void (await (ackRequired ? bus.ack({ id }) : bus.markRead({ ids: [id] })));
+  async function settle(): Promise<undefined> {
+    await (ackRequired ? bus.ack({ id }) : bus.markRead({ ids: [id] }));
+  }
   const others = (
     <>
       {body !== undefined && <ActionButton run={settle}>{ackRequired ? 'Acknowledge' : 'Mark as read'}</ActionButton>}

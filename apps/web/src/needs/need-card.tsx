@@ -25,7 +25,9 @@ const MAX_TASKS = 3;
 export function NeedCard({ need, place, isLinked }: { need: Need; place: string; isLinked: boolean }): ReactNode {
   const card = useRef<HTMLElement>(null);
   const isSteady = useSteady(need.kind === 'prompt' ? `${place} ${need.prompt.text}` : place);
-  useEffect(() => void (isLinked && card.current?.focus()), [isLinked]);
+  useEffect(() => {
+    if (isLinked) card.current?.focus();
+  }, [isLinked]);
   return (
     <article
       ref={card}

@@ -29,7 +29,9 @@ export function Live({ session: { bus, viewer }, notice, onRefused, children }: 
     else if (isBusError(error, 'daemon_unreachable', 'daemon_unresponsive', 'daemon_stopping')) setCutOff(true);
     else tell(sentenceOf(error), true);
   });
-  useEffect(() => void (notice && tell(notice, true)), [notice, tell]);
+  useEffect(() => {
+    if (notice) tell(notice, true);
+  }, [notice, tell]);
   useEffect(() => {
     function onChange(): void {
       setCutOff(false);

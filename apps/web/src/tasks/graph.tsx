@@ -1,6 +1,6 @@
 import { inert } from '@crewline/helpers';
 import { isFinalStatus, type TaskSummary } from '@crewline/protocol/wire';
-import dagre from '@dagrejs/dagre';
+import { Graph as Layout, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from '@dagrejs/dagre';
 import { useMemo, type ReactNode } from 'react';
 import { addressOf } from '../shell/address.ts';
 import { STATUS_TONES } from '../ui/labels.tsx';
@@ -19,7 +19,7 @@ interface Point {
 }
 
 function layOut(order: Order): { width: number; height: number; places: Map<string, Point>; edges: string[] } {
-  const graph = new dagre.graphlib.Graph().setGraph({
+  const graph = new Layout<GraphLabel, NodeLabel, EdgeLabel>().setGraph({
     rankdir: 'LR',
     nodesep: 14,
     ranksep: 44,
@@ -28,14 +28,14 @@ function layOut(order: Order): { width: number; height: number; places: Map<stri
   });
   for (const [id] of order) graph.setNode(id, { ...NODE });
   for (const [id, after] of order) for (const first of after) graph.setEdge(first, id, {});
-  dagre.layout(graph);
+  layout(graph);
   const places = new Map(order.map(([id]) => [id, graph.node(id) as Point]));
-  const edges = (graph.edges() as { v: string; w: string }[]).map((edge) => {
+  const edges = graph.edges().map((edge) => {
     const [from, to] = [places.get(edge.v), places.get(edge.w)] as [Point, Point];
-    const between = (graph.edge(edge) as { points: Point[] }).points.slice(2, -2);
+    const between = (graph.edge(edge).points ?? []).slice(2, -2);
     return curveThrough([{ ...from, x: from.x + NODE.width / 2 }, ...between, { ...to, x: to.x - NODE.width / 2 }]);
   });
-  const { width = 0, height = 0 } = graph.graph() as { width?: number; height?: number };
+  const { width = 0, height = 0 } = graph.graph();
   return { width, height, places, edges };
 }
 

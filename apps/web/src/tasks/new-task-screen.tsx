@@ -10,15 +10,11 @@ import { Routing, routingOf, useBlankRouting } from './routing.tsx';
 
 export const PRIORITIES: Task['priority'][] = ['urgent', 'normal', 'low'];
 
+const BLANK: Pick<Task, 'title' | 'body' | 'priority'> = { title: '', body: '', priority: 'normal' };
+
 export function NewTaskScreen(): ReactNode {
   const { bus } = useStation();
-  const draft = useDraft('task', {
-    title: '',
-    body: '',
-    after: '',
-    priority: 'normal' as Task['priority'],
-    ...useBlankRouting(),
-  });
+  const draft = useDraft('task', { ...BLANK, after: '', ...useBlankRouting() });
   async function create(): Promise<string> {
     const { title, body, priority, after } = draft.value;
     const input = { title, body, priority, after: after.split(/[,\s]+/).filter(Boolean), ...routingOf(draft.value) };

@@ -31,6 +31,9 @@ export function PlanScreen(): ReactNode {
     });
     return { ...result, warnings: [...warnings, ...result.warnings] };
   }
+  async function showPreview(): Promise<undefined> {
+    setPreview({ key: draft.key, result: await submit(true) });
+  }
   async function importIt(): Promise<string> {
     const { tasks } = await submit(false);
     draft.clear();
@@ -42,7 +45,7 @@ export function PlanScreen(): ReactNode {
   const fresh = result?.tasks.filter((task) => task.new).length ?? 0;
   return (
     <Screen title="Paste a plan">
-      <Form verb="Preview" run={async () => void setPreview({ key: draft.key, result: await submit(true) })}>
+      <Form verb="Preview" run={showPreview}>
         <TextField label="Plan, in Markdown" draft={draft} name="text" rows={10} placeholder={EXAMPLE} required />
         <Routing draft={draft} />
       </Form>

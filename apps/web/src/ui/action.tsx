@@ -53,7 +53,9 @@ export function useAction(): Action {
       setBusy(true);
       work()
         .then(
-          (sentence) => void (sentence && tell(sentence)),
+          (sentence) => {
+            if (sentence) tell(sentence);
+          },
           (error: unknown) => onFailure(sentenceOf(error)),
         )
         .finally(() => setBusy(false));
@@ -72,7 +74,9 @@ interface Props {
 export function ActionButton({ run, question, tone, children }: Props): ReactNode {
   const { state, start } = useAction();
   const [asked, setAsked] = useState<{ question: string; run: Work }>();
-  const ask = async (): Promise<undefined> => void setAsked({ question: question ?? '', run });
+  async function ask(): Promise<undefined> {
+    setAsked({ question: question ?? '', run });
+  }
   return (
     <>
       <button type="button" className={tone} {...state} onClick={() => start(question === undefined ? run : ask)}>

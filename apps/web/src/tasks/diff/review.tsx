@@ -28,7 +28,10 @@ export default function Review({ task }: { task: Task }): ReactNode {
   }, [bus, id, hasHelper, isShown]);
   const { text = '', isCut = false } = loaded?.value ?? {};
   const rows = useMemo(() => rowsOf(text), [text]);
-  const draft = useDraft(`review ${id} ${git?.head ?? ''}`, { summary: '', comments: {} as Record<number, string> });
+  const draft = useDraft<{ summary: string; comments: Record<number, string> }>(`review ${id} ${git?.head ?? ''}`, {
+    summary: '',
+    comments: {},
+  });
   if (!isShown) return <Pending loaded={loaded} />;
 
   const { approve, rework } = choicesFor(mirror, { kind: 'diff', task, text, isCut });
