@@ -139,6 +139,19 @@ atBothSizes((size) => {
   });
 });
 
+test('the diff of a task that is not completed says when it was read, and is read again', async () => {
+  const world = await workerWorld('ada');
+  const { ada } = world;
+  await ada.json('task', 'claim', (await world.json(['task', 'create', 'ada', 'Count'])).task.id);
+  await ada.commit('n.txt', 'one');
+  const station = await openStation(world);
+  await station.goTo('tasks/t1/diff');
+  await station.sees(/tracked files of its worktree at .*\d\d:\d\d/);
+  await ada.commit('n.txt', 'two');
+  await station.press('Read it again');
+  await station.sees('+two');
+});
+
 test('a prompt is allowed, and a line commented on, by keyboard alone', async () => {
   const world = await workerWorld('ada');
   const bo = await reportingAgent(world, 'bo');

@@ -13,7 +13,7 @@ const Review = lazy(() => import('./diff/review.tsx'));
 /** A new completion is a new diff, with comments of its own. */
 export function TaskDiff({ task }: { task: Task }): ReactNode {
   return (
-    <Fallible key={task.git?.head}>
+    <Fallible key={[task.git?.head, task.git?.diffBase, task.git?.worktree].join()}>
       <Review task={task} />
     </Fallible>
   );

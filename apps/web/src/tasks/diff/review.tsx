@@ -1,5 +1,5 @@
 import type { HelperAnswer, Task } from '@crewline/protocol/wire';
-import { choicesFor } from '@crewline/station';
+import { choicesFor, localTime } from '@crewline/station';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { sentenceOf, useStation, watchHelper, type Loaded } from '../../shell/station.ts';
 import { ActionButton } from '../../ui/action.tsx';
@@ -17,22 +17,43 @@ export default function Review({ task }: { task: Task }): ReactNode {
   const { bus, mirror } = station;
   const { id, git } = task;
   const hasHelper = watchHelper(station)?.isRunning;
-  const [loaded, setLoaded] = useState<Loaded<HelperAnswer>>();
+  const [loaded, setLoaded] = useState<Loaded<HelperAnswer & { at: string }>>();
+  const [attempt, setAttempt] = useState(0);
   const isShown = loaded?.value !== undefined;
   useEffect(() => {
     if (isShown || hasHelper === undefined) return;
     askHelper(bus, { kind: 'diff', task: id }).then(
-      (value) => setLoaded({ value }),
+      (value) => setLoaded({ value: { ...value, at: new Date().toISOString() } }),
       (error: unknown) => setLoaded({ problem: sentenceOf(error) }),
     );
-  }, [bus, id, hasHelper, isShown]);
-  const { text = '', isCut = false } = loaded?.value ?? {};
+  }, [bus, id, hasHelper, isShown, attempt]);
+  const { text = '', isCut = false, at = '' } = loaded?.value ?? {};
   const rows = useMemo(() => rowsOf(text), [text]);
-  const draft = useDraft<{ summary: string; comments: Record<number, string> }>(`review ${id} ${git?.head ?? ''}`, {
-    summary: '',
-    comments: {},
-  });
-  if (!isShown) return <Pending loaded={loaded} />;
+  const draft = useDraft<{ summary: string; comments: Record<number, string> }>(
+    `review ${id} ${git?.head ?? ''} ${git?.diffBase ?? ''}`,
+    {
+      summary: '',
+      comments: {},
+    },
+  );
+  function readAgain(): void {
+    setLoaded(undefined);
+    setAttempt(attempt + 1);
+  }
+  const again = (
+    <div className="row">
+      <button type="button" onClick={readAgain}>
+        Read it again
+      </button>
+    </div>
+  );
+  if (!isShown)
+    return (
+      <div className="stack">
+        <Pending loaded={loaded} />
+        {loaded && again}
+      </div>
+    );
 
   const { approve, rework } = choicesFor(mirror, { kind: 'diff', task, text, isCut });
   const { summary, comments } = draft.value;
@@ -56,10 +77,10 @@ export default function Review({ task }: { task: Task }): ReactNode {
       <p className="dim">
         {counted(files.length, 'file')}, +{files.reduce((sum, { added }) => sum + added, 0)} −
         {files.reduce((sum, { deleted }) => sum + deleted, 0)}.{' '}
-        {rework
-          ? "Press a line's number to comment on it."
-          : !git?.head && 'It is not completed, so this is its worktree as it was just now.'}
+        {!git?.head && `No commit is recorded, so these are the tracked files of its worktree at ${localTime(at)}. `}
+        {rework && "Press a line's number to comment on it."}
       </p>
+      {!git?.head && again}
       {isCut && (
         <p className="notice">
           This is only its start. For all of it, run <code>crewline task diff {id}</code>.
