@@ -1,3 +1,4 @@
+import { inertLines } from '@crewline/helpers';
 import { X } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import type { Station } from './station.ts';
@@ -32,7 +33,7 @@ export function Toasts({ toasts, onDismiss }: { toasts: Toast[]; onDismiss: (toa
     <div className="toasts" role="status">
       {toasts.map((toast) => (
         <div key={toast.sentence} className={toast.hasFailed ? 'toast failed' : 'toast'}>
-          <p>{toast.sentence}</p>
+          <p>{inertLines(toast.sentence)}</p>
           {toast.hasFailed && (
             <button className="quiet" aria-label="Dismiss" onClick={() => onDismiss(toast)}>
               <X />

@@ -1,6 +1,8 @@
+import { inert } from '@crewline/helpers';
 import type { ReactNode } from 'react';
-import Markdown, { type Components } from 'react-markdown';
+import Markdown, { type Components, type Options } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
+import { hideNothing } from './hide-nothing.ts';
 
 /** A link says where it leads, whatever its words claim. One to this page could sign it in as somebody else. */
 function Link({ href = '', children }: { href?: string; children?: ReactNode }): ReactNode {
@@ -31,12 +33,13 @@ const Heading = ({ children }: { children?: ReactNode }): ReactNode => <p classN
 
 const COMPONENTS: Components = {
   a: Link,
-  img: ({ alt, src }) => `[Image: ${[alt, src].filter(Boolean).join(', ')}]`,
+  img: ({ alt, src }) => inert(`[Image: ${[alt, src].filter(Boolean).join(', ')}]`),
   input: ({ checked }) => (checked ? '☑' : '☐'),
   ...Object.fromEntries(['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((name) => [name, Heading])),
 };
 
-const PLUGINS = [remarkGfm];
+/** A single tilde is a home folder or an estimate, and strikes nothing out. */
+const PLUGINS: Options['remarkPlugins'] = [[remarkGfm, { singleTilde: false }], hideNothing];
 const asWritten = (url: string): string => url;
 
 /** Raw HTML comes out as text. */
