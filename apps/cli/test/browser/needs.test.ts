@@ -176,3 +176,19 @@ test('a prompt is allowed, and a line commented on, by keyboard alone', async ()
   await sees('Sent back t1');
   expect((await world.bus.task({ id: 't1' })).task.history.at(-1).note).toContain('n.txt:2\n> two\n\nWhy two?');
 });
+
+test("a task's question stays on its card after a comment, and answering it reads no other mail", async () => {
+  const world = await worldWith('ada', 'bo');
+  const { task } = await world.bus.createTask({ target: 'bo', title: 'Price it' });
+  const as = { caller: { agent: 'bo' } };
+  await world.bus.claimTask({ id: 't1' }, as);
+  await world.bus.updateTask({ id: 't1', status: 'needs_input', note: 'Euros?' }, as);
+  await world.bus.commentOnTask({ id: 't1', text: 'I will look.' });
+  const other = await world.send('bo', { to: ['user'], kind: 'status', thread: task.thread, body: 'The tests fail.' });
+  const station = await openStation(world);
+  await station.card('I will look.').sees('Euros?');
+  await station.type('Answer bo', 'Dollars.');
+  await station.press('Answer');
+  await station.sees('Sent to bo');
+  expect((await world.bus.inbox({})).messages).toMatchObject([{ id: other.id }]);
+});

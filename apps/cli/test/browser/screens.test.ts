@@ -175,3 +175,15 @@ atBothSizes((size) => {
     await station.sees('[Image: pic, https://evil.test/b.png] run (javascript:alert(3)) safe (evil.test) ©');
   });
 });
+
+test('a long letter is read only once its end was in view', async () => {
+  const world = await worldWith('ada');
+  const first = await world.send('ada', { to: ['user'], body: 'Short.' });
+  await world.send('ada', { to: ['user'], thread: first.thread, body: `${'A line.\n\n'.repeat(200)}The end.` });
+  const station = await openStation(world);
+  await station.goTo(`mail/thread/${first.id}`);
+  await station.card('Short.').sees('user: read');
+  expect(await world.unread()).toBe(1);
+  await station.page.getByLabel('Reply to ada').scrollIntoViewIfNeeded();
+  await station.card('The end.').sees('user: read');
+});

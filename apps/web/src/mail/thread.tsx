@@ -13,6 +13,9 @@ import { Parties, Subject } from './message-list.tsx';
 const FIRST_MESSAGES = 30;
 const MAX_NAMED = 3;
 
+/** A letter has been seen once its end has, and on a phone the bar of sections covers the bottom of the window. */
+const ABOVE_THE_BAR = '0px 0px -64px 0px';
+
 /** `id` names the thread, or the message in it that the person has opened. */
 export function Thread({ id }: { id: string }): ReactNode {
   const station = useStation();
@@ -63,15 +66,19 @@ function Letter({ message, isOpened }: { message: Message; isOpened: boolean }):
   const { bus, tell } = station;
   const { id, body, delivery, ackRequired } = message;
   const card = useRef<HTMLElement>(null);
+  const end = useRef<HTMLDivElement>(null);
   const [hasBeenSeen, setSeen] = useState(false);
   useEffect(() => {
     if (isOpened) card.current?.focus();
   }, [isOpened]);
   useEffect(() => {
-    const observer = new IntersectionObserver((entries) => {
-      if (entries.some((each) => each.isIntersecting)) setSeen(true);
-    });
-    observer.observe(card.current as Element);
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (entries.some((each) => each.isIntersecting)) setSeen(true);
+      },
+      { rootMargin: ABOVE_THE_BAR },
+    );
+    observer.observe(end.current as Element);
     return () => observer.disconnect();
   }, []);
   const markRead = useEffectEvent(() =>
@@ -94,7 +101,10 @@ function Letter({ message, isOpened }: { message: Message; isOpened: boolean }):
       <p className="strong">
         <Subject message={message} />
       </p>
-      <Prose text={body} />
+      <div>
+        <Prose text={body} />
+        <div ref={end} />
+      </div>
       <div className="row receipts">
         <Deliveries deliveries={receipts?.value?.deliveries ?? []} />
         {needsAck && <ActionButton run={() => bus.ack({ id }).then(() => undefined)}>Acknowledge</ActionButton>}

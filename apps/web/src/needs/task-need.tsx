@@ -5,16 +5,26 @@ import { StepNote } from '../tasks/task-history.tsx';
 import { TaskLink } from '../ui/labels.tsx';
 import { Pending } from '../ui/screen.tsx';
 
-/** A task with its latest word, and what can be done about it. */
+/** A task with what was said since its status last changed, and what can be done about it. */
 export function TaskNeed({ id, isBrief = false }: { id: string; isBrief?: boolean }): ReactNode {
   const loaded = watchTask(useStation(), id);
   const task = loaded?.value;
   if (!task) return <Pending loaded={loaded} />;
-  const step = isBrief ? undefined : task.history.findLast(({ note }) => note !== null);
+  // A later comment or edit must neither hide what the holder said nor pass for it.
+  const start = Math.max(
+    0,
+    task.history.findLastIndex(({ kind }) => !kind),
+  );
+  const steps = isBrief ? [] : task.history.slice(start).filter(({ note }) => note !== null);
   return (
     <div className={isBrief ? 'stack part' : 'stack'}>
       <TaskLink task={task} />
-      {step && <StepNote step={step} />}
+      {steps.map((step, index) => (
+        <div key={index}>
+          {step.by !== task.holder && <b>{step.by}</b>}
+          <StepNote step={step} />
+        </div>
+      ))}
       <TaskActions task={task} />
     </div>
   );

@@ -32,19 +32,21 @@ export async function replyToMail(
   return describeSent(await bus.reply({ id, body }, options));
 }
 
-/** Replies to what the task's holder last wrote. */
+/** Replies to what the task's holder asked, or else to what it last wrote. */
 export async function answerTask(
   bus: Bus,
-  { thread, holder }: TaskSummary,
+  { thread, holder, status }: TaskSummary,
   body: string,
   options: CallOptions,
 ): Promise<string> {
-  const asked = (await bus.thread({ id: thread, latest: true })).messages.findLast(({ from }) => from === holder);
+  const own = (await bus.thread({ id: thread, latest: true })).messages.filter(({ from }) => from === holder);
+  const step = own.findLast(({ context }) => context?.status === status);
+  const asked = status === 'needs_input' || status === 'blocked' ? (step ?? own.at(-1)) : own.at(-1);
   const sent = await (asked
     ? bus.reply({ id: asked.id, body }, options)
     : bus.send({ to: [holder ?? ''], thread, body }, options));
-  // The person has seen that message, since the task shows its words as its latest step.
-  if (asked?.delivery?.unread) await bus.markRead({ ids: [asked.id] });
+  // The person has seen a step's message, since the task shows its words. The holder's other mail stays unread.
+  if (asked === step && asked?.delivery?.unread) await bus.markRead({ ids: [asked.id] });
   return describeSent(sent);
 }
 
