@@ -187,3 +187,36 @@ test('a long letter is read only once its end was in view', async () => {
   await station.page.getByLabel('Reply to ada').scrollIntoViewIfNeeded();
   await station.card('The end.').sees('user: read');
 });
+
+test('an old draft replaces no newer edit unasked, and two tabs have one draft', async () => {
+  const world = await worldWith('ada');
+  await world.bus.createTask({ target: 'ada', title: 'Old', body: 'Old body' });
+  const station = await openStation(world);
+  await station.goTo('tasks/t1/edit');
+  const other = await station.page.context().newPage();
+  await other.goto(station.page.url());
+  await other.getByLabel('Body').fill('Mine');
+  await expect.poll(() => station.page.getByLabel('Body').inputValue()).toBe('Mine');
+  await other.close();
+  await world.bus.editTask({ id: 't1', title: 'New', body: 'Theirs' });
+  await station.page.reload();
+  await station.sees(/Its body has been changed.*Theirs/);
+  await station.press('Replace it with mine');
+  await station.sees('Edited t1');
+  expect((await world.bus.task({ id: 't1' })).task).toMatchObject({ title: 'New', body: 'Mine' });
+});
+
+test('what is typed while a draft is being sent is kept', async () => {
+  const world = await worldWith('ada');
+  const station = await openStation(world);
+  await station.goTo('agents/ada');
+  await station.press('Write');
+  await station.type('To ada', 'One.');
+  await station.page.route('**/v1/messages', async (route) => {
+    await station.type('To ada', 'Two.');
+    await route.continue();
+  });
+  await station.press('Send');
+  await station.sees('Sent to ada');
+  expect(await station.page.getByLabel('To ada').inputValue()).toBe('Two.');
+});

@@ -9,7 +9,7 @@ import { useDraft } from '../ui/draft.ts';
 import { ChoiceField, Expander, Form, TextField, TextForm } from '../ui/form.tsx';
 import { StatusBadge } from '../ui/labels.tsx';
 import { Pending, Screen, Tabs } from '../ui/screen.tsx';
-import { Prose } from '../ui/text.tsx';
+import { Plain, Prose } from '../ui/text.tsx';
 import { PRIORITIES } from './new-task-screen.tsx';
 import { TaskActions, TaskDiff } from './task-actions.tsx';
 import { TaskHistory } from './task-history.tsx';
@@ -102,14 +102,27 @@ function Details({ task }: { task: Task }): ReactNode {
   );
 }
 
+type Wording = Pick<Task, 'title' | 'body' | 'priority'>;
+
+const FIELDS = ['title', 'body', 'priority'] as const;
+
 function Edit({ task: { id, title, body, priority } }: { task: Task }): ReactNode {
   const { bus } = useStation();
-  const draft = useDraft(`edit ${id}`, { title, body, priority });
-  async function save(): Promise<string> {
-    const edited = await bus.editTask({ id, ...draft.value }, { key: draft.key });
+  const now: Wording = { title, body, priority };
+  const kept = useDraft<Wording & { before: Wording }>(`edit ${id}`, { ...now, before: now });
+  const { before } = kept.value;
+  const edited = FIELDS.filter((field) => field in kept.news);
+  // Each field remembers what it said when the person began to change it.
+  const began = { ...now, ...Object.fromEntries(edited.map((field) => [field, before[field]])) };
+  const draft = { ...kept, change: (news: Partial<Wording>) => kept.change({ ...news, before: began }) };
+  const overtaken = edited.filter((field) => now[field] !== before[field] && now[field] !== kept.value[field]);
+  async function save(): Promise<string | undefined> {
+    // A field that was left alone is not sent, since somebody may have changed it meanwhile.
+    const fields = Object.fromEntries(edited.map((field) => [field, kept.value[field]]));
+    const answer = edited.length > 0 ? await bus.editTask({ id, ...fields }, { key: draft.key }) : undefined;
     draft.clear();
     goTo('tasks', id);
-    return describeTask('Edited', edited);
+    return answer && describeTask('Edited', answer);
   }
   const discard = (
     <button type="button" onClick={draft.clear}>
@@ -117,10 +130,16 @@ function Edit({ task: { id, title, body, priority } }: { task: Task }): ReactNod
     </button>
   );
   return (
-    <Form verb="Save" run={save} more={discard}>
+    <Form verb={overtaken.length > 0 ? 'Replace it with mine' : 'Save'} run={save} more={discard}>
       <TextField label="Title" draft={draft} name="title" required />
       <TextField label="Body" draft={draft} name="body" rows={10} />
       <ChoiceField label="Priority" draft={draft} name="priority" choices={PRIORITIES} />
+      {overtaken.map((field) => (
+        <div key={field} role="alert" className="notice">
+          <b>Its {field} has been changed since you began. It is now:</b>
+          <Plain text={now[field]} />
+        </div>
+      ))}
     </Form>
   );
 }
