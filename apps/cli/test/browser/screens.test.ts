@@ -116,6 +116,8 @@ atBothSizes((size) => {
     await station.losesSightOf('deploy');
     await station.sees('Schema');
     await station.expectAccessible();
+    await world.send('ada', { to: ['bo'], body: 'I dropped both tables.' });
+    await station.sees('I dropped both');
     expect(await world.unread()).toBe(2);
     await station.follow('Schema');
     await station.page.locator('strong', { hasText: 'two' }).waitFor();

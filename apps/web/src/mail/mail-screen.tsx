@@ -28,13 +28,7 @@ async function ownThreads({ bus }: Station): Promise<Listing> {
 }
 
 function listingOf(station: Station, isAll: boolean, query: string | undefined): Loaded<Listing> {
-  if (query !== undefined)
-    return watch(
-      station,
-      `search ${query}`,
-      () => station.bus.search({ query }),
-      () => false,
-    );
+  if (query !== undefined) return watch(station, `search ${query}`, () => station.bus.search({ query }), isOfMail);
   if (!isAll) return watch(station, 'inbox', () => ownThreads(station), isOfMail);
   const latest = station.mirror.threads.get()?.latest;
   return latest && { value: { messages: latest, more: latest.length >= MAX_THREADS } };

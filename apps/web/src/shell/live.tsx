@@ -50,6 +50,8 @@ export function Live({ session: { bus, viewer }, notice, onRefused, children }: 
       if (document.hidden) return;
       following = new AbortController();
       void follow(following.signal);
+      // After a phone's sleep the stream may take long to fail, and a question that is overdue says so sooner.
+      mirror.overview.invalidate();
     }
     followIfVisible();
     document.addEventListener('visibilitychange', followIfVisible);

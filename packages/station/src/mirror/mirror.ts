@@ -39,7 +39,7 @@ export interface Letters {
 
 export type MailEvent = EventOf<'message'>;
 
-type AnySlice = Pick<Slice<unknown>, 'observer' | 'isShown' | 'invalidate'>;
+type AnySlice = Pick<Slice<unknown>, 'observer' | 'isShown' | 'isBehind' | 'invalidate'>;
 
 type Concerns = (entry: JournalEntry) => boolean;
 
@@ -99,6 +99,7 @@ export class Mirror {
   #observer: SliceObserver | undefined;
   #isConnected = true;
   #isAnswering = true;
+  #isBehind = false;
   #isJournalShown = false;
 
   constructor(bus: Bus, viewer: string) {
@@ -118,7 +119,7 @@ export class Mirror {
   /** A frozen daemon keeps its stream open, and shows only in that it answers nothing. */
   get link(): 'live' | 'silent' | 'lost' {
     if (!this.#isConnected) return 'lost';
-    return this.#isAnswering ? 'live' : 'silent';
+    return this.#isAnswering && !this.#isBehind ? 'live' : 'silent';
   }
 
   /** Whatever the frame then asks for is kept up to date. */
@@ -181,9 +182,11 @@ export class Mirror {
       isBusError(error) && error.code.startsWith('daemon_') && error.code !== 'daemon_outdated';
     const hear = (isAnswering: boolean): void => {
       this.#isAnswering = isAnswering;
+      this.#isBehind = this.#slices().some(({ isShown, isBehind }) => isShown && isBehind);
       observer.onChange();
     };
     this.#observer = {
+      signal,
       onChange: () => hear(true),
       onOverdue: () => hear(false),
       onError: (error) => {
