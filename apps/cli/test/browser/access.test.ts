@@ -153,3 +153,17 @@ test('the file that web hands to the browser leads to the station', async () => 
   await opened.getByText('Nothing needs you').waitFor();
   expect((await world.json(['web', 'list'])).devices).toHaveLength(1);
 });
+
+test('a sign-in that the network cuts short goes on with "Try again"', async () => {
+  const world = await worldWith();
+  const { url } = await world.json(['web', '--no-open']);
+  const station = await openPage(new URL('/', url).href);
+  await station.page.route('**/v1/me', (route) => route.abort());
+  await station.type('Or paste its link here', url);
+  await station.press('Sign in');
+  await station.sees('The bus cannot be reached');
+  await station.page.unroute('**/v1/me');
+  await station.press('Try again');
+  await station.sees('Nothing needs you');
+  expect((await world.json(['web', 'list'])).devices).toHaveLength(1);
+});

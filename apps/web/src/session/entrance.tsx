@@ -5,7 +5,9 @@ import { sentenceOf } from '../shell/station.ts';
 import { codeIn, resumeSession, signInWith, takeCode, type Session } from './sign-in.ts';
 import { readStored } from './storage.ts';
 
-type State = { session: Session; problem?: string } | { session?: undefined; problem?: string; canRetry?: true };
+type State =
+  | { session: Session; problem?: string }
+  | { session?: undefined; problem?: string; retry?: { code: string | undefined } };
 
 const USED_LINK = 'That link has been used, or has expired. If somebody else may have used it, run: crewline web list';
 const SIGNED_OUT = 'This browser has been signed out.';
@@ -17,7 +19,7 @@ async function enter(code: string | undefined): Promise<State> {
     if (code !== undefined && !fresh) return { session, problem: USED_LINK };
     return session ? { session } : { problem: readStored('token') && SIGNED_OUT };
   } catch (error) {
-    return { problem: sentenceOf(error), canRetry: true };
+    return { problem: sentenceOf(error), retry: { code } };
   }
 }
 
@@ -53,7 +55,7 @@ export function Entrance(): ReactNode {
           {state.problem}
         </p>
       )}
-      {state?.canRetry && <button onClick={() => start()}>Try again</button>}
+      {state?.retry && <button onClick={() => start(state.retry?.code)}>Try again</button>}
       {state && <HowToSignIn onCode={start} />}
     </main>
   );

@@ -46,16 +46,20 @@ export async function resumeSession(): Promise<Session | undefined> {
   return token === undefined ? undefined : sessionWith(token);
 }
 
+const tokensByCode = new Map<string, string>();
+
 /** Undefined if the link has been used or has expired. */
 export async function signInWith(code: string): Promise<Session | undefined> {
   // The browser makes its own token, so that a lost answer does not lose the sign-in.
-  const token = `crewline_${randomHex(32)}`;
+  const token = tokensByCode.get(code) ?? `crewline_${randomHex(32)}`;
+  tokensByCode.set(code, token);
   await busWith(code)
     .signIn({ token, name: deviceName(), replaces: readStored('token') })
     .catch((error: unknown) => {
       if (!isBusError(error, 'invalid_token')) throw error;
     });
   const session = await sessionWith(token);
+  tokensByCode.delete(code);
   if (session) store('token', token);
   return session;
 }
