@@ -78,6 +78,17 @@ describe('a device', () => {
     expect((await third.self.devices()).devices).toMatchObject([{ id: third.id, isCaller: true }]);
   });
 
+  test('behind a tunnel is signed out when the station leaves the port that the tunnel leads to', async () => {
+    const serve = async (port) => ({ url: 'http://127.0.0.1:2/', left: port && 'http://127.0.0.1:1/' });
+    const bus = await testBus({}, { webHost: { serve } });
+    await browserOf(bus);
+    await browserOf(bus, (await teammate(bus, 'maya')).self);
+    await bus.user.serveWeb({});
+    expect((await bus.user.devices()).devices).toHaveLength(2);
+    await bus.user.serveWeb({ port: 2 });
+    expect((await bus.user.devices()).devices).toMatchObject([{ person: 'maya' }]);
+  });
+
   test("of a teammate has that token's reach, and ends with it", async () => {
     const bus = await testBus({ ada: {}, blogger: { project: 'blog' } });
     const [maya, noor] = [await teammate(bus, 'maya'), await teammate(bus, 'noor', { expires: '1h' })];

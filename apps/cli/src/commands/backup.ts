@@ -17,7 +17,7 @@ function restoreWarnings({ replaced, revokedTokens, keptTokens, failedCommands }
     revokedTokens > 0 && `Tokens of the backup that were left out, as ${why}: ${revokedTokens}.`,
     replaced === 'other' &&
       keptTokens > 0 &&
-      `The backup is of another bus than this home had, so later revocations are unknown. Check: crewline token list`,
+      `The backup is of another bus than this home had, so later revocations are unknown. Check: crewline token list, and for browsers: crewline web list`,
     failedCommands > 0 &&
       `Vault commands that may have run since the backup, and will fail with mail to their senders: ${failedCommands}.`,
   ].filter((warning) => warning !== false);

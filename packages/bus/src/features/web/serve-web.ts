@@ -22,9 +22,10 @@ export async function serveWeb(
   await requireOperator(runtime.view, caller, 'serve the station');
   if (!runtime.webHost) throw new BusError('listen_failed', 'This bus has no daemon that could serve the station.');
   const { url, left } = await runtime.webHost.serve(port);
-  // Any program can now listen at the old address, where a browser would hand it the token.
+  // Any program can now listen at the old address, where a browser would hand it the token. So would a phone, through
+  // a tunnel that still leads there, and nothing tells which of the links made on this machine were for a tunnel.
   await runtime.write(async (batch) => ({
-    changes: await planSigningOut(batch, ({ device }) => device.url === left),
+    changes: await planSigningOut(batch, ({ device }) => left !== undefined && (device.url === left || !device.parent)),
     result: undefined,
   }));
   return { url };
