@@ -222,3 +222,15 @@ test('what is typed while a draft is being sent is kept', async () => {
   await station.sees('Sent to ada');
   expect(await station.page.getByLabel('To ada').inputValue()).toBe('Two.');
 });
+
+test('on an empty bus a task waits for a project, and is not left where no agent would find it', async () => {
+  const world = await worldWith();
+  const station = await openStation(world);
+  await station.goTo('tasks/new');
+  await station.type('Title', 'First');
+  await station.press('Create');
+  await station.sees('There is no project yet');
+  await Promise.all([station.page.waitForResponse('**/v1/projects*'), world.json(['join'])]);
+  await station.press('Create');
+  await station.sees(/Created t1 for \S+:@all/);
+});

@@ -1,4 +1,5 @@
 // The fields that a new task and a plan share: where the work goes, and what it must pass.
+import { BusError } from '@crewline/protocol/wire';
 import type { ReactNode } from 'react';
 import { useStation, watchProjects } from '../shell/station.ts';
 import type { Draft } from '../ui/draft.ts';
@@ -23,6 +24,12 @@ export function routingOf({ project, target, review, land }: Fields): {
   review?: string;
   land: boolean;
 } {
+  // That would be the pool of the agents that have no project, which no agent in a repository ever joins.
+  if (project === '' && target.trim().startsWith('@'))
+    throw new BusError(
+      'invalid_input',
+      'There is no project yet. Open a coding agent in your repository, or run there: crewline join',
+    );
   return { project: project || undefined, target: target.trim(), review: review.trim() || undefined, land };
 }
 
