@@ -197,7 +197,7 @@ test('in a project that is off nothing joins, hooks print nothing and MCP lists 
     (await client.listTools()).tools,
     client.getInstructions(),
   ]).toEqual([undefined, 0, [], undefined]);
-  expect([await aliasesOf(world), fs.readdirSync(path.join(world.home, 'hooks'))]).toEqual([['ada'], ['claude.fired']]);
+  expect([await aliasesOf(world), fs.readdirSync(path.join(world.home, 'hooks'))]).toEqual([['ada'], ['claude.fired', 'servers']]);
 
   await harness.conversation(undefined, elsewhere).hook('start');
   expect((await aliasesOf(world)).sort()).toEqual(['ada', 'bo']);
