@@ -47,11 +47,19 @@ export interface Home {
 /** What macOS allows; Linux has four bytes more. Node would cut a longer path without a word. */
 const MAX_SOCKET_PATH_BYTES = 103;
 
+/** One hook asks many times. */
+let last: { given: string; home: Home } | undefined;
+
 /** Finds the home from `CREWLINE_HOME`, by default `~/.crewline`. Touches no file. */
 export function locateHome(env: Environment): Home {
   const configured = env.CREWLINE_HOME === '' ? undefined : env.CREWLINE_HOME;
   // No shell expands a "~" that comes from a harness's settings.
   const given = (configured ?? '~/.crewline').replace(/^~(?=\/|$)/, () => env.HOME ?? homedir());
+  if (last?.given !== given) last = { given, home: Object.freeze(homeAt(given)) };
+  return last.home;
+}
+
+function homeAt(given: string): Home {
   if (!path.isAbsolute(given)) {
     throw new HomeError(
       'invalid_home',

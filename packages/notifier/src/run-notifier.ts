@@ -59,7 +59,10 @@ export async function runNotifier({ bus, signal, ...given }: NotifierOptions): P
         if (isBusError(error) && [401, 403].includes(error.httpStatus)) throw error;
         if (!signal.aborted) onError(error);
       });
-      const restMs = Math.max(ROUND_MS.shortest, REST_PER_WORK * (performance.now() - began));
+      const restMs =
+        outboxes.size === 0
+          ? ROUND_MS.longest
+          : Math.max(ROUND_MS.shortest, REST_PER_WORK * (performance.now() - began));
       await delay(Math.min(restMs, ROUND_MS.longest), undefined, { signal }).catch(() => undefined);
     }
   } finally {

@@ -2,6 +2,7 @@ import { BUS_SENDER, LIMITS } from '@crewline/protocol';
 import type { AgentRecord, Change } from '@crewline/store';
 import { MAX_SLEEP_MS, runJob, sleep } from '../../engine/background.ts';
 import type { Batch } from '../../engine/batch.ts';
+import { untilCommit } from '../../engine/until-commit.ts';
 import { isHuman, userRecordOf } from '../access/owners.ts';
 import { putAgent } from '../agents/agent-record.ts';
 import { isAgentAhead, planRedating } from '../agents/clock-set-back.ts';
@@ -27,21 +28,26 @@ function hasLongBeenLive(agent: AgentRecord, now: number): boolean {
   return agent.presence === 'online' && !isHuman(agent) && !isStopped && now - agent.presenceSince >= OVERDUE_MS;
 }
 
+function isDue(agent: AgentRecord, hasUnread: boolean, now: number): boolean {
+  return isAgentAhead(agent, now) || hasBeenAwayTooLong(agent, now) || (hasUnread && hasLongBeenLive(agent, now));
+}
+
 /** Acts on what only the passing of time brings about. Runs until the bus stops. */
 export function sweepAgents(runtime: Runtime): Promise<void> {
-  return runJob(runtime, async () => {
-    await sleep(runtime, MAX_SLEEP_MS);
-    const now = runtime.clock.now();
+  const candidates = untilCommit(runtime, async () => {
     const present = await runtime.store.listAgents({ includeDeparted: false });
     const unread = await runtime.store.countUnread(present.map(({ alias }) => alias));
-    const due = present.filter(
-      (agent, index) =>
-        isAgentAhead(agent, now) ||
-        hasBeenAwayTooLong(agent, now) ||
-        (hasLongBeenLive(agent, now) && unread[index] !== 0),
-    );
+    return present
+      .map((agent, index) => ({ agent, hasUnread: unread[index] !== 0 }))
+      .filter(
+        ({ agent, hasUnread }) => isDue(agent, hasUnread, runtime.clock.now()) || isDue(agent, hasUnread, Infinity),
+      );
+  });
+  return runJob(runtime, async () => {
+    await sleep(runtime, MAX_SLEEP_MS);
+    const due = (await candidates()).filter(({ agent, hasUnread }) => isDue(agent, hasUnread, runtime.clock.now()));
     await Promise.all(
-      due.map(({ alias }) =>
+      due.map(({ agent: { alias } }) =>
         runtime.write(async (batch) => ({ changes: await sweepOne(batch, alias), result: undefined })),
       ),
     );

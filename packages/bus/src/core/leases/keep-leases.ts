@@ -10,6 +10,9 @@ import { endFor, extendedForOutage } from './lease.ts';
 
 const TICK_MS = 500;
 
+/** While nothing is written and no lease can end, a tick only shows whether the machine has slept. */
+const QUIET_TICK_MS = 5000;
+
 /** A tick that comes this much too late means that the machine slept, or this process was stopped. */
 const SLEPT_MS = 1000;
 
@@ -47,9 +50,11 @@ export async function keepLeases(runtime: Runtime): Promise<void> {
       await journal.until('lease', async () => (await store.listHolders()).length > 0);
       lastTick = clock.now();
     }
+    const restMs = isQuiet ? Math.max(0, Math.min(QUIET_TICK_MS, quietUntil - lastTick) - TICK_MS) : 0;
+    if (restMs > 0) await journal.until('any', async () => quietUntil === 0, { timeoutMs: restMs });
     await sleep(runtime, TICK_MS);
     const now = clock.now();
-    if (now - lastTick > TICK_MS + SLEPT_MS) await extendLeasesForOutage(runtime, lastTick);
+    if (now - lastTick > restMs + TICK_MS + SLEPT_MS) await extendLeasesForOutage(runtime, lastTick);
     isQuiet = lastTick <= now && now < quietUntil;
     lastTick = now;
     if (isQuiet) return 'again';

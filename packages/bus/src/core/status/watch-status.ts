@@ -1,6 +1,7 @@
 import type { AgentRecord, Change } from '@crewline/store';
 import { MAX_SLEEP_MS, runJob, sleep } from '../../engine/background.ts';
 import type { Batch } from '../../engine/batch.ts';
+import { untilCommit } from '../../engine/until-commit.ts';
 import { hasRunner, putAgent } from '../agents/agent-record.ts';
 import type { Runtime } from '../runtime.ts';
 import { isInTurn, openPromptsOf, withActivity } from './activity.ts';
@@ -19,14 +20,19 @@ const MIN_SLEEP_MS = 250;
 /** Makes the changes of status that only the passing of time brings about. Runs until the bus stops. */
 export function watchStatus(runtime: Runtime): Promise<void> {
   const { store, clock } = runtime;
+  const candidates = untilCommit(runtime, async () => {
+    const holders = new Set(await store.listHolders());
+    const present = await store.listAgents({ includeDeparted: false });
+    return { holders, agents: present.filter((agent) => holders.has(agent.alias) || isInTurn(agent) || agent.stall) };
+  });
   return runJob(runtime, async () => {
     await sleep(
       runtime,
       Math.max(MIN_SLEEP_MS, Math.min(MAX_SLEEP_MS, (1000 * runtime.recovery().noProgressSeconds) / 4)),
     );
-    const holders = new Set(await store.listHolders());
+    const { holders, agents } = await candidates();
     const now = clock.now();
-    const due = (await store.listAgents({ includeDeparted: false })).filter(
+    const due = agents.filter(
       (agent) =>
         mayHaveEndedTurn(agent, now) ||
         isRetryUntaken(agent, now) ||
