@@ -32,6 +32,12 @@ test('a spawned agent works in a worktree that can build, resumes for mail, and 
   expect((await bus.agents({})).agents.map((agent) => agent.alias)).toEqual(['user']);
 });
 
+test('a secret is not copied into a worktree whose commit does not ignore it', async () => {
+  const { sh, failure } = await workerWorld();
+  await sh('echo .env > .gitignore; echo .env > .worktreeinclude; touch .env');
+  expect((await failure(['spawn', 'codex', 'Hello', '--worktree'])).message).toContain('names .env, which this commit');
+});
+
 test('a failed set-up is reported with its output, and leaves no agent', async () => {
   const { json, failure, bus, turns } = await workerWorld();
   await json(['project', 'set', 'setup', 'echo no network; exit 3']);

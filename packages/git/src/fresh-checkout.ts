@@ -11,23 +11,36 @@ const CLONE_TIMEOUT_MS = 15 * 60_000;
 const INCLUDE_FILE = '.worktreeinclude';
 
 /** Copies the ignored files that the source's `.worktreeinclude` names. Links are copied as links. */
-export function copyIncludedFiles(source: GitReader, folder: string): void {
+export function copyIncludedFiles(source: GitReader, folder: string, env: Environment): void {
   const { root } = source.tree;
   if (!fs.existsSync(path.join(root, INCLUDE_FILE))) return;
   const named = source.safeGit
     .run('ls-files', '-z', '--others', '--ignored', `--exclude-from=${INCLUDE_FILE}`)
     .split('\0');
-  for (const file of source.ignoredAmong(named.filter((name) => name !== '' && !name.endsWith('/')))) {
-    const target = path.join(folder, file);
-    // The commit may have a link in place of a folder, which would lead the copy elsewhere.
-    const above = path
-      .dirname(file)
-      .split('/')
-      .map((_, depth, parts) => path.join(folder, ...parts.slice(0, depth + 1)));
-    const isTaken = fs.lstatSync(target, { throwIfNoEntry: false }) !== undefined;
-    if (isTaken || above.some((each) => fs.lstatSync(each, { throwIfNoEntry: false })?.isSymbolicLink())) continue;
-    fs.cpSync(path.join(root, file), target, { verbatimSymlinks: true });
+  const files = source
+    .ignoredAmong(named.filter((name) => name !== '' && !name.endsWith('/')))
+    .filter((file) => hasRoomFor(file, folder));
+
+  const tree = findWorkingTree(folder);
+  const there = tree && new GitReader(tree, env);
+  // Nothing is committed from a scratch clone, which also lacks the repository's own list of what to ignore.
+  const safe = new Set(there?.repository === source.repository ? there.ignoredAmong(files) : files);
+  const exposed = files.find((file) => !safe.has(file));
+  if (exposed !== undefined) {
+    throw new BusError(
+      'git_failed',
+      `${INCLUDE_FILE} names ${exposed}, which this commit does not ignore, so it could be committed. Commit a .gitignore that names it.`,
+    );
   }
+  for (const file of files) fs.cpSync(path.join(root, file), path.join(folder, file), { verbatimSymlinks: true });
+}
+
+function hasRoomFor(file: string, folder: string): boolean {
+  const statOf = (...parts: string[]): fs.Stats | undefined =>
+    fs.lstatSync(path.join(folder, ...parts), { throwIfNoEntry: false });
+  // The commit may have a link in place of a folder, which would lead the copy elsewhere.
+  const above = path.dirname(file).split('/');
+  return !statOf(file) && !above.some((_, depth) => statOf(...above.slice(0, depth + 1))?.isSymbolicLink());
 }
 
 /**

@@ -38,7 +38,7 @@ export async function runCheck(run: CheckRun): Promise<CheckFailure | undefined>
 export async function prepareCheckout(run: CheckRun): Promise<CheckFailure | undefined> {
   try {
     checkOutSubmodules(run.source, run.folder, run.env);
-    copyIncludedFiles(run.source, run.folder);
+    copyIncludedFiles(run.source, run.folder, run.env);
   } catch (error) {
     return { what: 'Its submodules or included files could not be put in place.', output: (error as Error).message };
   }
