@@ -1,6 +1,4 @@
-import { once } from 'node:events';
 import fs from 'node:fs';
-import net from 'node:net';
 import path from 'node:path';
 import { isProcessAlive } from '@crewline/harness';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -52,7 +50,11 @@ describe('a running process', () => {
   test('leaves a start, a long input and a broken one to Node', async () => {
     const { claude, forbidNode } = await served();
     forbidNode();
-    for (const [moment, fields] of [['start'], ['tool', { tool_response: 'x'.repeat(2_000_000) }], ['tool', { session_id: 7 }]])
+    for (const [moment, fields] of [
+      ['start'],
+      ['tool', { tool_response: 'x'.repeat(2_000_000) }],
+      ['tool', { session_id: 7 }],
+    ])
       expect((await claude.rawHook(moment, fields)).stdout).toMatch(/crewline.cjs hook claude\n$/);
   });
 
@@ -70,7 +72,9 @@ describe('a running process', () => {
     await mcp.client.close();
     await expect.poll(() => server().kind, PATIENTLY).toBe('own');
     expect(await isDenied()).toBe(true);
-    await expect.poll(async () => (await agentsOf(world)).find(({ alias }) => alias === claude.name).presence).toBe('online');
+    await expect
+      .poll(async () => (await agentsOf(world)).find(({ alias }) => alias === claude.name).presence)
+      .toBe('online');
     claude.harness.kill();
     await world.event({ alias: claude.name, presence: 'away' }, position);
   });
@@ -109,22 +113,31 @@ describe('the guards still decide, and the person is told once, if that process'
     const { world, editLauncher, isDenied, toldUser } = await served();
     const launcher = fs.readFileSync(path.join(world.root, 'launcher'), 'utf8');
     const copy = path.join(world.root, 'upgraded');
-    fs.cpSync(path.dirname(/^script='?([^'\n]+)/m.exec(launcher)[1]), copy, { recursive: true, filter: (file) => !/\.node$|\/web$/.test(file) });
+    fs.cpSync(path.dirname(/^script='?([^'\n]+)/m.exec(launcher)[1]), copy, {
+      recursive: true,
+      filter: (file) => !/\.node$|\/web$/.test(file),
+    });
     editLauncher(/^script=.*/m, `script=${copy}/crewline.cjs`);
     expect(await isDenied()).toBe(true);
     expect([await toldUser(), await toldUser()]).toEqual([expect.stringContaining('another version'), undefined]);
   });
 });
 
-test('a Claude that has a socket is woken through it, and its background hook ends at once', async () => {
-  const world = await worldWith('ada');
-  const env = { CLAUDE_CODE_MESSAGING_SOCKET: path.join(world.root, 'claude.sock'), CLAUDE_CODE_MESSAGING_TOKEN: 'secret' };
-  const socket = net.createServer().listen(env.CLAUDE_CODE_MESSAGING_SOCKET);
-  onTestFinished(() => void socket.close());
-  const claude = await openConversation(world, 'claude', { env });
-  expect(await claude.waiter()).toEqual({ code: 0, stdout: '', stderr: '' });
-  const connected = once(socket, 'connection');
+test("Claude's background hook waits without Node, and in Node once that process has ended", async () => {
+  const { world, claude, server, forbidNode } = await served();
+  async function wait() {
+    const { position } = await world.bus.journal({});
+    const exited = claude.waiter();
+    await world.event({ type: 'agent.listening', detail: 'waker' }, position);
+    return { exited };
+  }
+  forbidNode();
+  const [retired, woken] = [await wait(), await wait()];
+  expect(await retired.exited).toEqual({ code: 0, stdout: '', stderr: '' });
   await world.send('ada', { to: [claude.name] });
-  const lines = Buffer.concat(await (await connected)[0].toArray()).toString().trim().split('\n').map(JSON.parse);
-  expect(lines).toMatchObject([{ type: 'auth', token: 'secret' }, { message: { content: expect.stringContaining('from ada') } }]);
+  expect(await woken.exited).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining('from ada') });
+
+  const { exited } = await wait();
+  process.kill(server().pid, 'SIGTERM');
+  expect((await exited).stdout).toContain('hook claude --wait');
 });

@@ -2,6 +2,8 @@ import type { Environment, Home } from '@crewline/home';
 import type { Asked, Failure, Moment, PromptAnswer, StartSource } from '@crewline/protocol/wire';
 import type { ProcessInfo } from './processes/process-info.ts';
 
+export const WAKING_EXIT_CODE = 2;
+
 /** What a harness writes on a hook's standard input. */
 export type Payload = Record<string, unknown>;
 
@@ -97,9 +99,9 @@ export interface HookReply {
 }
 
 /** How an idle conversation is made to start a turn. */
-export type WakeRoute =
-  /** A second hook waits in the background, and exits with this code and the notice on stderr. */
-  | { by: 'waiter'; exitCode: number }
+type WakeRoute =
+  /** A second hook waits in the background, and exits with `WAKING_EXIT_CODE` and the notice on stderr. */
+  | { by: 'waiter' }
   /** The conversation's sentinel calls this, which may run a command or call a server. It rejects with the reason. */
   | { by: 'sentinel'; send: (wake: Wake) => Promise<unknown> };
 

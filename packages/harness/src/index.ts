@@ -9,6 +9,7 @@ export type {
   TurnState,
   Watched,
 } from './adapter.ts';
+export { WAKING_EXIT_CODE } from './adapter.ts';
 export type { Harness } from './harness.ts';
 export { harnesses, harnessNamed, harnessNames } from './harnesses.ts';
 export { editConflictText } from './hooks/edit-conflict-text.ts';

@@ -24,8 +24,6 @@ const { client, afterTool, variables } = {
       CLAUDE_PID: String(process.pid),
       CLAUDE_CODE_SESSION_ID: 'bench',
       CLAUDE_CODE_ENTRYPOINT: 'cli',
-      CLAUDE_CODE_MESSAGING_SOCKET: path.join(home, 'claude.sock'),
-      CLAUDE_CODE_MESSAGING_TOKEN: 'bench',
     },
   },
   codex: { client: 'codex-mcp-client', afterTool: 'PostToolUse', variables: {} },
@@ -33,14 +31,14 @@ const { client, afterTool, variables } = {
 }[harness as 'claude'];
 const env = { HOME: home, CREWLINE_HOME: home, ...variables };
 
-function hook(event: string, flag = '', program = `'${launcher}'`): string {
+function hook(event: string, program = `'${launcher}'`): string {
   const tool = { tool_name: 'Read', tool_input: { file_path: 'a.ts' }, tool_response: BODY.repeat(10) };
   const input = JSON.stringify({ session_id: 'bench', cwd: home, hook_event_name: event, ...tool });
-  return execFileSync('/bin/sh', ['-c', `${program} hook ${harness} ${flag}`], { env, input, encoding: 'utf8' });
+  return execFileSync('/bin/sh', ['-c', `${program} hook ${harness}`], { env, input, encoding: 'utf8' });
 }
 
 function quietHook(program?: string): void {
-  if (hook(afterTool, '', program) !== '') throw new Error('The hook had something to say');
+  if (hook(afterTool, program) !== '') throw new Error('The hook had something to say');
 }
 
 /** All that has this home, but for the daemon and this process. */
@@ -94,7 +92,10 @@ const times = await takingTurns(RUNS, {
   inNode: () => quietHook(`'${process.execPath}' '${crewline}'`),
 });
 hook(harness === 'gemini' ? 'AfterAgent' : 'Stop');
-if (harness === 'claude') hook('Stop', '--wait');
+if (harness === 'claude') {
+  const waiter = spawn(launcher, ['hook', harness, '--wait'], { env });
+  waiter.stdin.end(JSON.stringify({ session_id: 'bench', cwd: home, hook_event_name: 'Stop' }));
+}
 await delay(SETTLE_MS);
 
 const timeOf = (samples: number[]): string =>

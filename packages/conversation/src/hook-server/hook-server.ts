@@ -4,7 +4,9 @@ import { locateHome } from '@crewline/home';
 import { answerHook } from '../hooks/answer-hook.ts';
 import { allowedMs } from '../hooks/deadline.ts';
 import { parsePayload } from '../hooks/read-hook.ts';
-import type { Host } from '../host.ts';
+import type { HookHost, Host } from '../host.ts';
+import type { Watch } from '../waking/sentinel.ts';
+import { runWaiter } from '../waking/waiter.ts';
 import { INTRODUCTION, type Introduction } from './introduce.ts';
 import {
   buildAt,
@@ -36,6 +38,7 @@ export class HookServer {
   readonly #own: Omit<Registration, 'seconds'>;
   readonly #timer: NodeJS.Timeout;
   readonly #answering = new Set<Promise<void>>();
+  readonly #waiters = new Set<() => void>();
   #introduced: Introduction | undefined;
 
   constructor(adapter: HarnessAdapter, harness: ProcessInfo, host: Host, kind: Registration['kind']) {
@@ -60,6 +63,7 @@ export class HookServer {
     clearInterval(this.#timer);
     process.off('SIGURG', this.#onSignal);
     if (readRegistration(this.#folder)?.pid === process.pid) unregister(this.#folder);
+    for (const end of this.#waiters) end();
     await Promise.all(this.#answering);
   }
 
@@ -94,7 +98,7 @@ export class HookServer {
     }
   };
 
-  async #answer({ script, harness: name, mode, cwd, input, print }: Request): Promise<'answered' | 'declined'> {
+  async #answer({ pid, script, harness: name, mode, cwd, input, print }: Request): Promise<'answered' | 'declined'> {
     const began = process.uptime();
     if (mode === INTRODUCTION) {
       this.adopt(JSON.parse(input.toString()) as Introduction);
@@ -104,25 +108,34 @@ export class HookServer {
     const isOurs = name === adapter.name && buildAt(script) === this.#own.build;
     if (!this.#introduced || !isOurs || input.length > MAX_INPUT_BYTES) return 'declined';
     const { env, harness } = this.#introduced;
-    if (mode === '--wait') return adapter.wakeRoute?.(env)?.by === 'waiter' ? 'declined' : 'answered';
-
     const payload = parsePayload(input);
     // A start may take seconds, and brings new variables. At an end, the harness is ending this process too.
     if (adapter.readEvents(payload).some(({ moment }) => moment === 'start' || moment === 'end')) return 'declined';
-    const answered = new AbortController();
-    await answerHook(adapter, payload, {
+
+    const over = new AbortController();
+    const end = (): void => over.abort('the hook is over');
+    const watch = (given: Watch): void => this.sentinels.start({ env, harness, watch: given });
+    const host: HookHost = {
       ...this.#host,
       env,
       print: (text) => print('out', text),
       printError: (text) => print('err', text),
-      served: {
-        began,
-        cwd,
-        harness,
-        signal: answered.signal,
-        watch: (watch) => this.sentinels.start({ env, harness, watch }),
-      },
-    }).finally(() => answered.abort('the hook is over'));
-    return 'answered';
+      served: { began, cwd, harness, signal: over.signal, watch },
+    };
+    if (mode !== '--wait') {
+      await answerHook(adapter, payload, host).finally(end);
+      return 'answered';
+    }
+
+    const timer = setInterval(() => isProcessAlive(pid) || end(), CLAIM_MS);
+    this.#waiters.add(end);
+    const exitCode = await runWaiter(adapter, payload, host, over.signal).finally(() => {
+      clearInterval(timer);
+      this.#waiters.delete(end);
+    });
+    // One that this process can hold no longer goes on in Node.
+    const isCutShort = exitCode === 0 && over.signal.aborted;
+    end();
+    return isCutShort ? 'declined' : 'answered';
   }
 }

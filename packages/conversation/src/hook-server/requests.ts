@@ -13,6 +13,8 @@ const POLL_MS = 2;
 const PRINT_TIMEOUT_MS = 30_000;
 
 export interface Request {
+  /** Of the hook's shell. */
+  pid: number;
   /** The Crewline that the launcher would run. */
   script: string;
   harness: string;
@@ -67,6 +69,7 @@ function take(folder: string, pid: number): Request | undefined {
   fs.renameSync(`${base}.in`, `${base}.taken`);
   const [script = '', harness = '', mode = '', cwd = ''] = fields.slice(0, -1).map(String);
   return {
+    pid,
     script,
     harness,
     mode,

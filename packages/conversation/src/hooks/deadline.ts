@@ -15,9 +15,12 @@ export function allowedMs({ CREWLINE_HOOK_TIMEOUT: given }: Environment, usual: 
   return Math.max(given ? parseDuration(given) : 0, usual);
 }
 
+export function elapsedMs({ served }: Pick<Host, 'served'>): number {
+  return (process.uptime() - (served?.began ?? 0)) * 1000;
+}
+
 export function timeLeftMs({ env, served }: Pick<Host, 'env' | 'served'>, isStart: boolean): number {
-  const elapsed = (process.uptime() - (served?.began ?? 0)) * 1000;
-  return Math.max(allowedMs(env, isStart ? AT_START_MS : USUAL_MS) - elapsed, MIN_TIMEOUT_MS);
+  return Math.max(allowedMs(env, isStart ? AT_START_MS : USUAL_MS) - elapsedMs({ served }), MIN_TIMEOUT_MS);
 }
 
 /** Waits for the work, but no longer than a hook may run. */

@@ -6,6 +6,7 @@ import { greetServer } from '../hook-server/greet-server.ts';
 import { runSentinel } from '../hook-server/run-server.ts';
 import type { HookProcess } from '../host.ts';
 import { runAnswerHook } from '../prompts/answer-hook.ts';
+import { untilSignalled } from '../waking/attend.ts';
 import { runWaiter } from '../waking/waiter.ts';
 import { answerHook } from './answer-hook.ts';
 import { readPayload } from './read-hook.ts';
@@ -16,7 +17,7 @@ export async function runHookCommand([name = '', mode, ...rest]: string[], host:
   process.on('uncaughtException', (error) => void complain(host, error).then(() => process.exit(0)));
   try {
     const adapter = harnessNamed(name);
-    if (mode === '--wait') return await runWaiter(adapter, host);
+    if (mode === '--wait') return await runWaiter(adapter, await readPayload(host), host, untilSignalled());
     if (mode === '--sentinel') await runSentinel(adapter, rest, host);
     else if (mode === '--answer') await runAnswerHook(adapter, host);
     else if (mode === '--replay') await replayReport(rest, host);

@@ -3,7 +3,6 @@ import { defaultCursorReply } from '../cursor/no-objection.ts';
 import { contextReply, readCommonEvents, textField, toolInput, unlessCleared } from '../hooks/common-dialect.ts';
 import { formatAnswer, withQuestionOrPlan } from './prompts.ts';
 import { failureOf, limitEndIn, readSession } from './status.ts';
-import { wakeRoute } from './wake.ts';
 
 const events = {
   SessionStart: 'start',
@@ -87,7 +86,9 @@ export const claudeAdapter: HarnessAdapter = {
   // Context continues a turn too, where "block" would show on screen as a problem with the hook.
   formatReply: contextReply,
   defaultReply: defaultCursorReply,
-  wakeRoute,
+  // Outside the terminal interface Claude waits for background hooks before it exits. Its messaging socket would need
+  // no hook, but without a word it drops a repeated message, and holds any in a session that bypasses permissions.
+  wakeRoute: (env) => (env.CLAUDE_CODE_ENTRYPOINT === 'cli' ? { by: 'waiter' } : undefined),
   turnRecord: { exists: (watched) => readSession(watched) !== undefined, read: readSession },
   limitEndIn,
   answer: { by: 'hook', format: formatAnswer },

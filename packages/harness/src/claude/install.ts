@@ -14,10 +14,7 @@ const movedTo = (env: Environment): string | undefined => folderFrom(env, 'CLAUD
 const stateFile = (env: Environment): string => path.join(movedTo(env) ?? userFolder(env), '.claude.json');
 const settingsFile = (env: Environment): string => path.join(claudeFolder(env), 'settings.json');
 
-/**
- * Wherever Claude can fall idle, a second hook waits for mail in the background. The one at a prompt is for Esc. Each ends
- * at once in a Claude that has a socket by which to wake it.
- */
+/** Wherever Claude can fall idle, a second hook waits for mail in the background. The one at a prompt is for Esc. */
 function waiters(launcher: string): Hook[] {
   const fields = {
     ...commandHook(`${hookCommand(launcher, claudeAdapter.name)} --wait`, WAITER_TIMEOUT_SECONDS),

@@ -1,5 +1,7 @@
+import { WAKING_EXIT_CODE } from '../adapter.ts';
+
 /**
- * The launcher's lines that have a running process answer a hook, which is ten times as quick as starting Node. Whatever
+ * The launcher's lines that have a running process answer a hook, which is several times as quick as starting Node. Whatever
  * goes wrong, they end in `crewline hook` with the same input. The other end, with the protocol, is in
  * `conversation/hook-server/requests.ts`.
  */
@@ -14,13 +16,13 @@ export const ASK_SERVER = `find_server() {
 
 # A shell cannot wait with a timeout, but a signal ends its wait for a sleep.
 ask_server() {
-  request=$folder/$$ timer= late= printed=
-  trap 'kill $timer; wait; exit 0' URG
+  request=$folder/$$ timer= late= printed= status=0
+  trap 'kill $timer; wait; exit $status' URG
   trap 'kill $timer' CONT
   printf '%s\\0' "$script" "$2" "$3" "$PWD" "$input" >"$request.in" || return
-  # The git guard may need longer in a large repository.
-  case $3 in --shell) rounds=10 ;; *) rounds=3 ;; esac
-  while [ "$rounds" -gt 0 ]; do
+  # The git guard may need longer in a large repository, and a waiter waits for as long as the server runs.
+  case $3 in --shell) rounds=10 ;; --wait) rounds=-1 ;; *) rounds=3 ;; esac
+  while [ "$rounds" -ne 0 ]; do
     command -p sleep "$seconds" </dev/null >/dev/null 3>&- &
     timer=$!
     kill -URG "$server" || break
@@ -28,14 +30,17 @@ ask_server() {
     kill "$timer"
     wait
     if [ -s "$request.out" ]; then command -p cat "$request.out" && printed=1 && : >"$request.out"
-    elif [ -s "$request.err" ]; then command -p cat "$request.err" >&3 && : >"$request.err"
+    elif [ -s "$request.err" ]; then command -p cat "$request.err" >&3
+      [ "$3" != --wait ] || printed=1 status=${WAKING_EXIT_CODE}
+      : >"$request.err"
     elif [ -e "$request.in" ]; then [ -z "$late" ] || break
     elif [ ! -e "$request.taken" ]; then late= && break
     fi
     rounds=$((rounds - 1))
+    [ "$3" != --wait ] || seconds=5
   done
   trap - URG CONT
-  [ -z "$printed" ] || exit 0
+  [ -z "$printed" ] || exit $status
   # An empty request is one that has been given up.
   for file in "$request.in" "$request.taken"; do [ ! -e "$file" ] || true >"$file"; done
 }
