@@ -174,7 +174,7 @@ describe('stopping', () => {
 });
 
 describe('aborting', () => {
-  test('a call that is still connecting ends with its reason, and sends nothing', async () => {
+  test('a call that is aborted at once ends with its reason, and sends nothing', async () => {
     const { env, unread } = await worldWith('bo');
     const stopper = new AbortController();
     const sending = createClient({ env }).send({ to: ['bo'], body: 'hi' }, { signal: stopper.signal });

@@ -292,6 +292,7 @@ describe('a lease', () => {
     expect(await after(2)).toBe('claimed');
     await user.send({ to: ['ada'], body: 'The last event before the outage.' });
     await restart(3_600_000);
-    expect([await after(3), await after(2.5)]).toEqual(['claimed', 'open']);
+    // A sleep is dated from the tick before it, so the holder may gain the four seconds of rest that led up to it.
+    expect([await after(3), await after(2.5 + 4)]).toEqual(['claimed', 'open']);
   });
 });

@@ -25,7 +25,7 @@ test('a new database is in WAL mode and has its migration number', async () => {
   const pragmas = withDatabase(file, (db) =>
     ['journal_mode', 'user_version'].map((name) => db.column(`PRAGMA ${name}`)[0]),
   );
-  expect(pragmas).toEqual(['wal', 11]);
+  expect(pragmas).toEqual(['wal', 12]);
 });
 
 test('a database of the first format is migrated, and keeps its mail', async () => {

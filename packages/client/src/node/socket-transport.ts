@@ -46,7 +46,8 @@ export class SocketTransport implements Transport {
 
   async request(request: HttpRequest, timeout: Timeout): Promise<HttpResponse> {
     timeout.signal?.throwIfAborted();
-    const socket = this.#takeIdle() ?? (await this.#open(timeout.signal));
+    // Even an idle connection is awaited, so that a call which is aborted at once is never written.
+    const socket = await (this.#takeIdle() ?? this.#open(timeout.signal));
     const parser = new ResponseParser();
     try {
       const body = await exchange(socket, parser, encode(request), timeout);

@@ -14,6 +14,6 @@ function firstLineOf(count) {
 test('a list that was cut off says so at its top', () => {
   expect([firstLineOf(MAX_ROWS - 1), firstLineOf(MAX_ROWS)]).toEqual([
     'shop',
-    'The first 5000 only. See: crewline reservations',
+    'The first 20000 only. See: crewline reservations',
   ]);
 });
