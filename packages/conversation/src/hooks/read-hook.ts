@@ -2,7 +2,7 @@ import { harnessOfHook, type HarnessAdapter, type HookEvent, type Payload, type 
 import { locateHome, readSettings, type Environment } from '@crewline/home';
 import { choiceFor, currentFolder, isLeftAlone, rememberProject } from '@crewline/identity';
 import { BusError, parseJson } from '@crewline/protocol/wire';
-import { type HookProcess, type Host } from '../host.ts';
+import type { HookProcess, Host } from '../host.ts';
 import { beforeDeadline } from './deadline.ts';
 
 export interface Hook {
