@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { conversation } from './conversation.ts';
@@ -70,7 +71,8 @@ describe('a device', () => {
   test('ends with its stream when it is revoked or replaced', async () => {
     const bus = await testBus();
     const [first, second] = [await browserOf(bus), await browserOf(bus)];
-    const following = refusal(first.self.events({}).next());
+    // On PostgreSQL the event of the revocation itself may arrive first.
+    const following = refusal(Readable.from(first.self.events({})).toArray());
     await second.self.revokeDevice({ id: first.id });
     expect((await following).code).toBe('invalid_token');
     const third = await browserOf(bus, bus.user, { replaces: second.token });

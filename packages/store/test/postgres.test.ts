@@ -39,7 +39,7 @@ describe.skipIf(!POSTGRES)('on PostgreSQL', () => {
     await runSql(
       url,
       `UPDATE search_words SET body = ' 페이지를 '; UPDATE crewline_format SET format = 2;
-       DROP TABLE offers, task_cascades, change_reports, plans; ALTER TABLE task_steps DROP kind;
+       DROP TABLE offers, task_cascades, change_reports, plans, helper_requests; ALTER TABLE task_steps DROP kind;
        DROP INDEX tasks_open; ALTER TABLE deliveries DROP withdrawn_at;
        ALTER TABLE request_keys DROP stored_at; ALTER TABLE pruned_messages DROP stored_at`,
     );
