@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { lockFile } from '../src/index.ts';
 import { Connection } from '../src/sqlite/connection.ts';
 import { mail } from '../src/sqlite/migrations/001-mail.ts';
@@ -145,4 +145,20 @@ test('a lock has one holder at a time', () => {
   const next = lockFile(file);
   expect(next).toBeDefined();
   next.release();
+});
+
+test('an idle search thread closes its files, and the next goes on with its index', async () => {
+  const { searchFile, open } = temporaryStore();
+  const store = open();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  await apply(store, message('m1', { body: 'A xylophone.' }));
+  await vi.advanceTimersByTimeAsync(1000);
+  expect([await find(store, 'xylophone'), fs.existsSync(`${searchFile}-wal`)]).toEqual([['m1'], true]);
+
+  await vi.advanceTimersByTimeAsync(30_000);
+  vi.useRealTimers();
+  await expect.poll(() => fs.existsSync(`${searchFile}-wal`)).toBe(false);
+  await apply(store, message('m2', { body: 'Another xylophone.' }));
+  expect((await find(store, 'xylophone')).sort()).toEqual(['m1', 'm2']);
 });

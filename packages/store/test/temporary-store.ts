@@ -9,7 +9,11 @@ import { openSqliteStore, serveSearch } from '../src/index.ts';
 function startSearchThread() {
   const { port1, port2 } = new MessageChannel();
   serveSearch(port2);
-  const terminate = () => new Promise((resolve) => port2.once('close', resolve).close());
+  const closed = new Promise((resolve) => port2.once('close', resolve));
+  function terminate() {
+    port2.close();
+    return closed;
+  }
   return Object.assign(port1, { terminate });
 }
 

@@ -46,7 +46,8 @@ export async function withTestbed<T>(
     });
   } finally {
     await operator.daemon.stop();
-    fs.rmSync(home, { recursive: true, force: true });
+    // A sentinel writes once more as it ends.
+    fs.rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 

@@ -14,7 +14,7 @@ import { SearchClient, type SearchThread } from './search/search-client.ts';
 interface SqliteOptions {
   file: string;
   searchFile: string;
-  /** Starts a thread that calls `serveSearch`. It is started when first needed, and again if it dies. */
+  /** Starts a thread that calls `serveSearch`. It is started when first needed, and again after it has died or been idle. */
   startSearchThread: () => SearchThread;
   /** Told of a failure that no caller is waiting for. */
   onError: (error: unknown) => void;

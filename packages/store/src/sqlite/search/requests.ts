@@ -13,4 +13,7 @@ export interface SearchRequest {
   query?: SearchQuery;
 }
 
+/** Has the thread close its files and end. */
+export const END = 'end';
+
 export type SearchResponse = { id: number } & ({ hits: SearchHit[] } | ErrorBody);

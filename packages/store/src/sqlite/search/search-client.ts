@@ -1,11 +1,14 @@
 import { BusError } from '@crewline/protocol/wire';
 import type { SearchHit, SearchQuery } from '../../queries.ts';
 import { INDEX_DELAY_MS } from '../../search/index-delay.ts';
-import type { SearchFiles, SearchRequest, SearchResponse } from './requests.ts';
+import { END, type SearchFiles, type SearchRequest, type SearchResponse } from './requests.ts';
+
+/** An idle thread holds a sixth of the daemon's memory, and the next is ready within tens of milliseconds. */
+const IDLE_MS = 30_000;
 
 /** The part of a `Worker` that the store uses. */
 export interface SearchThread {
-  postMessage(request: SearchRequest): void;
+  postMessage(request: SearchRequest | typeof END): void;
   on(event: 'message', listener: (response: SearchResponse) => void): unknown;
   on(event: 'error', listener: (error: Error) => void): unknown;
   terminate(): Promise<unknown>;
@@ -19,6 +22,8 @@ export class SearchClient {
   readonly #pending = new Map<number, { resolve: (hits: SearchHit[]) => void; reject: (error: unknown) => void }>();
   #thread: SearchThread | undefined;
   #timer: NodeJS.Timeout | undefined;
+  #ended: SearchThread | undefined;
+  #idleTimer: NodeJS.Timeout | undefined;
   #lastId = 0;
 
   constructor(files: SearchFiles, startThread: () => SearchThread, onError: (error: unknown) => void) {
@@ -36,6 +41,7 @@ export class SearchClient {
 
   query(query: SearchQuery | undefined): Promise<SearchHit[]> {
     return new Promise((resolve, reject) => {
+      clearTimeout(this.#idleTimer);
       const id = ++this.#lastId;
       (this.#thread ??= this.#start()).postMessage({ id, files: this.#files, query });
       this.#pending.set(id, { resolve, reject });
@@ -45,7 +51,14 @@ export class SearchClient {
   /** Indexing that is cut short goes on at the next start. */
   async close(): Promise<void> {
     clearTimeout(this.#timer);
-    await this.#thread?.terminate();
+    clearTimeout(this.#idleTimer);
+    await Promise.all([this.#thread?.terminate(), this.#ended?.terminate()]);
+  }
+
+  #endIdleThread(): void {
+    this.#thread?.postMessage(END);
+    this.#ended = this.#thread;
+    this.#thread = undefined;
   }
 
   #start(): SearchThread {
@@ -55,8 +68,10 @@ export class SearchClient {
       this.#pending.delete(response.id);
       if ('hits' in response) caller?.resolve(response.hits);
       else caller?.reject(BusError.fromJSON(response));
+      if (this.#pending.size === 0) this.#idleTimer = setTimeout(() => this.#endIdleThread(), IDLE_MS).unref();
     });
     thread.on('error', (error) => {
+      if (thread !== this.#thread) return this.#onError(error);
       this.#thread = undefined;
       for (const { reject } of this.#pending.values()) reject(error);
       this.#pending.clear();

@@ -3,7 +3,7 @@ import { isBusError, toBusError } from '@crewline/protocol/wire';
 import type { SearchHit } from '../../queries.ts';
 import { Checkpointer } from '../checkpointer.ts';
 import { removeSearchIndex } from './remove-index.ts';
-import type { SearchRequest, SearchResponse } from './requests.ts';
+import { END, type SearchRequest, type SearchResponse } from './requests.ts';
 import { SearchIndex } from './search-index.ts';
 
 /** The search thread's whole job: it answers the store at the other end of the port, and checkpoints after writes. */
@@ -31,7 +31,8 @@ export function serveSearch(port: MessagePort): void {
     }
   }
 
-  port.on('message', (request: SearchRequest) => {
+  port.on('message', (request: SearchRequest | typeof END) => {
+    if (request === END) return port.close();
     if (!request.query) checkpointer.run(request.files.file);
     let response: SearchResponse;
     try {
