@@ -153,6 +153,18 @@ async function buildEntry() {
   return [metafile, entry.metafile];
 }
 
+/** Each harness's plugins, which set-up copies to where people may read them. */
+async function buildPlugins() {
+  const harnesses = fileURLToPath(new URL('.', import.meta.resolve('@crewline/harness')));
+  const entryPoints = fs.readdirSync(harnesses, { recursive: true, encoding: 'utf8' }).flatMap((file) => {
+    const [, harness, entry] = /^(\w+)\/plugin\/(\w+)\.entry\.ts$/.exec(file) ?? [];
+    return harness ? [{ in: harnesses + file, out: `plugins/${harness}/${entry}` }] : [];
+  });
+  const readable = { minifyWhitespace: false, minifySyntax: false, absWorkingDir: harnesses };
+  const outdir = fileURLToPath(new URL('dist', import.meta.url));
+  await build({ ...shared, ...readable, entryPoints, outdir, format: 'esm', packages: 'external' });
+}
+
 fs.rmSync(new URL('dist', import.meta.url), { recursive: true, force: true });
 const [entryBuilds, drivers, onDemand] = await Promise.all([
   buildEntry(),
@@ -187,6 +199,7 @@ const [entryBuilds, drivers, onDemand] = await Promise.all([
     },
     plugins: [driversFromDist, inkForTerminals, jsoncAsModule],
   }),
+  buildPlugins(),
 ]);
 const page = fileURLToPath(new URL('.', import.meta.resolve('@crewline/web/package.json')));
 fs.cpSync(`${page}dist/page`, new URL('dist/web', import.meta.url), { recursive: true });

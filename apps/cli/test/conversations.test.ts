@@ -10,44 +10,50 @@ const HARNESSES = Object.keys(DIALECTS);
 const aliasesOf = async (world) => (await agentsOf(world)).map(({ alias }) => alias);
 
 describe.each(HARNESSES)('%s', (name) => {
-  test("a conversation's hooks, MCP server and shell are one agent, from its start to its end", async () => {
-    const world = createWorld();
-    const one = await openConversation(world, name);
-    expect([one.briefing, one.name]).toEqual([undefined, expect.stringMatching(/^[a-z]+-[a-z]+$/)]);
-    expect(await (await one.mcp()).whoami()).toBe(one.name);
-    expect((await one.shell('join')).agent.alias).toBe(one.name);
-    for (const second of ['join other', 'join --as other'])
-      expect((await one.shell(second)).error.code).toBe('already_joined');
-    expect(await agentsOf(world)).toMatchObject([
-      { alias: one.name, harness: name, project: 'shop', presence: 'online', activity: 'idle' },
-    ]);
+  // Copilot CLI ends a conversation only with its process, as more-harnesses.test.ts shows.
+  test.skipIf(name === 'copilot')(
+    "a conversation's hooks, MCP server and shell are one agent, from its start to its end",
+    async () => {
+      const world = createWorld();
+      const one = await openConversation(world, name);
+      expect([one.briefing, one.name]).toEqual([undefined, expect.stringMatching(/^[a-z]+-[a-z]+$/)]);
+      expect(await (await one.mcp()).whoami()).toBe(one.name);
+      expect((await one.shell('join')).agent.alias).toBe(one.name);
+      for (const second of ['join other', 'join --as other'])
+        expect((await one.shell(second)).error.code).toBe('already_joined');
+      expect(await agentsOf(world)).toMatchObject([
+        { alias: one.name, harness: name, project: 'shop', presence: 'online', activity: 'idle' },
+      ]);
 
-    const two = await openConversation(world, name);
-    expect(two.briefing).toMatch(
-      new RegExp(`^\\[Crewline\\] You are ${two.name} .*\nAlso in this project: ${one.name} \\(${name}\\)\\.`),
-    );
-    await two.shell(`send ${one.name} hello`);
-    await one.hook('end');
-    await one.hook('end');
-    await one.hook('tool');
-    expect(await aliasesOf(world)).toEqual([two.name]);
-    expect(await two.hook('stop')).toBeUndefined();
-    expect((await two.shell('inbox')).messages).toMatchObject([
-      { from: 'crewline', priority: 'low', subject: expect.stringContaining(one.name) },
-    ]);
+      const two = await openConversation(world, name);
+      expect(two.briefing).toMatch(
+        new RegExp(`^\\[Crewline\\] You are ${two.name} .*\nAlso in this project: ${one.name} \\(${name}\\)\\.`),
+      );
+      await two.shell(`send ${one.name} hello`);
+      await one.hook('end');
+      await one.hook('end');
+      await one.hook('tool');
+      expect(await aliasesOf(world)).toEqual([two.name]);
+      expect(await two.hook('stop')).toBeUndefined();
+      expect((await two.shell('inbox')).messages).toMatchObject([
+        { from: 'crewline', priority: 'low', subject: expect.stringContaining(one.name) },
+      ]);
 
-    const resumed = await openConversation(world, name, { id: one.id, source: 'resume' });
-    expect([resumed.name, resumed.briefing]).toEqual([
-      one.name,
-      expect.stringContaining(`You have 1 unread message from ${two.name}.`),
-    ]);
-  });
+      const resumed = await openConversation(world, name, { id: one.id, source: 'resume' });
+      expect([resumed.name, resumed.briefing]).toEqual([
+        one.name,
+        expect.stringContaining(`You have 1 unread message from ${two.name}.`),
+      ]);
+    },
+  );
 
   test('a headless run is left alone, unless CREWLINE_AGENT asks otherwise', async () => {
     const world = createWorld();
     const unasked = (await startHarness(world, name, { isHeadless: true })).conversation();
-    expect(await unasked.hook('start')).toBeUndefined();
-    expect((await (await unasked.mcp()).client.listTools()).tools).toEqual([]);
+    const { stdout } = await unasked.rawHook('start');
+    // A plugin keeps the tools away by itself.
+    if (DIALECTS[name].headless.fields) expect(JSON.parse(stdout)).toEqual({ staysOut: true });
+    else expect([stdout, (await (await unasked.mcp()).client.listTools()).tools]).toEqual(['', []]);
     expect((await world.bus.daemon.status()).running).toBe(false);
 
     const asked = await openConversation(world, name, { isHeadless: true, env: { CREWLINE_AGENT: 'nightly' } });
@@ -55,7 +61,7 @@ describe.each(HARNESSES)('%s', (name) => {
   });
 });
 
-describe.each(['claude', 'gemini'])('%s keeps its process', (name) => {
+describe.each(['claude', 'gemini', 'qwen'])('%s keeps its process', (name) => {
   test('so /clear keeps the alias, and the agent is told again who it is, as after a compaction', async () => {
     const world = await worldWith('ada');
     const before = await openConversation(world, name);
@@ -197,7 +203,10 @@ test('in a project that is off nothing joins, hooks print nothing and MCP lists 
     (await client.listTools()).tools,
     client.getInstructions(),
   ]).toEqual([undefined, 0, [], undefined]);
-  expect([await aliasesOf(world), fs.readdirSync(path.join(world.home, 'hooks'))]).toEqual([['ada'], ['claude.fired', 'servers']]);
+  expect([await aliasesOf(world), fs.readdirSync(path.join(world.home, 'hooks'))]).toEqual([
+    ['ada'],
+    ['claude.fired', 'servers'],
+  ]);
 
   await harness.conversation(undefined, elsewhere).hook('start');
   expect((await aliasesOf(world)).sort()).toEqual(['ada', 'bo']);

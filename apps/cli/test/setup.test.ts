@@ -144,7 +144,10 @@ describe('what it adds', () => {
   test('with no name it takes those with a folder or a program, and says when there is none', async () => {
     const { setup, failure, write, at } = setupWorld();
     expect(await failure(['setup'])).toMatchObject({ exit: 3, code: 'no_harness_found' });
-    expect(await failure(['setup', 'vim'])).toMatchObject({ exit: 2, details: { candidates: ALL } });
+    expect(await failure(['setup', 'vim'])).toMatchObject({
+      exit: 2,
+      details: { candidates: expect.arrayContaining(ALL) },
+    });
     fs.mkdirSync(at('.gemini'));
     write('bin/codex', '', { mode: 0o755 });
     write('bin/claude', 'not a program');

@@ -124,6 +124,10 @@ describe('reservations', () => {
       tool_input: { command: `*** Begin Patch\n*** Update File: free.ts\n*** Move to: ${file}\n*** End Patch` },
     }),
     gemini: (file) => ({ tool_name: 'replace', tool_input: { file_path: file } }),
+    opencode: (file) => ({ tool_name: 'patch', tool_input: { patchText: `*** Update File: ${file}` } }),
+    copilot: (file) => ({ tool_name: 'Edit', tool_input: `*** Begin Patch\n*** Add File: ${file}\n*** End Patch` }),
+    qwen: (file) => ({ tool_name: 'write_file', tool_input: { file_path: file } }),
+    pi: (file) => ({ tool_name: 'edit', tool_input: { path: `@${file}` } }),
     cursor: (file) => ({ tool_name: 'Write', tool_input: { path: file } }),
   };
   const denialIn = ({ stdout }) => {
@@ -133,8 +137,11 @@ describe('reservations', () => {
       reason,
       permission,
       agent_message: message,
-    } = JSON.parse(stdout || '{}');
+      denial,
+      permissionDecisionReason,
+    } = JSON.parse(stdout.trim().split('\n').at(-1) || '{}');
     return (
+      (denial ?? permissionDecisionReason) ||
       (specific?.permissionDecision === 'deny' && specific.permissionDecisionReason) ||
       (decision === 'deny' && reason) ||
       (permission === 'deny' && message) ||

@@ -79,6 +79,8 @@ export interface HookEvent {
   subagent: string | undefined;
   /** Whether what the hook prints now can reach the model. */
   canTell: boolean;
+  /** Where a plugin knows this better than the harness's process shows. */
+  isHeadless?: boolean;
   /** The file in which the harness records the conversation. */
   transcript?: string;
   failure?: Failure;
@@ -86,6 +88,8 @@ export interface HookEvent {
   asked?: Asked;
   /** After a tool, names its call as `asked` did. */
   call?: string;
+  /** That call's dialog was answered with no. */
+  wasRefused?: boolean;
   lastWords?: string;
 }
 
@@ -96,10 +100,12 @@ export interface HookReply {
   toUser?: string;
   /** Refuses the tool call, for this reason. */
   denial?: string;
+  /** The conversation takes no part, so its plugin is to offer it no tools. */
+  staysOut?: true;
 }
 
 /** How an idle conversation is made to start a turn. */
-type WakeRoute =
+export type WakeRoute =
   /** A second hook waits in the background, and exits with `WAKING_EXIT_CODE` and the notice on stderr. */
   | { by: 'waiter' }
   /** The conversation's sentinel calls this, which may run a command or call a server. It rejects with the reason. */
@@ -190,6 +196,14 @@ export interface HarnessAdapter {
   isHeadless: (env: Environment, harness: ProcessInfo | undefined) => boolean;
   /** Whether that process serves terminals other than the one whose environment it has. */
   isDetached?: (harness: ProcessInfo) => boolean;
+  /** Whether this is a process that it starts to run a hook or a plugin, and so not the harness itself. */
+  isHelper?: (process: ProcessInfo) => boolean;
+  /** A plugin takes the place of its hooks, and offers the tools. */
+  hasPlugin?: boolean;
+  /** For /clear it does all that it does to quit: it runs its last hook, and kills its MCP servers, after starting others. */
+  endsOnClear?: boolean;
+  /** It drops what any other hook has for its user. */
+  tellsUserOnlyAtTurnEnd?: boolean;
   sandbox?: Sandbox;
   /** For a harness that can remove variables from what it runs, the setting that lists those to keep. */
   redactionAllowList?: string;
@@ -205,12 +219,14 @@ export interface HarnessAdapter {
   shellTool: string;
   /** Gives one for each moment that the payload means, and none if it is none of our business. */
   readEvents: (payload: Payload) => HookEvent[];
-  /** What to print as JSON, if anything. */
+  /** What to print as JSON, if anything. The items of a list get a line each. */
   formatReply: (event: HookEvent, reply: HookReply) => object | undefined;
-  /** What to print if nothing else was, where the harness may take silence for a refusal. */
-  defaultReply?: (payload: Payload) => object | undefined;
+  /** What to print if nothing else was, where the harness may take silence for a refusal or ask its user. */
+  defaultReply?: (payload: Payload, env: Environment) => object | undefined;
   /** For a conversation whose hooks have these variables. Undefined if only a person can start its next turn. */
   wakeRoute?: (env: Environment) => WakeRoute | undefined;
+  /** After Esc it holds a wake back until its user's next turn. */
+  holdsWakesAfterEsc?: boolean;
   turnRecord?: TurnRecord;
   /** When the usage limit that has just ended a turn will end, once the transcript says so. */
   limitEndIn?: (transcript: string) => number | undefined;

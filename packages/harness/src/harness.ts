@@ -1,3 +1,4 @@
+import type { Exceptions } from './abilities.ts';
 import type { HarnessAdapter } from './adapter.ts';
 import type { Launch, LaunchRequest } from './launch/launch.ts';
 import type { Installer } from './setup/installer.ts';
@@ -6,4 +7,5 @@ import type { Installer } from './setup/installer.ts';
 export interface Harness extends HarnessAdapter {
   installer: Installer;
   launch: (request: LaunchRequest) => Launch;
+  exceptions: Exceptions;
 }

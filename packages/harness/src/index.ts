@@ -1,3 +1,4 @@
+export type { Ability } from './abilities.ts';
 export type {
   Action,
   HarnessAdapter,

@@ -25,7 +25,8 @@ interface McpClient {
 export function describeMcpClient(clientName: string, settings: Settings, context: CallContext): McpClient {
   const adapter = harnesses.find(({ mcpClient }) => mcpClient.test(clientName));
   const harnessProcess = adapter && parentHarness(adapter);
-  const common = { adapter, harnessProcess, isLeftAlone: isLeftAlone(settings, context, adapter, harnessProcess) };
+  const isHeadless = (): boolean => adapter?.isHeadless(context.env, harnessProcess) ?? false;
+  const common = { adapter, harnessProcess, isLeftAlone: isLeftAlone(settings, context, isHeadless) };
   if (!adapter) return { ...common, ...inspectCaller(context) };
   // The harness's own settings gave this server its name, so it is no command of the model's.
   if (context.as !== undefined)
@@ -42,7 +43,8 @@ export function describeMcpClient(clientName: string, settings: Settings, contex
     chatOf: adapter.chats && ((call) => describeChat(call, adapter, harnessProcess, context)),
     caller: {
       ...caller,
-      conversation: variable(context.env, conversationVariable),
+      // The server of a cleared conversation starts before any hook has said that it goes on as the same agent.
+      conversation: adapter.endsOnClear ? undefined : variable(context.env, conversationVariable),
       process: harnessProcess?.key,
     },
     obstacle: obstacleToJoining(adapter, harnessProcess, context.env),

@@ -6,5 +6,5 @@ const OF_GIT = ['.worktreeinclude', '.gitmodules'];
 /** Whether a path is one from which later agents take their rights. Some disks ignore letter case. */
 export function grantsRights(file: string): boolean {
   const names = [...OF_GIT, ...harnesses.flatMap(({ projectSettings }) => projectSettings)];
-  return file.split('/').some((part) => names.includes(part.toLowerCase()));
+  return names.some((name) => `/${file.toLowerCase()}/`.includes(`/${name}/`));
 }

@@ -23,6 +23,29 @@ const CLAUDE_EVENTS = {
 };
 const context = (output) => output.hookSpecificOutput?.additionalContext;
 
+const blocked = (output) => (output.decision === 'block' ? output.reason : undefined);
+
+/** What Crewline's own plugins send. */
+const PLUGIN = {
+  events: {
+    start: 'start',
+    prompt: 'prompt',
+    edit: 'before_edit',
+    tool: 'after_tool',
+    permission: 'permission',
+    closed: 'permission_closed',
+    stop: 'turn_end',
+    interrupt: 'interrupt',
+    failedTurn: 'failure',
+    end: 'end',
+  },
+  payload: common,
+  hookFolder: '/',
+  headless: { fields: { is_headless: true } },
+  context: (output) => output.toAgent,
+  continuation: (output) => output.toAgent,
+};
+
 /** What each harness sends and expects. It is written from their contracts, and shares nothing with the adapters. */
 export const DIALECTS = {
   claude: {
@@ -44,7 +67,7 @@ export const DIALECTS = {
     args: ['app-server'],
     headless: { args: ['exec', 'hello'] },
     context,
-    continuation: (output) => (output.decision === 'block' ? output.reason : undefined),
+    continuation: blocked,
   },
   gemini: {
     events: {
@@ -64,7 +87,38 @@ export const DIALECTS = {
     mcp: () => ({ client: 'gemini-cli-mcp-client' }),
     headless: { args: ['-p', 'hello'] },
     context,
-    continuation: (output) => (output.decision === 'block' ? output.reason : undefined),
+    continuation: blocked,
+  },
+  opencode: {
+    ...PLUGIN,
+    shellEnv: (id) => ({ OPENCODE_SESSION_ID: id }),
+    mcp: () => ({ client: 'opencode', meta: 'ai.opencode/sessionID' }),
+  },
+  copilot: {
+    events: CLAUDE_EVENTS,
+    payload: common,
+    shellEnv: (id) => ({ COPILOT_AGENT_SESSION_ID: id }),
+    mcp: (id) => ({ client: 'copilot-cli', env: { COPILOT_AGENT_SESSION_ID: id } }),
+    headless: { args: ['-p', 'hello'] },
+    context: (output) => output.additionalContext,
+    continuation: blocked,
+  },
+  qwen: {
+    events: { ...CLAUDE_EVENTS, interrupt: 'Notification', failedTurn: 'StopFailure' },
+    payload: (name, id, cwd) => ({
+      ...common(name, id, cwd),
+      ...(name === 'Notification' && { notification_type: 'idle_prompt' }),
+    }),
+    shellEnv: (id) => ({ QWEN_CODE_SESSION_ID: id }),
+    mcp: (id) => ({ client: 'qwen-cli-mcp-client-crewline', env: { QWEN_CODE_SESSION_ID: id } }),
+    headless: { args: ['-p', 'hello'] },
+    context,
+    continuation: blocked,
+  },
+  pi: {
+    ...PLUGIN,
+    shellEnv: (id) => ({ PI_SESSION_ID: id }),
+    mcp: (id) => ({ client: 'pi', env: { PI_SESSION_ID: id } }),
   },
   cursor: {
     events: {
@@ -115,7 +169,8 @@ function install(world, name) {
 function launcherIn(world) {
   const launcher = path.join(world.root, 'launcher');
   const script = path.resolve(CREWLINE, '../apps/cli/dist/crewline.cjs');
-  if (!fs.existsSync(launcher)) installLauncher({ ...locateHome({ CREWLINE_HOME: world.root }), launcher }, { node: process.execPath, script });
+  if (!fs.existsSync(launcher))
+    installLauncher({ ...locateHome({ CREWLINE_HOME: world.root }), launcher }, { node: process.execPath, script });
   return launcher;
 }
 
@@ -166,7 +221,7 @@ export async function startHarness(world, name, { env, args, launch, isHeadless,
   }
 
   async function mcp(id, options) {
-    const { client: clientName, env } = dialect.mcp(id);
+    const { client: clientName, env, meta = 'sessionId' } = dialect.mcp(id);
     const stdio = await listen(world);
     void run('"$CREWLINE" mcp; exit $?', { env, socket: stdio.file, ...options });
     const [socket] = await once(stdio.server, 'connection');
@@ -182,7 +237,7 @@ export async function startHarness(world, name, { env, args, launch, isHeadless,
     const client = new Client({ name: clientName, version: '1' });
     await client.connect(transport);
     const call = async (tool, input = {}, sessionId = id) =>
-      (await client.callTool({ name: tool, arguments: input, _meta: { sessionId } })).content[0].text;
+      (await client.callTool({ name: tool, arguments: input, _meta: { [meta]: sessionId } })).content[0].text;
     return {
       client,
       call,
@@ -200,6 +255,7 @@ export async function startHarness(world, name, { env, args, launch, isHeadless,
         input: JSON.stringify({
           ...dialect.payload(dialect.events[moment], id, cwd),
           ...(moment === 'start' && { source: 'startup' }),
+          ...mode.fields,
           ...fields,
         }),
       });

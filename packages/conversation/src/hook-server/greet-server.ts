@@ -17,7 +17,10 @@ const TROUBLES = {
  * For a hook that Node has answered: prepares the running process to answer the next, or tells the person once why it
  * cannot. `isLate` means that the launcher has given up on it.
  */
-export async function greetServer(hook: Hook, { isLate, canTell }: { isLate: boolean; canTell: boolean }): Promise<Answer | undefined> {
+export async function greetServer(
+  hook: Hook,
+  { isLate, canTell }: { isLate: boolean; canTell: boolean },
+): Promise<Answer | undefined> {
   const { harness, host, event } = hook;
   if (!harness || event.moment === 'end') return undefined;
   try {
@@ -28,7 +31,8 @@ export async function greetServer(hook: Hook, { isLate, canTell }: { isLate: boo
     if (server && !trouble) await introduce(host, { env: host.env, harness });
     // No later hook then waits for it. It registers again once it runs.
     if (trouble === 'late') unregister(folder);
-    if (trouble && !fs.existsSync(path.join(folder, trouble))) {
+    const isExpected = trouble === 'gone' && hook.adapter.endsOnClear;
+    if (trouble && !isExpected && !fs.existsSync(path.join(folder, trouble))) {
       fs.writeFileSync(path.join(folder, trouble), '');
       fs.writeFileSync(untold, `Crewline's process for this conversation (pid ${server.pid}) ${TROUBLES[trouble]}`);
     }

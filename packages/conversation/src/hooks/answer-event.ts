@@ -56,6 +56,10 @@ export async function answerEvent(given: Hook): Promise<Answer | undefined> {
     noteFirstFolder(hook);
     if (staysOut(hook)) {
       await reportDoubtfulEnd(hook);
+      return adapter.hasPlugin && moment === 'start' ? { reply: { staysOut: true } } : undefined;
+    }
+    if (moment === 'end' && adapter.endsOnClear && hook.harness) {
+      reportLater(anchored(hook), moment, hook.harness);
       return undefined;
     }
     if (moment === 'subagent_read') return { reply: { denial: SUBAGENT_READ_TEXT } };

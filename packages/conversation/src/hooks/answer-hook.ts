@@ -2,6 +2,7 @@ import type { HarnessAdapter, HookReply, Payload } from '@crewline/harness';
 import type { HookHost } from '../host.ts';
 import { answerEvent, type Answer } from './answer-event.ts';
 import { beforeDeadline } from './deadline.ts';
+import { holdForUser } from './hold-for-user.ts';
 import { readHooks, type Hook } from './read-hook.ts';
 
 type Answered = Answer & { hook: Hook };
@@ -14,7 +15,13 @@ export async function answerHook(
   afterwards?: (hook: Hook, canTell: boolean) => Promise<Answer | undefined>,
 ): Promise<void> {
   const print = async (value: object | undefined): Promise<boolean> =>
-    value !== undefined && host.print(`${JSON.stringify(value)}\n`);
+    value !== undefined &&
+    host.print(
+      [value]
+        .flat()
+        .map((item) => `${JSON.stringify(item)}\n`)
+        .join(''),
+    );
 
   let formatted: object | undefined;
   try {
@@ -25,6 +32,7 @@ export async function answerHook(
     // A denial is printed alone, so whatever else there was to say stays untold until the next hook.
     const denied = answers.find(({ reply }) => reply?.denial !== undefined);
     if (hooks[0] && afterwards) answers.push({ ...(await afterwards(hooks[0], !denied)), hook: hooks[0] });
+    if (hooks[0]) answers.push({ ...holdForUser(hooks[0], answers), hook: hooks[0] });
     const spoken = denied ? [denied] : answers.filter(({ reply }) => reply);
     formatted = spoken[0] && adapter.formatReply(spoken[0].hook.event, joined(spoken));
     const isPrinted = await print(formatted);
@@ -35,14 +43,15 @@ export async function answerHook(
       if (!answer.reply || isTold) await confirm(answer);
     }
   } finally {
-    if (formatted === undefined) await print(adapter.defaultReply?.(payload));
+    if (formatted === undefined) await print(adapter.defaultReply?.(payload, host.env));
   }
 }
 
 function joined(answers: readonly Answer[]): HookReply {
-  const textOf = (field: keyof HookReply): string | undefined =>
+  const textOf = (field: 'toAgent' | 'toUser' | 'denial'): string | undefined =>
     answers.flatMap(({ reply }) => reply?.[field] ?? []).join('\n') || undefined;
-  return { toAgent: textOf('toAgent'), toUser: textOf('toUser'), denial: textOf('denial') };
+  const staysOut = answers.find(({ reply }) => reply?.staysOut)?.reply?.staysOut;
+  return { toAgent: textOf('toAgent'), toUser: textOf('toUser'), denial: textOf('denial'), staysOut };
 }
 
 /** If this fails, the agent is only told again. */

@@ -43,8 +43,12 @@ export function isLastOfTurn(moment: HookEvent['moment']): moment is 'turn_end' 
   return moment === 'turn_end' || moment === 'interrupt' || moment === 'failure' || moment === 'end';
 }
 
-export function staysOut({ adapter, env, cwd, harness }: Hook): boolean {
-  return isLeftAlone(readSettings(locateHome(env)), { env, cwd }, adapter, harness);
+export function isHeadless({ adapter, event, env, harness }: Hook): boolean {
+  return event.isHeadless ?? adapter.isHeadless(env, harness);
+}
+
+export function staysOut(hook: Hook): boolean {
+  return isLeftAlone(readSettings(locateHome(hook.env)), hook, () => isHeadless(hook));
 }
 
 /** A checkout keeps its project once a conversation joins from it, and its `off` once it has been switched off. */

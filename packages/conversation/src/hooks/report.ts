@@ -1,11 +1,14 @@
-import { paneOf } from '@crewline/harness';
+import { isProcessAlive, paneOf, type ProcessInfo } from '@crewline/harness';
 import { detectPlace, plainCaller } from '@crewline/identity';
 import type { Caller, Input, Moment } from '@crewline/protocol/wire';
 import { busClient, type Host } from '../host.ts';
 import { anchored } from './anchor.ts';
 import { beforeDeadline } from './deadline.ts';
 import { detach } from './detach.ts';
-import { staysOut, type Hook } from './read-hook.ts';
+import { isHeadless, staysOut, type Hook } from './read-hook.ts';
+
+const EXIT_WAIT_MS = 10_000;
+const EXIT_POLL_MS = 50;
 
 export function callerOf({ adapter, event, env, cwd, harness }: Hook): Caller {
   return {
@@ -16,9 +19,10 @@ export function callerOf({ adapter, event, env, cwd, harness }: Hook): Caller {
   };
 }
 
-export function reportOf({ adapter, event, env, cwd, harness }: Hook, moment: Moment): Input<'report'> {
+export function reportOf(hook: Hook, moment: Moment): Input<'report'> {
+  const { adapter, event, env, cwd, harness } = hook;
   const { source, canTell, byPerson, subagent, failure, asked, call, lastWords, conversation, transcript } = event;
-  const isAttended = !adapter.isHeadless(env, harness);
+  const isAttended = !isHeadless(hook);
   const route = adapter.wakeRoute?.(env);
   return {
     moment,
@@ -29,13 +33,15 @@ export function reportOf({ adapter, event, env, cwd, harness }: Hook, moment: Mo
     failure,
     asked,
     call,
+    wasRefused: event.wasRefused,
     lastWords,
     isWatched: harness && adapter.turnRecord?.exists({ conversation, transcript, harness, env }),
     sharesProcess: adapter.sharesProcess,
-    reportsPermission: Object.values(adapter.events).flat().includes('permission'),
+    reportsPermission: Boolean(adapter.turnRecord) || Object.values(adapter.events).flat().includes('permission'),
     sentinelWakes: isAttended && route?.by === 'sentinel',
     // A headless run's next turn is for whoever started it.
     cannotBeWoken: isAttended && !route,
+    takesWakes: moment === 'interrupt' && !adapter.holdsWakesAfterEsc ? true : undefined,
     // A subagent may work in a worktree of its own.
     place: cwd === undefined || subagent !== undefined ? undefined : detectPlace(cwd),
     // A headless run has inherited somebody else's pane, and a shared server has that of its first terminal.
@@ -43,15 +49,19 @@ export function reportOf({ adapter, event, env, cwd, harness }: Hook, moment: Mo
   };
 }
 
-/** Hands a report that this hook had to give up on to a process that has all the time it needs. */
-export function reportLater(hook: Hook, moment: Moment): void {
+/** Hands a report to a process that has all the time it needs. With `onceExited`, it is dropped if that lives on. */
+export function reportLater(hook: Hook, moment: Moment, onceExited?: ProcessInfo): void {
   // The order goes on a command line, which every user of the machine can read.
   const order = { caller: callerOf(hook), report: { ...reportOf(hook, moment), canTell: false, lastWords: undefined } };
-  detach(hook.adapter, '--replay', order, hook.host);
+  detach(hook.adapter, '--replay', { ...order, pid: onceExited?.pid }, hook.host);
 }
 
 export async function replayReport([order = '']: string[], host: Host): Promise<void> {
-  const { caller, report } = JSON.parse(order) as { caller: Caller; report: Input<'report'> };
+  const { caller, report, pid } = JSON.parse(order) as { caller: Caller; report: Input<'report'>; pid?: number };
+  for (let waited = 0; pid !== undefined && isProcessAlive(pid); waited += EXIT_POLL_MS) {
+    if (waited > EXIT_WAIT_MS) return;
+    await new Promise((resolve) => setTimeout(resolve, EXIT_POLL_MS));
+  }
   await busClient(host, caller).report(report);
 }
 

@@ -1,6 +1,6 @@
 import type { HarnessAdapter } from '@crewline/harness';
 import { anchored } from '../hooks/anchor.ts';
-import { readHooks, readPayload, staysOut } from '../hooks/read-hook.ts';
+import { isHeadless, readHooks, readPayload, staysOut } from '../hooks/read-hook.ts';
 import { callerOf, reportOf } from '../hooks/report.ts';
 import { busClient, type HookProcess } from '../host.ts';
 import { untilSignalled, whileHarnessRuns } from '../waking/attend.ts';
@@ -14,7 +14,7 @@ export async function runAnswerHook(adapter: HarnessAdapter, host: HookProcess):
   const payload = await readPayload(host);
   const [given] = readHooks(adapter, payload, host);
   // A headless run has no dialog, and would only hang.
-  if (!given?.harness || !given.event.asked || staysOut(given) || adapter.isHeadless(env, given.harness)) return;
+  if (!given?.harness || !given.event.asked || staysOut(given) || isHeadless(given)) return;
   // A background subagent's dialog opens only after its hooks have ended, so waiting here would hide it.
   if (given.event.subagent !== undefined) return;
 

@@ -45,8 +45,7 @@ export async function keepWatch(
   let badged = 0;
   async function badge(unread: number): Promise<void> {
     // A badge is a courtesy. Without tmux the agent is still online, and the sender was told that it cannot be woken.
-    if (pane && !adapter.wakeRoute && unread !== badged)
-      await showBadge(pane, (badged = unread)).catch(() => undefined);
+    if (pane && !given && unread !== badged) await showBadge(pane, (badged = unread)).catch(() => undefined);
   }
 
   watchWorktree(env, { agent: alias, process: key }, signal);

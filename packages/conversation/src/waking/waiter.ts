@@ -3,7 +3,7 @@ import { projectAt } from '@crewline/identity';
 import { isBusError } from '@crewline/protocol/wire';
 import { anchored } from '../hooks/anchor.ts';
 import { elapsedMs } from '../hooks/deadline.ts';
-import { readHooks, staysOut } from '../hooks/read-hook.ts';
+import { isHeadless, readHooks, staysOut } from '../hooks/read-hook.ts';
 import { relationsFor } from '../hooks/relations.ts';
 import { busClient, type HookHost } from '../host.ts';
 import { hasMoved, whileHarnessRuns } from './attend.ts';
@@ -22,7 +22,7 @@ export async function runWaiter(
   const { env } = host;
   if (adapter.wakeRoute?.(env)?.by !== 'waiter') return 0;
   const [hook] = readHooks(adapter, payload, host);
-  if (!hook?.harness || hook.event.subagent !== undefined || staysOut(hook)) return 0;
+  if (!hook?.harness || hook.event.subagent !== undefined || staysOut(hook) || isHeadless(hook)) return 0;
   // A wake has used up the last waiter, and if Esc ends its turn no hook starts another. After a person's prompt the
   // last one is still there.
   if (hook.event.moment === 'prompt' && !hook.event.isNotice) return 0;

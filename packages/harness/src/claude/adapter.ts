@@ -1,8 +1,9 @@
 import type { HarnessAdapter, HookEvent, Payload } from '../adapter.ts';
 import { defaultCursorReply } from '../cursor/no-objection.ts';
-import { contextReply, readCommonEvents, textField, toolInput, unlessCleared } from '../hooks/common-dialect.ts';
+import { contextReply, failureOf, readCommonEvents, textField, unlessCleared } from '../hooks/common-dialect.ts';
+import { subagentRead } from '../hooks/subagent-read.ts';
 import { formatAnswer, withQuestionOrPlan } from './prompts.ts';
-import { failureOf, limitEndIn, readSession } from './status.ts';
+import { limitEndIn, readSession } from './status.ts';
 
 const events = {
   SessionStart: 'start',
@@ -19,16 +20,7 @@ const events = {
 const editTools = 'Write|Edit|MultiEdit|NotebookEdit';
 const shellTool = 'Bash';
 
-export const INBOX_TOOL = 'mcp__crewline__inbox';
-const READ_COMMAND = /\bcrewline["']?(\s+--(json|as[= ]\S+))*\s+read(?![\w-])/;
-
-/** A subagent shares its parent's MCP server and variables, so only the hook before its call can tell the two apart. */
-function subagentRead(payload: Payload): HookEvent[] | undefined {
-  if (payload.hook_event_name !== 'PreToolUse' || textField(payload, 'agent_id') === undefined) return undefined;
-  const command = payload.tool_name === shellTool ? textField(toolInput(payload), 'command') : undefined;
-  if (payload.tool_name !== INBOX_TOOL && !READ_COMMAND.test(command ?? '')) return undefined;
-  return readCommonEvents({ events: { PreToolUse: 'subagent_read' }, editTools, shellTool }, payload);
-}
+const dialect = { events, editTools, shellTool };
 
 function inClaudesTerms(event: HookEvent, payload: Payload): HookEvent {
   if (event.moment === 'failure') return { ...event, failure: failureOf(payload) };
@@ -73,14 +65,11 @@ export const claudeAdapter: HarnessAdapter = {
 
   projectSettings: ['.claude', '.mcp.json'],
 
-  events,
-  editTools,
-  shellTool,
+  ...dialect,
   readEvents(payload) {
     // Cursor runs Claude's hooks as well as its own.
     if ('cursor_version' in payload) return [];
-    const found =
-      subagentRead(payload) ?? unlessCleared(readCommonEvents({ events, editTools, shellTool }, payload), payload);
+    const found = subagentRead(dialect, payload) ?? unlessCleared(readCommonEvents(dialect, payload), payload);
     return found.map((event) => inClaudesTerms(event, payload));
   },
   // Context continues a turn too, where "block" would show on screen as a problem with the hook.

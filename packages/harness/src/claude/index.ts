@@ -3,4 +3,4 @@ import { claudeAdapter } from './adapter.ts';
 import { claudeInstaller } from './install.ts';
 import { launchClaude } from './launch.ts';
 
-export const claude: Harness = { ...claudeAdapter, installer: claudeInstaller, launch: launchClaude };
+export const claude: Harness = { ...claudeAdapter, installer: claudeInstaller, launch: launchClaude, exceptions: {} };

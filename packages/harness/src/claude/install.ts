@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { Environment } from '@crewline/home';
-import { commandHook, hookCommand, hookEntries, SERVER_NAME, serverEntry, TIMEOUT_SECONDS } from '../setup/entries.ts';
+import { commandHook, hookCommand, hookEntries, inboxGuard, SERVER_NAME, serverEntry } from '../setup/entries.ts';
 import type { Hook, Installer, Server } from '../setup/installer.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
-import { claudeAdapter, INBOX_TOOL } from './adapter.ts';
+import { claudeAdapter } from './adapter.ts';
 import { claudeBlockers } from './blockers.ts';
 import { claudeFolder } from './status.ts';
 
@@ -27,12 +27,6 @@ function waiters(launcher: string): Hook[] {
     .map(([event]) => ({ event, fields }));
 }
 
-/** It stops a subagent from marking its conversation's mail read. The hook before a shell command does so too. */
-function inboxGuard(launcher: string): Hook {
-  const command = `${hookCommand(launcher, claudeAdapter.name)} --inbox`;
-  return { event: 'PreToolUse', matcher: INBOX_TOOL, fields: commandHook(command, TIMEOUT_SECONDS) };
-}
-
 /** It ends at once unless answering is switched on, so that switching it needs no restart. */
 function answerHook(launcher: string): Hook {
   const command = `${hookCommand(launcher, claudeAdapter.name)} --answer`;
@@ -49,7 +43,7 @@ export function claudeServer(launcher: string): Server {
 export function claudeHooks(launcher: string): Hook[] {
   return [
     ...hookEntries(claudeAdapter, launcher, commandHook),
-    inboxGuard(launcher),
+    inboxGuard(claudeAdapter, launcher),
     ...waiters(launcher),
     answerHook(launcher),
   ];

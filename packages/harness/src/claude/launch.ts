@@ -1,9 +1,7 @@
 import path from 'node:path';
-import { textField, toolInput } from '../hooks/common-dialect.ts';
-import type { Launch, LaunchRequest, TurnReport } from '../launch/launch.ts';
-import { commandsOf, grantsOf, newConversationId, recordsIn } from '../launch/worker.ts';
+import type { Launch, LaunchRequest } from '../launch/launch.ts';
+import { allowRulesOf, grantsOf, newConversationId, readResult } from '../launch/worker.ts';
 import { hookItem, SERVER_NAME } from '../setup/entries.ts';
-import { isFields } from '../setup/fields.ts';
 import type { Fields } from '../setup/installer.ts';
 import { CLAUDE_APPROVAL, claudeHooks, claudeServer } from './install.ts';
 
@@ -15,8 +13,7 @@ export function launchClaude({ mode, prompt, args, launcher, scratch, worker }: 
   const common = { env: {}, needsSetup: false };
   const settingsFile = path.join(scratch, 'claude-settings.json');
   if (mode === 'turn' && worker) {
-    // Two slashes start an absolute path in a rule.
-    const allow = [`Edit(/${worker.folder}/**)`, ...commandsOf(worker.check).map((each) => `Bash(${each})`)];
+    const allow = allowRulesOf(worker);
     const conversation = worker.conversation ?? newConversationId();
     const session = [worker.conversation === undefined ? '--session-id' : '--resume', conversation];
     return {
@@ -26,7 +23,7 @@ export function launchClaude({ mode, prompt, args, launcher, scratch, worker }: 
       files: { ...files, [settingsFile]: JSON.stringify({ permissions: { allow } }) },
       grants: grantsOf(worker.check),
       conversation,
-      readTurn,
+      readTurn: (output) => readResult(output, 'No conversation found with session ID'),
     };
   }
   if (mode === 'turn') {
@@ -37,19 +34,6 @@ export function launchClaude({ mode, prompt, args, launcher, scratch, worker }: 
     ...common,
     command: [...command, '--settings', settingsFile, '--', prompt],
     files: { ...files, [settingsFile]: JSON.stringify({ hooks: hooksByEvent(launcher) }) },
-  };
-}
-
-function readTurn(output: string): TurnReport {
-  const result = recordsIn(output).findLast(({ type }) => type === 'result') ?? {};
-  const denials = Array.isArray(result.permission_denials) ? result.permission_denials.filter(isFields) : [];
-  return {
-    isLost: output.includes('No conversation found with session ID'),
-    denied: denials.map((denial) => {
-      const input = toolInput(denial);
-      return `${textField(denial, 'tool_name') ?? ''}(${textField(input, 'command') ?? textField(input, 'file_path') ?? ''})`;
-    }),
-    lastWords: textField(result, 'result'),
   };
 }
 

@@ -1,8 +1,7 @@
 // What Claude Code records of a conversation beside its hooks. Neither file is documented, so each may be absent.
 import path from 'node:path';
 import type { Environment } from '@crewline/home';
-import type { Failure } from '@crewline/protocol/wire';
-import type { Payload, TurnState, Watched } from '../adapter.ts';
+import type { TurnState, Watched } from '../adapter.ts';
 import { valueAt } from '../setup/fields.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
 import { askedOf } from '../status/asked.ts';
@@ -27,11 +26,6 @@ export function readSession({ harness, env }: Watched): TurnState | undefined {
   if (waitingFor === OWN_MENU) return { isOver: false, at };
   const what = typeof waitingFor === 'string' ? waitingFor : 'input';
   return { isOver: false, at, dialog: askedOf('other', `Its terminal shows a dialog: ${what}.`) };
-}
-
-export function failureOf({ error }: Payload): Failure {
-  if (error === 'rate_limit') return { reason: 'usage_limit' };
-  return { reason: error === 'authentication_failed' || error === 'oauth_org_not_allowed' ? 'sign_in' : 'error' };
 }
 
 /** Only a subscription's limit has a known end. */

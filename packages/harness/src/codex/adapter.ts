@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { HarnessAdapter, Payload } from '../adapter.ts';
+import type { HarnessAdapter } from '../adapter.ts';
 import { contextOrBlockReply, readCommonEvents } from '../hooks/common-dialect.ts';
+import { filesInPatch } from '../hooks/patch-files.ts';
 import type { ProcessInfo } from '../processes/process-info.ts';
 import { mayShowPromptWords } from '../processes/prompt-words.ts';
 import { runProgram } from '../processes/run-program.ts';
@@ -43,15 +44,6 @@ function isAppServer(harness: ProcessInfo): boolean {
   return harness.command.includes('app-server') && !mayShowPromptWords(harness);
 }
 
-function filesInPatch({ command: patch }: Payload): string[] {
-  const lines = [patch]
-    .flat()
-    .filter((part) => typeof part === 'string')
-    .join('\n')
-    .matchAll(/^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)$/gm);
-  return [...lines].map(([, file = '']) => file.trim());
-}
-
 export const codexAdapter: HarnessAdapter = {
   name: 'codex',
   title: 'Codex',
@@ -79,9 +71,10 @@ export const codexAdapter: HarnessAdapter = {
   editTools,
   shellTool,
   readEvents: (payload) =>
-    readCommonEvents({ events, editTools, shellTool, warnsAfterEdit: true, filesOf: filesInPatch }, payload).map(
-      (event) => (payload.tool_name === QUESTION_TOOL ? { ...event, call: QUESTION_TOOL } : event),
-    ),
+    readCommonEvents(
+      { events, editTools, shellTool, warnsAfterEdit: true, filesOf: ({ command }) => filesInPatch(command) },
+      payload,
+    ).map((event) => (payload.tool_name === QUESTION_TOOL ? { ...event, call: QUESTION_TOOL } : event)),
   formatReply: contextOrBlockReply,
   wakeRoute: () => ({
     by: 'sentinel',
@@ -92,6 +85,7 @@ export const codexAdapter: HarnessAdapter = {
       return runProgram([own, 'queue', '--thread', conversation, '--message', notice], env);
     },
   }),
+  holdsWakesAfterEsc: true,
   turnRecord: { exists: ({ transcript }) => transcript !== undefined && fs.existsSync(transcript), read: readRollout },
   answer: {
     by: 'sentinel',

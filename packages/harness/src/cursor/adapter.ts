@@ -1,6 +1,6 @@
 import type { HarnessAdapter, McpCall, Payload } from '../adapter.ts';
 import { authorOf, momentsOf, requiredField, textField } from '../hooks/common-dialect.ts';
-import { mayShowPromptWords } from '../processes/prompt-words.ts';
+import { hasFlag } from '../processes/prompt-words.ts';
 import { claimCall, recordChat } from './chats.ts';
 import { defaultCursorReply, NO_OBJECTION } from './no-objection.ts';
 
@@ -41,10 +41,7 @@ export const cursorAdapter: HarnessAdapter = {
   mcpClient: /cursor/i,
   chats: { record: recordChat, claim: claimCall },
   sharesProcess: true,
-  isHeadless: (_env, harness) =>
-    harness !== undefined &&
-    harness.command.some((arg) => arg === '-p' || arg === '--print') &&
-    !mayShowPromptWords(harness),
+  isHeadless: (_env, harness) => hasFlag(harness, /^(-p|--print)$/),
 
   projectSettings: ['.cursor'],
 

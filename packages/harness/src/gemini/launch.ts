@@ -1,7 +1,7 @@
 import { textField } from '../hooks/common-dialect.ts';
 import type { Launch, LaunchRequest, TurnReport } from '../launch/launch.ts';
 import { withStandingWait } from '../launch/prompt-text.ts';
-import { commandsOf, grantsOf, newConversationId, recordsIn } from '../launch/worker.ts';
+import { callText, commandsOf, grantsOf, newConversationId, recordsIn } from '../launch/worker.ts';
 import { THIS_SYSTEM } from '../setup/blockers.ts';
 import { isFields } from '../setup/fields.ts';
 import type { Fields } from '../setup/installer.ts';
@@ -48,10 +48,7 @@ function readTurn(output: string): TurnReport {
     isLost: records.length === 0 && output.includes('Error resuming session'),
     denied: records
       .filter((call) => call.type === 'tool_use' && deniedIds.has(call.tool_id))
-      .map((call) => {
-        const input = isFields(call.parameters) ? call.parameters : {};
-        return `${textField(call, 'tool_name') ?? ''}(${textField(input, 'command') ?? textField(input, 'file_path') ?? ''})`;
-      }),
+      .map((call) => callText(call.tool_name, call.parameters)),
     // Its words come in pieces.
     lastWords: records
       .slice(lastCall + 1)

@@ -1,11 +1,11 @@
-// The shape of hooks that Claude Code introduced, and that Codex and Gemini CLI took over.
-import { BusError, LIMITS, type StartSource } from '@crewline/protocol/wire';
+// The shape of hooks that Claude Code introduced, and that most other harnesses took over.
+import { BusError, LIMITS, type Failure, type StartSource } from '@crewline/protocol/wire';
 import type { Action, HarnessAdapter, HookEvent, HookMoment, HookReply, Payload } from '../adapter.ts';
 import { isFields } from '../setup/fields.ts';
 import { askedOfTool, callOf } from '../status/asked.ts';
 import { isOwnText } from './notice-text.ts';
 
-type Dialect = Pick<HarnessAdapter, 'events' | 'editTools' | 'shellTool'> & {
+export type Dialect = Pick<HarnessAdapter, 'events' | 'editTools' | 'shellTool'> & {
   /** Its model can be told nothing before a tool that is allowed to run, so a warning follows the edit. */
   warnsAfterEdit?: boolean;
   filesOf?: (input: Payload) => string[];
@@ -13,7 +13,7 @@ type Dialect = Pick<HarnessAdapter, 'events' | 'editTools' | 'shellTool'> & {
 
 // A fork in the same process goes on under a new id, as after /clear. In another process it finds no agent to go on as.
 const SOURCES: Partial<Record<string, StartSource>> = { clear: 'cleared', fork: 'cleared', compact: 'compacted' };
-const FOLDER_FIELDS = ['workdir', 'dir_path', 'working_directory', 'cwd'];
+const FOLDER_FIELDS = ['workdir', 'dir_path', 'working_directory', 'directory', 'cwd'];
 const TELLING_MOMENTS: HookMoment[] = ['start', 'prompt', 'tool', 'turn_end'];
 
 export function textField(payload: Payload, name: string): string | undefined {
@@ -69,7 +69,7 @@ function actionOf(
   return command === undefined ? undefined : { ...call, command, folder };
 }
 
-function filesByField(input: Payload): string[] {
+export function filesByField(input: Payload): string[] {
   return ['file_path', 'notebook_path', 'path'].flatMap((field) => textField(input, field) ?? []);
 }
 
@@ -94,7 +94,7 @@ export function readCommonEvents(dialect: Dialect, payload: Payload): HookEvent[
   }));
 }
 
-function detailsOf(moment: HookMoment, { editTools }: Dialect, payload: Payload): Partial<HookEvent> {
+function detailsOf(moment: HookMoment, { editTools, shellTool }: Dialect, payload: Payload): Partial<HookEvent> {
   const tool = textField(payload, 'tool_name');
   if (moment === 'turn_end' || moment === 'failure') {
     const words = textField(payload, 'last_assistant_message') ?? textField(payload, 'prompt_response');
@@ -103,7 +103,19 @@ function detailsOf(moment: HookMoment, { editTools }: Dialect, payload: Payload)
   if (tool === undefined) return {};
   if (moment === 'tool') return { call: callOf(tool, toolInput(payload)) };
   if (moment !== 'permission') return {};
-  return { asked: askedOfTool(tool, toolInput(payload), editTools.split('|').includes(tool)) };
+  const kind = tool === shellTool ? 'command' : editTools.split('|').includes(tool) ? 'edit' : 'tool';
+  return { asked: askedOfTool(tool, toolInput(payload), kind) };
+}
+
+/** By the names for its cause that Claude Code introduced. */
+export function failureOf({ error }: Payload): Failure {
+  if (error === 'rate_limit') return { reason: 'usage_limit' };
+  return { reason: error === 'authentication_failed' || error === 'oauth_org_not_allowed' ? 'sign_in' : 'error' };
+}
+
+/** Says that the dialog for a call has closed, before the call has run. */
+export function dialogClosed(event: HookEvent, call: string | undefined): HookEvent {
+  return { ...event, moment: 'tool', call, files: [], action: undefined, canTell: false };
 }
 
 /** An agent's question or conclusion comes at the end of what it says. */

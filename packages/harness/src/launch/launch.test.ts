@@ -5,6 +5,7 @@ import { findProgram } from '@crewline/source-ladder';
 import { parse } from 'smol-toml';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { codexServer } from '../codex/install.ts';
+import { harnessNames } from '../harnesses.ts';
 import { SettingsFile } from '../setup/blockers.ts';
 import { launchOf, withoutHarnessMarks, type LaunchRequest } from './index.ts';
 
@@ -17,15 +18,17 @@ const request: LaunchRequest = {
   env: { CREWLINE_TOKEN: 'the-secret' },
 };
 
-describe.for(['claude', 'codex', 'gemini', 'cursor'] as const)('%s', (harness) => {
+describe.for(harnessNames)('%s', (harness) => {
   test.for(['turn', 'window'] as const)("a %s has the capsule's flags and its prompt, and not the token", (mode) => {
     const launch = launchOf(harness, { ...request, mode });
-    expect(launch.command.join(' ')).toContain(' --model small ');
+    expect(launch.command.join(' ')).toContain(' --model small');
     expect(launch.input ?? launch.command.at(-1)).toContain(request.prompt);
     expect(JSON.stringify(launch)).not.toContain('the-secret');
-    expect(launch.needsSetup).toBe(harness === 'gemini' || harness === 'cursor');
+    expect(launch.needsSetup).toBe(!['claude', 'codex', 'copilot'].includes(harness));
     for (const file of Object.keys(launch.files)) expect(path.dirname(file)).toBe(request.scratch);
-    expect(JSON.stringify(launch).includes('inbox tool with a wait')).toBe(mode === 'window' && harness !== 'claude');
+    expect(JSON.stringify(launch).includes('inbox tool with a wait')).toBe(
+      mode === 'window' && ['codex', 'gemini', 'copilot', 'cursor'].includes(harness),
+    );
   });
 
   test.for(['--yolo', '/quit', '!ls', '@notes.md', 'update'])('the prompt %s stays text', (prompt) => {

@@ -16,7 +16,7 @@ export interface LaunchRequest {
   worker?: Worker;
 }
 
-interface Worker {
+export interface Worker {
   /** The folder in which it may edit. */
   folder: string;
   /** The folder in which the person started it. */
@@ -53,6 +53,8 @@ export interface Launch {
   needsSetup: boolean;
   /** What a worker may do beyond the person's own settings, in words. */
   grants?: string[];
+  /** What the person should know before it starts. */
+  warning?: string;
   /** Why the harness would not work at all, and the next step. */
   refusal?: string;
   /** The id that a new conversation is given, where the harness lets one be chosen. */

@@ -26,6 +26,7 @@ function isIntermediary(info: ProcessInfo): boolean {
 /** The process that started this hook or MCP server, whatever shells stand between. */
 export function parentHarness(adapter: HarnessAdapter): ProcessInfo | undefined {
   for (const ancestor of lineageOf(process.ppid)) {
+    if (adapter.isHelper?.(ancestor)) continue;
     if (adapter.program.test(programOf(ancestor))) return ancestor;
     // An orphan's parent is init, which would keep its agent online for ever.
     if (!isIntermediary(ancestor)) return ancestor.pid === 1 ? undefined : ancestor;

@@ -24,3 +24,8 @@ function readsLines(terminal: string): boolean {
     if (input !== undefined) fs.closeSync(input);
   }
 }
+
+/** Whether it was started with such a flag. */
+export function hasFlag(harness: ProcessInfo | undefined, flag: RegExp): boolean {
+  return harness !== undefined && harness.command.some((arg) => flag.test(arg)) && !mayShowPromptWords(harness);
+}

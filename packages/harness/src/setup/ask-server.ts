@@ -5,8 +5,12 @@ import { WAKING_EXIT_CODE } from '../adapter.ts';
  * goes wrong, they end in `crewline hook` with the same input. The other end, with the protocol, is in
  * `conversation/hook-server/requests.ts`.
  */
-export const ASK_SERVER = `find_server() {
-  folder=$CREWLINE_HOME/hooks/servers/$PPID
+export const ASK_SERVER = `# A plugin that runs in a process of its own names its harness's. No program that starts from here may inherit that.
+harness_pid=\${CREWLINE_HARNESS_PID:-$PPID}
+unset CREWLINE_HARNESS_PID
+
+find_server() {
+  folder=$CREWLINE_HOME/hooks/servers/$harness_pid
   # Some shells stay between a harness and its hook.
   if [ ! -d "$folder" ] && read -r _ name _ parent _ <"/proc/$PPID/stat"; then
     case $name in '('*'sh)') folder=$CREWLINE_HOME/hooks/servers/$parent ;; esac

@@ -5,6 +5,9 @@ import { locateHome } from '@crewline/home';
 import { expect, onTestFinished, test } from 'vitest';
 import { planSetup, reportOf } from './index.ts';
 
+/** Plugins are read from beside it. */
+const SCRIPT = path.resolve(import.meta.dirname, '../../../../apps/cli/dist/crewline.cjs');
+
 /** The report for a harness that is started in shop/src. In the files, `ROOT` stands for the scratch folder. */
 function report(name, files, platform = 'linux') {
   const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'crewline-')));
@@ -18,7 +21,7 @@ function report(name, files, platform = 'linux') {
   const plan = planSetup({
     home: locateHome(env),
     env,
-    installation: { node: '/node', script: '/cli' },
+    installation: { node: '/node', script: SCRIPT },
     names: [name],
     isRemoval: false,
     workspace: { folder: `${root}/shop/src`, root: `${root}/shop` },
@@ -61,6 +64,13 @@ test.for([
     'projects."shop".disabledMcpServers',
     { projects: { 'ROOT/shop': { disabledMcpServers: ['crewline'] } } },
   ],
+  ['opencode', '.config/opencode/opencode.jsonc', 'plugins', '{ "plugins": ["-crewline"] } // mine'],
+  ['opencode', 'shop/src/opencode.json', 'permissions', { permissions: [{ action: 'crewline_*', effect: 'deny' }] }],
+  ['copilot', '.copilot/settings.json', 'disableAllHooks', { disableAllHooks: true }],
+  ['copilot', 'shop/.github/copilot/settings.json', 'disabledMcpServers', { disabledMcpServers: ['crewline'] }],
+  ['qwen', '.qwen/settings.json', 'mcp.excluded', { mcp: { excluded: ['crew*'] } }],
+  ['qwen', 'etc/qwen-code/settings.json', 'agents.crossSessionMessaging', { agents: { crossSessionMessaging: false } }],
+  ['pi', '.pi/agent/settings.json', 'extensions', { extensions: ['-extensions/crewline.js'] }],
   ['codex', CODEX, 'features.hooks', '[features]\nhooks = false'],
   ['codex', 'shop/.codex/config.toml', 'features.codex_hooks', 'features.codex_hooks = false'],
   ['codex', 'etc/codex/managed_config.toml', 'features.hooks', 'features.hooks = false'],

@@ -1,16 +1,20 @@
 // What the entries of all harnesses have in common.
 import type { HarnessAdapter } from '../adapter.ts';
+import { INBOX_TOOL } from '../hooks/subagent-read.ts';
 import { shellQuote } from '../shell-quote.ts';
 import type { Fields, Hook, Server } from './installer.ts';
 
 export const SERVER_NAME = 'crewline';
 
 // A hook gives up by itself after one second, or five at a start. Three is also the most that Codex allows at an end.
-export const TIMEOUT_SECONDS = 3;
+const TIMEOUT_SECONDS = 3;
 const START_TIMEOUT_SECONDS = 7;
 
 /** A harness runs the command if its hook times out, so the git guard gets time for a large repository. */
 const SHELL_TIMEOUT_SECONDS = 120;
+
+/** Ends a hook's command where the harness would take its failure for a refusal. */
+export const NEVER_FAILING = ' || true';
 
 export function serverEntry(table: string, launcher: string, more: Fields = {}): Server {
   return { at: [table, SERVER_NAME], fields: { command: launcher, args: ['mcp'], ...more } };
@@ -23,7 +27,9 @@ export function hookCommand(launcher: string, harness: string): string {
 /** A call of a Crewline, wherever that is installed. Undefined if the command does anything else as well. */
 export function readHookCommand(command: string): { word: string; args: string } | undefined {
   const [, word, args] =
-    /^((?:\S*\/)?crewline|'(?:[^']|'\\'')*\/crewline'|"[^"]*\/crewline") (hook [\w -]+)$/.exec(command) ?? [];
+    /^((?:\S*\/)?crewline|'(?:[^']|'\\'')*\/crewline'|"[^"]*\/crewline") (hook [\w -]+?)(?: \|\| true)?$/.exec(
+      command,
+    ) ?? [];
   return word === undefined || args === undefined ? undefined : { word, args };
 }
 
@@ -43,6 +49,25 @@ export function hookEntries(
       { event, matcher: shellTool, fields: shape(`${command} --shell`, SHELL_TIMEOUT_SECONDS) },
     ];
   });
+}
+
+/** It stops a subagent from marking its conversation's mail read. The hook before a shell command does so too. */
+export function inboxGuard(
+  { name }: HarnessAdapter,
+  launcher: string,
+  matcher = INBOX_TOOL,
+  shape = commandHook,
+): Hook {
+  return {
+    event: 'PreToolUse',
+    matcher,
+    fields: shape(`${hookCommand(launcher, name)} --inbox`, TIMEOUT_SECONDS),
+  };
+}
+
+/** For a harness that has no groups, and so takes a matcher as one of a hook's own fields. */
+export function withOwnMatcher({ event, matcher, fields }: Hook): Hook {
+  return { event, fields: { ...fields, ...(matcher !== undefined && { matcher }) } };
 }
 
 /** A hook as an item of its event's list. */

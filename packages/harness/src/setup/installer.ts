@@ -39,11 +39,12 @@ export interface TomlFile {
   openLists: string[];
 }
 
-/** A JavaScript or TypeScript file that is wholly Crewline's, for a harness that loads plugins from a folder. */
+/** A JavaScript file that is wholly Crewline's, for a harness that loads plugins from a folder. */
 export interface PluginFile {
   format: 'plugin';
   path: string;
-  source: string;
+  /** It is built from `plugin/ENTRY.entry.ts` in the harness's folder. */
+  entry: string;
 }
 
 /** A file of the user's, to which set-up adds entries. */

@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
 import { BusError } from '@crewline/protocol/wire';
 import type { EditContext } from './edit.ts';
-import type { PluginFile } from './installer.ts';
 import { toBeCreated, type FilePlan } from './plan-file.ts';
 
 const HEADER = /^\/\/ Written by "crewline setup"\. Do not edit\. (\w+)\r?\n/;
@@ -19,7 +18,7 @@ function isUntouched(text: string): boolean {
 
 /** Writes, replaces or deletes a plugin. A file that is not exactly as set-up wrote it is never changed. */
 export function planPlugin(
-  { path, source }: PluginFile,
+  { path, source }: { path: string; source: string },
   before: string | undefined,
   { receipt }: EditContext,
   isRemoval: boolean,

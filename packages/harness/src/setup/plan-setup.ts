@@ -8,6 +8,7 @@ import type { Installation } from './launcher.ts';
 import { isOnThisMachine } from './locations.ts';
 import { planAdding, planRemoving, type FilePlan } from './plan-file.ts';
 import { planPlugin } from './plan-plugin.ts';
+import { pluginSource } from './plugin-source.ts';
 import { newReceipt, readReceipts, receiptsFile, type Receipts } from './receipts.ts';
 import { readText } from './text-file.ts';
 
@@ -60,14 +61,16 @@ function chooseHarnesses({ names, env, home, isRemoval }: SetupRequest): Harness
   return harnesses.filter((harness) => isOnThisMachine(harness.installer, env) || (isRemoval && wasSetUp(harness)));
 }
 
-function planHarness({ name, title, installer }: Harness, { home, env, isRemoval }: SetupRequest): HarnessPlan {
+function planHarness({ name, title, installer }: Harness, request: SetupRequest): HarnessPlan {
+  const { home, env, installation, isRemoval } = request;
   const { launcher } = home;
   const receipts = readReceipts(home, name);
   const found = installer.files(env, launcher).map((file) => ({ file, text: readText(file.path) }));
   const hasOurEntries = found.some(({ text }) => text?.includes(JSON.stringify(launcher).slice(1, -1)));
   const files = found.map(({ file, text }) => {
     const context = { harness: name, launcher, receipt: receipts[file.path] ?? newReceipt(hasOurEntries) };
-    if (file.format === 'plugin') return planPlugin(file, text, context, isRemoval);
+    if (file.format === 'plugin')
+      return planPlugin({ ...file, source: pluginSource(file, context, installation) }, text, context, isRemoval);
     return (isRemoval ? planRemoving : planAdding)(file, text, context);
   });
   const others = Object.entries(receipts).filter(([path]) => !files.some((file) => file.path === path));

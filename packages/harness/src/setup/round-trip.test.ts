@@ -8,6 +8,9 @@ import { parse as parseToml } from 'smol-toml';
 import { expect, onTestFinished, test } from 'vitest';
 import { applySetup, planSetup } from './index.ts';
 
+/** Plugins are read from beside it. */
+const SCRIPT = path.resolve(import.meta.dirname, '../../../../apps/cli/dist/crewline.cjs');
+
 const RUNS = { seed: 3, numRuns: 100 };
 
 const some = (model) => fc.record(model, { requiredKeys: [], noNullPrototype: true });
@@ -73,6 +76,11 @@ const FILES = {
   },
   codex: { '.codex/config.toml': saved(toml), '.codex/hooks.json': saved(json(some({ hooks }))) },
   gemini: { '.gemini/settings.json': saved(json(some({ hooks, mcpServers, theme: word }))) },
+  copilot: {
+    '.copilot/mcp-config.json': saved(json(some({ mcpServers }))),
+    '.copilot/hooks/crewline.json': saved(json(some({ version: fc.constant(1), hooks: some({ Stop: few(hook) }) }))),
+  },
+  qwen: { '.qwen/settings.json': saved(json(some({ hooks, mcpServers, theme: word }))) },
   cursor: {
     '.cursor/mcp.json': saved(json(some({ mcpServers }))),
     '.cursor/hooks.json': saved(json(some({ version: fc.constant(1), hooks: some({ stop: few(hook) }) }))),
@@ -86,7 +94,7 @@ test.each(Object.keys(FILES))('%s: set-up adds once, and its removal restores ev
   const env = { HOME: root };
   const home = locateHome(env);
   const plan = (isRemoval) =>
-    planSetup({ home, env, installation: { node: '/node', script: '/cli' }, names: [name], isRemoval });
+    planSetup({ home, env, installation: { node: '/node', script: SCRIPT }, names: [name], isRemoval });
   const read = (file) => (fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined);
 
   const property = fc.property(fc.record(FILES[name]), (texts) => {

@@ -19,12 +19,10 @@ export function withFields(main: string, fields: Fields): string {
   return lines.length > 0 ? `${main}\n\n${lines.join('\n')}` : main;
 }
 
-export function askedOfTool(tool: string, input: Fields, isEdit: boolean): Asked {
+export function askedOfTool(tool: string, input: Fields, kind: 'command' | 'edit' | 'tool'): Asked {
   const { command, ...others } = input;
-  const call = callOf(tool, input);
-  if (typeof command === 'string' && (isEdit || tool === 'Bash'))
-    return askedOf(isEdit ? 'edit' : 'command', withFields(command, others), call);
-  return askedOf(isEdit ? 'edit' : 'tool', withFields(tool, input), call);
+  const text = typeof command === 'string' && kind !== 'tool' ? withFields(command, others) : withFields(tool, input);
+  return askedOf(kind, text, callOf(tool, input));
 }
 
 /** A permission hook gets no id of its call, so the call is known by its tool and a hash of what it acts on. */
@@ -42,7 +40,7 @@ interface Question {
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 const itemsOf = (list: unknown): Fields[] => (Array.isArray(list) ? list.filter(isFields) : []);
 
-/** Claude Code and Codex spell their questions alike. */
+/** Harnesses spell their questions alike. */
 export function questionsIn({ questions }: Fields): Question[] {
   return itemsOf(questions).map(({ id, question, options }) => ({
     id: textOf(id),

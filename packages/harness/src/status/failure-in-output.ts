@@ -6,9 +6,9 @@ const MINUTE_MS = 60_000;
 const SIGNS: [Failure['reason'], RegExp][] = [
   [
     'usage_limit',
-    /hit your [\w -]{0,30}limit|usage limit|(error|status|rejected)\W{1,3}429\b|RESOURCE_EXHAUSTED|exhausted your/i,
+    /hit your [\w -]{0,30}limit|usage limit|(error|status|rejected)\W{1,3}429\b|RESOURCE_EXHAUSTED|exhausted your|exceeded your current quota|rate limit|^429\b/im,
   ],
-  ['sign_in', /run \/login|invalid api key|not logged in|(error|status)\W{1,3}401\b/i],
+  ['sign_in', /run \/login|invalid api key|not logged in|(error|status|HTTP)\W{1,3}401\b|^401\b/im],
   [
     'error',
     /API Error\W{1,3}(5\d\d|connection|unable to connect|request timed out)|status\W{1,3}5\d\d\b|overloaded|high demand|stream disconnected/i,

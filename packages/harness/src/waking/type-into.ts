@@ -14,7 +14,8 @@ const ECHO_POLL_MS = 50;
 
 /** What stands before the text of a prompt's first line. An indented line without a marker continues a draft. */
 const PROMPT_START = /^(?:[\s│┃]*(?:\w*[>❯›→]|\*)\s*)?$/u;
-const BLANK_OR_BORDER = /^[\s\u2500-\u259f]*$/u;
+/** Qwen Code draws its cursor on a space of no width. */
+const BLANK_OR_BORDER = /^[\s\u200b\u2500-\u259f]*$/u;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 

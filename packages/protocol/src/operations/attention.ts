@@ -38,6 +38,8 @@ export const attentionOperations = {
       reportsPermission: flag('The harness reports its permission prompts'),
       sentinelWakes: flag('The sentinel has a way to wake this conversation'),
       cannotBeWoken: flag('Nothing can start its next turn but a person'),
+      wasRefused: flag('The dialog for this call was answered with no'),
+      takesWakes: flag('The conversation can be woken after this interrupt'),
       isWatched: flag('The sentinel can see a turn end for which no hook runs'),
       failure: failureSchema.optional(),
       asked: askedSchema.optional().describe('What a permission prompt asks'),

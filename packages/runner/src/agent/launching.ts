@@ -65,6 +65,7 @@ export function checkHarness(
     command,
     needsSetup,
     refusal,
+    warning,
     grants = [],
   } = launchFor(runner, name, { mode, prompt: '', scratch: home.workers, cwd: folder, conversation: undefined });
   const missing = [command[0] ?? '', ...(mode === 'window' ? ['tmux'] : [])].find(
@@ -95,6 +96,7 @@ export function checkHarness(
       .filter(Boolean)
       .join(''),
     warnings: [
+      ...(warning === undefined ? [] : [warning]),
       ...(hasHooks
         ? []
         : [`${title} is not set up, so the guards and its status will not work. Run: crewline setup ${name}`]),

@@ -19,7 +19,7 @@ export interface WorkerState {
 const fileIn = (folder: string): string => path.join(folder, 'state.json');
 
 export function readWorkerState(folder: string): WorkerState {
-  return (readState(fileIn(folder)) ?? {});
+  return readState(fileIn(folder)) ?? {};
 }
 
 export function updateWorkerState(folder: string, news: WorkerState): WorkerState {

@@ -7,6 +7,7 @@ export const VARIABLES = {
   CREWLINE_TOKEN: 'The bearer token for that bus, or that of a crew member.',
   CREWLINE_WORKSPACE: 'The folder that `crewline mcp` works in, if it exists. Set-up has Cursor fill it in.',
   CREWLINE_HOOK_TIMEOUT: 'Gives hooks longer than their usual second, such as `3s`.',
+  CREWLINE_HARNESS_PID: "Set for a hook by Crewline's plugin: the process of its harness.",
   CREWLINE_COMPLETION_TIMEOUT: 'How long a Tab waits for the bus, such as `3s`. By default one second.',
   CREWLINE_TAB_LINE: 'Set by the completion scripts: the command line up to the cursor.',
   CREWLINE_TAB_WORD: "Set by bash's completion script: the word that bash will replace.",
@@ -18,6 +19,8 @@ export const VARIABLES = {
   CREWLINE_CHECK: "Set for a project's [check](../landing.md#the-check), whose commands then act as an agent.",
   CREWLINE_LINK: "Set for a [notification's command](../notifications.md#commands): the address of its card.",
   CREWLINE_TASK: 'Set for a [worker](../run.md): the id of the task that it holds.',
+  CREWLINE_ALLOWED_COMMANDS:
+    "Set for a worker on Copilot CLI: the check's commands, a line each, which its hook approves.",
   CREWLINE_PORT: 'Set in a new worktree and for a check: a TCP port that was free.',
   CREWLINE_CAPSULE: "Set for a crew's member: its unpacked capsule.",
 };

@@ -3,7 +3,7 @@ import type { AgentRecord, AttentionRecord, PromptRecord } from '@crewline/store
 import type { Batch } from '../../engine/batch.ts';
 import { closePrompts, openPrompt } from '../prompts/prompt-record.ts';
 import type { Runtime } from '../runtime.ts';
-import { withActivity } from '../status/activity.ts';
+import { isInTurn, withActivity } from '../status/activity.ts';
 import { afterFailure, afterRecovery, withoutStall } from '../status/stall.ts';
 import type { Told } from '../status/status-notices.ts';
 import { afterPersonSpoke } from './budget.ts';
@@ -59,6 +59,8 @@ async function statusAfter(
   input: Report,
 ): Promise<Told & { promptId?: string }> {
   const { moment, subagent, asked = UNDESCRIBED, failure = { reason: 'error' } } = input;
+  // There was no turn to interrupt, so a stall or a wake on its way is as it was.
+  if (moment === 'interrupt' && input.takesWakes && !isInTurn(before)) return { agent: before, changes: [] };
   const turn = withActivity(before, activityAfter(before, input), batch.now);
   const closed = closePrompts(turn, (prompt) => outcomeAt(prompt, input) !== undefined);
   const { agent, promptId } =
@@ -76,7 +78,9 @@ async function statusAfter(
   const attended = { ...agent, attention: attentionAfter(agent.attention, input, batch.now) };
   if (moment === 'failure') return afterFailure(runtime, batch, attended, failure, input);
   const running = withoutStall(attended, batch.now);
-  const hasRecovered = moment !== 'prompt' || (input.byPerson && !isWakePending(before.attention, batch.now));
+  // A harness may report a failed turn as interrupted before it reports the failure.
+  const hasRecovered =
+    moment === 'prompt' ? input.byPerson && !isWakePending(before.attention, batch.now) : moment !== 'interrupt';
   return { agent: hasRecovered ? afterRecovery(running) : running, changes: [], promptId };
 }
 
@@ -91,17 +95,22 @@ function activityAfter({ session }: AgentRecord, { moment, source, subagent }: R
 /** How a moment shows that a prompt has closed, if it does. Another tool may end while the dialog is still up. */
 export function outcomeAt(
   prompt: PromptRecord,
-  { moment, source, byPerson, subagent, call }: Report,
+  { moment, source, byPerson, subagent, call, wasRefused }: Report,
 ): PromptOutcome | undefined {
   // A subagent's prompts are on its parent's screen, which a person cannot type into while one is up.
   if (byPerson || source === 'opened') return 'abandoned';
   if (prompt.subagent !== subagent || moment === 'permission' || source === 'compacted') return undefined;
   if (moment !== 'tool') return moment === 'turn_end' ? 'closed' : 'abandoned';
   if (prompt.call === undefined) return 'closed';
-  return prompt.call === call ? 'ran' : undefined;
+  if (prompt.call !== call) return undefined;
+  return wasRefused ? 'closed' : 'ran';
 }
 
-function attentionAfter(before: AttentionRecord, { moment, byPerson }: Report, now: number): AttentionRecord {
+function attentionAfter(
+  before: AttentionRecord,
+  { moment, byPerson, takesWakes }: Report,
+  now: number,
+): AttentionRecord {
   const { pendingWake } = before;
   const isPending = isWakePending(before, now);
   const attention = byPerson && !isPending ? afterPersonSpoke(before) : before;
@@ -115,6 +124,6 @@ function attentionAfter(before: AttentionRecord, { moment, byPerson }: Report, n
     wakesWithoutTool: moment === 'tool' ? 0 : attention.wakesWithoutTool,
     pendingWake: null,
     // An interrupted Codex holds whatever is queued until its user's next turn.
-    wakeFailure: moment === 'interrupt' ? 'it was interrupted' : null,
+    wakeFailure: moment === 'interrupt' && !takesWakes ? 'it was interrupted' : null,
   };
 }

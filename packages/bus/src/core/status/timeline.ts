@@ -39,7 +39,7 @@ export async function timeline(
   if (earliest > 0 && first) since = Math.max(since, Date.parse(first.at));
 
   const pace = pacer(signal);
-  for (let position = Math.max(earliest, start - EVENTS_BEFORE); position < last; ) {
+  for (let position = Math.max(earliest, start - EVENTS_BEFORE); position < last;) {
     await pace();
     const entries = await store.readJournal(position, JOURNAL_PAGE);
     position = entries.at(-1)?.position ?? last;

@@ -1,5 +1,5 @@
 import { withoutSecrets } from '../edit.ts';
-import { hookCommand, hookItem, readHookCommand } from '../entries.ts';
+import { hookCommand, NEVER_FAILING, hookItem, readHookCommand } from '../entries.ts';
 import { isFields } from '../fields.ts';
 import type { Hook, JsonFile } from '../installer.ts';
 import type { EntryEditor } from './entry-editor.ts';
@@ -76,7 +76,7 @@ function ourHooks(editor: EntryEditor, hooks: Hooks): FoundHook[] {
   const events = document.keys(['hooks']).filter((event) => Array.isArray(document.value(['hooks', event])));
   return events
     .flatMap((event) => hooksOf(editor, hooks, event))
-    .filter(({ command }) => command === ours || command.startsWith(`${ours} --`));
+    .filter(({ command }) => command === ours || command === ours + NEVER_FAILING || command.startsWith(`${ours} --`));
 }
 
 function hooksOf({ document }: EntryEditor, { areGrouped }: Hooks, event: string): FoundHook[] {

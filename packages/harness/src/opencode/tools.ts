@@ -1,0 +1,1 @@
+export const tools = { editTools: 'write|edit|patch', shellTool: 'shell' };
