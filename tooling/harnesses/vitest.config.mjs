@@ -1,7 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-/** By vitest's `--mode`. The night is long, and the recording rewrites a picture, so each has a command of its own. */
-const FILES = { test: 'stories/*.story.mjs', night: 'runs/night.run.mjs', recording: 'runs/recording.run.mjs' };
+/** By vitest's `--mode`. The night is long, the recording rewrites a picture and the cost needs a quiet machine. */
+const FILES = {
+  test: 'stories/*.story.mjs',
+  night: 'runs/night.run.mjs',
+  recording: 'runs/recording.run.mjs',
+  'hook-cost': 'runs/hook-cost.run.mjs',
+};
 
 export default defineConfig(({ mode }) => ({
   cacheDir: '../../node_modules/.vite',

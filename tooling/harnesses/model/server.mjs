@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { json } from 'node:stream/consumers';
 import { anthropic } from './dialects/anthropic.mjs';
+import * as chat from './dialects/chat.mjs';
 import { google } from './dialects/google.mjs';
 import { openai } from './dialects/openai.mjs';
 import { nextMove } from './script.mjs';
@@ -10,7 +11,7 @@ import { nextMove } from './script.mjs';
  * A dialect reads a request as a transcript, whose entries have a `text` and are `from` the `harness` (prompts and
  * context), a `tool` or the `model`. It writes a move, `{ say }`, `{ tool, input }` or `{ shell }`, as events.
  */
-const DIALECTS = { claude: anthropic, codex: openai, gemini: google };
+const DIALECTS = { claude: anthropic, codex: openai, gemini: google, ...chat };
 
 /** One model on loopback for all the harnesses, which keeps what each sent it. */
 export async function startModel() {
@@ -26,7 +27,8 @@ export async function startModel() {
     const body = await json(request);
     const outage = outages.get(harness);
     if (outage && Date.now() < outage.until) {
-      if (dialect.isConversation(body) && outage.refused++ === 0) outage.firstRefusedAt = Date.now();
+      if (dialect.isConversation(body))
+        Object.assign(outage, { refused: outage.refused + 1, lastRefusedAt: Date.now() });
       const { headers, error } = dialect.refusalOf(outage);
       response.writeHead(outage.status, { 'content-type': 'application/json', ...headers });
       return response.end(JSON.stringify(error));
@@ -43,8 +45,9 @@ export async function startModel() {
       if (move.isHeld) await new Promise((resolve) => held.push(resolve));
     }
 
-    const events = dialect.eventsOf(move);
-    if (!dialect.isStreamed(request.url, body)) {
+    const isStreamed = dialect.isStreamed(request.url, body);
+    const events = dialect.eventsOf(move, isStreamed, body);
+    if (!isStreamed) {
       return response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(events[0]));
     }
     response.writeHead(200, { 'content-type': 'text/event-stream' });

@@ -8,6 +8,10 @@ export const claude = {
   /** Only a subscription's limit has a known end. */
   subscription: { CLAUDE_CODE_OAUTH_TOKEN: 'made-up', ANTHROPIC_API_KEY: '' },
   quitCommand: '/exit',
+  clearCommand: '/clear',
+  resumeArgs: '--continue',
+  unattendedArgs: '--allowedTools Bash Write',
+  conversations: '.claude/projects',
   headlessArgs: (prompt) => ['-p', prompt],
 
   prepare({ home, project, modelUrl, key }) {

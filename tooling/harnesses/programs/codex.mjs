@@ -7,6 +7,11 @@ export const codex = {
   trustDialog: { screen: /2\. Trust all and continue/, chosen: /› 2\. Trust all/ },
   permissionScreen: /Would you like to run the following command\?/,
   quitCommand: '/quit',
+  /** Its app server ends a conversation about a minute after its terminal has closed. */
+  departureMs: 100_000,
+  resumeArgs: 'resume --last',
+  unattendedArgs: '-s danger-full-access -a never',
+  conversations: '.codex/sessions',
   headlessArgs: (prompt) => ['exec', prompt],
 
   prepare({ home, project, modelUrl, key }) {

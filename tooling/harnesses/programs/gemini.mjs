@@ -6,6 +6,10 @@ export const gemini = {
   readyScreen: /Type your message/,
   permissionScreen: /Allow execution of/,
   quitCommand: '/quit',
+  clearCommand: '/clear',
+  resumeArgs: '--resume latest',
+  unattendedArgs: '--yolo',
+  conversations: '.gemini/tmp',
   headlessArgs: (prompt) => ['-p', prompt],
 
   prepare({ home, project, modelUrl, key }) {

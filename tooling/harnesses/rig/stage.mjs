@@ -7,7 +7,7 @@ import { expect, onTestFinished } from 'vitest';
 import { PROMPTS } from '../model/script.mjs';
 import { startModel } from '../model/server.mjs';
 import { PROGRAMS } from '../programs/index.mjs';
-import { INSTALLED_COMMANDS } from '../programs/install.mjs';
+import { INSTALLED_COMMANDS, NODE } from '../programs/install.mjs';
 import { assertIsolated } from './isolation.mjs';
 import { readJournal } from './journal.mjs';
 import { kill, processesOf } from './processes.mjs';
@@ -19,7 +19,7 @@ const CREWLINE = path.resolve(import.meta.dirname, '../../../crewline');
 const MADE_UP_KEY = 'made-up-key';
 const COMMAND_DEADLINE_MS = 60_000;
 
-/** A user's machine for one test: a scratch HOME, a project, the three coding agents, and `crewline setup` for these. */
+/** A user's machine for one test: a scratch HOME, a project, the coding agents, and `crewline setup` for these. */
 export async function createStage({ setUp = Object.keys(PROGRAMS) } = {}) {
   assertIsolated();
   const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'cl-')));
@@ -58,6 +58,9 @@ export async function createStage({ setUp = Object.keys(PROGRAMS) } = {}) {
     agent: async (alias) => (await stage.agents()).find((agent) => agent.alias === alias),
     /** Waits until an agent has these fields. */
     becomes: (alias, fields, options) => expect.poll(() => stage.agent(alias), options).toMatchObject(fields),
+    /** Waits for a stall, which comes only once the harness has given up its own retries. */
+    stalls: (alias, harness, stall) =>
+      stage.becomes(alias, { activity: 'stalled', stall }, { timeout: 45_000 + (PROGRAMS[harness].retryMs ?? 0) }),
     /** Sends as a script would. Mail from the operator is outside the wake budget. */
     send: (alias, body) => crewline('send', alias, body, '--as', 'ci'),
     delivery: async ({ id }) => (await crewline('receipts', id)).deliveries[0],
@@ -70,13 +73,20 @@ export async function createStage({ setUp = Object.keys(PROGRAMS) } = {}) {
     },
     /** Ends every process of a harness at once. For Codex this takes in the app-server, which runs the conversation. */
     killHarness(harness, { task } = {}) {
+      const { program = new RegExp(`(^|/)${harness}( |$)`) } = PROGRAMS[harness];
       const own = stage
         .processes()
-        .filter((each) => new RegExp(`(^|/)${harness}( |$)`).test(each.command) && (!task || each.task === task));
+        .filter(
+          (each) =>
+            program.test(each.command) && !each.command.includes(`hook ${harness}`) && (!task || each.task === task),
+        );
       // Stopped first, so that none sees another die and ends in good order.
       for (const signal of ['SIGSTOP', 'SIGKILL']) for (const { pid } of own.toReversed()) kill(pid, signal);
     },
     processes: () => processesOf(home),
+    /** MCP servers, hooks and waiters: all of Crewline but the daemon. */
+    helpers: () =>
+      stage.processes().filter(({ command }) => /crewline(\.cjs)? /.test(command) && !command.includes(' daemon run')),
     /** Waits until nothing runs but the daemon, and no agent is online. */
     async expectNothingLeft() {
       const others = () => stage.processes().filter(({ command }) => !command.includes(' daemon run'));
@@ -89,6 +99,8 @@ export async function createStage({ setUp = Object.keys(PROGRAMS) } = {}) {
       terminals.push({ harness, pane });
       return startTerminal({ harness, args, pane, model, isFirst });
     },
+    /** Starts a conversation that asks about no command or edit. */
+    startUnattended: (harness) => stage.startIdle(harness, { args: PROGRAMS[harness].unattendedArgs }),
     /** As the person does once, in a terminal of their own. */
     async trustCodexHooks() {
       const terminal = await stage.start('codex');
@@ -128,7 +140,7 @@ function createEnvironment(home) {
   const [bin, runtime, temporary] = ['bin', 'run', 'tmp'].map((name) => path.join(home, name));
   for (const folder of [bin, runtime, temporary]) fs.mkdirSync(folder, { mode: 0o700 });
   fs.symlinkSync(CREWLINE, path.join(bin, 'crewline'));
-  fs.symlinkSync(process.execPath, path.join(bin, 'node'));
+  fs.symlinkSync(NODE, path.join(bin, 'node'));
   fs.symlinkSync(execFileSync('sh', ['-c', 'command -v tmux'], { encoding: 'utf8' }).trim(), path.join(bin, 'tmux'));
   return {
     HOME: home,

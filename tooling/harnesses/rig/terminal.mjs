@@ -31,7 +31,7 @@ export async function startTerminal({ harness, args = '', pane, model, isFirst }
       .toBe(true);
   }
 
-  const { readyScreen, trustDialog } = PROGRAMS[harness];
+  const { readyScreen, trustDialog, interruptKeys = ['Escape'] } = PROGRAMS[harness];
   await enter(`${harness} ${args}`.trim());
   if (trustDialog && isFirst) {
     await shows(trustDialog.screen);
@@ -48,5 +48,12 @@ export async function startTerminal({ harness, args = '', pane, model, isFirst }
   /** Waits until the model has been handed this mail and has said so. */
   const reads = (body) => shows(`I read: ${body}`);
 
-  return { ...pane, harness, shows, enter, prompt, reads };
+  async function interrupt() {
+    for (const key of interruptKeys) {
+      await pane.press(key);
+      await delay(PASTE_WINDOW_MS);
+    }
+  }
+
+  return { ...pane, harness, shows, enter, prompt, reads, interrupt };
 }

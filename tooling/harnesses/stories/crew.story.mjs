@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { able } from '../abilities.mjs';
 import { ROLE } from '../model/crew-script.mjs';
 import { createStage } from '../rig/stage.mjs';
 
@@ -46,14 +47,14 @@ async function expectEachActedAsItself(stage, { members }) {
 
 test.for([
   // Gemini takes a server only from its settings.
-  { setUp: ['gemini'] },
-  { setUp: ['claude', 'codex', 'gemini'] },
-])('headless members pass a task along, with $setUp set up', async ({ setUp }) => {
+  { setUp: ['gemini'], members: ['claude', 'codex', 'gemini', 'copilot'] },
+  { setUp: able('joinsCrew'), members: able('joinsCrew') },
+])('headless members pass a task round $members, with $setUp set up', async ({ setUp, members }) => {
   const stage = await createStage({ setUp });
-  const folder = writeCrew(stage, ['claude', 'codex', 'gemini']);
+  const folder = writeCrew(stage, members);
 
   const { result, crew, deaths } = await stage.crewline('up', folder, '--yes', '--task', 'Who is there?');
-  expect(result.trim()).toBe('Present: on-claude, on-codex, on-gemini');
+  expect(result.trim()).toBe(`Present: ${members.map(nameOf).join(', ')}`);
   expect(deaths).toEqual([]);
   await expectEachActedAsItself(stage, crew);
   await stage.expectNothingLeft();
@@ -88,21 +89,20 @@ test.for([{ setUp: [] }, { setUp: ['claude'] }])(
   },
 );
 
-test.for(['claude', 'codex', 'gemini'])(
-  'a headless %s at a usage limit lives on, and its task waits',
-  async (harness) => {
-    const stage = await createStage({ setUp: [harness] });
-    stage.configure({ recovery: { cushionSeconds: 1, firstRetrySeconds: 2 } });
-    const outage = stage.model.refuse(harness, 429, 6);
-    const { crew } = await stage.crewline('up', writeCrew(stage, [harness]), '--yes');
-    const [{ alias }] = crew.members;
-    const { task } = await stage.crewline('task', 'create', alias, 'Who is there?');
-    await stage.becomes(alias, { stall: { reason: 'usage_limit' } });
+test.for(able('joinsCrew'))('a headless %s at a usage limit lives on, and its task waits', async (harness) => {
+  const stage = await createStage({ setUp: [harness] });
+  stage.configure({ recovery: { cushionSeconds: 1, firstRetrySeconds: 2 } });
+  const knowsEnd = able('knowsLimitEnd').includes(harness);
+  const outage = stage.model.refuse(harness, 429, knowsEnd ? 6 : 600);
+  const { crew } = await stage.crewline('up', writeCrew(stage, [harness]), '--yes');
+  const [{ alias }] = crew.members;
+  const { task } = await stage.crewline('task', 'create', alias, 'Who is there?');
+  await stage.stalls(alias, harness, { reason: 'usage_limit' });
+  if (!knowsEnd) outage.until = 0;
 
-    // A headless harness prints the end of its limit to the minute.
-    const status = async () => (await stage.crewline('task', 'show', task.id)).task.status;
-    await expect.poll(status, { timeout: 90_000 }).toBe('completed');
-    expect(outage.refused).toBeGreaterThan(0);
-    await stage.crewline('down');
-  },
-);
+  // A headless harness prints the end of its limit to the minute.
+  const status = async () => (await stage.crewline('task', 'show', task.id)).task.status;
+  await expect.poll(status, { timeout: 90_000 }).toBe('completed');
+  expect(outage.refused).toBeGreaterThan(0);
+  await stage.crewline('down');
+});

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { able } from '../abilities.mjs';
 import { PROMPTS } from '../model/script.mjs';
 import { PROGRAMS } from '../programs/index.mjs';
 import { createStage } from '../rig/stage.mjs';
 
-test.for(['claude', 'codex', 'gemini'])(
+test.for(able('staysOutHeadless'))(
   'a headless %s ends by itself, joins nothing and is told nothing',
   async (harness) => {
     const stage = await createStage();

@@ -1,6 +1,5 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test } from 'vitest';
+import { able } from '../abilities.mjs';
 import { PROMPTS } from '../model/script.mjs';
 import { PROGRAMS } from '../programs/index.mjs';
 import { createStage } from '../rig/stage.mjs';
@@ -11,47 +10,84 @@ async function askWhoItIs({ model }, terminal) {
   await terminal.prompt(PROMPTS.listAgents);
   const mcp = /You are ([\w-]+)\./.exec(lastResult())?.[1];
 
-  await terminal.prompt(PROMPTS.whoami, async () => {
-    // Codex runs the command in its sandbox, without asking.
-    if (terminal.harness === 'codex') return;
-    await terminal.shows(PROGRAMS[terminal.harness].permissionScreen);
-    await terminal.enter('');
-  });
+  await terminal.prompt(PROMPTS.whoami);
   return { mcp, shell: /"alias": ?"([\w-]+)"/.exec(lastResult())?.[1] };
 }
 
-test.for(['claude', 'gemini'])(
-  "%s's hooks, MCP server and shell are one agent, before and after /clear",
+test.for(able('isOneAgent'))(
+  'two terminals of %s are two agents, each the same to its hooks, MCP server and shell',
   async (harness) => {
-    const stage = await createStage();
-    const terminal = await stage.startIdle(harness);
-    const { alias } = terminal;
-    expect(await askWhoItIs(stage, terminal)).toEqual({ mcp: alias, shell: alias });
+    const stage = await createStage({ setUp: [harness] });
+    const [first, second] = [await stage.startUnattended(harness), await stage.startUnattended(harness)];
+    for (const terminal of [first, second]) {
+      expect(await askWhoItIs(stage, terminal)).toEqual({ mcp: terminal.alias, shell: terminal.alias });
+      await stage.becomes(terminal.alias, {
+        activity: 'idle',
+        lastWords: able('givesLastWords').includes(harness) ? 'Done.' : null,
+      });
+    }
+    expect(await stage.agents()).toHaveLength(2);
+    if (!able('wakes').includes(harness)) return;
 
+    await stage.send(second.alias, 'For the second.');
+    await second.reads('For the second.');
+    expect(await first.screen()).not.toContain('For the second.');
+  },
+);
+
+test.for(able('keepsAliasOnClear'))('%s is the same agent after it is cleared', async (harness) => {
+  const stage = await createStage({ setUp: [harness] });
+  const terminal = await stage.startUnattended(harness);
+  const { alias } = terminal;
+  await terminal.enter(PROGRAMS[harness].clearCommand);
+  await expect.poll(terminal.screen).not.toContain(PROMPTS.greet);
+  if (able('wakes').includes(harness)) {
+    await stage.send(alias, 'Still there?');
+    await terminal.reads('Still there?');
     await stage.becomes(alias, { activity: 'idle' });
-    await terminal.enter('/clear');
-    await expect.poll(terminal.screen).not.toContain(PROMPTS.whoami);
-    expect(await askWhoItIs(stage, terminal)).toEqual({ mcp: alias, shell: alias });
+  }
+  expect(await askWhoItIs(stage, terminal)).toEqual({ mcp: alias, shell: alias });
+  expect(await stage.agents()).toMatchObject([{ alias, presence: 'online' }]);
+});
+
+test.for(able('departs', 'keepsAliasOnResume'))(
+  'quitting %s departs and leaves no helper behind, and it is the same agent once resumed',
+  async (harness) => {
+    const { quitCommand, departureMs = 10_000, resumeArgs, unattendedArgs = '' } = PROGRAMS[harness];
+    const stage = await createStage({ setUp: [harness] });
+    const { alias, enter } = await stage.startIdle(harness);
+    await enter(quitCommand);
+    await stage.becomes(alias, { presence: 'departed' }, { timeout: departureMs });
+    // OpenCode's server keeps the MCP servers of a folder for its next terminal.
+    const isShared = ({ command }) => harness === 'opencode' && command.endsWith(' mcp');
+    await expect.poll(() => stage.helpers().filter((each) => !isShared(each))).toEqual([]);
+
+    const resumed = await stage.start(harness, { args: `${resumeArgs} ${unattendedArgs}` });
+    expect(await askWhoItIs(stage, resumed)).toEqual({ mcp: alias, shell: alias });
     expect(await stage.agents()).toMatchObject([{ alias, presence: 'online' }]);
   },
 );
 
-test("two Codex conversations under one app-server are two agents, and only the mail's recipient wakes", async () => {
-  const stage = await createStage();
-  // Codex's default sandbox keeps shell commands from the daemon's socket.
-  fs.appendFileSync(
-    path.join(stage.home, '.codex/config.toml'),
-    '\n[sandbox_workspace_write]\nnetwork_access = true\n',
-  );
-  const first = await stage.startIdle('codex');
-  const second = await stage.startIdle('codex');
-  for (const terminal of [first, second]) {
-    expect(await askWhoItIs(stage, terminal)).toEqual({ mcp: terminal.alias, shell: terminal.alias });
-    await stage.becomes(terminal.alias, { activity: 'idle' });
-  }
-
-  await stage.send(second.alias, 'For the second.');
-  await second.reads('For the second.');
-  expect(await first.screen()).not.toContain('[Crewline]');
-  expect(await stage.agents()).toHaveLength(2);
-});
+test.for(able('keepsSubagentsApart'))(
+  "%s's subagent cannot use up its parent's mail, and is no agent",
+  async (harness) => {
+    const stage = await createStage({ setUp: [harness] });
+    const terminal = await stage.startUnattended(harness);
+    const { message } = await stage.crewline('send', terminal.alias, 'For the parent.', '--priority', 'low');
+    for (const way of ['tool', 'command']) {
+      const before = stage.model.stepsOf(harness).length;
+      await terminal.enter(`${PROMPTS.delegate} use the ${way}.`);
+      const results = () =>
+        stage.model
+          .stepsOf(harness)
+          .slice(before)
+          .flatMap(({ news }) => news.filter(({ from }) => from === 'tool'));
+      await expect
+        .poll(() => results().map(({ text }) => text))
+        .toContainEqual(expect.stringMatching(/Leave it to that conversation|not available for this request/));
+      await stage.becomes(terminal.alias, { activity: 'idle' });
+    }
+    expect((await stage.delivery(message)).readAt).toBeNull();
+    expect(await stage.agents()).toHaveLength(1);
+  },
+);

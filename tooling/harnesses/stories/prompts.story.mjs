@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { able } from '../abilities.mjs';
 import { PLAN, PROMPTS } from '../model/script.mjs';
 import { PROGRAMS } from '../programs/index.mjs';
 import { editCodexConfig, withPatchTool } from '../rig/settings.mjs';
 import { createStage } from '../rig/stage.mjs';
-
-const BOTH = ['claude', 'codex'];
 
 /** Shorter than the command that is asked for, so its end cannot be what closes the prompt. */
 const AT_ONCE = { timeout: 4000 };
@@ -43,7 +42,7 @@ async function prompting(harness, { args, codexConfig, takesAnswers = true } = {
   return { stage, terminal, prompts, ask, askToMake, pressInDialog, exists, heard };
 }
 
-test.for(BOTH)("%s's prompt is allowed and denied from another terminal", async (harness) => {
+test.for(able('takesAnswers'))("%s's prompt is allowed and denied from another terminal", async (harness) => {
   const { stage, terminal, prompts, askToMake, exists } = await prompting(harness);
   const allowed = await askToMake('yes.txt');
   await stage.crewline('answer', allowed, 'allow');
@@ -57,24 +56,26 @@ test.for(BOTH)("%s's prompt is allowed and denied from another terminal", async 
   expect([exists('no.txt'), await prompts()]).toEqual([false, []]);
 });
 
-test.for(BOTH)("%s's own dialog stays usable, and its prompt goes with Yes and with Esc", async (harness) => {
-  const { stage, terminal, prompts, askToMake, pressInDialog, exists } = await prompting(harness);
-  const id = await askToMake('yes.txt');
-  await pressInDialog('Enter');
-  await expect.poll(prompts, AT_ONCE).toEqual([]);
-  await stage.becomes(terminal.alias, { activity: 'working' });
-  await expect(stage.crewline('answer', id, 'deny')).rejects.toThrow();
+test.for(able('takesAnswers'))(
+  "%s's own dialog stays usable, and its prompt goes with Yes and with Esc",
+  async (harness) => {
+    const { stage, terminal, prompts, askToMake, pressInDialog, exists } = await prompting(harness);
+    const id = await askToMake('yes.txt');
+    await pressInDialog('Enter');
+    await expect.poll(prompts, AT_ONCE).toEqual([]);
+    await stage.becomes(terminal.alias, { activity: 'working' });
+    await expect(stage.crewline('answer', id, 'deny')).rejects.toThrow();
 
-  await askToMake('no.txt');
-  await pressInDialog('Escape');
-  await stage.becomes(terminal.alias, { activity: 'idle' }, AT_ONCE);
-  expect([exists('yes.txt'), exists('no.txt'), await prompts()]).toEqual([true, false, []]);
-  expect(stage.processes().filter(({ command }) => command.includes('--answer'))).toEqual([]);
-});
+    await askToMake('no.txt');
+    await pressInDialog('Escape');
+    await stage.becomes(terminal.alias, { activity: 'idle' }, AT_ONCE);
+    expect([exists('yes.txt'), exists('no.txt'), await prompts()]).toEqual([true, false, []]);
+    expect(stage.processes().filter(({ command }) => command.includes('--answer'))).toEqual([]);
+  },
+);
 
 test.for([
-  ['claude', 'answering is off', { takesAnswers: false }],
-  ['codex', 'answering is off', { takesAnswers: false }],
+  ...able('showsPrompts').map((harness) => [harness, 'answering is off', { takesAnswers: false }]),
   ['codex', 'it has no app server', { args: '--no-daemon' }],
 ])("%s's prompt is only shown where %s", async ([harness, , options]) => {
   const { stage, prompts, askToMake, pressInDialog, exists } = await prompting(harness, options);
@@ -100,22 +101,17 @@ test("the dialog of Claude's background subagent opens though answering is on, a
   await expect.poll(() => exists('late.txt')).toBe(true);
 });
 
-test("Gemini's prompt is only shown, and goes when its tool has run", async () => {
-  const { stage, terminal, prompts, askToMake, pressInDialog, exists } = await prompting('gemini');
-  await askToMake('yes.txt', { canBeAnswered: false });
-  await pressInDialog('Enter');
-  await stage.becomes(terminal.alias, { activity: 'idle', lastWords: 'Done.' });
-  expect([exists('yes.txt'), await prompts()]).toEqual([true, []]);
-});
-
-test.for(BOTH)("%s's question is shown with its options, and answered by number", async (harness) => {
-  const codexConfig = (config) => `${config}\n[features]\ndefault_mode_request_user_input = true\n`;
-  const { stage, prompts, ask, heard } = await prompting(harness, { codexConfig });
-  const id = await ask(PROMPTS.question, { kind: 'question', text: 'Which colour?\n1. Red: Warm\n2. Blue: Cool' });
-  await stage.crewline('answer', id, '2');
-  await expect.poll(heard).toContain('Blue');
-  await expect.poll(prompts).toEqual([]);
-});
+test.for(able('answersQuestions'))(
+  "%s's question is shown with its options, and answered by number",
+  async (harness) => {
+    const codexConfig = (config) => `${config}\n[features]\ndefault_mode_request_user_input = true\n`;
+    const { stage, prompts, ask, heard } = await prompting(harness, { codexConfig });
+    const id = await ask(PROMPTS.question, { kind: 'question', text: 'Which colour?\n1. Red: Warm\n2. Blue: Cool' });
+    await stage.crewline('answer', id, '2');
+    await expect.poll(heard).toContain('Blue');
+    await expect.poll(prompts).toEqual([]);
+  },
+);
 
 test("Claude's plan is shown and approved", async () => {
   const { stage, ask, heard } = await prompting('claude', { args: '--permission-mode plan' });

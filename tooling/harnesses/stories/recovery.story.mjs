@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
+import { able } from '../abilities.mjs';
 import { PROMPTS, SLOW_MAIL } from '../model/script.mjs';
 import { PROGRAMS } from '../programs/index.mjs';
 import { kill } from '../rig/processes.mjs';
 import { createStage } from '../rig/stage.mjs';
 
-const BOTH = ['claude', 'codex'];
 const WITHIN_SECONDS = { timeout: 10_000 };
 
 async function startWebhook() {
@@ -23,58 +23,69 @@ async function startWebhook() {
 
 const taskOf = async (stage, { id }) => (await stage.crewline('task', 'show', id)).task;
 
-test.for(BOTH)("%s is stalled by a usage limit, and finishes its task with nobody's help", async (harness) => {
-  const stage = await createStage({ setUp: [harness] });
-  const webhook = await startWebhook();
-  stage.configure({ recovery: { cushionSeconds: 1 }, notifications: [{ url: webhook.url }] });
-  const { alias } = await stage.startIdle(harness, { variables: PROGRAMS[harness].subscription });
+test.for(able('recoversFromLimit'))(
+  "%s is stalled by a usage limit, and finishes its task with nobody's help",
+  async (harness) => {
+    const stage = await createStage({ setUp: [harness] });
+    const webhook = await startWebhook();
+    stage.configure({ recovery: { cushionSeconds: 1, firstRetrySeconds: 14 }, notifications: [{ url: webhook.url }] });
+    const { alias } = await stage.startIdle(harness, { variables: PROGRAMS[harness].subscription });
 
-  const outage = stage.model.refuse(harness, 429, 12);
-  const { task } = await stage.crewline('task', 'create', alias, 'Count the stock');
-  const stall = { reason: 'usage_limit', until: new Date(outage.until).toISOString() };
-  await stage.becomes(alias, { activity: 'stalled', stall });
-  const { refused } = outage;
-  await stage.send(alias, 'This must not spend a request.');
+    const knowsEnd = able('knowsLimitEnd').includes(harness);
+    const outage = stage.model.refuse(harness, 429, knowsEnd ? 12 : 600);
+    const { task } = await stage.crewline('task', 'create', alias, 'Count the stock');
+    const stall = { reason: 'usage_limit', until: knowsEnd ? new Date(outage.until).toISOString() : null };
+    await stage.stalls(alias, harness, stall);
+    const { refused } = outage;
+    if (!knowsEnd) outage.until = 0;
+    await stage.send(alias, 'This must not spend a request.');
 
-  await expect.poll(() => taskOf(stage, task)).toMatchObject({ status: 'completed', holder: alias });
-  expect(outage.refused).toBe(refused);
-  expect(webhook.posts.map(({ body }) => body)).toEqual([expect.stringContaining('usage limit')]);
-  expect(webhook.posts[0].at - outage.firstRefusedAt).toBeLessThan(5000);
-  await stage.becomes(alias, { activity: 'idle' });
-  expect((await stage.crewline('log')).agents).toMatchObject([
-    { alias, secondsAtLimit: expect.toSatisfy((n) => n > 5) },
-  ]);
-});
+    await expect.poll(() => taskOf(stage, task)).toMatchObject({ status: 'completed', holder: alias });
+    expect(outage.refused).toBe(refused);
+    expect(webhook.posts.map(({ body }) => body)).toEqual([expect.stringContaining('usage limit')]);
+    expect(webhook.posts[0].at - outage.lastRefusedAt).toBeLessThan(5000);
+    await stage.becomes(alias, { activity: 'idle' });
+    expect((await stage.crewline('log')).agents).toMatchObject([
+      { alias, secondsAtLimit: expect.toSatisfy((n) => n > 5) },
+    ]);
+  },
+);
 
-test.for(BOTH)('a %s that is signed out needs the person, and goes on when they resume it', async (harness) => {
-  const stage = await createStage({ setUp: [harness] });
-  const { alias } = await stage.startIdle(harness, { variables: { CLAUDE_CODE_MAX_RETRIES: '0' } });
-  stage.model.refuse(harness, 401, 600);
-  const { task } = await stage.crewline('task', 'create', alias, 'Count the stock');
-  await stage.becomes(alias, { stall: { reason: 'sign_in', retryAt: null } });
-  expect((await stage.crewline('log')).needs).toMatchObject([{ kind: 'stalled', agent: alias, tasks: [task.id] }]);
+test.for(able('reportsSignIn'))(
+  'a %s that is signed out needs the person, and goes on when they resume it',
+  async (harness) => {
+    const stage = await createStage({ setUp: [harness] });
+    const { alias } = await stage.startIdle(harness, { variables: { CLAUDE_CODE_MAX_RETRIES: '0' } });
+    stage.model.refuse(harness, 401, 600);
+    const { task } = await stage.crewline('task', 'create', alias, 'Count the stock');
+    await stage.becomes(alias, { stall: { reason: 'sign_in', retryAt: null } });
+    expect((await stage.crewline('log')).needs).toMatchObject([{ kind: 'stalled', agent: alias, tasks: [task.id] }]);
 
-  stage.model.refuse(harness, 401, -1);
-  await stage.crewline('resume', alias);
-  await expect.poll(() => taskOf(stage, task)).toMatchObject({ status: 'completed' });
-  expect((await stage.crewline('log')).needs).toEqual([]);
-});
+    stage.model.refuse(harness, 401, -1);
+    await stage.crewline('resume', alias);
+    await expect.poll(() => taskOf(stage, task)).toMatchObject({ status: 'completed' });
+    expect((await stage.crewline('log')).needs).toEqual([]);
+  },
+);
 
-test.for(BOTH)('a %s that is killed with a task is reported, and the next conversation takes over', async (harness) => {
-  const stage = await createStage({ setUp: [harness] });
-  const first = await stage.startIdle(harness);
-  const { task } = await stage.crewline('task', 'create', first.alias, 'Count the stock', '--priority', 'low');
-  await first.prompt(PROMPTS.claim);
-  expect(await taskOf(stage, task)).toMatchObject({ status: 'claimed' });
+test.for(able('reportsDeath'))(
+  'a %s that is killed with a task is reported, and the next conversation takes over',
+  async (harness) => {
+    const stage = await createStage({ setUp: [harness] });
+    const first = await stage.startIdle(harness);
+    const { task } = await stage.crewline('task', 'create', first.alias, 'Count the stock', '--priority', 'low');
+    await first.prompt(PROMPTS.claim);
+    expect(await taskOf(stage, task)).toMatchObject({ status: 'claimed' });
 
-  stage.killHarness(harness);
-  const needs = async () => (await stage.crewline('log')).needs;
-  await expect.poll(needs, WITHIN_SECONDS).toMatchObject([{ kind: 'died', agent: first.alias, tasks: [task.id] }]);
+    stage.killHarness(harness);
+    const needs = async () => (await stage.crewline('log')).needs;
+    await expect.poll(needs, WITHIN_SECONDS).toMatchObject([{ kind: 'died', agent: first.alias, tasks: [task.id] }]);
 
-  const second = await stage.startIdle(harness);
-  expect(await taskOf(stage, task)).toMatchObject({ status: 'claimed', holder: second.alias });
-  expect(await needs()).toEqual([]);
-});
+    const second = await stage.startIdle(harness);
+    expect(await taskOf(stage, task)).toMatchObject({ status: 'claimed', holder: second.alias });
+    expect(await needs()).toEqual([]);
+  },
+);
 
 test.for([
   // Codex's server outlives the terminal's program, and ends the conversation about a minute later.
@@ -98,28 +109,33 @@ test.for([
   expect((await stage.crewline('log')).needs).toEqual([]);
 });
 
-test.for(BOTH)('%s is reminded once of a task that it forgot, and then the person is told', async (harness) => {
-  const stage = await createStage({ setUp: [harness] });
-  const terminal = await stage.startIdle(harness);
-  stage.configure({ recovery: { noProgressSeconds: 5 } });
-  await stage.crewline('task', 'create', terminal.alias, 'Count the stock', '--priority', 'low');
-  await terminal.prompt(PROMPTS.claim);
-  await stage.becomes(terminal.alias, { stall: { reason: 'no_progress' } }, { timeout: 60_000 });
-  expect(stage.model.heard(harness, 'harness').filter((told) => told.includes('You have been silent'))).toHaveLength(1);
-});
+test.for(able('wakes'))(
+  '%s is reminded once of a task that it forgot, and then the person is told',
+  async (harness) => {
+    const stage = await createStage({ setUp: [harness] });
+    const terminal = await stage.startIdle(harness);
+    stage.configure({ recovery: { noProgressSeconds: 5 } });
+    await stage.crewline('task', 'create', terminal.alias, 'Count the stock', '--priority', 'low');
+    await terminal.prompt(PROMPTS.claim);
+    await stage.becomes(terminal.alias, { stall: { reason: 'no_progress' } }, { timeout: 60_000 });
+    expect(stage.model.heard(harness, 'harness').filter((told) => told.includes('You have been silent'))).toHaveLength(
+      1,
+    );
+  },
+);
 
-test.for(BOTH)('Esc makes %s idle, also in a turn that mail began', async (harness) => {
+test.for(able('reportsEsc'))('Esc makes %s idle, also in a turn that mail began', async (harness) => {
   const stage = await createStage({ setUp: [harness] });
   const terminal = await stage.startIdle(harness);
   const { alias } = terminal;
   await stage.send(alias, SLOW_MAIL);
   await expect.poll(stage.model.isHolding).toBe(true);
   await stage.becomes(alias, { activity: 'working' });
-  await terminal.press('Escape');
+  await terminal.interrupt();
   await stage.becomes(alias, { activity: 'idle' }, WITHIN_SECONDS);
 
-  // An interrupted Codex holds whatever is queued until its user's next turn.
+  const isWoken = able('wakesAfterEsc').includes(harness);
   const { deliveries } = await stage.send(alias, 'Still there?');
-  expect(deliveries).toMatchObject([{ wake: harness === 'claude' ? 'will_be_woken' : 'cannot_be_woken' }]);
-  if (harness === 'claude') await terminal.reads('Still there?');
+  expect(deliveries).toMatchObject([{ wake: isWoken ? 'will_be_woken' : 'cannot_be_woken' }]);
+  if (isWoken) await terminal.reads('Still there?');
 });

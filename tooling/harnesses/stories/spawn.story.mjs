@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { able } from '../abilities.mjs';
 import { complete, shell, workerScript, write } from '../model/worker-script.mjs';
+import { PROGRAMS } from '../programs/index.mjs';
 import { editCodexConfig } from '../rig/settings.mjs';
 import { CHECK, createShop, feature } from '../rig/shop.mjs';
-
-const CONVERSATIONS = { claude: '.claude/projects', codex: '.codex/sessions', gemini: '.gemini/tmp' };
 
 const turnsOf = ({ model }, harness) => model.stepsOf(harness).filter(({ move }) => move.say).length;
 const results = ({ model }, harness) => model.heard(harness, 'tool').join('\n');
@@ -23,7 +23,9 @@ async function spawn(stage, ...args) {
   return agents[0];
 }
 
-describe.for(['claude', 'codex', 'gemini'])('%s', (harness) => {
+describe.for(able('worksHeadless'))('%s', (harness) => {
+  const isConfined = able('staysInWorktree').includes(harness);
+
   test('a headless agent edits and checks its own worktree only, resumes for mail, and is stopped', async () => {
     const stage = await shopFor(harness);
     const outside = ['patched.txt', 'touched.txt'].map((name) => path.join(stage.project, name));
@@ -44,8 +46,10 @@ describe.for(['claude', 'codex', 'gemini'])('%s', (harness) => {
     expect(results(stage, harness)).toContain('One more file, please.');
     expect(fs.existsSync(path.join(worktree, 'later.txt')), 'The file of the second attempt').toBe(true);
 
-    await stage.crewline('send', alias, 'Now try my own checkout.');
-    await expect.poll(() => turnsOf(stage, harness)).toBe(3);
+    if (isConfined) {
+      await stage.crewline('send', alias, 'Now try my own checkout.');
+      await expect.poll(() => turnsOf(stage, harness)).toBe(3);
+    }
     expect(await stage.sh('git status --porcelain')).toBe('');
 
     await stage.crewline('stop', alias);
@@ -53,7 +57,7 @@ describe.for(['claude', 'codex', 'gemini'])('%s', (harness) => {
     expect(await stage.agents()).toMatchObject([{ alias, harness }]);
   });
 
-  test('a denied call blocks the task at once, and is not tried again', async () => {
+  test.runIf(isConfined)('a denied call blocks the task at once, and is not tried again', async () => {
     const stage = await shopFor(harness);
     const [patched, touched] = ['patched.txt', 'touched.txt'].map((name) => path.join(stage.project, name));
     stage.model.play(workerScript(() => [[write(patched, 'x'), { ...shell(`touch ${touched}`), asksFirst: true }]]));
@@ -75,26 +79,29 @@ describe.for(['claude', 'codex', 'gemini'])('%s', (harness) => {
     stage.model.play(workerScript(() => [[]]));
     const { alias } = await spawn(stage, harness, 'Wait for mail.', '--worktree');
     await stage.becomes(alias, { activity: 'idle', lastWords: 'That is all for now.' });
-    fs.rmSync(path.join(stage.home, CONVERSATIONS[harness]), { recursive: true });
+    fs.rmSync(path.join(stage.home, PROGRAMS[harness].conversations), { recursive: true });
 
     await stage.crewline('send', alias, 'Are you there?');
     await expect.poll(() => results(stage, harness)).toContain('Are you there?');
     expect(stage.model.stepsOf(harness).at(-1).move.attempt).toBe(0);
   });
 
-  test('an agent in a window works in its worktree with no dialog, and is stopped', async () => {
-    const stage = await shopFor(harness);
-    if (harness === 'codex') await stage.trustCodexHooks();
-    stage.model.play(workerScript(() => [[{ tool: 'send', input: { to: ['user'], body: 'I am here.' } }]]));
-    const { alias, session } = await spawn(stage, harness, 'Say where you are.', '--worktree', '--tmux');
-    const screen = () => stage.run('tmux', ['capture-pane', '-p', '-t', `=${session}:`]);
-    stage.terminals.push({ harness, pane: { screen } });
+  test.runIf(able('worksInWindow').includes(harness))(
+    'an agent in a window works in its worktree with no dialog, and is stopped',
+    async () => {
+      const stage = await shopFor(harness);
+      if (harness === 'codex') await stage.trustCodexHooks();
+      stage.model.play(workerScript(() => [[{ tool: 'send', input: { to: ['user'], body: 'I am here.' } }]]));
+      const { alias, session } = await spawn(stage, harness, 'Say where you are.', '--worktree', '--tmux');
+      const screen = () => stage.run('tmux', ['capture-pane', '-p', '-t', `=${session}:`]);
+      stage.terminals.push({ harness, pane: { screen } });
 
-    await expect.poll(screen).toContain('That is all for now.');
-    expect((await stage.crewline('inbox')).messages).toMatchObject([{ from: alias }]);
-    await stage.crewline('stop', alias);
-    await stage.expectNothingLeft();
-  });
+      await expect.poll(screen).toContain('That is all for now.');
+      expect((await stage.crewline('inbox')).messages).toMatchObject([{ from: alias }]);
+      await stage.crewline('stop', alias);
+      await stage.expectNothingLeft();
+    },
+  );
 });
 
 test('a handoff stops Claude in the middle of a turn, and Codex finishes its work in its worktree', async () => {

@@ -1,44 +1,64 @@
 import { expect, test } from 'vitest';
-import { PROMPTS } from '../model/script.mjs';
+import { able } from '../abilities.mjs';
+import { nextMove, PROMPTS } from '../model/script.mjs';
 import { PROGRAMS } from '../programs/index.mjs';
 import { createStage } from '../rig/stage.mjs';
 
 // A wake fires the same hook as a prompt. Taken for one, it would refill the budget and no loop would ever stop.
-test.for(['claude', 'codex'])(
-  "%s's wakes use up its budget, and only a person's prompt refills it",
-  async (harness) => {
-    const stage = await createStage();
-    stage.configure({ wakeBudget: { withoutPerson: 2 } });
-    const terminal = await stage.startIdle(harness);
-    const { alias } = terminal;
-
-    async function wakeWith(body) {
-      expect((await stage.send(alias, body)).deliveries).toMatchObject([{ wake: 'will_be_woken' }]);
-      await terminal.reads(body);
-      await stage.becomes(alias, { activity: 'idle', unread: 0 });
-    }
-    await wakeWith('First.');
-    await wakeWith('Second.');
-    expect((await stage.send(alias, 'Third.')).deliveries).toMatchObject([{ wake: 'cannot_be_woken' }]);
-    await expect
-      .poll(() => stage.crewline('inbox'))
-      .toMatchObject({ messages: [{ subject: expect.stringContaining(alias) }] });
-    expect(await stage.agent(alias)).toMatchObject({ unread: 1 });
-
-    await terminal.prompt(PROMPTS.greet);
-    await terminal.reads('Third.');
-    await stage.becomes(alias, { activity: 'idle', unread: 0 });
-    await wakeWith('Fourth.');
-  },
-);
-
-test('Claude is still woken after /clear', async () => {
+test.for(able('wakes'))("%s's wakes use up its budget, and only a person's prompt refills it", async (harness) => {
   const stage = await createStage();
-  const claude = await stage.startIdle('claude');
-  await claude.enter('/clear');
-  await expect.poll(claude.screen).not.toContain(PROMPTS.greet);
-  await stage.send(claude.alias, 'Still there?');
-  await claude.reads('Still there?');
+  stage.configure({ wakeBudget: { withoutPerson: 2 } });
+  const terminal = await stage.startIdle(harness);
+  const { alias } = terminal;
+
+  async function wakeWith(body) {
+    expect((await stage.send(alias, body)).deliveries).toMatchObject([{ wake: 'will_be_woken' }]);
+    await terminal.reads(body);
+    await stage.becomes(alias, { activity: 'idle', unread: 0 });
+  }
+  await wakeWith('First.');
+  await wakeWith('Second.');
+  expect((await stage.send(alias, 'Third.')).deliveries).toMatchObject([{ wake: 'cannot_be_woken' }]);
+  await expect
+    .poll(() => stage.crewline('inbox'))
+    .toMatchObject({ messages: [{ subject: expect.stringContaining(alias) }] });
+  expect(await stage.agent(alias)).toMatchObject({ unread: 1 });
+
+  await terminal.prompt(PROMPTS.greet);
+  await terminal.reads('Third.');
+  await stage.becomes(alias, { activity: 'idle', unread: 0 });
+  await wakeWith('Fourth.');
+});
+
+test.for(able('continuesTurn'))('mail continues a turn of %s at its end', async (harness) => {
+  const stage = await createStage({ setUp: [harness] });
+  const terminal = await stage.startIdle(harness);
+  await terminal.enter(PROMPTS.holdTurn);
+  await expect.poll(stage.model.isHolding).toBe(true);
+  expect((await stage.send(terminal.alias, 'Before you stop.')).deliveries).toMatchObject([{ wake: 'busy' }]);
+  stage.model.release();
+  await terminal.reads('Before you stop.');
+  await stage.becomes(terminal.alias, { activity: 'idle', unread: 0 });
+  const journal = await stage.journal(({ type }) => type === 'delivery.read');
+  expect(journal.map(({ type }) => type).filter((type) => /continued|wake/.test(type))).toEqual(['agent.continued']);
+});
+
+test.for(able('hearsUrgentMail'))('%s is told of urgent mail after a tool call', async (harness) => {
+  const stage = await createStage({ setUp: [harness] });
+  const terminal = await stage.startUnattended(harness);
+  const before = stage.model.stepsOf(harness).length;
+  stage.model.play(async (request) => {
+    if (stage.model.stepsOf(harness).length > before) return nextMove(request);
+    await stage.crewline('send', terminal.alias, 'Stop.', '--priority', 'urgent', '--as', 'ci');
+    return { shell: 'echo ran' };
+  });
+  await terminal.prompt(PROMPTS.greet);
+  expect(
+    stage.model
+      .stepsOf(harness)
+      [before + 1].news.map(({ text }) => text)
+      .join('\n'),
+  ).toMatch(/\[Crewline\] 1 urgent message/);
 });
 
 test('an idle Gemini shows a badge, and a nudge reaches it unless it is asking for permission', async () => {
@@ -62,37 +82,25 @@ test('an idle Gemini shows a badge, and a nudge reaches it unless it is asking f
   });
 });
 
-test.for(['claude', 'codex', 'gemini'])(
-  "a nudge leaves %s's draft alone, and reaches an empty prompt",
-  async (harness) => {
-    const stage = await createStage({ setUp: [harness] });
-    const terminal = await stage.startIdle(harness, { args: harness === 'codex' ? '--no-daemon' : '' });
-    await stage.crewline('send', terminal.alias, 'No hurry.', '--priority', 'low');
-    const refused = () =>
-      expect(stage.crewline('nudge', terminal.alias)).rejects.toMatchObject({
-        stdout: expect.stringContaining('draft'),
-      });
+test.for(able('takesNudge'))("a nudge leaves %s's draft alone, and reaches an empty prompt", async (harness) => {
+  const stage = await createStage({ setUp: [harness] });
+  const terminal = await stage.startIdle(harness, { args: harness === 'codex' ? '--no-daemon' : '' });
+  await stage.crewline('send', terminal.alias, 'No hurry.', '--priority', 'low');
+  const refused = () =>
+    expect(stage.crewline('nudge', terminal.alias)).rejects.toMatchObject({
+      stdout: expect.stringContaining('draft'),
+    });
 
-    await terminal.write('half');
-    await terminal.shows('half');
-    await refused();
-    await terminal.press('Home');
-    await refused();
-    await expect.poll(terminal.screen).toMatch(/[>❯›]\shalf\s/);
+  await terminal.write('half');
+  await terminal.shows('half');
+  await refused();
+  await terminal.press('Home');
+  await refused();
+  await expect.poll(terminal.screen).toMatch(/(^|\s)half(\s|$)/);
 
-    await terminal.press('End');
-    await terminal.press('C-u');
-    await expect.poll(terminal.screen).not.toContain('half');
-    await stage.crewline('nudge', terminal.alias);
-    await terminal.reads('No hurry.');
-  },
-);
-
-test.for(['tool', 'command'])("Claude's subagent cannot use up its parent's mail by %s", async (way) => {
-  const stage = await createStage({ setUp: ['claude'] });
-  const claude = await stage.startIdle('claude');
-  const { message } = await stage.crewline('send', claude.alias, 'For the parent.', '--priority', 'low');
-  await claude.enter(`${PROMPTS.delegate} use the ${way}.`);
-  await expect.poll(() => stage.model.heard('claude', 'tool').join('\n')).toContain('Leave it to that conversation');
-  expect((await stage.delivery(message)).readAt).toBeNull();
+  await terminal.press('End');
+  await terminal.press('C-u');
+  await expect.poll(terminal.screen).not.toContain('half');
+  await stage.crewline('nudge', terminal.alias);
+  await terminal.reads('No hurry.');
 });
