@@ -906,6 +906,9 @@ importers:
       '@crewline/format':
         specifier: workspace:^
         version: link:../../packages/format
+      '@crewline/harness':
+        specifier: workspace:^
+        version: link:../../packages/harness
       '@crewline/home':
         specifier: workspace:^
         version: link:../../packages/home

@@ -3,12 +3,14 @@ import path from 'node:path';
 import { DAEMON_SETTINGS, variableOf } from '@crewline/home';
 import * as prettier from 'prettier';
 import { expect, test } from 'vitest';
+import { PROGRAMS } from '../harnesses/programs/index.mjs';
 import { ROOT } from '../lint/workspace.mjs';
 import { compile } from './src/compile.ts';
 import { exportsReport } from './src/exports/exports-report.ts';
 import { publicPackages } from './src/exports/public-packages.ts';
 import { commandsPage } from './src/pages/commands-page.ts';
 import { errorsPage } from './src/pages/errors-page.ts';
+import { ABILITIES, harnessTable } from './src/pages/harness-table.ts';
 import { settingsPage } from './src/pages/settings-page.ts';
 import { toolsPage } from './src/pages/tools-page.ts';
 import { VARIABLES } from './src/pages/variables.ts';
@@ -69,4 +71,23 @@ test('the reference has the variables that the source names', () => {
   expect(new Set(named.filter((name) => !daemons.includes(name))), 'See src/pages/variables.ts').toEqual(
     new Set(Object.keys(VARIABLES)),
   );
+});
+
+test('the table of harnesses has what each declares', async () => {
+  const file = 'docs/harnesses.md';
+  const releases = Object.entries(PROGRAMS).map(([name, { release }]) => [name, release.split('@').at(-1)]);
+  const [before, , after] = fs
+    .readFileSync(path.join(ROOT, file), 'utf8')
+    .split(/(?<=Do not edit\. -->)|(?=<!-- The end)/);
+  await expectReport(file, [before, harnessTable(Object.fromEntries(releases)), after].join('\n\n'));
+});
+
+test('each row of that table has a story', () => {
+  const folder = path.join(ROOT, 'tooling/harnesses/stories');
+  const stories = fs.readdirSync(folder).map((name) => fs.readFileSync(path.join(folder, name), 'utf8'));
+  const asked = stories
+    .join()
+    .match(/\bable\(.+?\)/g)
+    .flatMap((call) => call.match(/(?<=')\w+(?=')/g));
+  expect(new Set(asked)).toEqual(new Set(Object.keys(ABILITIES)));
 });
