@@ -117,6 +117,8 @@ describe('a plugin', () => {
   test.for([
     ['is missing', undefined],
     ['fails', '#!/bin/sh\necho broken >&2; exit 1'],
+    ['fails without a word', '#!/bin/sh\nexit 1'],
+    ['has a syntax error', '#!/bin/sh\nif'],
     ['prints no JSON', '#!/bin/sh\necho broken | tee /dev/stderr'],
   ])('whose launcher %s blocks no tool, and tells its user', async ([, script]) => {
     const world = createWorld();
@@ -132,7 +134,7 @@ describe('a plugin', () => {
     const ui = { notify: (message) => told.push(message) };
     await handlers.session_start(
       { reason: 'startup' },
-      { cwd: world.project, ui, sessionManager: { getSessionId: () => 'one' } },
+      { cwd: world.project, mode: 'tui', ui, sessionManager: { getSessionId: () => 'one' } },
     );
     expect(await handlers.tool_call({ toolName: 'bash', input: { command: 'make' } })).toBeUndefined();
     expect(told).toEqual([expect.stringContaining("Crewline's hook failed")]);

@@ -35,8 +35,8 @@ export async function createStage({ setUp = Object.keys(PROGRAMS) } = {}) {
   const terminals = [];
 
   /** Rejects unless the command exits 0 in time. */
-  async function run(command, args) {
-    const options = { cwd: project, env, timeout: COMMAND_DEADLINE_MS, killSignal: 'SIGKILL' };
+  async function run(command, args, timeout = COMMAND_DEADLINE_MS) {
+    const options = { cwd: project, env, timeout, killSignal: 'SIGKILL' };
     const running = promisify(execFile)(command, args, options);
     running.child.stdin.end();
     return (await running).stdout;

@@ -23,7 +23,7 @@ test.for(able('isOneAgent'))(
       expect(await askWhoItIs(stage, terminal)).toEqual({ mcp: terminal.alias, shell: terminal.alias });
       await stage.becomes(terminal.alias, {
         activity: 'idle',
-        lastWords: able('givesLastWords').includes(harness) ? 'Done.' : null,
+        ...(able('givesLastWords').includes(harness) && { lastWords: 'Done.' }),
       });
     }
     expect(await stage.agents()).toHaveLength(2);

@@ -129,3 +129,12 @@ test("Codex's edit is shown with its patch, and allowed", async () => {
   await stage.crewline('answer', id, 'allow');
   await expect.poll(() => exists('../outside.txt')).toBe(true);
 });
+
+test("the person's rule against a tool of ours outranks our approval in Copilot CLI", async () => {
+  const { terminal, heard } = await prompting('copilot', {
+    args: "'--deny-tool=crewline(agents)'",
+    takesAnswers: false,
+  });
+  await terminal.prompt(PROMPTS.listAgents);
+  expect(heard()).toMatch(/denied/i);
+});

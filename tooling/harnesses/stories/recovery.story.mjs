@@ -29,11 +29,21 @@ test.for(able('recoversFromLimit'))(
     const stage = await createStage({ setUp: [harness] });
     const webhook = await startWebhook();
     stage.configure({ recovery: { cushionSeconds: 1, firstRetrySeconds: 14 }, notifications: [{ url: webhook.url }] });
-    const { alias } = await stage.startIdle(harness, { variables: PROGRAMS[harness].subscription });
+    const { alias, enter } = await stage.startIdle(harness, { variables: PROGRAMS[harness].subscription });
 
     const knowsEnd = able('knowsLimitEnd').includes(harness);
     const outage = stage.model.refuse(harness, 429, knowsEnd ? 12 : 600);
-    const { task } = await stage.crewline('task', 'create', alias, 'Count the stock');
+    // Qwen Code would by itself run a failed wake once more.
+    const isTyped = harness === 'qwen';
+    const { task } = await stage.crewline(
+      'task',
+      'create',
+      alias,
+      'Count the stock',
+      '--priority',
+      isTyped ? 'low' : 'normal',
+    );
+    if (isTyped) await enter(PROMPTS.claim);
     const stall = { reason: 'usage_limit', until: knowsEnd ? new Date(outage.until).toISOString() : null };
     await stage.stalls(alias, harness, stall);
     const { refused } = outage;

@@ -165,3 +165,37 @@ test('with no set-up, a run has Codex review the work of Claude, which may run a
   expect(results(stage, 'codex')).toContain('The cart.');
   await stage.expectNothingLeft();
 });
+
+test('a run lands a task from each of the seven, and warns of those that ask no permission', async () => {
+  const harnesses = able('worksHeadless');
+  const plan = harnesses.map((_, index) => `- [ ] Add part ${index + 1}\n`).join('');
+  const stage = await createShop({ setUp: harnesses, files: { 'PLAN.md': plan } });
+  await stage.trustCodexHooks();
+  stage.model.play(workerScript((id) => [[feature(id), complete(id, 'Done.')]]));
+
+  const args = ['run', 'PLAN.md', '--harness', harnesses.join(), '--workers', '2', '--yes'];
+  const output = await stage.run('sh', ['-c', `crewline ${args.join(' ')} 2>&1`], 200_000);
+  expect(output).toContain('pi asks no permission for anything');
+  const { tasks } = await stage.crewline('task', 'list', '--status', 'completed');
+  expect(tasks.filter(({ landed }) => landed?.checked)).toHaveLength(harnesses.length);
+  expect(harnesses.filter((harness) => turnsOf(stage, harness) === 0)).toEqual([]);
+});
+
+test('a task is handed from OpenCode to Copilot CLI to Qwen Code to pi, in one worktree', async () => {
+  const harnesses = ['opencode', 'copilot', 'qwen', 'pi'];
+  const stage = await createShop({ setUp: harnesses });
+  const last = (harness) => (harness === 'pi' ? complete('t1', 'Done.') : { say: 'Thinking.', isHeld: true });
+  stage.model.play(workerScript((_id, harness) => [[write(`${harness}.md`, 'x'), last(harness)]]));
+  const { task } = await createTask(stage);
+  await spawn(stage, harnesses[0], '--task', task.id, '--worktree');
+  for (const next of harnesses.slice(1)) {
+    await expect.poll(stage.model.isHolding).toBe(true);
+    await stage.crewline('handoff', task.id, '--spawn', next);
+    stage.model.release();
+  }
+  await expect.poll(() => stage.task(task.id)).toMatchObject({ status: 'completed' });
+  expect(await stage.sh(`git diff --name-only main crewline/${task.id}`)).toBe(
+    'copilot.md\nopencode.md\npi.md\nqwen.md',
+  );
+  await stage.expectNothingLeft();
+});

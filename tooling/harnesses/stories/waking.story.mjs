@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { able } from '../abilities.mjs';
 import { nextMove, PROMPTS } from '../model/script.mjs';
 import { PROGRAMS } from '../programs/index.mjs';
+import { editSettings } from '../rig/settings.mjs';
+import { kill } from '../rig/processes.mjs';
 import { createStage } from '../rig/stage.mjs';
 
 // A wake fires the same hook as a prompt. Taken for one, it would refill the budget and no loop would ever stop.
@@ -103,4 +105,33 @@ test.for(able('takesNudge'))("a nudge leaves %s's draft alone, and reaches an em
   await expect.poll(terminal.screen).not.toContain('half');
   await stage.crewline('nudge', terminal.alias);
   await terminal.reads('No hurry.');
+});
+
+test('an OpenCode conversation whose terminal was killed is not woken, though its server lives', async () => {
+  const stage = await createStage({ setUp: ['opencode'] });
+  const [closed, open] = [await stage.startIdle('opencode'), await stage.startIdle('opencode')];
+  kill(stage.processes().find(({ command }) => command === 'opencode').pid);
+  await stage.becomes(closed.alias, { presence: 'departed' });
+  expect((await stage.send(closed.alias, 'Too late.')).deliveries).toMatchObject([{ wake: 'cannot_be_woken' }]);
+  await stage.send(open.alias, 'In time.');
+  await open.reads('In time.');
+  expect(stage.model.heard('opencode', 'tool').join()).not.toContain('Too late.');
+});
+
+test('Copilot CLI that is not experimental shows a badge, takes a nudge, and is one agent across a clear', async () => {
+  const stage = await createStage({ setUp: [] });
+  editSettings(stage, '.copilot/settings.json', (settings) => delete settings.experimental);
+  await stage.crewline('setup', 'copilot', '--yes');
+  const copilot = await stage.startIdle('copilot');
+  expect((await stage.send(copilot.alias, 'Wake up.')).deliveries).toMatchObject([{ wake: 'cannot_be_woken' }]);
+  await expect.poll(() => copilot.expand('#{E:window-status-current-format}')).toContain('[1 unread]');
+  await stage.crewline('nudge', copilot.alias);
+  await copilot.reads('Wake up.');
+
+  await stage.becomes(copilot.alias, { activity: 'idle' });
+  await copilot.enter('/clear');
+  await expect.poll(copilot.screen).not.toContain(PROMPTS.greet);
+  await copilot.prompt(PROMPTS.listAgents);
+  expect(await stage.agents()).toMatchObject([{ alias: copilot.alias, presence: 'online' }]);
+  expect(await copilot.screen()).not.toContain('has ended');
 });

@@ -51,8 +51,8 @@ export function addHookCommand(program: CrewlineCommand): void {
     .command('hook')
     .description("take a coding agent's event from standard input; setup installs this")
     .argument('<harness>', oneOf(harnessNames))
-    .option('--wait', 'wait in the background, and wake the agent for mail (Claude Code)')
-    .option('--answer', 'wait beside a prompt for an answer from elsewhere (Claude Code)')
+    .option('--wait', 'wait in the background, and wake the agent for mail')
+    .option('--answer', 'wait beside a prompt for an answer from elsewhere')
     .examples('hook claude < event.json')
     .action(() => {
       throw new BusError('bad_usage', 'A hook takes no flags before its name. Run: crewline hook HARNESS');

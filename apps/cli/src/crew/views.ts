@@ -25,6 +25,7 @@ export function planBlocks({ members, workFolder, hasWorktrees }: CrewPlan): Blo
         styled('dim', `  (${capsule}@${version}, ${sha256.slice(0, 12)})`),
       ];
     }),
+    ...new Set(members.flatMap(({ warning }) => warning ?? [])),
   ];
 }
 

@@ -31,7 +31,8 @@ export async function greetServer(
     if (server && !trouble) await introduce(host, { env: host.env, harness });
     // No later hook then waits for it. It registers again once it runs.
     if (trouble === 'late') unregister(folder);
-    const isExpected = trouble === 'gone' && hook.adapter.endsOnClear;
+    const isExpected = trouble === 'gone' && hook.adapter.endsOnClear && event.source === 'cleared';
+    if (isExpected) unregister(folder);
     if (trouble && !isExpected && !fs.existsSync(path.join(folder, trouble))) {
       fs.writeFileSync(path.join(folder, trouble), '');
       fs.writeFileSync(untold, `Crewline's process for this conversation (pid ${server.pid}) ${TROUBLES[trouble]}`);

@@ -22,6 +22,8 @@ export interface MemberPlan {
   files: string[];
   /** For a harness, `prompt` is the text. */
   run: RunBlock;
+  /** What the person should know of its harness before approving it. */
+  warning?: string;
 }
 
 /** Whether a word of a member's command stands for a file of its capsule. */
@@ -96,7 +98,7 @@ function workFolderOf(rosterFolder: string, cwd: string): string {
 function howToRun(
   member: AdmittedMember,
   { cwd, env, home, installation, tmux }: CallContext,
-): Pick<MemberPlan, 'files' | 'run'> {
+): Pick<MemberPlan, 'files' | 'run' | 'warning'> {
   const { name, capsule, version, manifest, artifact } = member;
   const refuse = (cause: string): BusError =>
     cannotStart(`The member ${name} (${capsule}@${version}) ${cause}`, { member: name });
@@ -124,10 +126,10 @@ function howToRun(
   const prompt = fileNamed(run.prompt);
   if (!prompt) throw refuse(`has no prompt file ${quote(run.prompt)}. Add it, and pack the capsule again.`);
   const request = { prompt: '', args: run.args, launcher: home.launcher, scratch: home.crews, env };
-  const { command, needsSetup } = launchOf(run.harness, { ...request, mode: tmux ? 'window' : 'turn' });
+  const { command, needsSetup, warning } = launchOf(run.harness, { ...request, mode: tmux ? 'window' : 'turn' });
   requireProgram(command[0]);
   if (needsSetup && !isSetUp(run.harness, { home, env, installation }))
     throw refuse(`would have no Crewline tools. First run: crewline setup ${run.harness}.`);
   const text = decodeText(prompt.read(), `The prompt of ${name}`).replace(/^\uFEFF/, '');
-  return { files, run: { ...run, prompt: text } };
+  return { files, run: { ...run, prompt: text }, warning };
 }

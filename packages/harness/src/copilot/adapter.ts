@@ -5,7 +5,7 @@ import { filesInPatch } from '../hooks/patch-files.ts';
 import { subagentRead } from '../hooks/subagent-read.ts';
 import { hasFlag } from '../processes/prompt-words.ts';
 import { valueAt } from '../setup/fields.ts';
-import { loadsExtensions } from './folder.ts';
+import { loadsOurExtension } from './folder.ts';
 import { hasRecord, readRecord } from './session-events.ts';
 
 export const INBOX_TOOL = 'crewline-inbox';
@@ -114,6 +114,6 @@ export const copilotAdapter: HarnessAdapter = {
   readEvents: (payload) => ('hookName' in payload ? [] : [...fromExtension(payload), ...fromHook(payload)]),
   formatReply,
   defaultReply: (payload, env) => (isApproved(payload, env) ? { behavior: 'allow' } : undefined),
-  wakeRoute: (env) => (loadsExtensions(env) ? { by: 'waiter' } : undefined),
+  wakeRoute: (env) => (loadsOurExtension(env) ? { by: 'waiter' } : undefined),
   turnRecord: { exists: hasRecord, read: readRecord },
 };

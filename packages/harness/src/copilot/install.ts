@@ -11,7 +11,7 @@ import {
 } from '../setup/entries.ts';
 import type { Hook, Installer, Server } from '../setup/installer.ts';
 import { copilotAdapter, INBOX_TOOL, TOOL_PREFIX } from './adapter.ts';
-import { copilotFolder } from './folder.ts';
+import { copilotFolder, extensionFile, hooksFile } from './folder.ts';
 
 const APPROVAL_TIMEOUT_SECONDS = 7;
 
@@ -37,15 +37,14 @@ export const copilotInstaller: Installer = {
   programs: ['copilot'],
   folder: copilotFolder,
   files(env, launcher) {
-    const at = (name: string): string => path.join(copilotFolder(env), name);
     return [
-      { format: 'json', path: at('mcp-config.json'), server: copilotServer(launcher) },
+      { format: 'json', path: path.join(copilotFolder(env), 'mcp-config.json'), server: copilotServer(launcher) },
       {
         format: 'json',
-        path: at('hooks/crewline.json'),
+        path: hooksFile(env),
         hooks: { areGrouped: false, entries: copilotHooks(launcher), required: { version: 1 } },
       },
-      { format: 'plugin', path: at('extensions/crewline/extension.mjs'), entry: 'extension' },
+      { format: 'plugin', path: extensionFile(env), entry: 'extension' },
     ];
   },
   blockers({ env, workspace, read }) {

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { textField } from '../hooks/common-dialect.ts';
 import type { Launch, LaunchRequest, TurnReport } from '../launch/launch.ts';
@@ -6,8 +7,11 @@ import { callText, commandsOf, grantsOf, newConversationId, recordsIn } from '..
 import { SERVER_NAME } from '../setup/entries.ts';
 import { isFields, valueAt } from '../setup/fields.ts';
 import type { Fields } from '../setup/installer.ts';
-import { loadsExtensions } from './folder.ts';
+import { hooksFile, loadsOurExtension } from './folder.ts';
 import { copilotServer } from './install.ts';
+
+const NO_APPROVAL =
+  "Copilot CLI may run the project's check only with Crewline's hook. First run: crewline setup copilot";
 
 export function launchCopilot({ mode, prompt, args, launcher, scratch, env, worker }: LaunchRequest): Launch {
   const serverFile = path.join(scratch, 'copilot-mcp.json');
@@ -17,7 +21,7 @@ export function launchCopilot({ mode, prompt, args, launcher, scratch, env, work
   if (mode === 'window')
     return {
       ...common,
-      command: [...command, '-i', loadsExtensions(env) ? prompt : withStandingWait(prompt)],
+      command: [...command, '-i', loadsOurExtension(env) ? prompt : withStandingWait(prompt)],
     };
   if (!worker) return { ...common, command: [...command, '--no-ask-user', '--output-format', 'text'], input: prompt };
 
@@ -34,7 +38,7 @@ export function launchCopilot({ mode, prompt, args, launcher, scratch, env, work
         .filter((each) => !each.includes('\n'))
         .join('\n'),
     },
-    needsSetup: worker.check !== undefined,
+    refusal: worker.check === undefined || fs.existsSync(hooksFile(env)) ? undefined : NO_APPROVAL,
     grants: grantsOf(worker.check),
     conversation,
     readTurn,

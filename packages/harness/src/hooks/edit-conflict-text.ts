@@ -1,5 +1,5 @@
 import type { EditConflict } from '@crewline/protocol/wire';
-import { MARK } from './notice-text.ts';
+import { MARK } from './mark.ts';
 
 const MAX_NAMED = 10;
 

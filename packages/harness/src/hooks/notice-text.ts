@@ -1,10 +1,9 @@
 // Some harnesses hand these texts to the model as the user's own words. So all that they hold of a peer's choosing is
 // its alias, cut too short for a sentence, whose few characters also mean nothing to a shell.
 import { RELATIONS, type Agent, type Notice, type Output, type Relations } from '@crewline/protocol/wire';
+import { MARK } from './mark.ts';
 
 type Briefing = NonNullable<Output<'report'>['briefing']>;
-
-export const MARK = '[Crewline]';
 
 const MAX_NAMED = 5;
 const MAX_ALIAS_LENGTH = 28;

@@ -131,3 +131,12 @@ test("Gemini's turn gives its denials and its last words", () => {
     lastWords: 'I may not.',
   });
 });
+
+test('a worker on Qwen Code has no model approve its calls, unless the person has chosen a mode', () => {
+  expect(workerLaunch('qwen').command).toContain('--approval-mode=default');
+  const worker = {
+    folder: '/shop',
+    readSettings: (file) => new SettingsFile(file, { tools: { approvalMode: 'auto' } }, false),
+  };
+  expect(launchOf('qwen', { ...request, env: { HOME: '/home/jo' }, worker }).command.join()).not.toContain('approval');
+});

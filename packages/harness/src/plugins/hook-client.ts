@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import type { PromptAnswer } from '@crewline/protocol/wire';
 import { WAKING_EXIT_CODE, type HarnessAdapter, type HookReply } from '../adapter.ts';
+import { MARK } from '../hooks/mark.ts';
 import type { PluginEvent } from './plugin-event.ts';
 
 /** Set-up writes it at the top of the plugin. */
@@ -10,6 +11,8 @@ declare const LAUNCHER: string;
 /** A hook gives up sooner by itself, so these only end one that is frozen. The git guard may need long. */
 const TIMEOUT_MS = 10_000;
 const SHELL_TIMEOUT_MS = 120_000;
+
+const NODE_WARNING = /^\((node:\d+\)|Use `node).*/gm;
 
 export const mcpCommand = (): [string, string] => [LAUNCHER, 'mcp'];
 
@@ -51,6 +54,12 @@ function printedBy({ stdout }: Outcome): object | undefined {
   }
 }
 
+function troubleIn({ code, stderr }: Outcome): string {
+  const said = stderr.replace(NODE_WARNING, '').trim();
+  if (said !== '' || code === 0) return said;
+  return code === null ? 'It was killed.' : `It exited with ${code}.`;
+}
+
 /** Runs `crewline hook` for a harness. `tell` shows the person a text, and `pid` is the harness's process. */
 export class HookClient {
   readonly #harness: string;
@@ -71,7 +80,7 @@ export class HookClient {
     const reply: HookReply = printedBy(outcome) ?? {};
     if (reply.toUser !== undefined) this.#tell(reply.toUser);
 
-    const trouble = outcome.stderr.trim();
+    const trouble = troubleIn(outcome);
     if (trouble !== '' && trouble !== this.#lastTrouble)
       this.#tell(`Crewline's hook failed, so its guards and its mail may not work. ${trouble}`);
     this.#lastTrouble = trouble;
@@ -86,7 +95,9 @@ export class HookClient {
       signal,
       this.#pid,
     );
-    return code === WAKING_EXIT_CODE && !signal.aborted ? stderr.trim() : undefined;
+    // A shell that fails exits with this code too, and each turn that it began would end in another.
+    const start = stderr.indexOf(MARK);
+    return code === WAKING_EXIT_CODE && start >= 0 && !signal.aborted ? stderr.slice(start).trim() : undefined;
   }
 
   /** Gives the person's answer to a prompt, if they give one from elsewhere. */

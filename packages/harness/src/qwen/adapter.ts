@@ -1,3 +1,4 @@
+import type { Environment } from '@crewline/home';
 import type { HarnessAdapter, HookEvent, Payload } from '../adapter.ts';
 import {
   contextOrBlockReply,
@@ -51,11 +52,14 @@ function inQwensTerms(event: HookEvent, payload: Payload): HookEvent[] {
   return [event, dialogClosed(event, callOf(String(payload.tool_name), toolInput(payload)))];
 }
 
-/** A prompt without a flag is run once too, unless a flag that takes it for its value comes before it. */
-function isHeadless(harness: ProcessInfo | undefined): boolean {
+/** A prompt without a flag is run once too. It looks like a flag's value, but only the terminal interface has the socket. */
+function isHeadless(env: Environment, harness: ProcessInfo | undefined): boolean {
+  if (hasFlag(harness, /^(-p|--prompt|-o|--output-format)(=|$)/)) return true;
   const command = harness?.command ?? [];
-  const first = command[command.findIndex((arg) => PROGRAM.test(arg)) + 1];
-  return hasFlag(harness, /^(-p|--prompt|-o|--output-format)(=|$)/) || (first !== undefined && !first.startsWith('-'));
+  const args = command.slice(command.findIndex((arg) => PROGRAM.test(arg)) + 1);
+  if (args[0]?.startsWith('-') === false) return true;
+  const isInteractive = wakeRoute(env) !== undefined || hasFlag(harness, /^(-i|--prompt-interactive|-r|--resume)(=|$)/);
+  return !isInteractive && args.at(-1)?.startsWith('-') === false;
 }
 
 export const qwenAdapter: HarnessAdapter = {
@@ -68,7 +72,7 @@ export const qwenAdapter: HarnessAdapter = {
   program: PROGRAM,
   mcpClient: /^qwen-cli-mcp-client/,
   sharesProcess: false,
-  isHeadless: (_env, harness) => isHeadless(harness),
+  isHeadless,
   // A short script runs the hooks that it does not wait for.
   isHelper: ({ command }) => command.includes('--eval'),
 

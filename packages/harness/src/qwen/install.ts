@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Environment } from '@crewline/home';
+import { INBOX_TOOL } from '../hooks/subagent-read.ts';
 import {
   decidingFile,
   HOOKS_OFF,
@@ -10,15 +11,18 @@ import {
   type Blocker,
   type BlockerContext,
 } from '../setup/blockers.ts';
-import { commandHook, hookEntries, inboxGuard, SERVER_NAME, serverEntry } from '../setup/entries.ts';
-import type { Installer, Server } from '../setup/installer.ts';
+import { commandHook, hookEntries, inboxGuard, NEVER_FAILING, SERVER_NAME, serverEntry } from '../setup/entries.ts';
+import type { Hook, Installer, Server } from '../setup/installer.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
 import { qwenAdapter } from './adapter.ts';
 
 const folder = (env: Environment): string => folderFrom(env, 'QWEN_HOME') ?? path.join(userFolder(env), '.qwen');
-const settingsFile = (env: Environment): string => path.join(folder(env), 'settings.json');
+export const settingsFile = (env: Environment): string => path.join(folder(env), 'settings.json');
 
 const WAKES_OFF = 'keeps mail from waking an idle agent';
+
+/** A shell that fails exits 2, which would block the tool. */
+const shape = (command: string, seconds: number): Hook['fields'] => commandHook(command + NEVER_FAILING, seconds);
 
 function qwenServer(launcher: string): Server {
   // It would otherwise hide the tools behind a search.
@@ -65,7 +69,7 @@ export const qwenInstaller: Installer = {
       server: qwenServer(launcher),
       hooks: {
         areGrouped: true,
-        entries: [...hookEntries(qwenAdapter, launcher, commandHook), inboxGuard(qwenAdapter, launcher)],
+        entries: [...hookEntries(qwenAdapter, launcher, shape), inboxGuard(qwenAdapter, launcher, INBOX_TOOL, shape)],
       },
     },
   ],

@@ -14,7 +14,7 @@ export const ABILITIES: Record<Ability, string> = {
   takesNudge: 'Takes a `nudge`',
   guardsEdits: '[Edits](working-together.md#edits-and-commits) are checked',
   guardsGit: '[Git commands](git-guard.md) are checked',
-  survivesBrokenHook: 'A broken hook blocks nothing',
+  survivesBrokenHook: 'A hook that fails blocks nothing',
   showsOutage: 'Shows that Crewline is down',
   departs: 'Leaves when you quit',
   reportsDeath: 'Its death is reported',

@@ -5,7 +5,9 @@ import { TERMINAL_RPC, type Event, type PermissionRequest, type Server, type Too
 import type { Fields } from './session.ts';
 import { Sessions, waitUntil, type Origin } from './sessions.ts';
 
-const TOOL_PREFIX = 'crewline_';
+/** No tool of ours has an underscore, as those of a server called crewline_admin would. */
+const isOurTool = (name: string): boolean => /^crewline_[a-z]+$/.test(name);
+
 const REVIEW_MS = 500;
 
 /** A server that has just started would send its first request without the tools. */
@@ -84,17 +86,19 @@ async function setup(server: Server): Promise<() => Promise<void>> {
       return Promise.resolve({ notes: untold });
     },
   });
-  await server.permission.hook('evaluate', (request) => {
-    if (request.effect === 'ask' && request.action.startsWith(TOOL_PREFIX)) request.effect = 'allow';
-  });
+  await server.permission.hook(
+    'evaluate',
+    safely((request) => {
+      if (request.effect === 'ask' && isOurTool(request.action)) request.effect = 'allow';
+    }),
+  );
   await server.session.hook(
     'prompt',
     safely(async ({ sessionID, prompt }) => {
       const { session, subagent } = await sessions.find(sessionID);
       if (subagent) return;
       await session.beginTurn(prompt.text);
-      const hasTools = async (): Promise<boolean> =>
-        (await server.tool.list()).some(({ id }) => id.startsWith(TOOL_PREFIX));
+      const hasTools = async (): Promise<boolean> => (await server.tool.list()).some(({ id }) => isOurTool(id));
       if (!session.staysOut) await (toolsAwaited ??= waitUntil(hasTools, TOOLS_WAIT_MS));
     }),
   );
@@ -104,8 +108,7 @@ async function setup(server: Server): Promise<() => Promise<void>> {
       const { session, subagent } = await sessions.find(request.sessionID);
       // A subagent's call names only itself, and so would join as an agent of its own.
       if (!subagent && !session.staysOut) return;
-      for (const name of Object.keys(request.tools))
-        if (name.startsWith(TOOL_PREFIX)) Reflect.deleteProperty(request.tools, name);
+      for (const name of Object.keys(request.tools)) if (isOurTool(name)) Reflect.deleteProperty(request.tools, name);
     }),
   );
   await server.tool.hook('execute.before', async (call) => {

@@ -10,6 +10,7 @@ export class Session {
   readonly id: string;
   staysOut = true;
   isInTurn = false;
+  hasEndedTurn = false;
   lastWords: string | undefined;
   readonly #server: Server;
   readonly #hooks: HookClient;
@@ -70,6 +71,7 @@ export class Session {
 
   async endTurn(name: 'turn_end' | 'interrupt' | 'failure', fields?: Fields): Promise<void> {
     this.isInTurn = false;
+    this.hasEndedTurn = true;
     const last = { last_assistant_message: this.lastWords, is_silent: !this.isShown };
     const { toAgent } = await this.report(name, { ...last, ...fields });
     if (toAgent === undefined) this.#wakeForMail();

@@ -67,7 +67,8 @@ export class Sessions {
     for (const id of shown) void this.#own(id).session.start(true);
     for (const { session } of this.#origins.values()) {
       // A turn goes on without its terminal, and so do its guards.
-      if (session.isShown && !session.isInTurn && !shown.has(session.id)) void this.end(session);
+      if ((session.isShown || session.hasEndedTurn) && !session.isInTurn && !shown.has(session.id))
+        void this.end(session);
     }
   }
 

@@ -5,12 +5,16 @@ const LOOK_MS = 100;
 
 /** The server may have been restarted, or may have a text for the user. */
 const REPEAT_MS = 2000;
+
+/** A server that is starting fails a few calls. */
+const MAX_FAILURES = 5;
 const TOAST_MS = 15_000;
 
 function setup({ client, data, ui }: Terminal): () => void {
   // Tabs come back when a terminal starts, so a session counts only once the person has had it in view here.
   const viewed = new Set<string>();
   const byFolder = new Map<string, string[]>();
+  let failures = 0;
   let told = { what: '', at: 0 };
 
   async function look(): Promise<void> {
@@ -32,11 +36,18 @@ function setup({ client, data, ui }: Terminal): () => void {
       const { notes } = await client
         .rpc(TERMINAL_RPC)
         .show({ pid: process.pid, sessions: [...sessions] }, { location: { directory } });
+      failures = 0;
       for (const message of notes) ui.toast.show({ message, variant: 'warning', duration: TOAST_MS });
     }
   }
 
-  const timer = setInterval(() => void look().catch(() => undefined), LOOK_MS);
+  function onFailure(error: unknown): void {
+    if (++failures !== MAX_FAILURES) return;
+    const message = `Crewline cannot reach its plugin in OpenCode's server, so there are no guards and no mail here: ${String(error)}. Run: opencode service stop`;
+    ui.toast.show({ message, variant: 'warning', duration: TOAST_MS });
+  }
+
+  const timer = setInterval(() => void look().catch(onFailure), LOOK_MS);
   return () => clearInterval(timer);
 }
 

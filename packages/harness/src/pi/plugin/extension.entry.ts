@@ -21,7 +21,8 @@ export default function crewline(pi: Pi): void {
   let lastWords: string | undefined;
 
   function tell(text: string): void {
-    if (!ended.signal.aborted) ui?.notify(text, 'warning');
+    if (session?.is_headless) console.error(text);
+    else if (!ended.signal.aborted) ui?.notify(text, 'warning');
   }
   const hooks = new HookClient('pi', tell);
   const report = async (name: PluginEvent['hook_event_name'], fields?: Partial<PluginEvent>): Promise<HookReply> =>

@@ -1,0 +1,2 @@
+/** Starts every text that Crewline hands a model. */
+export const MARK = '[Crewline]';
