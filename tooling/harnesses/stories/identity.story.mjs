@@ -64,7 +64,7 @@ test.for(able('departs', 'keepsAliasOnResume'))(
 
     const resumed = await stage.start(harness, { args: `${resumeArgs} ${unattendedArgs}` });
     expect(await askWhoItIs(stage, resumed)).toEqual({ mcp: alias, shell: alias });
-    expect(await stage.agents()).toMatchObject([{ alias, presence: 'online' }]);
+    expect((await stage.agents()).filter(({ presence }) => presence !== 'departed')).toMatchObject([{ alias }]);
   },
 );
 

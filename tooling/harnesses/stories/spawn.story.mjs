@@ -127,18 +127,21 @@ test('a handoff stops Claude in the middle of a turn, and Codex finishes its wor
   await stage.expectNothingLeft();
 });
 
-test('a Gemini agent waits out a usage limit, and then does its task', async () => {
-  const stage = await shopFor('gemini');
-  stage.configure({ recovery: { cushionSeconds: 1, firstRetrySeconds: 2 } });
-  stage.model.play(workerScript((id) => [[feature('cart'), complete(id, 'The cart works.')]]));
-  const outage = stage.model.refuse('gemini', 429, 600);
-  const { task } = await createTask(stage);
-  const { alias } = await spawn(stage, 'gemini', '--task', task.id, '--worktree');
-  await stage.becomes(alias, { stall: { reason: 'usage_limit' } });
+test.for(able('worksHeadless').filter((name) => !able('knowsLimitEnd').includes(name)))(
+  'a spawned %s waits out a usage limit of unknown length, and then does its task',
+  async (harness) => {
+    const stage = await shopFor(harness);
+    stage.configure({ recovery: { cushionSeconds: 1, firstRetrySeconds: 2 } });
+    stage.model.play(workerScript((id) => [[feature('cart'), complete(id, 'The cart works.')]]));
+    const outage = stage.model.refuse(harness, 429, 600);
+    const { task } = await createTask(stage);
+    const { alias } = await spawn(stage, harness, '--task', task.id, '--worktree');
+    await stage.stalls(alias, harness, { reason: 'usage_limit' });
 
-  outage.until = 0;
-  await expect.poll(() => stage.task(task.id)).toMatchObject({ status: 'completed' });
-});
+    outage.until = 0;
+    await expect.poll(() => stage.task(task.id)).toMatchObject({ status: 'completed' });
+  },
+);
 
 test('with no set-up, a run has Codex review the work of Claude, which may run a check of several commands', async () => {
   const stage = await createShop({ setUp: [], files: { 'PLAN.md': '- [ ] Add a cart\n' } });

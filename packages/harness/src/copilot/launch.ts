@@ -23,7 +23,8 @@ export function launchCopilot({ mode, prompt, args, launcher, scratch, env, work
       ...common,
       command: [...command, '-i', loadsOurExtension(env) ? prompt : withStandingWait(prompt)],
     };
-  if (!worker) return { ...common, command: [...command, '--no-ask-user', '--output-format', 'text'], input: prompt };
+  if (!worker)
+    return { ...common, command: [...command, '--no-ask-user', '--silent', '--output-format', 'text'], input: prompt };
 
   // It keeps a tool to its own folder and the temporary one, and makes a conversation that it does not find.
   const conversation = worker.conversation ?? newConversationId();

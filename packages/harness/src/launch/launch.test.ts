@@ -7,7 +7,9 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { codexServer } from '../codex/install.ts';
 import { harnessNames } from '../harnesses.ts';
 import { SettingsFile } from '../setup/blockers.ts';
+import { failureInOutput } from '../status/failure-in-output.ts';
 import { launchOf, withoutHarnessMarks, type LaunchRequest } from './index.ts';
+import { ownWordsIn } from './worker.ts';
 
 const request: LaunchRequest = {
   mode: 'turn',
@@ -139,4 +141,15 @@ test('a worker on Qwen Code has no model approve its calls, unless the person ha
     readSettings: (file) => new SettingsFile(file, { tools: { approvalMode: 'auto' } }, false),
   };
   expect(launchOf('qwen', { ...request, env: { HOME: '/home/jo' }, worker }).command.join()).not.toContain('approval');
+});
+
+test.for([
+  ['{"type":"error","error":{"message":"Refused.","status":401}}', 'sign_in'],
+  ['{"type":"session.error","data":{"message":"Last error: 429 Slow down."}}', 'usage_limit'],
+  ['{"type":"session.error","data":{"message":"Last error: 500 Refused."}}', 'error'],
+  ['{"type":"result","error":{"message":"[API Error: 401 Refused.]"}}', 'sign_in'],
+  ['429: {"message":"Slow down."}', 'usage_limit'],
+  ['{"type":"tool.execution_complete","data":{"message":"status 401"}}', undefined],
+])("a worker's output %s means the failure %s", ([output, reason]) => {
+  expect(failureInOutput(ownWordsIn(output).join('\n'), 0)?.reason).toBe(reason);
 });

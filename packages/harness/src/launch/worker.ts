@@ -51,7 +51,7 @@ export function readResult(output: string, lost: string): TurnReport {
 }
 
 /** The kinds of record in which a harness says how its turn ended. */
-const ENDING_RECORDS = ['result', 'error', 'turn.failed'];
+const ENDING_RECORDS = ['result', 'error', 'turn.failed', 'session.error'];
 
 /** The lines of a turn's output that are the harness's own words, without what its tools were given or gave back. */
 export function ownWordsIn(output: string): string[] {
@@ -59,7 +59,10 @@ export function ownWordsIn(output: string): string[] {
     if (!line.startsWith('{')) return line.trim() === '' ? [] : [line];
     const record = parseRecord(line);
     if (!record || !ENDING_RECORDS.includes(textField(record, 'type') ?? '')) return [];
-    return textField(isFields(record.error) ? record.error : record, 'message') ?? textField(record, 'result') ?? [];
+    const fields = [record.error, record.data].find(isFields) ?? record;
+    const words = textField(fields, 'message') ?? textField(record, 'result');
+    if (words === undefined) return [];
+    return typeof fields.status === 'number' ? `${words} (status ${fields.status})` : words;
   });
 }
 

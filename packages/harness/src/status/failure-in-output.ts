@@ -6,12 +6,12 @@ const MINUTE_MS = 60_000;
 const SIGNS: [Failure['reason'], RegExp][] = [
   [
     'usage_limit',
-    /hit your [\w -]{0,30}limit|usage limit|(error|status|rejected)\W{1,3}429\b|RESOURCE_EXHAUSTED|exhausted your|exceeded your current quota|hit the rate limit|^429\b/im,
+    /hit your [\w -]{0,30}limit|usage limit|(error|status|rejected)\W{1,3}429\b|RESOURCE_EXHAUSTED|exhausted your|exceeded your current quota|^429\b/im,
   ],
   ['sign_in', /run \/login|invalid api key|not logged in|(error|status|HTTP)\W{1,3}401\b|^401\b/im],
   [
     'error',
-    /API Error\W{1,3}(5\d\d|connection|unable to connect|request timed out)|status\W{1,3}5\d\d\b|overloaded|high demand|stream disconnected/i,
+    /API Error\W{1,3}(5\d\d|connection|unable to connect|request timed out)|(status|last error)\W{1,3}5\d\d\b|^5\d\d: |overloaded|high demand|stream disconnected/im,
   ],
 ];
 
