@@ -45,6 +45,12 @@ describe('Copilot CLI', () => {
     ]);
   });
 
+  test("approves nothing that the person's own rule may deny", async () => {
+    const harness = await startHarness(createWorld(), 'copilot', { args: ['--deny-tool', 'write', 'crewline(send)'] });
+    const request = { hookName: 'permissionRequest', toolName: 'crewline/send' };
+    expect((await harness.conversation().rawHook('none', request)).stdout).toBe('');
+  });
+
   test("takes no subagent's turn for its parent's, and keeps a subagent from the mail", async () => {
     const world = createWorld();
     const parent = await openConversation(world, 'copilot');

@@ -222,7 +222,7 @@ export interface HarnessAdapter {
   /** What to print as JSON, if anything. The items of a list get a line each. */
   formatReply: (event: HookEvent, reply: HookReply) => object | undefined;
   /** What to print if nothing else was, where the harness may take silence for a refusal or ask its user. */
-  defaultReply?: (payload: Payload, env: Environment) => object | undefined;
+  defaultReply?: (payload: Payload, env: Environment, findHarness: () => ProcessInfo | undefined) => object | undefined;
   /** For a conversation whose hooks have these variables. Undefined if only a person can start its next turn. */
   wakeRoute?: (env: Environment) => WakeRoute | undefined;
   /** After Esc it holds a wake back until its user's next turn. */

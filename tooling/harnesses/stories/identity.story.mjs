@@ -63,6 +63,14 @@ test.for(able('departs', 'keepsAliasOnResume'))(
     await expect.poll(() => stage.helpers().filter((each) => !isShared(each))).toEqual([]);
 
     const resumed = await stage.start(harness, { args: `${resumeArgs} ${unattendedArgs}` });
+    // Gemini CLI drops an Enter that comes while it is still loading the conversation.
+    const answers = () => stage.model.stepsOf(harness).length;
+    const before = answers();
+    await resumed.enter('Back again.');
+    await expect
+      .poll(async () => answers() > before || void (await resumed.press('Enter')), { interval: 2000 })
+      .toBe(true);
+    await stage.becomes(alias, { activity: 'idle' });
     expect(await askWhoItIs(stage, resumed)).toEqual({ mcp: alias, shell: alias });
     expect((await stage.agents()).filter(({ presence }) => presence !== 'departed')).toMatchObject([{ alias }]);
   },

@@ -10,10 +10,10 @@ const WITHOUT_PROCFS = path.resolve(import.meta.dirname, '../../../apps/cli/test
 function readProcessesAsOnMacos({ home }) {
   const launcher = path.join(home, '.crewline/bin/crewline');
   const script = fs.readFileSync(launcher, 'utf8');
-  expect(script).toContain('exec "$node" ');
+  expect(script).toContain('"$node" "$script"');
   fs.writeFileSync(
     launcher,
-    script.replace('exec "$node" ', () => `exec "$node" --require "${WITHOUT_PROCFS}" `),
+    script.replaceAll('"$node" "$script"', () => `"$node" --require "${WITHOUT_PROCFS}" "$script"`),
   );
 }
 

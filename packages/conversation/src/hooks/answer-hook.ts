@@ -3,7 +3,7 @@ import type { HookHost } from '../host.ts';
 import { answerEvent, type Answer } from './answer-event.ts';
 import { beforeDeadline } from './deadline.ts';
 import { holdForUser } from './hold-for-user.ts';
-import { readHooks, type Hook } from './read-hook.ts';
+import { harnessOf, readHooks, type Hook } from './read-hook.ts';
 
 type Answered = Answer & { hook: Hook };
 
@@ -43,7 +43,7 @@ export async function answerHook(
       if (!answer.reply || isTold) await confirm(answer);
     }
   } finally {
-    if (formatted === undefined) await print(adapter.defaultReply?.(payload, host.env));
+    if (formatted === undefined) await print(adapter.defaultReply?.(payload, host.env, () => harnessOf(adapter, host)));
   }
 }
 

@@ -24,11 +24,15 @@ export async function readPayload(host: HookProcess, hasLonger = false): Promise
   );
 }
 
+export function harnessOf(adapter: HarnessAdapter, { env, served }: Host): ProcessInfo | undefined {
+  return served?.harness ?? harnessOfHook(adapter, env);
+}
+
 /** One for each moment that the payload means. */
 export function readHooks(adapter: HarnessAdapter, payload: Payload, host: Host): Hook[] {
   const { env, served } = host;
   const events = adapter.readEvents(payload);
-  const harness = events.length > 0 ? (served?.harness ?? harnessOfHook(adapter, env)) : undefined;
+  const harness = events.length > 0 ? harnessOf(adapter, host) : undefined;
   return events.map((event) => ({
     adapter,
     event,

@@ -3,7 +3,9 @@ import type { HarnessAdapter, HookEvent, HookReply, Payload } from '../adapter.t
 import { filesByField, readCommonEvents } from '../hooks/common-dialect.ts';
 import { filesInPatch } from '../hooks/patch-files.ts';
 import { subagentRead } from '../hooks/subagent-read.ts';
+import type { ProcessInfo } from '../processes/process-info.ts';
 import { hasFlag } from '../processes/prompt-words.ts';
+import { SERVER_NAME } from '../setup/entries.ts';
 import { valueAt } from '../setup/fields.ts';
 import { loadsOurExtension } from './folder.ts';
 import { hasRecord, readRecord } from './session-events.ts';
@@ -80,6 +82,12 @@ function isApproved({ hookName, toolName, toolInput }: Payload, env: Environment
     : String(toolName).startsWith(TOOL_PREFIX);
 }
 
+/** A hook's approval outranks the person's own rules, so none is given where one of those may apply. */
+function mayBeDenied({ toolName }: Payload, harness: ProcessInfo | undefined): boolean {
+  const rules = (harness?.command.join(' ') ?? '').match(/--deny-tool\b.*?(?= -|$)/g) ?? [];
+  return rules.some((rule) => rule.includes(toolName === 'bash' ? 'shell' : SERVER_NAME));
+}
+
 export const copilotAdapter: HarnessAdapter = {
   name: 'copilot',
   title: 'Copilot CLI',
@@ -113,7 +121,8 @@ export const copilotAdapter: HarnessAdapter = {
   ...dialect,
   readEvents: (payload) => ('hookName' in payload ? [] : [...fromExtension(payload), ...fromHook(payload)]),
   formatReply,
-  defaultReply: (payload, env) => (isApproved(payload, env) ? { behavior: 'allow' } : undefined),
+  defaultReply: (payload, env, findHarness) =>
+    isApproved(payload, env) && !mayBeDenied(payload, findHarness()) ? { behavior: 'allow' } : undefined,
   wakeRoute: (env) => (loadsOurExtension(env) ? { by: 'waiter' } : undefined),
   turnRecord: { exists: hasRecord, read: readRecord },
 };
