@@ -1,3 +1,4 @@
+// eslint-disable-next-line crewline/no-deep-import -- npm installs the root from git, so it can name no workspace package
 import { harnessNamed } from '../../packages/harness/src/index.ts';
 import { PROGRAMS } from './programs/index.mjs';
 

@@ -7,7 +7,7 @@ import type { Caller } from '@crewline/protocol/wire';
 import type { Watch } from './waking/sentinel.ts';
 
 /** A hook that a running process answers, and what that has in place of a process of its own. */
-export interface Served {
+interface Served {
   /** In seconds of this process's uptime. */
   began: number;
   cwd: string;

@@ -55,12 +55,8 @@ test.for(able('hearsUrgentMail'))('%s is told of urgent mail after a tool call',
     return { shell: 'echo ran' };
   });
   await terminal.prompt(PROMPTS.greet);
-  expect(
-    stage.model
-      .stepsOf(harness)
-      [before + 1].news.map(({ text }) => text)
-      .join('\n'),
-  ).toMatch(/\[Crewline\] 1 urgent message/);
+  const { news } = stage.model.stepsOf(harness)[before + 1];
+  expect(news.map(({ text }) => text).join()).toMatch(/\[Crewline\] 1 urgent message/);
 });
 
 test('an idle Gemini shows a badge, and a nudge reaches it unless it is asking for permission', async () => {

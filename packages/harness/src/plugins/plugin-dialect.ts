@@ -20,7 +20,7 @@ const events = {
   end: 'end',
 } as const satisfies Record<PluginEvent['hook_event_name'], HookEvent['moment']>;
 
-export function failureOfStatus(status: unknown): Failure {
+function failureOfStatus(status: unknown): Failure {
   return { reason: status === 429 ? 'usage_limit' : status === 401 ? 'sign_in' : 'error' };
 }
 

@@ -1,10 +1,10 @@
 // As much of OpenCode 2's plugin API as the plugin uses.
 
-export interface Location {
+interface Location {
   directory: string;
 }
 
-export interface SessionInfo {
+interface SessionInfo {
   id: string;
   parentID?: string;
   location: Location;
@@ -44,7 +44,7 @@ export const TERMINAL_RPC = {
   events: {},
 };
 
-export interface TerminalRpc {
+interface TerminalRpc {
   show: (input: { pid: number; sessions: string[] }, options?: { location: Location }) => Promise<{ notes: string[] }>;
 }
 

@@ -18,8 +18,9 @@ const callOf = ({ tool, id, input }: ToolCall): Fields => ({ tool_name: tool, to
 async function setup(server: Server): Promise<() => Promise<void>> {
   const notes = new Set<string>();
   const tell = (text: string): void => void notes.add(text);
-  const safely = <Args extends unknown[], Result>(handler: (...args: Args) => Result | Promise<Result>) =>
-    neverThrowing(handler, tell);
+  const safely = <Args extends unknown[], Result>(
+    handler: (...args: Args) => Result | Promise<Result>,
+  ): ((...args: Args) => Promise<Result | undefined>) => neverThrowing(handler, tell);
   const hooks = new HookClient('opencode', tell);
   const sessions = new Sessions(server, hooks);
   const calls = new Map<string, Fields>();

@@ -71,7 +71,10 @@ export class SearchClient {
       if (this.#pending.size === 0) this.#idleTimer = setTimeout(() => this.#endIdleThread(), IDLE_MS).unref();
     });
     thread.on('error', (error) => {
-      if (thread !== this.#thread) return this.#onError(error);
+      if (thread !== this.#thread) {
+        this.#onError(error);
+        return;
+      }
       this.#thread = undefined;
       for (const { reject } of this.#pending.values()) reject(error);
       this.#pending.clear();

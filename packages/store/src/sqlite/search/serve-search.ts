@@ -32,7 +32,10 @@ export function serveSearch(port: MessagePort): void {
   }
 
   port.on('message', (request: SearchRequest | typeof END) => {
-    if (request === END) return port.close();
+    if (request === END) {
+      port.close();
+      return;
+    }
     if (!request.query) checkpointer.run(request.files.file);
     let response: SearchResponse;
     try {
