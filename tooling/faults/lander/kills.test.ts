@@ -7,8 +7,11 @@ import { landingWorld, preloading } from '../support/world.ts';
 const BRANCH = 'crewline/landed';
 const PRELOAD = preloading(path.join(import.meta.dirname, 'stop-at-step.cjs'));
 
+/** A lander marks no check that has already ended, and would then have fewer steps. */
+const UNTIL_MARKED = 'while [ -z "$(ls "$CREWLINE_CHECK/landing/checking")" ] && kill -0 $PPID; do sleep 0.02; done';
+
 /** Where a lander is to be killed in its check, that never ends by itself. */
-const CHECK = 'if [ -n "$HANGS" ]; then sleep 600 & wait; fi';
+const CHECK = UNTIL_MARKED + '; if [ -n "$HANGS" ]; then sleep 600 & wait; fi';
 const IN_THE_CHECK = 'after the check 1';
 
 const BEFORE_MOVING = 'before the report moving 1';

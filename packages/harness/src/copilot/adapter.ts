@@ -1,6 +1,6 @@
 import type { Environment } from '@crewline/home';
 import type { HarnessAdapter, HookEvent, HookReply, Payload } from '../adapter.ts';
-import { filesByField, readCommonEvents } from '../hooks/common-dialect.ts';
+import { filesByField, readCommonEvents, requiredField } from '../hooks/common-dialect.ts';
 import { filesInPatch } from '../hooks/patch-files.ts';
 import { subagentRead } from '../hooks/subagent-read.ts';
 import type { ProcessInfo } from '../processes/process-info.ts';
@@ -44,9 +44,9 @@ function fromExtension(payload: Payload): HookEvent[] {
 }
 
 function fromHook(given: Payload): HookEvent[] {
-  const { hook_event_name: name, parent_agent_id: parent, tool_input: input, source } = given;
+  const { parent_agent_id: parent, tool_input: input, source } = given;
   // A subagent has prompts and turns of its own, which are not its parent's.
-  if (parent !== undefined && !String(name).includes('ToolUse')) return [];
+  if (parent !== undefined && !requiredField(given, 'hook_event_name').includes('ToolUse')) return [];
   const payload = {
     ...given,
     session_id: parent ?? given.session_id,
@@ -79,7 +79,7 @@ function isApproved({ hookName, toolName, toolInput }: Payload, env: Environment
   const allowed: unknown[] = env.CREWLINE_ALLOWED_COMMANDS?.split('\n') ?? [];
   return toolName === 'bash'
     ? allowed.includes(valueAt(toolInput, ['command']))
-    : String(toolName).startsWith(TOOL_PREFIX);
+    : typeof toolName === 'string' && toolName.startsWith(TOOL_PREFIX);
 }
 
 /** A hook's approval outranks the person's own rules, so none is given where one of those may apply. */

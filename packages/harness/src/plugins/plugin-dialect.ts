@@ -1,6 +1,6 @@
 import type { Asked, Failure } from '@crewline/protocol/wire';
 import type { HarnessAdapter, HookEvent, Payload } from '../adapter.ts';
-import { dialogClosed, readCommonEvents, toolInput, type Dialect } from '../hooks/common-dialect.ts';
+import { dialogClosed, readCommonEvents, textField, toolInput, type Dialect } from '../hooks/common-dialect.ts';
 import { isFields } from '../setup/fields.ts';
 import { askedOf, askedOfQuestions, questionsIn, withFields } from '../status/asked.ts';
 import type { PluginEvent } from './plugin-event.ts';
@@ -28,8 +28,8 @@ function askedIn({ asked }: HookEvent, payload: Payload): Asked | undefined {
   if (!asked?.call) return asked;
   const questions = questionsIn(toolInput(payload));
   if (!isFields(payload.permission)) return questions.length > 0 ? askedOfQuestions(questions, asked.call) : asked;
-  const { action, resources } = payload.permission;
-  return askedOf(asked.kind, withFields(asked.text, { [`permission for ${String(action)}`]: resources }), asked.call);
+  const [action = '', { resources }] = [textField(payload.permission, 'action'), payload.permission];
+  return askedOf(asked.kind, withFields(asked.text, { [`permission for ${action}`]: resources }), asked.call);
 }
 
 function withPluginFields(event: HookEvent, payload: Payload): HookEvent {

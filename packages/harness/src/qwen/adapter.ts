@@ -5,6 +5,7 @@ import {
   dialogClosed,
   failureOf,
   readCommonEvents,
+  requiredField,
   textField,
   toolInput,
   unlessCleared,
@@ -49,7 +50,7 @@ function inQwensTerms(event: HookEvent, payload: Payload): HookEvent[] {
   if (payload.is_interrupt === true) return [{ ...event, canTell: false }];
   // This hook runs only once the call's dialog has closed.
   if (event.moment !== 'edit' && event.moment !== 'shell') return [event];
-  return [event, dialogClosed(event, callOf(String(payload.tool_name), toolInput(payload)))];
+  return [event, dialogClosed(event, callOf(requiredField(payload, 'tool_name'), toolInput(payload)))];
 }
 
 /** A prompt without a flag is run once too. It looks like a flag's value, but only the terminal interface has the socket. */
