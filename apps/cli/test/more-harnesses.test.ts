@@ -119,6 +119,15 @@ test.for([
   expect(await world.event({ type: 'prompt.closed' })).toMatchObject({ outcome });
 });
 
+test('set-up says that OpenCode 1 is not supported', async () => {
+  const world = createWorld();
+  const bin = path.join(world.root, 'bin');
+  fs.mkdirSync(bin);
+  fs.writeFileSync(path.join(bin, 'opencode'), '#!/bin/sh\necho 1.19.5\n', { mode: 0o755 });
+  const { stdout } = await world.run(['setup', 'opencode', '--yes'], { env: { PATH: `${bin}:${world.env.PATH}` } });
+  expect(stdout).toContain('is OpenCode 1, which Crewline does not support');
+});
+
 describe('a plugin', () => {
   test.for([
     ['is missing', undefined],

@@ -32,5 +32,4 @@ export type Ability =
 /** For each ability that a harness lacks, a sentence that says why, or what happens instead. */
 export type Exceptions = Partial<Record<Ability, string>>;
 
-export const NO_LIMIT_END =
-  'Its refusal does not say when the limit ends, so Crewline tries again at growing intervals.';
+export const NO_LIMIT_END = 'Crewline cannot learn from it when a limit ends, and so tries again at growing intervals.';

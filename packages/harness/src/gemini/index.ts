@@ -13,7 +13,7 @@ export const gemini: Harness = {
   installer: geminiInstaller,
   launch: launchGemini,
   exceptions: {
-    keepsSubagentsApart: "Its hooks do not say when a call is a subagent's.",
+    keepsSubagentsApart: "Crewline does not tell a subagent's calls from its parent's.",
     wakes: NO_WAKE,
     wakesAfterEsc: NO_WAKE,
     reportsEsc: 'No hook runs, so it looks `working`, and `unknown` after five minutes.',

@@ -24,7 +24,9 @@ function versionBlockers({ env }: BlockerContext): Blocker[] {
   });
   if (!/^\D*[01]\.\d+\.\d/.test(String(stdout))) return [];
   const effect = 'is OpenCode 1, which Crewline does not support';
-  return [{ file: realFolder(program), key: null, effect, fix: 'Install OpenCode 2: npm install -g @opencode/cli' }];
+  return [
+    { file: realFolder(program), key: null, effect, fix: 'Install OpenCode 2 with "npm install -g @opencode/cli".' },
+  ];
 }
 
 function blockers(context: BlockerContext): Blocker[] {
