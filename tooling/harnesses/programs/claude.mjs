@@ -1,5 +1,5 @@
-import fs from 'node:fs';
 import path from 'node:path';
+import { writeJson } from './write-json.mjs';
 
 export const claude = {
   release: '@anthropic-ai/claude-code@2.1.358',
@@ -21,11 +21,10 @@ export const claude = {
       projects: { [project]: { hasTrustDialogAccepted: true } },
       customApiKeyResponses: { approved: [key] },
     };
-    fs.mkdirSync(path.join(home, '.claude'));
-    fs.writeFileSync(path.join(home, '.claude.json'), JSON.stringify(state, null, 2));
+    writeJson(home, '.claude.json', state);
     // Auto mode needs the vendor's service, and would hide a tool that setup failed to approve.
     const settings = { permissions: { defaultMode: 'default' } };
-    fs.writeFileSync(path.join(home, '.claude/settings.json'), JSON.stringify(settings, null, 2));
+    writeJson(path.join(home, '.claude'), 'settings.json', settings);
     return { ANTHROPIC_BASE_URL: modelUrl, ANTHROPIC_API_KEY: key, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' };
   },
 };

@@ -1,5 +1,5 @@
-import fs from 'node:fs';
 import path from 'node:path';
+import { writeJson } from './write-json.mjs';
 
 export const gemini = {
   release: '@google/gemini-cli@0.72.0',
@@ -13,10 +13,9 @@ export const gemini = {
   headlessArgs: (prompt) => ['-p', prompt],
 
   prepare({ home, project, modelUrl, key }) {
-    const write = (name, value) => fs.writeFileSync(path.join(home, '.gemini', name), JSON.stringify(value, null, 2));
-    fs.mkdirSync(path.join(home, '.gemini'));
-    write('settings.json', { security: { auth: { selectedType: 'gemini-api-key' } } });
-    write('trustedFolders.json', { [project]: 'TRUST_FOLDER' });
+    const folder = path.join(home, '.gemini');
+    writeJson(folder, 'settings.json', { security: { auth: { selectedType: 'gemini-api-key' } } });
+    writeJson(folder, 'trustedFolders.json', { [project]: 'TRUST_FOLDER' });
     return { GEMINI_API_KEY: key, GOOGLE_GEMINI_BASE_URL: modelUrl };
   },
 };

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Environment } from '@crewline/home';
-import { hookEntries, SERVER_NAME, serverEntry } from '../setup/entries.ts';
+import { hookEntries, SERVER_NAME, serverEntry, withOwnMatcher } from '../setup/entries.ts';
 import type { Hook, Installer } from '../setup/installer.ts';
 import { folderFrom, userFolder } from '../setup/locations.ts';
 import { cursorAdapter, MCP_PREFIX } from './adapter.ts';
@@ -15,21 +15,17 @@ const cliConfigFile = (env: Environment): string =>
 /** Cursor's editor starts a server from the user's settings in their home folder, and fills this in. */
 const serverEnv = { CREWLINE_WORKSPACE: '${workspaceFolder}' };
 
-/** Cursor has no groups, so a matcher is one of a hook's own fields. */
 function cursorHooks(launcher: string): Hook[] {
   const entries = hookEntries(cursorAdapter, launcher, (command, timeout) => ({ command, timeout }));
-  return entries.map(({ event, matcher, fields }) => ({
-    event,
-    fields: {
-      ...fields,
+  return entries.map(({ event, matcher, fields }) =>
+    withOwnMatcher({
+      event,
       // The hook before an MCP call is all that tells the server which chat makes it.
-      ...(matcher !== undefined && {
-        matcher: matcher === cursorAdapter.editTools ? `${matcher}|${MCP_PREFIX}.*` : matcher,
-      }),
+      matcher: matcher === cursorAdapter.editTools ? `${matcher}|${MCP_PREFIX}.*` : matcher,
       // Cursor would skip the hook after five follow-ups in a row, and the agent would seem busy. The bus has its own budget.
-      ...(event === 'stop' && { loop_limit: null }),
-    },
-  }));
+      fields: event === 'stop' ? { ...fields, loop_limit: null } : fields,
+    }),
+  );
 }
 
 export const cursorInstaller: Installer = {

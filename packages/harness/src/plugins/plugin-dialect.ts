@@ -28,7 +28,8 @@ function askedIn({ asked }: HookEvent, payload: Payload): Asked | undefined {
   if (!asked?.call) return asked;
   const questions = questionsIn(toolInput(payload));
   if (!isFields(payload.permission)) return questions.length > 0 ? askedOfQuestions(questions, asked.call) : asked;
-  const [action = '', { resources }] = [textField(payload.permission, 'action'), payload.permission];
+  const action = textField(payload.permission, 'action') ?? '';
+  const { resources } = payload.permission;
   return askedOf(asked.kind, withFields(asked.text, { [`permission for ${action}`]: resources }), asked.call);
 }
 

@@ -3,7 +3,7 @@ import type { SearchHit, SearchQuery } from '../../queries.ts';
 import { INDEX_DELAY_MS } from '../../search/index-delay.ts';
 import { END, type SearchFiles, type SearchRequest, type SearchResponse } from './requests.ts';
 
-/** An idle thread holds a sixth of the daemon's memory, and the next is ready within tens of milliseconds. */
+/** An idle thread holds megabytes of the daemon's memory, and another is started when it is needed. */
 const IDLE_MS = 30_000;
 
 /** The part of a `Worker` that the store uses. */
