@@ -50,7 +50,8 @@ describe.each(HARNESSES)('%s', (name) => {
   test('a headless run is left alone, unless CREWLINE_AGENT asks otherwise', async () => {
     const world = createWorld();
     const unasked = (await startHarness(world, name, { isHeadless: true })).conversation();
-    const { stdout } = await unasked.rawHook('start');
+    const { code, stdout, stderr } = await unasked.rawHook('start');
+    expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
     // A plugin keeps the tools away by itself.
     if (DIALECTS[name].headless.fields) expect(JSON.parse(stdout)).toEqual({ staysOut: true });
     else expect([stdout, (await (await unasked.mcp()).client.listTools()).tools]).toEqual(['', []]);

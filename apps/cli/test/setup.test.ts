@@ -146,7 +146,7 @@ describe('what it adds', () => {
     expect(await failure(['setup'])).toMatchObject({ exit: 3, code: 'no_harness_found' });
     expect(await failure(['setup', 'vim'])).toMatchObject({
       exit: 2,
-      details: { candidates: expect.arrayContaining(ALL) },
+      details: { candidates: ['claude', 'codex', 'gemini', 'opencode', 'copilot', 'qwen', 'pi', 'cursor'] },
     });
     fs.mkdirSync(at('.gemini'));
     write('bin/codex', '', { mode: 0o755 });

@@ -27,8 +27,11 @@ export async function startModel() {
     const body = await json(request);
     const outage = outages.get(harness);
     if (outage && Date.now() < outage.until) {
-      if (dialect.isConversation(body))
-        Object.assign(outage, { refused: outage.refused + 1, lastRefusedAt: Date.now() });
+      if (dialect.isConversation(body)) {
+        outage.refused++;
+        outage.lastRefusedAt = Date.now();
+        outage.firstRefusedAt ??= outage.lastRefusedAt;
+      }
       const { headers, error } = dialect.refusalOf(outage);
       response.writeHead(outage.status, { 'content-type': 'application/json', ...headers });
       return response.end(JSON.stringify(error));

@@ -31,7 +31,7 @@ test.for(able('isOneAgent'))(
 
     await stage.send(second.alias, 'For the second.');
     await second.reads('For the second.');
-    expect(await first.screen()).not.toContain('For the second.');
+    expect(await first.screen()).not.toMatch(/\[Crewline\]|For the second\./);
   },
 );
 
@@ -84,6 +84,7 @@ test.for(able('keepsSubagentsApart'))(
     const { message } = await stage.crewline('send', terminal.alias, 'For the parent.', '--priority', 'low');
     for (const way of ['tool', 'command']) {
       const before = stage.model.stepsOf(harness).length;
+      const isHidden = harness === 'opencode' && way === 'tool';
       await terminal.enter(`${PROMPTS.delegate} use the ${way}.`);
       const results = () =>
         stage.model
@@ -92,7 +93,9 @@ test.for(able('keepsSubagentsApart'))(
           .flatMap(({ news }) => news.filter(({ from }) => from === 'tool'));
       await expect
         .poll(() => results().map(({ text }) => text))
-        .toContainEqual(expect.stringMatching(/Leave it to that conversation|not available for this request/));
+        .toContainEqual(
+          expect.stringContaining(isHidden ? 'not available for this request' : 'Leave it to that conversation'),
+        );
       await stage.becomes(terminal.alias, { activity: 'idle' });
     }
     expect((await stage.delivery(message)).readAt).toBeNull();

@@ -53,7 +53,8 @@ test.for(able('recoversFromLimit'))(
     await expect.poll(() => taskOf(stage, task)).toMatchObject({ status: 'completed', holder: alias });
     expect(outage.refused).toBe(refused);
     expect(webhook.posts.map(({ body }) => body)).toEqual([expect.stringContaining('usage limit')]);
-    expect(webhook.posts[0].at - outage.lastRefusedAt).toBeLessThan(5000);
+    const gaveUpAt = PROGRAMS[harness].retryMs ? outage.lastRefusedAt : outage.firstRefusedAt;
+    expect(webhook.posts[0].at - gaveUpAt).toBeLessThan(5000);
     await stage.becomes(alias, { activity: 'idle' });
     expect((await stage.crewline('log')).agents).toMatchObject([
       { alias, secondsAtLimit: expect.toSatisfy((n) => n > 5) },

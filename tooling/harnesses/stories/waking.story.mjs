@@ -94,7 +94,7 @@ test.for(able('takesNudge'))("a nudge leaves %s's draft alone, and reaches an em
   await refused();
   await terminal.press('Home');
   await refused();
-  await expect.poll(terminal.screen).toMatch(/(^|\s)half(\s|$)/);
+  await expect.poll(terminal.screen).toMatch(harness === 'pi' ? /^half\s/m : /[>❯›]\shalf\s/);
 
   await terminal.press('End');
   await terminal.press('C-u');

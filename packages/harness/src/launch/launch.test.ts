@@ -23,7 +23,7 @@ const request: LaunchRequest = {
 describe.for(harnessNames)('%s', (harness) => {
   test.for(['turn', 'window'] as const)("a %s has the capsule's flags and its prompt, and not the token", (mode) => {
     const launch = launchOf(harness, { ...request, mode });
-    expect(launch.command.join(' ')).toContain(' --model small');
+    expect(`${launch.command.join(' ')} `).toContain(' --model small ');
     expect(launch.input ?? launch.command.at(-1)).toContain(request.prompt);
     expect(JSON.stringify(launch)).not.toContain('the-secret');
     expect(launch.needsSetup).toBe(!['claude', 'codex', 'copilot'].includes(harness));
